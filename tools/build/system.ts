@@ -1,0 +1,49 @@
+import { cpSync, existsSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, writeJson } from "./files.ts";
+import { runIfStale } from "./fresh.ts";
+import { drawArt } from "./icons.ts";
+import { mergeLanguage } from "./lang.ts";
+import { readManifest, withPacks } from "./manifest.ts";
+
+const DIST = join(ROOT, "dist");
+const SCRIPT = join(ROOT, "build/cache/script");
+const SCRIPT_INPUTS = ["src", "styles", "vite.config.ts", "svelte.config.js", "tsconfig.json"];
+
+/** What goes into the system's folder unchanged, and its name there. */
+const COPIED = {
+  templates: "templates",
+  assets: "assets",
+  LICENSE: "LICENSE",
+  "docs/credits.md": "CREDITS.md",
+  "node_modules/@fontsource/alegreya-sc/LICENSE": "licenses/alegreya-sc.txt",
+};
+
+/** Brings dist/ up to date. */
+export async function buildSystem(): Promise<void> {
+  await runIfStale({ name: "script", inputs: SCRIPT_INPUTS, output: SCRIPT, run: bundleScript });
+  await runIfStale({
+    name: "system",
+    inputs: ["build/cache/script.stamp", "system.json", "lang", ...Object.keys(COPIED)],
+    output: join(DIST, "system.json"),
+    run: assemble,
+  });
+}
+
+async function bundleScript(): Promise<void> {
+  const { build } = await import("vite");
+  const { default: config } = await import("../../vite.config.ts");
+  await build({ ...config, configFile: false, logLevel: "warn" });
+}
+
+async function assemble(): Promise<void> {
+  const strings = mergeLanguage(join(ROOT, "lang/en"));
+  rmSync(DIST, { recursive: true, force: true });
+  cpSync(SCRIPT, DIST, { recursive: true });
+  for (const [from, to] of Object.entries(COPIED)) {
+    if (existsSync(join(ROOT, from))) cpSync(join(ROOT, from), join(DIST, to), { recursive: true });
+  }
+  writeJson(join(DIST, "lang/en.json"), strings);
+  drawArt([join(ROOT, "src"), join(ROOT, "templates"), join(ROOT, "lang")], DIST);
+  writeJson(join(DIST, "system.json"), withPacks(readManifest(ROOT), []));
+}

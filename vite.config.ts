@@ -1,0 +1,38 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vite";
+import { glyphImports } from "./tools/build/glyphs.ts";
+
+/** Script and styles only. `npm run build` runs this and adds the rest of the system's folder. */
+export default defineConfig({
+  root: import.meta.dirname,
+  // Foundry may be served below a route prefix, so every address is relative.
+  base: "./",
+  publicDir: false,
+  cacheDir: "build/cache/vite",
+  plugins: [glyphImports(), svelte()],
+  css: { preprocessorOptions: { scss: { loadPaths: [`${import.meta.dirname}/styles`] } } },
+  worker: { format: "es", rolldownOptions: { output: { entryFileNames: "chunks/[name]-[hash].js" } } },
+  build: {
+    outDir: "build/cache/script",
+    target: ["chrome123", "firefox127", "safari17.5"],
+    sourcemap: true,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    reportCompressedSize: false,
+    // A window that Foundry detaches gets the manifest's stylesheets, but none added later.
+    cssCodeSplit: false,
+    rolldownOptions: {
+      input: { wedgelight: `${import.meta.dirname}/tools/build/entry.js` },
+      // No chunk imports the entry, which would run twice where a host adds a query to its address.
+      preserveEntrySignatures: "strict",
+      checks: { pluginTimings: false },
+      output: {
+        // Foundry stores class names, for instance of sheets and rolls.
+        keepNames: true,
+        entryFileNames: "wedgelight.js",
+        chunkFileNames: "chunks/[name]-[hash].js",
+        assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "wedgelight.css" : "assets/[name][extname]"),
+      },
+    },
+  },
+});

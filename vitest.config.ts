@@ -1,0 +1,30 @@
+import { svelte } from "@sveltejs/vite-plugin-svelte";
+import { defineConfig } from "vitest/config";
+import { glyphImports } from "./tools/build/glyphs.ts";
+
+const BROWSER_TESTS = ["tests/browser/**/*.test.ts", "tests/practice-table/**/*.test.ts"];
+
+export default defineConfig({
+  cacheDir: "build/cache/vitest",
+  plugins: [glyphImports(), svelte()],
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        extends: true,
+        test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: BROWSER_TESTS, testTimeout: 60_000 },
+      },
+      {
+        extends: true,
+        test: {
+          name: "browser",
+          include: BROWSER_TESTS,
+          globalSetup: "tools/build/test-setup.ts",
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+          expect: { poll: { timeout: 15_000 } },
+        },
+      },
+    ],
+  },
+});
