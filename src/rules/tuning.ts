@@ -1,0 +1,37 @@
+/** Every number that is our own decision (◆ in the rules). Those that a table may change are in `Settings`. */
+export const TUNING = {
+  /** H2 */
+  newHero: { staminaMax: 12, refresh: 6, speed: 4, hp: 6, stress: 6, evasion: 10, hope: 2, hopeMax: 6, momentumMax: 6 },
+  /** The thresholds of a new hero before armor. */
+  bareThresholds: { major: 4, severe: 8 },
+  /** H3 */
+  hands: 2,
+  /** H6 */
+  restDie: 4,
+  shortRestTracks: 2,
+  /** P2 */
+  hitFace: 4,
+  /** P7 */
+  risksToCondition: 6,
+  /** R3 */
+  aspectBonus: 2,
+  /** T2 */
+  breath: 3,
+  /** T3 */
+  stabilizePower: 4,
+  stabilizeConditions: 2,
+  efforts: [1, 2, 4, 6],
+  switchCost: { light: 1, medium: 2, heavy: 3, superHeavy: 4 },
+  /** X4 */
+  interruptMomentum: 2,
+  /** W6 */
+  minionBonusMax: 3,
+  /** N3, N4, N5 */
+  consequenceTension: 1,
+  rollTension: 1,
+  interruptionTension: 1,
+  boostTension: 1,
+  boostDie: 6,
+  /** F4: one effect brings in at most this many. */
+  summonMax: 20,
+} as const;
