@@ -1,0 +1,77 @@
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { ClassicLevel } from "classic-level";
+import type { Manifest, PackContents, PackListing, PackMetadata, Source } from "../shared/protocol.ts";
+import { EMBEDDED } from "../shared/source.ts";
+
+export interface Pack extends PackContents {
+  metadata: PackMetadata;
+}
+
+/** The one pack that can be written. It is saved with the world. */
+export const WORLD_PACK: PackMetadata = {
+  id: "world.homebrew",
+  name: "homebrew",
+  label: "Homebrew",
+  type: "Actor",
+  packageType: "world",
+  packageName: "world",
+};
+
+/** LevelDB locks its folder and rewrites it on opening, so this reads a copy. */
+async function readEntries(folder: string): Promise<Map<string, Source>> {
+  const copy = await mkdtemp(join(tmpdir(), "practice-table-pack-"));
+  try {
+    await cp(folder, copy, { recursive: true });
+    const database = new ClassicLevel<string, Source>(copy, { valueEncoding: "json", createIfMissing: false });
+    try {
+      return new Map(await database.iterator().all());
+    } finally {
+      await database.close();
+    }
+  } finally {
+    await rm(copy, { recursive: true, force: true });
+  }
+}
+
+/** A stored parent lists its children's ids; each child has its own key, such as `!actors.items!actorId.itemId`. */
+function withChildren(entries: Map<string, Source>, documentName: string, level: string, path: string): Source {
+  const source = entries.get(`!${level}!${path}`);
+  if (!source) throw new Error(`The entry !${level}!${path} is missing.`);
+  for (const [key, childName] of Object.entries(EMBEDDED[documentName] ?? {})) {
+    const ids = source[key];
+    if (!Array.isArray(ids)) continue;
+    source[key] = ids.map((id: unknown) =>
+      typeof id === "string" ? withChildren(entries, childName, `${level}.${key}`, `${path}.${id}`) : id,
+    );
+  }
+  return source;
+}
+
+async function readPack(systemDir: string, metadata: PackMetadata): Promise<Pack> {
+  const pack: Pack = { metadata, documents: [], folders: [] };
+  const folder = join(systemDir, metadata.path ?? `packs/${metadata.name}`);
+  try {
+    const entries = await readEntries(folder);
+    for (const [key, source] of entries) {
+      const [, level = "", id = ""] = key.split("!");
+      if (level === "folders") pack.folders.push(source);
+      else if (!level.includes(".")) pack.documents.push(withChildren(entries, metadata.type, level, id));
+    }
+  } catch (cause) {
+    throw new Error(`Cannot read the pack "${metadata.name}" in ${folder}: ${String(cause)}`, { cause });
+  }
+  return pack;
+}
+
+export function readSystemPacks(systemDir: string, { id, packs = [] }: Manifest): Promise<Pack[]> {
+  return Promise.all(
+    packs.map((pack) => readPack(systemDir, { ...pack, id: `${id}.${pack.name}`, packageType: "system", packageName: id })),
+  );
+}
+
+export function listingOf({ metadata, documents, folders }: Pack): PackListing {
+  const index = documents.map(({ _id, name, type, img, folder, sort }) => ({ _id, name, type, img, folder, sort }));
+  return { metadata, index, folders };
+}
