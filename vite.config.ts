@@ -16,6 +16,7 @@ export default defineConfig({
     outDir: "build/cache/script",
     target: ["chrome123", "firefox127", "safari17.5"],
     sourcemap: true,
+    license: { fileName: "licenses/libraries.md" },
     assetsInlineLimit: 0,
     modulePreload: false,
     reportCompressedSize: false,

@@ -1,4 +1,5 @@
 // Usage: tsx tools/build/main.ts [system] [table] [cli]. Whatever is already fresh is skipped.
+import { buildCli } from "./cli.ts";
 import { BuildError } from "./files.ts";
 import { buildSystem } from "./system.ts";
 import { buildTable } from "./table.ts";
@@ -6,6 +7,7 @@ import { buildTable } from "./table.ts";
 const TARGETS = new Map([
   ["system", buildSystem],
   ["table", buildTable],
+  ["cli", buildCli],
 ]);
 
 // Svelte and vite choose between their development and production code by this.

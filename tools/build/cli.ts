@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import { readJson, ROOT } from "./files.ts";
+import { runIfStale } from "./fresh.ts";
+
+/** Brings build/cli, the bundle behind the `wedgelight` command, up to date. */
+export async function buildCli(): Promise<void> {
+  const outDir = join(ROOT, "build/cli");
+  await runIfStale({
+    name: "cli",
+    inputs: ["tools/cli", "tools/practice-table", "src", "packs", "lang"],
+    output: join(outDir, "main.js"),
+    async run() {
+      const { build } = await import("vite");
+      const { dependencies = {} } = readJson<{ dependencies?: object }>(join(ROOT, "package.json"));
+      await build({
+        root: ROOT,
+        configFile: false,
+        publicDir: false,
+        logLevel: "warn",
+        // An installed copy has only the run-time dependencies, so everything else goes into the bundle.
+        ssr: { noExternal: true, external: Object.keys(dependencies) },
+        build: {
+          ssr: "tools/cli/main.ts",
+          outDir,
+          target: "node20",
+          license: { fileName: "licenses.md" },
+          rolldownOptions: { checks: { pluginTimings: false }, output: { chunkFileNames: "[name]-[hash].js" } },
+        },
+      });
+    },
+  });
+}

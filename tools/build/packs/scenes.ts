@@ -1,0 +1,20 @@
+import { BuildError, isRecord } from "../files.ts";
+import { idOf } from "./references.ts";
+import { type Data, merge } from "./sources.ts";
+
+/** Makes each `{ actor: KEY, x, y }` on an adventure's scenes a whole token of that actor in the adventure. */
+export function placeTokens(adventure: Data, address: string, where: string): void {
+  const actors = adventure.actors as Data[];
+  for (const scene of adventure.scenes as Data[]) {
+    const tokens = scene.tokens ?? [];
+    if (!Array.isArray(tokens) || !tokens.every(isRecord)) {
+      throw new BuildError(`${where} > ${scene.name}: tokens: must be a list of entries`);
+    }
+    scene.tokens = tokens.map(({ actor: key, ...placement }, index) => {
+      const actorId = idOf(`${address}/actors/${key}`);
+      const actor = actors.find(({ _id }) => _id === actorId);
+      if (!actor) throw new BuildError(`${where} > ${scene.name}: tokens: the adventure has no actor "${key}"`);
+      return merge({ ...(actor.prototypeToken as Data), _id: idOf(`${scene._id}/${index}`), actorId }, placement);
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { marked } from "marked";
+import { BuildError, messageOf } from "../files.ts";
+import { glyphPath } from "../glyphs.ts";
+import { type Data, merge } from "./sources.ts";
+
+const DISPOSITION = { friendly: 1, hostile: -1 };
+const HTML_FORMAT = 1;
+
+/** Turns `icon` and `markdown` into the fields that Foundry stores. What the author spelled out wins. */
+export function spellOut(kind: string, { icon, markdown, ...data }: Data, where: string): Data {
+  if (kind === "Actor") return merge(actorDefaults(data, icon, where), data);
+  if (kind === "JournalEntryPage") return merge(textPage(markdown), data);
+  if (icon !== undefined) return { img: artPath("icons", icon, where), ...data };
+  return data;
+}
+
+function actorDefaults({ name, type, img }: Data, icon: unknown, where: string): Data {
+  const isHero = type === "hero";
+  const folder = type === "environment" ? "icons" : `tokens/${isHero ? "hero" : "adversary"}`;
+  const src = icon === undefined ? img : artPath(folder, icon, where);
+  const prototypeToken = { name, actorLink: isHero, disposition: isHero ? DISPOSITION.friendly : DISPOSITION.hostile };
+  return src ? { img: src, prototypeToken: { ...prototypeToken, texture: { src } } } : { prototypeToken };
+}
+
+function textPage(markdown: unknown): Data {
+  if (typeof markdown !== "string") return { type: "text" };
+  return { type: "text", text: { format: HTML_FORMAT, content: marked.parse(markdown, { async: false }) } };
+}
+
+function artPath(folder: string, icon: unknown, where: string): string {
+  try {
+    glyphPath(String(icon));
+  } catch (error) {
+    throw new BuildError(`${where}: icon: ${messageOf(error)}`);
+  }
+  return `systems/wedgelight/${folder}/${icon}.svg`;
+}

@@ -1,0 +1,18 @@
+import { Command } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { installCommand } from "./commands/install.ts";
+import { UserError } from "./user-error.ts";
+
+// A command imports what is slow to load inside its action, so that the others start quickly.
+const program = new Command("wedgelight")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addCommand(installCommand);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof UserError)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exitCode = 1;
+}
