@@ -4,14 +4,21 @@ import { ROOT } from "../../tools/build/files.ts";
 import { readManifest } from "../../tools/build/manifest.ts";
 import { compile } from "../../tools/build/packs/compile.ts";
 import { readPacks } from "../../tools/build/packs/index.ts";
+import { cleanWith } from "../../tools/build/packs/models.ts";
 import { idOf } from "../../tools/build/packs/references.ts";
+import { fields, TypeDataModel } from "../../tools/practice-table/client/data/model/index.ts";
 import { scratch } from "./scratch.ts";
 
-/** A model of three fields, which cleans as Foundry's do. */
-const clean = (_kind, _type, { dice = 1, text = "", tags = [] }) => {
-  if (dice < 0) throw new Error("dice: must not be negative");
-  return { dice: Math.round(Number(dice)), text, tags };
-};
+class Model extends TypeDataModel {
+  static defineSchema() {
+    return {
+      dice: new fields.NumberField({ required: true, integer: true, initial: 1, max: 9 }),
+      text: new fields.StringField({ required: true }),
+      tags: new fields.ArrayField(new fields.StringField({ choices: ["keen"] })),
+    };
+  }
+}
+const clean = cleanWith({ Actor: { hero: Model }, Item: { weapon: Model, perk: Model } });
 
 function packs(files: Record<string, string>) {
   const root = scratch(Object.fromEntries(Object.entries(files).map(([path, text]) => [`packs/${path}`, text])));
@@ -106,7 +113,8 @@ describe("a mistake in a pack names its file, entry and field", () => {
     ["system: { dcie: 2 }", "Bo: system.dcie: the data model has no such field"],
     ["system: { dice: 1.5 }", "Bo: system.dice: 1.5 would be stored as 2"],
     ["system: { dice: '2' }", 'Bo: system.dice: "2" would be stored as 2'],
-    ["system: { dice: -1 }", "Bo: system: dice: must not be negative"],
+    ["system: { dice: 12 }", "Bo: system.dice: 12 would be stored as 9"],
+    ["system: { tags: [dull] }", "Bo: system: Model is not valid: tags.0:"],
     ["items: [{ name: Ax, type: weapon, system: { x: 1 } }]", "Bo > Ax: system.x: the data model has no such field"],
     ["items: [{ name: Ax, type: spell }]", "Bo > Ax: type: must be one of weapon,"],
     ["items: [{ name: Ax, type: perk }, { name: Ax, type: perk }]", "Bo > Ax: it appears twice"],

@@ -1,5 +1,27 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { DataModel, fields, TypeDataModel } from "../../practice-table/client/data/model/index.ts";
+import { strict } from "../../practice-table/client/data/strict.ts";
+import * as utils from "../../practice-table/client/data/utils.ts";
+import { ROOT } from "../files.ts";
 import type { CleanSystem } from "./check.ts";
 
+type Models = Record<string, typeof TypeDataModel | undefined>;
+
+/** The system's own data models, running on the practice table's fields. */
 export async function loadModels(): Promise<CleanSystem> {
-  return (_kind, _type, system) => system;
+  const foundry = strict("foundry", { abstract: { DataModel, TypeDataModel }, data: { fields }, utils });
+  Object.assign(globalThis, { foundry });
+  // A computed address keeps src/data, and the Foundry typings that it needs, out of the tools' type check.
+  const address = pathToFileURL(join(ROOT, "src/data/index.ts")).href;
+  const { actorModels, itemModels } = (await import(address)) as Record<"actorModels" | "itemModels", Models>;
+  return cleanWith({ Actor: actorModels, Item: itemModels });
+}
+
+export function cleanWith(models: Record<"Actor" | "Item", Models>): CleanSystem {
+  return (kind, type, system) => {
+    const Model = models[kind][type];
+    if (!Model) throw new Error(`src/data has no model for the ${kind} type "${type}"`);
+    return new Model(system, { origin: "stored" }).toObject();
+  };
 }
