@@ -10,7 +10,16 @@ const DIST = join(ROOT, "dist");
 const SCRIPT = join(ROOT, "build/cache/script");
 const SCRIPT_INPUTS = ["src", "styles", "vite.config.ts", "svelte.config.js", "tsconfig.json"];
 const PACKS = join(ROOT, "build/cache/packs");
-const PACK_INPUTS = ["packs", "system.json", "src/data", "src/rules", "src/compat", "tools/practice-table/client/data"];
+const PACK_INPUTS = [
+  "packs",
+  "system.json",
+  "docs/rules.md",
+  "tools/content",
+  "src/data",
+  "src/rules",
+  "src/compat",
+  "tools/practice-table/client/data",
+];
 
 /** What goes into the system's folder unchanged, and its name there. */
 const COPIED = {
