@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { readAbility } from "../../../src/data/ability.ts";
 import { DataModel, fields, TypeDataModel } from "../../practice-table/client/data/model/index.ts";
 import { strict } from "../../practice-table/client/data/strict.ts";
 import * as utils from "../../practice-table/client/data/utils.ts";
@@ -22,6 +23,10 @@ export function cleanWith(models: Record<"Actor" | "Item", Models>): CleanSystem
   return (kind, type, system) => {
     const Model = models[kind][type];
     if (!Model) throw new Error(`src/data has no model for the ${kind} type "${type}"`);
-    return new Model(system, { origin: "stored" }).toObject();
+    const cleaned = new Model(system, { origin: "stored" }).toObject();
+    // The model keeps an ability that it cannot read, so as not to lose the item. A pack must not hold one.
+    const { problem } = readAbility(cleaned.ability);
+    if (problem) throw new Error(`ability.${problem}`);
+    return cleaned;
   };
 }
