@@ -24,7 +24,9 @@ function readWorld(file: string): World {
     if (!isPlain(world) || !Object.values(world).every(Array.isArray)) throw new Error("it is not a world");
     return world as World;
   } catch (cause) {
-    throw new Error(`Cannot read ${file} (${String(cause)}). Mend it, or move it away to start a new world.`, { cause });
+    throw new Error(`Cannot read ${file} (${String(cause)}). Mend it, or move it away to start a new world.`, {
+      cause,
+    });
   }
 }
 

@@ -81,7 +81,9 @@ export class Hub {
         ? parsed.output.map((one) => `${one.action} ${one.documentName} x${one.entries.length}`).join(", ")
         : "malformed";
       this.#receive(seat, { kind: "write", summary }, operations, reply, (answer) =>
-        answer(parsed.success ? this.#write(seat, parsed.output) : { operations: [], userId, error: "Malformed write." }),
+        answer(
+          parsed.success ? this.#write(seat, parsed.output) : { operations: [], userId, error: "Malformed write." },
+        ),
       );
     });
     socket.on("readPack", (id, reply) =>
@@ -166,7 +168,8 @@ export class Hub {
     const seats = [...this.#connections].filter((seat) => seat.userId === userId);
     if (seats.length === 0) return answer({ error: `User "${userId}" is not connected.` });
     const answers = seats.map(
-      (seat) => new Promise<Answer>((resolve) => this.#tell(seat, () => seat.socket.emit("query", name, data, resolve))),
+      (seat) =>
+        new Promise<Answer>((resolve) => this.#tell(seat, () => seat.socket.emit("query", name, data, resolve))),
     );
     void Promise.race(answers).then(answer);
   }

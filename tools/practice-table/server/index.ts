@@ -90,7 +90,9 @@ export async function startTable(options: TableOptions): Promise<Table> {
     maxHttpBufferSize: 1e8,
     allowRequest: (request, decide) => decide(null, isLocal(request)),
   });
-  sockets.use(({ handshake }, next) => next(database.user(handshake.auth.userId) ? undefined : new Error("No such seat.")));
+  sockets.use(({ handshake }, next) =>
+    next(database.user(handshake.auth.userId) ? undefined : new Error("No such seat.")),
+  );
   sockets.on("connection", (socket) => hub.seat(socket, String(socket.handshake.auth.userId)));
 
   return {

@@ -67,7 +67,9 @@ async function readPack(systemDir: string, metadata: PackMetadata): Promise<Pack
 
 export function readSystemPacks(systemDir: string, { id, packs = [] }: Manifest): Promise<Pack[]> {
   return Promise.all(
-    packs.map((pack) => readPack(systemDir, { ...pack, id: `${id}.${pack.name}`, packageType: "system", packageName: id })),
+    packs.map((pack) =>
+      readPack(systemDir, { ...pack, id: `${id}.${pack.name}`, packageType: "system", packageName: id }),
+    ),
   );
 }
 

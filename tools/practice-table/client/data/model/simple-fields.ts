@@ -203,7 +203,9 @@ export class ObjectField extends DataField {
 
   protected override _cast(value: unknown): unknown {
     if (isPlain(value)) return value;
-    return value instanceof Object && "toObject" in value && typeof value.toObject === "function" ? value.toObject() : {};
+    return value instanceof Object && "toObject" in value && typeof value.toObject === "function"
+      ? value.toObject()
+      : {};
   }
 
   protected override _validateType(value: unknown): void {

@@ -1,0 +1,11 @@
+export { ActiveEffect } from "./active-effect.ts";
+export { Actor } from "./actor.ts";
+export { ChatMessage } from "./chat-message.ts";
+export { Combat } from "./combat.ts";
+export { Combatant } from "./combatant.ts";
+export { Item } from "./item.ts";
+export { Adventure, Folder, JournalEntry, JournalEntryPage, Macro } from "./library.ts";
+export { Level, Scene, Wall } from "./scene.ts";
+export { Setting } from "./setting.ts";
+export { TokenDocument } from "./token.ts";
+export { User } from "./user.ts";

@@ -1,0 +1,139 @@
+import type { Manifest, Source, Welcome, World } from "../../shared/protocol.ts";
+import { listAt } from "../../shared/source.ts";
+import { Collection } from "./collections/collection.ts";
+import { CompendiumCollection } from "./collections/compendium.ts";
+import * as world from "./collections/world.ts";
+import { connection } from "./connection.ts";
+import type { Combat, User } from "./documents/index.ts";
+import { generation } from "./generation.ts";
+import { Hooks } from "./hooks.ts";
+import { Localization } from "./i18n.ts";
+import { ClientKeybindings } from "./keybindings.ts";
+import { receive } from "./results.ts";
+import { ClientSettings, WorldSettings } from "./settings.ts";
+import { listenToSeats, socket } from "./socket.ts";
+import { game } from "./state.ts";
+import { strict } from "./strict.ts";
+
+const BUILDS = { 13: 351, 14: 365 };
+const CORE_TYPES: Record<string, string[]> = {
+  JournalEntryPage: ["text", "image", "pdf", "video"],
+  Macro: ["script", "chat"],
+};
+const TYPED = ["ActiveEffect", "Actor", "ChatMessage", "Combat", "Combatant", "Item", "JournalEntryPage", "Macro"];
+
+export interface Game {
+  ready: boolean;
+  view: "game";
+  paused: boolean;
+  version: string;
+  release: { generation: number; build: number; version: string };
+  system: Manifest & Source;
+  world: Source;
+  modules: Collection<Source>;
+  documentTypes: Record<string, string[]>;
+  i18n: Localization;
+  keybindings: ClientKeybindings;
+  settings: ClientSettings;
+  socket: typeof socket;
+  userId: string;
+  user: User;
+  users: world.Users;
+  folders: world.Folders;
+  actors: world.Actors;
+  items: world.Items;
+  scenes: world.Scenes;
+  combats: world.CombatEncounters;
+  journal: world.Journal;
+  macros: world.Macros;
+  messages: world.ChatMessages;
+  collections: Collection<world.WorldCollection>;
+  packs: Collection<CompendiumCollection>;
+  readonly combat: Combat | null;
+  /** The table's own: the world's data, which the documents mirror. */
+  stored: World;
+}
+
+/** Listens before it connects, so that nothing is missed. */
+export function joinTable(): Promise<Welcome> {
+  listenToSeats();
+  connection.socket.on("applied", ({ operations, userId }) =>
+    connection.inOrder(() => operations.forEach((operation) => receive(operation, userId))),
+  );
+  connection.socket.on("presence", (userId, active) =>
+    connection.inOrder(() => {
+      const user = game.users.get(userId);
+      if (user) Hooks.callAll("userConnected", Object.assign(user, { active }), active);
+    }),
+  );
+  return connection.open();
+}
+
+/** What exists during `init`: settings, but no other document. */
+export function installGame(manifest: Manifest, { userId, world: stored }: Welcome): void {
+  const version = `${generation}.${BUILDS[generation]}`;
+  const typesOf = (name: string): string[] => [
+    ...(CORE_TYPES[name] ?? ["base"]),
+    ...Object.keys(manifest.documentTypes?.[name] ?? {}),
+  ];
+  const absent = [
+    "api",
+    "socket",
+    "grid",
+    "initiative",
+    "primaryTokenAttribute",
+    "secondaryTokenAttribute",
+    "packFolders",
+    "flags",
+    "url",
+    "bugs",
+    "manifest",
+    "download",
+  ];
+  const settings = new WorldSettings("Setting", listAt(stored, "Setting"));
+  Object.assign(game, {
+    ready: false,
+    view: "game",
+    paused: false,
+    version,
+    release: strict("game.release", { generation, build: BUILDS[generation], version }),
+    system: strict("game.system", { ...manifest }, absent),
+    world: strict("game.world", { id: "practice", title: "Practice table", system: manifest.id }),
+    modules: new Collection(),
+    documentTypes: Object.fromEntries(TYPED.map((name) => [name, typesOf(name)])),
+    i18n: new Localization(),
+    keybindings: new ClientKeybindings(),
+    settings: new ClientSettings(settings),
+    socket,
+    userId,
+    collections: new Collection([["Setting", settings]]),
+    packs: new Collection(),
+    stored,
+  } satisfies Partial<Game>);
+  Object.defineProperty(game, "combat", { get: () => game.combats?.viewed ?? null, configurable: true });
+  settings.refreshAll();
+}
+
+/** Makes every document with the classes that the system has registered, and only then prepares them. */
+export function loadWorld({ userId, activeUsers, packs }: Welcome): void {
+  const made = <T>(type: new (documentName: string, sources: Source[]) => T, documentName: string): T =>
+    new type(documentName, listAt(game.stored, documentName));
+  const collections = {
+    users: made(world.Users, "User"),
+    folders: made(world.Folders, "Folder"),
+    actors: made(world.Actors, "Actor"),
+    items: made(world.Items, "Item"),
+    scenes: made(world.Scenes, "Scene"),
+    combats: made(world.CombatEncounters, "Combat"),
+    journal: made(world.Journal, "JournalEntry"),
+    macros: made(world.Macros, "Macro"),
+    messages: made(world.ChatMessages, "ChatMessage"),
+  };
+  Object.assign(game, collections);
+  for (const collection of Object.values(collections))
+    game.collections.set(collection.documentName, collection.refreshAll());
+  for (const user of game.users) user.active = activeUsers.includes(String(user.id));
+  Object.assign(game, { user: game.users.get(userId, { strict: true }) });
+  for (const listing of packs) game.packs.set(listing.metadata.id, new CompendiumCollection(listing));
+  for (const collection of game.collections) for (const document of collection) document.prepareSafely();
+}
