@@ -1,4 +1,5 @@
 import { OWNERSHIP, ROLES } from "../../shared/protocol.ts";
+import { generation } from "./generation.ts";
 import { strict } from "./strict.ts";
 
 const tables = {
@@ -31,4 +32,6 @@ const tables = {
   DEFAULT_TOKEN: "icons/svg/mystery-man.svg",
 } as const;
 
-export const CONST = strict("CONST", tables);
+const newer = { ACTIVE_EFFECT_SHOW_ICON: { NEVER: 0, CONDITIONAL: 1, ALWAYS: 2 } } as const;
+
+export const CONST = strict("CONST", { ...tables, ...(generation >= 14 && newer) }, Object.keys(newer));

@@ -30,6 +30,7 @@ export interface Game {
   release: { generation: number; build: number; version: string };
   system: Manifest & Source;
   world: Source;
+  time: { readonly serverTime: number; worldTime: number };
   modules: Collection<Source>;
   documentTypes: Record<string, string[]>;
   i18n: Localization;
@@ -99,6 +100,13 @@ export function installGame(manifest: Manifest, { userId, world: stored }: Welco
     release: strict("game.release", { generation, build: BUILDS[generation], version }),
     system: strict("game.system", { ...manifest }, absent),
     world: strict("game.world", { id: "practice", title: "Practice table", system: manifest.id }),
+    time: strict("game.time", {
+      worldTime: 0,
+      // Every seat is on the server's own computer, so their clocks agree.
+      get serverTime() {
+        return Date.now();
+      },
+    }),
     modules: new Collection(),
     documentTypes: Object.fromEntries(TYPED.map((name) => [name, typesOf(name)])),
     i18n: new Localization(),
