@@ -87,7 +87,7 @@ export class ClientSettings {
       const document = this.#document(config);
       return shown(config, document ? document.value : deepClone(config.default));
     }
-    const json = localStorage.getItem(this.#localKey(config));
+    const json = localStorage.getItem(config.id);
     return shown(config, json === null ? deepClone(config.default) : JSON.parse(json));
   }
 
@@ -105,8 +105,8 @@ export class ClientSettings {
   }
 
   #setLocal(config: SettingConfig, json: string, options: Source): void {
-    if (localStorage.getItem(this.#localKey(config)) === json) return;
-    localStorage.setItem(this.#localKey(config), json);
+    if (localStorage.getItem(config.id) === json) return;
+    localStorage.setItem(config.id, json);
     const value = this.get(config.namespace, config.key);
     config.onChange?.(value, options, game.userId);
     Hooks.callAll("clientSettingChanged", config.id, value, options);
@@ -120,11 +120,6 @@ export class ClientSettings {
 
   #document({ id, scope }: SettingConfig): Setting | undefined {
     return this.#world.getSetting(id, scope === "user" ? game.userId : null);
-  }
-
-  /** One browser holds several seats here, and each stands for a computer of its own. */
-  #localKey({ id }: SettingConfig): string {
-    return `${game.userId}:${id}`;
   }
 }
 

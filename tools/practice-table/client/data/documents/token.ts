@@ -241,6 +241,7 @@ export class TokenDocument extends Document {
     for (const axis of ["x", "y"] as const) {
       Object.defineProperty(this, axis, {
         get: () => trails.get(this)?.()[axis] ?? this._source[axis],
+        set: (value: number) => Object.defineProperty(this, axis, { value, writable: true }),
         configurable: true,
       });
     }
