@@ -1,0 +1,47 @@
+import type { Ability } from "../vocabulary/ability.ts";
+import type { TriggerKind } from "../vocabulary/triggers.ts";
+import { triggerOf } from "./trigger.ts";
+import { say, word, type Voice } from "./voice.ts";
+
+const CAUSES: Partial<Record<TriggerKind, string>> = {
+  incomingDamage: "attacker",
+  takesDamage: "attacker",
+  missed: "attacker",
+  hpMarked: "attacker",
+  defeated: "attacker",
+  allyTakesDamage: "attacker",
+  allyDefeated: "attacker",
+  heroRoll: "hero",
+};
+
+/** Every phrase is singular ("each of up to 2 allies"), so one form of a verb serves them all. */
+export interface TargetPhrases {
+  /** The first mention, with the range. */
+  first: string;
+  later: string;
+}
+
+export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
+  const { who, pick, count, range, includeSelf } = ability.targets;
+  const reach = range === "standard" ? voice.attack?.range : range;
+  const within = reach ? word(voice, "range", reach) : say(voice, "target.standardRange");
+
+  if (who === "self") {
+    const self = say(voice, `target.self.${voice.holder}`);
+    return { first: self, later: self };
+  }
+  if (who === "cause") {
+    const trigger = triggerOf(ability);
+    const noun = ability.kind === "interrupt" ? "adversary" : ((trigger && CAUSES[trigger.kind]) ?? "target");
+    const later = say(voice, `target.cause.${noun}`);
+    return { first: reach === "veryFar" ? later : say(voice, "target.ifWithin", { who: later, within }), later };
+  }
+
+  const form = pick === "count" ? (count === 1 ? "one" : "several") : pick;
+  const nouns = { noun: say(voice, `target.${who}.one`), nouns: say(voice, `target.${who}.other`) };
+  const phrase = say(voice, `target.${form}`, { ...nouns, count, within });
+  return {
+    first: includeSelf ? say(voice, `target.including.${voice.holder}`, { who: phrase }) : phrase,
+    later: say(voice, form === "one" ? "target.the" : "target.each", nouns),
+  };
+}

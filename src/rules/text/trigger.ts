@@ -1,0 +1,74 @@
+import type { Ability } from "../vocabulary/ability.ts";
+import type { Trigger } from "../vocabulary/triggers.ts";
+import type { Range } from "../vocabulary/words.ts";
+import { damageKindText } from "./numbers.ts";
+import { amountText, listed, say, word, type Voice } from "./voice.ts";
+
+/** A part that can be absent brings its own leading space. */
+const optional = (text: string | null): string => (text ? ` ${text}` : "");
+
+function eventText(trigger: Trigger, x: string, voice: Voice): string {
+  const when = (key: string, words = {}): string => say(voice, `when.${key}`, words);
+  const own = (key: string, words = {}): string => when(`${voice.holder}.${key}`, words);
+  const ranged = (key: string, range: Range | null): string =>
+    optional(range && when(key, { range: word(voice, "range", range) }));
+
+  switch (trigger.kind) {
+    case "attackHits":
+    case "attackMisses":
+    case "beforeDamage":
+      return own(trigger.kind, { attack: when(trigger.standard ? "standardAttack" : "attack") });
+    case "dealsDamage":
+      return own("dealsDamage", { damage: when(trigger.severity, { kind: damageKindText(voice, []) }) });
+    case "incomingDamage": {
+      const kind = damageKindText(voice, trigger.types, false, "or");
+      const damage = trigger.style ? when(trigger.style, { kind }) : kind;
+      if (trigger.grants) return own("grants", { damage, range: word(voice, "range", trigger.grants) });
+      return own("incomingDamage", { damage });
+    }
+    case "takesDamage": {
+      const damage = when(trigger.severity, { kind: damageKindText(voice, trigger.types, false, "or") });
+      return own("takesDamage", { damage, from: ranged("from", trigger.within) });
+    }
+    case "missed":
+      return own("missed", { from: ranged("from", trigger.within) });
+    case "hpMarked":
+      return own("hpMarked", { amount: trigger.amount });
+    case "defeated":
+      return own("defeated");
+    case "activated":
+      return own(trigger.first ? "firstActivated" : "activated");
+    case "allyDealsDamage": {
+      const amount = amountText(trigger.atLeast, x);
+      const key = amount === "0" || amount === "1" ? "allyDealsDamage" : "allyDealsAtLeast";
+      return when(key, { amount, within: ranged("within", trigger.within) });
+    }
+    case "allyTakesDamage":
+    case "allyDefeated":
+      return when(trigger.kind, { within: ranged("within", trigger.within) });
+    case "heroRoll": {
+      const outcomes = listed(
+        voice,
+        trigger.outcomes.map((outcome) => word(voice, "outcome", outcome)),
+        "or",
+      );
+      return when(outcomes ? "heroRolls" : "heroRollsAny", { outcomes, within: ranged("within", trigger.within) });
+    }
+    case "countdownEnds":
+      return trigger.name ? when("countdownEnds", { name: trigger.name }) : own("countdownEnds");
+  }
+}
+
+/** An action may keep a trigger from when it was a reaction, and ignores it. */
+export const triggerOf = ({ kind, trigger }: Ability): Trigger | null =>
+  kind === "reaction" || kind === "passive" ? trigger : null;
+
+/** "when its attack hits", or nothing for an ability that waits for nothing. */
+export function triggerText(ability: Ability, voice: Voice): string {
+  if (ability.kind === "interrupt" && ability.answers.length > 0) {
+    const types = ability.answers.map((type) => say(voice, `when.answers.${type}`));
+    return say(voice, "when.interrupt", { types: listed(voice, types, "or") });
+  }
+  const trigger = triggerOf(ability);
+  return trigger ? eventText(trigger, ability.x, voice) : "";
+}

@@ -1,0 +1,44 @@
+import type { StandardAttack } from "../table/creatures.ts";
+import type { Settings } from "../table/table.ts";
+import { formulaOf, formulaText } from "../vocabulary/formula.ts";
+
+/** `key` is under `WEDGELIGHT.`. */
+export type Translate = (key: string, words?: Record<string, string | number>) => string;
+
+export interface Voice {
+  translate: Translate;
+  /** A hero is "you". An adversary or an environment is "it". */
+  holder: "hero" | "foe";
+  /** The holder's standard attack, so that its numbers can be written out. */
+  attack?: StandardAttack | null;
+  /** G3, X4. Without them the text is that of a new world. */
+  settings?: Pick<Settings, "currency" | "interruptMomentum">;
+}
+
+export const say = (voice: Voice, key: string, words?: Record<string, string | number>): string =>
+  voice.translate(`text.${key}`, words);
+
+export const word = (voice: Voice, group: string, id: string): string => voice.translate(`word.${group}.${id}.name`);
+
+export const amountText = (formula: string, x = "0"): string => formulaText(formulaOf(formula, x)).replaceAll("-", "−");
+
+export const signedText = (amount: string): string => (amount.startsWith("−") ? amount : `+${amount}`);
+
+/** "1 space", "1d4 spaces". */
+export const counted = (voice: Voice, unit: string, amount: string | number, words = {}): string =>
+  say(voice, `unit.${unit}.${String(amount) === "1" ? "one" : "other"}`, { amount, ...words });
+
+/** "a, b and c". */
+export function listed(voice: Voice, parts: string[], joint: "and" | "or" | "clauses" = "and"): string {
+  const last = parts.at(-1) ?? "";
+  if (parts.length < 2) return last;
+  return say(voice, `list.${joint}`, { first: parts.slice(0, -1).join(say(voice, "list.comma")), last });
+}
+
+export const sentence = (voice: Voice, text: string): string =>
+  say(voice, "sentence", { text: text.charAt(0).toUpperCase() + text.slice(1) });
+
+/** G3: a currency that is switched off is paid in the other. */
+export function currencyOf({ settings }: Voice, asked: "fear" | "tension"): "fear" | "tension" {
+  return !settings || settings.currency === "both" ? asked : settings.currency;
+}
