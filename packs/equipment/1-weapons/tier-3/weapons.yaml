@@ -1,0 +1,98 @@
+- name: Nacre Razor
+  type: weapon
+  icon: razor
+  system:
+    description: <p>Grown, not ground, one thin year at a time.</p>
+    weight: light
+    hands: 1
+    ability:
+      power: 3
+      roll: power
+      targets: { range: melee }
+      effects:
+        - { kind: damage, amount: "9", types: [physical] }
+      crits:
+        - name: Shuck
+          hits: 2
+          effects:
+            - { kind: condition, name: vulnerable }
+        - name: Glimmer Off
+          hits: 1
+          effects:
+            - { kind: forcedMove, direction: away, amount: "2", to: self }
+
+- name: Prism Rod
+  type: weapon
+  icon: crystal-wand
+  system:
+    description: <p>One facet of a great lens, with a handle for the brave.</p>
+    weight: medium
+    hands: 1
+    ability:
+      power: 4
+      roll: power
+      risk: pinnedDown
+      targets: { range: far }
+      effects:
+        - { kind: damage, amount: "10", types: [magic] }
+      crits:
+        - name: Split the Light
+          hits: 2
+          effects:
+            - { kind: edge, edge: disadvantage }
+        - name: False Bearing
+          hits: 3
+          effects:
+            - { kind: redirect, onto: choice }
+
+- name: Narwhal Lance
+  type: weapon
+  icon: barbed-spear
+  system:
+    description: <p>Found upright in the silt, as though being offered.</p>
+    weight: heavy
+    hands: 2
+    blocks: true
+    ability:
+      power: 5
+      roll: power
+      targets: { range: veryClose }
+      effects:
+        - { kind: damage, amount: "11", types: [physical] }
+      crits:
+        - name: Run Through
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: forcedMove, direction: away, amount: "1" }
+        - name: Keep at Bay
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: weaken, amount: "4" }
+
+- name: Swivel Gun
+  type: weapon
+  icon: cannon
+  system:
+    description: <p>You are the swivel.</p>
+    weight: superHeavy
+    hands: 2
+    ability:
+      power: 6
+      roll: power
+      risk: outOfAmmo
+      targets: { range: far }
+      effects:
+        - { kind: damage, amount: "13", types: [physical] }
+      crits:
+        - name: Blow Down
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: forcedMove, direction: away, amount: "1" }
+        - name: Deafen
+          hits: 2
+          repeatable: true
+          effects:
+            - { kind: mark, track: stress }

@@ -1,0 +1,33 @@
+- name: Eelskin Coat
+  type: armor
+  icon: cloak
+  system:
+    description: <p>Nothing has ever kept hold of it, including the tailor.</p>
+    dodgesMelee: true
+    modifiers:
+      - { stat: major, amount: 4 }
+      - { stat: severe, amount: 7 }
+      - { stat: armorMax, amount: 2 }
+      - { stat: evasion, amount: 2 }
+
+- name: Crabshell Harness
+  type: armor
+  icon: spiked-armor
+  system:
+    description: <p>The previous occupant had outgrown it. Think about that.</p>
+    modifiers:
+      - { stat: major, amount: 5 }
+      - { stat: severe, amount: 9 }
+      - { stat: armorMax, amount: 3 }
+      - { stat: evasion, amount: 1 }
+
+- name: Diving Dress
+  type: armor
+  icon: diving-helmet
+  system:
+    description: <p>Built for forty fathoms and wasted on air.</p>
+    modifiers:
+      - { stat: major, amount: 7 }
+      - { stat: severe, amount: 11 }
+      - { stat: armorMax, amount: 4 }
+      - { stat: refresh, amount: -1 }

@@ -1,0 +1,34 @@
+- name: Medusa Silk
+  type: armor
+  icon: robe
+  system:
+    description: <p>It drifts a moment after you stop.</p>
+    dodgesMelee: true
+    modifiers:
+      - { stat: major, amount: 7 }
+      - { stat: severe, amount: 12 }
+      - { stat: armorMax, amount: 3 }
+      - { stat: evasion, amount: 3 }
+
+- name: Nacre Scale
+  type: armor
+  icon: scale-mail
+  system:
+    description: <p>Every dent heals over a little prettier.</p>
+    modifiers:
+      - { stat: major, amount: 8 }
+      - { stat: severe, amount: 14 }
+      - { stat: armorMax, amount: 4 }
+      - { stat: evasion, amount: 2 }
+
+- name: Bell-Bronze Plate
+  type: armor
+  icon: chest-armor
+  system:
+    description: <p>You ring for some time after a hit.</p>
+    modifiers:
+      - { stat: major, amount: 10 }
+      - { stat: severe, amount: 16 }
+      - { stat: armorMax, amount: 5 }
+      - { stat: refresh, amount: -1 }
+      - { stat: evasion, amount: 1 }
