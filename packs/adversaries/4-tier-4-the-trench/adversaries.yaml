@@ -1,0 +1,439 @@
+- name: Tidewalker
+  type: adversary
+  icon: wave-strike
+  system:
+    summary: A piece of the sea in the shape of a sailor, sent up to see whether it is safe.
+    motives: Scout, drown, report
+    tier: 4
+    role: standard
+    difficulty: 18
+    thresholds: { major: 15, severe: 19 }
+    hp: { max: 11 }
+    stress: { max: 4 }
+    experiences:
+      - { name: Finding the Level, bonus: 3 }
+    attack: { name: Breaking Wave, modifier: "7", range: melee, damage: 3d6+13, types: [physical] }
+    lunge: 2
+  items:
+    - name: Fill the Lungs
+      type: feature
+      icon: drowning
+      system:
+        description: <p>You had forgotten the taste.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { range: veryClose }
+          effects:
+            - { kind: reactionRoll, trait: strength }
+            - { kind: condition, name: winded }
+            - { kind: mark, track: stress }
+
+- name: Bone Picker
+  type: adversary
+  icon: trilobite
+  system:
+    summary: Everything that ever sank has come to it in the end.
+    motives: Sort, strip, stack
+    tier: 4
+    role: standard
+    difficulty: 18
+    thresholds: { major: 15, severe: 19 }
+    hp: { max: 11 }
+    stress: { max: 4 }
+    experiences:
+      - { name: Anatomy, bonus: 3 }
+    attack: { name: Sorting Claws, modifier: "7", range: melee, damage: 3d6+13, types: [physical] }
+    lunge: 1
+  items:
+    - from: features/shredding-strike
+      system:
+        ability: { x: 3d6+11 }
+    - name: Take Inventory
+      type: feature
+      icon: ribcage
+      system:
+        description: <p>It counts your bones aloud, and gets the number right.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { range: close }
+          effects:
+            - { kind: reactionRoll, trait: knowledge }
+            - { kind: condition, name: vulnerable }
+            - { kind: lose, pool: hope }
+
+- name: Glimmer
+  type: adversary
+  icon: spark-spirit
+  system:
+    summary: One of the lights that things down here use instead of faces.
+    motives: Gather, point
+    tier: 4
+    role: minion
+    difficulty: 16
+    thresholds: { major: null, severe: null }
+    hp: { max: 1 }
+    stress: { max: 1 }
+    experiences:
+      - { name: Being Followed, bonus: 3 }
+    attack: { name: Cold Spark, modifier: "4", range: veryClose, damage: "9", types: [magic] }
+  items:
+    - from: features/minion
+      system:
+        ability: { x: "10" }
+    - { from: features/group-attack }
+    - name: Here It Is
+      type: feature
+      icon: sparkles
+      system:
+        description: <p>It settles on your shoulder, and everything looks round.</p>
+        ability:
+          targets: { range: veryClose }
+          effects:
+            - { kind: reactionRoll, trait: agility }
+            - { kind: condition, name: vulnerable }
+
+- name: Whalefall
+  type: adversary
+  icon: sperm-whale
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    summary: It died a century ago. The things that live in it have learned to work the tail.
+    motives: Feed the tenants
+    tier: 4
+    role: bruiser
+    difficulty: 18
+    thresholds: { major: 16, severe: 20 }
+    hp: { max: 13 }
+    stress: { max: 4 }
+    experiences:
+      - { name: Bulk, bonus: 3 }
+    attack: { name: Flukes, modifier: "6", range: veryClose, damage: 3d8+14, types: [physical] }
+  items:
+    - from: features/haymaker
+      system:
+        ability: { x: 3d8+11 }
+    - name: Roll Over
+      type: feature
+      icon: whale-tail
+      system:
+        description: <p>The horizon tilts toward you.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { pick: all, range: veryClose }
+          effects:
+            - { kind: reactionRoll, trait: agility }
+            - { kind: forcedMove, direction: away, amount: "3" }
+            - { kind: condition, name: vulnerable }
+    - name: Tenants Leave
+      type: feature
+      icon: maggot
+      system:
+        description: <p>All of them, at once.</p>
+        ability:
+          kind: passive
+          trigger: { kind: hpMarked, amount: 7 }
+          targets: { who: self }
+          effects:
+            - { kind: summon, name: Glimmer, uuid: "@[adversaries/glimmer]", amount: "2", range: veryClose }
+
+- name: Black Smoker
+  type: adversary
+  icon: smoking-volcano
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    summary: A chimney with no house, and a temper.
+    motives: Scald, smother
+    tier: 4
+    role: ranged
+    difficulty: 17
+    thresholds: { major: 14, severe: 17 }
+    hp: { max: 9 }
+    stress: { max: 4 }
+    experiences:
+      - { name: Heat, bonus: 3 }
+    attack: { name: Scalding Jet, modifier: "7", range: far, damage: 3d6+12, types: [magic] }
+  items:
+    - from: features/armored-carapace
+      system:
+        ability: { x: "2" }
+    - name: Pall
+      type: feature
+      icon: poison-cloud
+      system:
+        description: <p>The dark gets a second coat.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { pick: group, range: far }
+          effects:
+            - { kind: reactionRoll, trait: instinct }
+            - { kind: edge, edge: disadvantage }
+            - { kind: mark, track: stress }
+
+- name: Lantern Liar
+  type: adversary
+  icon: angler-fish
+  prototypeToken: { width: 2, height: 2 }
+  system:
+    summary: It carries a perfect little lighthouse on a stalk.
+    motives: Offer hope, close mouth
+    tier: 4
+    role: skulk
+    difficulty: 19
+    thresholds: { major: 14, severe: 18 }
+    hp: { max: 9 }
+    stress: { max: 4 }
+    experiences:
+      - { name: Lures, bonus: 3 }
+    attack: { name: Glass Teeth, modifier: "8", range: melee, damage: 3d6+12, types: [physical] }
+    lunge: 1
+  items:
+    - from: features/heavy-hitter
+      system:
+        ability: { x: "7" }
+    - name: Safe Harbour
+      type: feature
+      icon: lighthouse
+      system:
+        description: <p>You can even see the keeper waving.</p>
+        ability:
+          targets: { range: far }
+          effects:
+            - { kind: reactionRoll, trait: instinct }
+            - { kind: forcedMove, direction: toward, range: melee }
+            - { kind: edge, edge: advantage, to: self }
+
+- name: Hagfish Knot
+  type: adversary
+  icon: lamprey-mouth
+  system:
+    summary: It is hard to say how many. They are not sure themselves.
+    motives: Get inside
+    tier: 4
+    role: horde
+    difficulty: 17
+    thresholds: { major: 14, severe: 18 }
+    hp: { max: 11 }
+    stress: { max: 3 }
+    experiences:
+      - { name: Squeezing Through, bonus: 3 }
+    attack: { name: Rasping Mouths, modifier: "6", range: melee, damage: 3d6+13, types: [physical] }
+    lunge: 1
+  items:
+    - from: features/horde
+      system:
+        ability: { x: 2d6+8 }
+    - name: Slime
+      type: feature
+      icon: dripping-goo
+      system:
+        description: <p>Buckets of it, from nowhere.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { pick: all, range: veryClose }
+          effects:
+            - { kind: reactionRoll, trait: finesse }
+            - { kind: condition, name: restrained }
+
+- name: Herald of the Flood
+  type: adversary
+  icon: triton-head
+  system:
+    summary: He has the proclamation ready, and has been clearing his throat for years.
+    motives: Announce the return, clear the road
+    tier: 4
+    role: leader
+    difficulty: 19
+    thresholds: { major: 15, severe: 19 }
+    hp: { max: 12 }
+    stress: { max: 5 }
+    experiences:
+      - { name: Ceremony, bonus: 3 }
+    attack: { name: Trident of Office, modifier: "7", range: veryClose, damage: 3d6+13, types: [physical] }
+  items:
+    - { from: features/tactician }
+    - { from: features/terrifying }
+    - name: Sound the Conch
+      type: feature
+      icon: spiral-shell
+      system:
+        description: <p>Far below, something very large turns over.</p>
+        ability:
+          cost: { fear: 1 }
+          targets: { who: allies, pick: all, range: far, includeSelf: true }
+          effects:
+            - { kind: edge, edge: advantage }
+            - { kind: recover, amount: "1" }
+
+- name: Mother Brine
+  type: adversary
+  icon: mermaid
+  system:
+    summary: A lake at the bottom of the world, who sits up when she has visitors.
+    motives: Keep what falls in
+    tier: 4
+    role: support
+    difficulty: 18
+    thresholds: { major: 14, severe: 18 }
+    hp: { max: 10 }
+    stress: { max: 5 }
+    experiences:
+      - { name: Pickling, bonus: 3 }
+    attack: { name: Bitter Touch, modifier: "6", range: close, damage: 2d8+12, types: [magic] }
+  items:
+    - name: Steep
+      type: feature
+      icon: bubbling-bowl
+      system:
+        description: <p>Her children come out as good as old.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { who: allies, range: close, count: 2 }
+          effects:
+            - { kind: clear, track: hp, amount: "2" }
+    - name: Lullaby
+      type: feature
+      icon: sleepy
+      system:
+        description: <p>It is so much easier to lie down.</p>
+        ability:
+          cost: { tension: 1 }
+          targets: { range: far }
+          effects:
+            - { kind: reactionRoll, trait: presence }
+            - { kind: lose, pool: stamina, amount: "4" }
+            - { kind: lose, pool: momentum, amount: "2" }
+            - { kind: edge, edge: disadvantage }
+
+- name: The First Drowned
+  type: adversary
+  icon: skeleton
+  system:
+    summary: Somebody had to be. The sea has felt responsible ever since, and listens to her.
+    motives: Speak for the sea, be remembered
+    tier: 4
+    role: social
+    difficulty: 19
+    thresholds: { major: 14, severe: 17 }
+    hp: { max: 8 }
+    stress: { max: 6 }
+    experiences:
+      - { name: Every Last Word, bonus: 3 }
+    attack: { name: Cold Hand, modifier: "4", range: melee, damage: 2d6+11, types: [magic] }
+  items:
+    - name: Recite the Names
+      type: feature
+      icon: scroll-quill
+      system:
+        description: <p>She comes, in time, to one that you know.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { pick: all, range: close }
+          effects:
+            - { kind: reactionRoll, trait: presence }
+            - { kind: lose, pool: hope }
+            - { kind: mark, track: stress }
+
+- name: Kraken's Widow
+  type: adversary
+  icon: giant-squid
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    summary: Eight arms, and nothing left to hold.
+    motives: Gather everything close
+    tier: 4
+    role: solo
+    difficulty: 19
+    thresholds: { major: 16, severe: 20 }
+    hp: { max: 19 }
+    stress: { max: 6 }
+    experiences:
+      - { name: Grief, bonus: 3 }
+    attack: { name: Great Arm, modifier: "7", range: close, damage: 3d8+13, types: [physical] }
+  items:
+    - from: features/relentless
+      system:
+        ability: { x: "2" }
+    - name: Embrace
+      type: feature
+      icon: kraken-tentacle
+      system:
+        description: <p>She means it kindly.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { range: close, count: 2 }
+          effects:
+            - { kind: reactionRoll, trait: strength }
+            - { kind: forcedMove, direction: toward, range: melee }
+            - { kind: condition, name: restrained }
+    - name: Weep Ink
+      type: feature
+      icon: ink-swirl
+      system:
+        description: <p>She does not want to be seen like this.</p>
+        ability:
+          kind: reaction
+          cost: { stress: 1 }
+          trigger: { kind: takesDamage, severity: major }
+          targets: { who: self }
+          effects:
+            - { kind: condition, name: hidden }
+
+- name: The Sea Itself
+  type: adversary
+  icon: big-wave
+  prototypeToken: { width: 3, height: 3 }
+  system:
+    summary: All of it, coiled in one trench, and very sorry, and about to stand up.
+    motives: Come home, whatever is in the way
+    tier: 4
+    role: solo
+    difficulty: 20
+    thresholds: { major: 16, severe: 20 }
+    hp: { max: 44 }
+    stress: { max: 6 }
+    experiences:
+      - { name: Having Been Everywhere, bonus: 3 }
+    attack: { name: Ninth Wave, modifier: "7", range: close, damage: 3d8+13, types: [physical] }
+    boss: true
+    hpPerHero: 11
+    bringsTension: 4
+  items:
+    - { from: features/momentum }
+    - name: Undertow
+      type: feature
+      icon: vortex
+      system:
+        description: <p>The ground leaves first.</p>
+        ability:
+          cost: { stress: 1 }
+          targets: { pick: all, range: close }
+          effects:
+            - { kind: reactionRoll, trait: strength }
+            - { kind: forcedMove, direction: toward, amount: "3" }
+            - { kind: condition, name: vulnerable }
+    - name: Phosphorescence
+      type: feature
+      icon: sparkles
+      system:
+        description: <p>Its thoughts show, briefly.</p>
+        ability:
+          cost: { tension: 2 }
+          targets: { who: self }
+          effects:
+            - { kind: summon, name: Glimmer, uuid: "@[adversaries/glimmer]", amount: "3", range: close }
+    - name: Spring Tide
+      type: feature
+      icon: high-tide
+      system:
+        description: <p>It draws back. It keeps on drawing back.</p>
+        ability:
+          cost: { fear: 2, usesPerScene: 2 }
+          targets: { pick: all, range: far }
+          effects:
+            - kind: countdown
+              countdown: { name: Spring Tide, start: "4" }
+              delays: true
+            - { kind: reactionRoll, trait: agility }
+            - { kind: damage, amount: 4d8+10, types: [physical], half: true }
+            - { kind: forcedMove, direction: away, amount: "4" }
+          bossOnly: true
