@@ -2,10 +2,11 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { BuildError } from "../files.ts";
 import type { Manifest, PackDeclaration } from "../manifest.ts";
+import { Rulebook } from "../rules-journal.ts";
 import { checkDocument, type CleanSystem } from "./check.ts";
 import { Expander } from "./expand.ts";
 import { resolveReferences } from "./references.ts";
-import { placeTokens } from "./scenes.ts";
+import { finishScenes, placeTokens } from "./scenes.ts";
 import { type Data, readSources } from "./sources.ts";
 
 export interface Pack {
@@ -17,8 +18,13 @@ export interface Pack {
 /** Every pack that has sources below `root`, expanded into whole documents and checked against the data models. */
 export function readPacks(root: string, manifest: Manifest, clean: CleanSystem): Pack[] {
   refuseUndeclared(join(root, "packs"), manifest);
+  const rulebook = new Rulebook(root);
+  const sourcesOf = (pack: string) => [...rulebook.sourcesFor(pack), ...readSources(root, pack)];
   const written = manifest.packs
-    .map((declaration) => ({ declaration, sources: readSources(root, declaration.name) }))
+    .map((declaration) => ({
+      declaration,
+      sources: sourcesOf(declaration.name).map((source) => rulebook.linked(source)),
+    }))
     .filter(({ sources }) => sources.length > 0);
   const everySource = written.flatMap(({ sources }) => sources);
   const expander = new Expander(manifest, everySource);
@@ -35,7 +41,10 @@ export function readPacks(root: string, manifest: Manifest, clean: CleanSystem):
     const entries = drafts.map(({ source, draft }) => {
       const where = `${source.file}: ${draft.name}`;
       const entry = resolveReferences(draft, expander.uuids, where) as Data;
-      if (declaration.type === "Adventure") placeTokens(entry, source.address, where);
+      if (declaration.type === "Adventure") {
+        placeTokens(entry, source.address, where);
+        finishScenes(entry);
+      }
       problems.push(...checkDocument(declaration.type, entry, clean, where));
       return entry;
     });

@@ -18,3 +18,17 @@ export function placeTokens(adventure: Data, address: string, where: string): vo
     });
   }
 }
+
+/** The id that Foundry 14 gives the one level of an older scene, and where it puts a token that names no level. */
+const DEFAULT_LEVEL = "defaultLevel0000";
+
+/** Gives each wall an id, and repeats the background on a level: Foundry 13 reads the one, and 14 the other. */
+export function finishScenes(adventure: Data): void {
+  for (const scene of adventure.scenes as Data[]) {
+    const walls = Array.isArray(scene.walls) ? scene.walls.filter(isRecord) : [];
+    scene.walls = walls.map((wall, index) => ({ _id: idOf(`${scene._id}/walls/${index}`), ...wall }));
+    if (!isRecord(scene.background)) continue;
+    scene.levels = [{ _id: DEFAULT_LEVEL, name: scene.name, background: { src: scene.background.src } }];
+    scene.initialLevel = DEFAULT_LEVEL;
+  }
+}
