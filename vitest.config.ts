@@ -19,7 +19,7 @@ export default defineConfig({
         test: {
           name: "browser",
           include: BROWSER_TESTS,
-          globalSetup: "tools/build/test-setup.ts",
+          globalSetup: ["tools/build/test-setup.ts", "tests/browser/support/global-setup.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 15_000 } },

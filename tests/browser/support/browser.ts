@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium, type Browser } from "playwright";
+
+const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "chrome.exe"];
+const USUAL_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+const ARGS = ["--disable-gpu", "--disable-smooth-scrolling", "--mute-audio"];
+
+/** The path of Chrome or Chromium: the one named by WEDGELIGHT_BROWSER, one on PATH, or Playwright's own. */
+export function findBrowser(env = process.env, fallbacks = [...USUAL_PLACES, chromium.executablePath()]): string {
+  const named = env.WEDGELIGHT_BROWSER;
+  if (named && !existsSync(named)) throw new Error(`WEDGELIGHT_BROWSER is ${named}, which does not exist.`);
+  const folders = (env.PATH ?? "").split(delimiter).filter(Boolean);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
+  const found = named || [...onPath, ...fallbacks].find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error(
+    "The browser tests need Chrome or Chromium. Put one on PATH, set WEDGELIGHT_BROWSER to its path, " +
+      "or run `npx playwright install chromium`.",
+  );
+}
+
+let browser: Promise<Browser> | undefined;
+
+/** This worker's connection to the run's one browser. Outside vitest it launches a browser, which the caller closes. */
+export function sharedBrowser(): Promise<Browser> {
+  const endpoint = process.env.WEDGELIGHT_BROWSER_ENDPOINT;
+  browser ??= endpoint ? chromium.connect(endpoint) : chromium.launch({ executablePath: findBrowser(), args: ARGS });
+  return browser;
+}
+
+export function launchBrowserServer(executablePath: string) {
+  return chromium.launchServer({ executablePath, args: ARGS, host: "127.0.0.1" });
+}

@@ -1,0 +1,168 @@
+import { join } from "node:path";
+import type { BrowserContext, Page } from "playwright";
+import { onTestFinished } from "vitest";
+import { SEATS, startTable, type Table, type TableOptions } from "../../../tools/practice-table/server/index.ts";
+import { sharedBrowser } from "./browser.ts";
+
+export const ROOT = join(import.meta.dirname, "../../..");
+const TIMEOUT_MS = 20_000;
+
+export type SeatName = keyof typeof SEATS;
+export type Theme = "light" | "dark";
+
+export interface OpenOptions<Seat extends SeatName> extends Partial<Omit<TableOptions, "clientDir" | "port">> {
+  /** Whose pages to open. The default is the GM's and two players'. */
+  seats?: Seat[];
+  theme?: Theme | { interface: Theme; applications: Theme };
+  viewport?: { width: number; height: number };
+  /** Settings of scope "client" for every page, such as `{ "core.noCanvas": true }`. */
+  clientSettings?: Record<string, unknown>;
+  /** Leaves the system's animations on. By default pages ask for reduced motion. */
+  motion?: boolean;
+}
+
+export interface Sitting {
+  server: Table;
+  /** Every page that is still open. */
+  readonly pages: Page[];
+  /** Opens another page: a late arrival, or a second tab of a seat that is already taken. */
+  join(seat: SeatName): Promise<Page>;
+  /** Waits until no page has anything in flight or still to draw. */
+  settle(): Promise<void>;
+  /** Lets matching console errors and page errors pass, from before or after this call. */
+  allowErrors(pattern: RegExp): void;
+  /** Every error so far, allowed or not. */
+  errors: string[];
+  /** Closes the pages and the server, and throws if a page had an error that was not allowed. */
+  close(): Promise<void>;
+}
+
+const sittings = new WeakMap<Page, Sitting>();
+
+/** Waits until every page at this page's table is quiet. */
+export async function settle(page: Page): Promise<void> {
+  await sittings.get(page)?.settle();
+}
+
+export async function waitForReady(page: Page): Promise<void> {
+  const body = page.locator("body[data-ready], body[data-failed]");
+  await body.waitFor({ state: "attached", timeout: 3 * TIMEOUT_MS });
+  if ((await body.getAttribute("data-failed")) === null) return;
+  throw new Error(`The table failed to start.\n${sittings.get(page)?.errors.join("\n")}`);
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload({ waitUntil: "commit" });
+  await waitForReady(page);
+  await settle(page);
+}
+
+/** Quiet means that a whole round of asking every page saw no new work and no new request. */
+async function untilQuiet(sitting: Sitting): Promise<void> {
+  const deadline = Date.now() + TIMEOUT_MS;
+  for (let before = ""; Date.now() < deadline;) {
+    const counts = await Promise.all(sitting.pages.map((page) => page.evaluate("globalThis.practiceUi?.idle()")));
+    const now = `${counts.join()} ${sitting.server.traffic.length}`;
+    if (now === before && !sitting.server.busy && !counts.includes("busy")) return;
+    before = now;
+  }
+  throw new Error("The table never went quiet: something keeps writing or rendering, or never finishes.");
+}
+
+function storedSettings(seat: SeatName, { theme = "dark", clientSettings }: OpenOptions<SeatName>) {
+  const colorScheme = typeof theme === "string" ? { interface: theme, applications: theme } : theme;
+  const settings = { "core.uiConfig": { colorScheme }, ...clientSettings };
+  return Object.entries(settings).map(([name, value]) => ({
+    name: `${SEATS[seat]}:${name}`,
+    value: JSON.stringify(value),
+  }));
+}
+
+/** Like `openTable`, for a table that several tests share: open it in `beforeAll` and `close()` it in `afterAll`. */
+export async function openSharedTable<Seat extends SeatName = "gm" | "player1" | "player2">(
+  options: OpenOptions<Seat> = {},
+): Promise<Sitting & Record<Seat, Page>> {
+  const { seats = ["gm", "player1", "player2"] as Seat[], viewport = { width: 1366, height: 768 } } = options;
+  const browser = await sharedBrowser();
+  const server = await startTable({ systemDir: join(ROOT, "dist"), ...options, clientDir: join(ROOT, "build/table") });
+  const contexts = new Map<SeatName, Promise<BrowserContext>>();
+  const pages: Page[] = [];
+  const allowed: RegExp[] = [];
+  let closed = false;
+
+  // A seat has a browser profile of its own, and so its own client settings.
+  function contextOf(seat: SeatName): Promise<BrowserContext> {
+    const existing = contexts.get(seat);
+    if (existing) return existing;
+    const reducedMotion = options.motion ? "no-preference" : "reduce";
+    const prepared = browser.newContext({ viewport, reducedMotion }).then(async (created) => {
+      created.setDefaultTimeout(TIMEOUT_MS);
+      await created.addInitScript(
+        (entries) => {
+          if (location.protocol !== "http:") return;
+          for (const { name, value } of entries)
+            if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
+        },
+        storedSettings(seat, options),
+      );
+      const report = (text: string) => closed || sitting.errors.push(`[${seat}] ${text}`);
+      created.on("weberror", (error) => report(error.error().stack ?? String(error.error())));
+      created.on("console", (line) => line.type() === "error" && report(`${line.text()} (${line.location().url})`));
+      return created;
+    });
+    contexts.set(seat, prepared);
+    return prepared;
+  }
+
+  async function open(seat: SeatName): Promise<Page> {
+    const page = await (await contextOf(seat)).newPage();
+    sittings.set(page, sitting);
+    await page.goto(server.seatUrl(SEATS[seat]), { waitUntil: "commit" });
+    await waitForReady(page);
+    pages.push(page);
+    return page;
+  }
+
+  async function shutDown(): Promise<void> {
+    closed = true;
+    await Promise.allSettled([...contexts.values()].map(async (context) => (await context).close()));
+    await server.close();
+  }
+
+  const sitting: Sitting = {
+    server,
+    errors: [],
+    get pages() {
+      return pages.filter((page) => !page.isClosed());
+    },
+    async join(seat) {
+      const page = await open(seat);
+      await sitting.settle();
+      return page;
+    },
+    settle: () => untilQuiet(sitting),
+    allowErrors: (pattern) => void allowed.push(pattern),
+    async close() {
+      if (closed) return;
+      await shutDown();
+      const unexpected = sitting.errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
+      if (unexpected.length) throw new Error(`A page reported errors:\n${unexpected.join("\n")}`);
+    },
+  };
+
+  try {
+    const opened = await Promise.all(seats.map(async (seat) => [seat, await open(seat)]));
+    await sitting.settle();
+    return Object.assign(sitting, Object.fromEntries(opened));
+  } catch (error) {
+    await shutDown();
+    throw error;
+  }
+}
+
+/** Starts a table and opens a page for each seat. It closes with the test, and any error on a page fails the test. */
+export async function openTable<Seat extends SeatName = "gm" | "player1" | "player2">(options: OpenOptions<Seat> = {}) {
+  const table = await openSharedTable(options);
+  onTestFinished(() => table.close());
+  return table;
+}

@@ -1,0 +1,56 @@
+import * as PIXI from "pixi.js-legacy";
+
+const POLL_MS = 120;
+
+/** A number that changes whenever anything that would be drawn does. */
+function signature(node: PIXI.DisplayObject): number {
+  if (!node.visible || !node.renderable) return 1;
+  const parts = [node.x, node.y, node.scale.x, node.scale.y, node.pivot.x, node.pivot.y, node.rotation, node.alpha];
+  if (node instanceof PIXI.Graphics) parts.push(Number(Reflect.get(node.geometry, "dirty")), node.geometry.id);
+  if (node instanceof PIXI.Text) parts.push(Number(node.dirty), node.style.styleID);
+  if (node instanceof PIXI.Sprite) parts.push(node.texture.baseTexture.uid, node.texture.baseTexture.dirtyId);
+  if (node instanceof PIXI.Container) parts.push(...node.children.map(signature));
+  return parts.reduce((hash, part) => (Math.imul(hash, 31) + Math.round(part * 1000)) | 0, 7);
+}
+
+/** `canvas.app`. It paints with the 2D canvas, and only when the stage has changed, so an idle table is free. */
+export class MapRenderer {
+  readonly stage = new PIXI.Container();
+  /** Runs only while a system has a listener on it. */
+  readonly ticker = Object.assign(new PIXI.Ticker(), { autoStart: true, maxFPS: 15 });
+  readonly renderer: PIXI.CanvasRenderer;
+  readonly view: HTMLCanvasElement;
+  #painted = 0;
+  #requested = false;
+
+  constructor(view: HTMLCanvasElement) {
+    PIXI.Ticker.system.autoStart = false;
+    this.view = view;
+    const size = { width: innerWidth, height: innerHeight, resolution: devicePixelRatio, autoDensity: true };
+    this.renderer = new PIXI.CanvasRenderer({ view, ...size, backgroundColor: 0x14161b });
+    this.stage.sortableChildren = true;
+    // A system changes its own graphics without telling anyone.
+    setInterval(() => document.hidden || this.render(), POLL_MS);
+  }
+
+  resize(): void {
+    this.renderer.resize(innerWidth, innerHeight);
+    this.#painted = 0;
+    this.requestRender();
+  }
+
+  requestRender(): void {
+    if (this.#requested) return;
+    this.#requested = true;
+    requestAnimationFrame(() => {
+      this.#requested = false;
+      this.render();
+    });
+  }
+
+  render(): void {
+    if (this.view.hidden || signature(this.stage) === this.#painted) return;
+    this.renderer.render(this.stage);
+    this.#painted = signature(this.stage);
+  }
+}
