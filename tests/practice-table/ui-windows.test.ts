@@ -14,13 +14,13 @@ test("a sheet submits, takes drops, follows other users, moves, and detaches", a
   await (await at.entry(await at.openTab(gm, "actors"), "Ada")).click();
   const theirs = gm.locator(".sheet.toy");
   expect(await theirs.getByLabel("HP").inputValue()).toBe("3");
-  expect(await theirs.locator("li").allTextContents()).toEqual(["<i>Rope</i>"]);
+  expect(await theirs.locator(".draggable").allTextContents()).toEqual(["<i>Rope</i>"]);
 
-  await sheet.locator("li").hover();
+  await sheet.locator(".draggable").hover();
   expect(await player1.locator("#tooltip.active").textContent()).toBe("<i>Rope</i>");
   await sheet.getByText("Heal").hover();
   expect(await player1.locator("#tooltip.active b").textContent()).toBe("All");
-  await at.dragOnto(sheet.locator("li"), player1.locator("#hotbar [data-slot='2']"));
+  await at.dragOnto(sheet.locator(".draggable"), player1.locator("#hotbar [data-slot='2']"));
   expect(await player1.locator("#hotbar .full button").getAttribute("aria-label")).toBe("Display <i>Rope</i>");
 
   await sheet.locator(".window-title").hover();

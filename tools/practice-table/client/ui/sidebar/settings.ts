@@ -57,7 +57,11 @@ export class SettingsConfig extends Panel {
         return h("div", { class: "form-group" }, row, hint && h("p", { class: "hint" }, localize(hint)));
       });
     const fields = editableSettings().map((setting) =>
-      formGroup(localize(String(setting.name ?? setting.key)), settingField(setting), localize(String(setting.hint ?? ""))),
+      formGroup(
+        localize(String(setting.name ?? setting.key)),
+        settingField(setting),
+        localize(String(setting.hint ?? "")),
+      ),
     );
     return [
       h("div", { class: "scrollable standard-form" }, ...menus, ...fields),
