@@ -3,9 +3,9 @@
   icon: swordwoman
   system:
     summary: A lifeboat coxswain with no boat, who still puts herself between people and the weather.
-    motives: Bring everyone home.
-    notes: <p><strong>How to play:</strong> Stand next to your friends, draw the telegraphed attacks onto yourself, and
-      keep 4 Stamina back to Block.</p>
+    notes:
+      <p><strong>Wants:</strong> Bring everyone home.</p><p><strong>How to play:</strong> Stand next to your friends,
+      draw the telegraphed attacks onto yourself, and keep 4 Stamina back to Block.</p>
     traits: { agility: 0, strength: 2, finesse: 0, instinct: 1, presence: 1, knowledge: -1 }
     experiences:
       - { name: Lifeboat Coxswain, bonus: 2 }
@@ -29,10 +29,9 @@
   icon: hooded-assassin
   system:
     summary: A wrecker's child who changed sides, and kept the knives.
-    motives: Make up for the family business.
-    notes:
-      <p><strong>How to play:</strong> Strike often and cheaply, then step out of reach. Your Oilskins let you Dodge
-      in melee, so end your turn with Stamina in hand.</p>
+    notes: <p><strong>Wants:</strong> Make up for the family business.</p><p><strong>How to play:</strong> Strike often
+      and cheaply, then step out of reach. Your Oilskins let you Dodge in melee, so end your turn with Stamina in
+      hand.</p>
     traits: { agility: 2, strength: -1, finesse: 1, instinct: 1, presence: 0, knowledge: 0 }
     experiences:
       - { name: Raised by Wreckers, bonus: 2 }
@@ -56,9 +55,9 @@
   icon: witch-face
   system:
     summary: The last apprentice of a light that went out, carrying its flame in a jar.
-    motives: Relight every lamp on the chart.
-    notes: <p><strong>How to play:</strong> Stay back, save Stamina, and Throw the Beam when adversaries bunch together.
-      Douse stops a Stunt before it starts.</p>
+    notes:
+      <p><strong>Wants:</strong> Relight every lamp on the chart.</p><p><strong>How to play:</strong> Stay back, save
+      Stamina, and Throw the Beam when adversaries bunch together. Douse stops a Stunt before it starts.</p>
     traits: { agility: 0, strength: -1, finesse: 0, instinct: 1, presence: 1, knowledge: 2 }
     experiences:
       - { name: Keeper's Apprentice, bonus: 2 }
@@ -80,9 +79,8 @@
   icon: viking-head
   system:
     summary: He carried the anchor ashore the night the sea left, and has not found anywhere to put it down.
-    motives: Be useful. Be asked to stay.
-    notes: "<p><strong>How to play:</strong> Swing the anchor once a turn and charge it with all that you can spare: a
-      second swing costs double.</p>"
+    notes: "<p><strong>Wants:</strong> Be useful. Be asked to stay.</p><p><strong>How to play:</strong> Swing the anchor
+      once a turn and charge it with all that you can spare: a second swing costs double.</p>"
     traits: { agility: 0, strength: 2, finesse: -1, instinct: 1, presence: 1, knowledge: 0 }
     experiences:
       - { name: Twenty Years a Docker, bonus: 2 }
@@ -107,10 +105,9 @@
   icon: bowman
   system:
     summary: A masthead lookout who saw where the sea went, and does not care to discuss it.
-    motives: See it coming, this time.
     notes:
-      <p><strong>How to play:</strong> Keep your distance and keep them at theirs. An adversary that cannot close in
-      wastes its Engage.</p>
+      <p><strong>Wants:</strong> See it coming, this time.</p><p><strong>How to play:</strong> Keep your distance and
+      keep them at theirs. An adversary that cannot close in wastes its Engage.</p>
     traits: { agility: 1, strength: 0, finesse: 1, instinct: 2, presence: -1, knowledge: 0 }
     experiences:
       - { name: Masthead Lookout, bonus: 2 }
@@ -135,9 +132,8 @@
   icon: monk-face
   system:
     summary: Ship's chaplain, surgeon and cook, in descending order of success.
-    motives: Keep them singing.
-    notes: <p><strong>How to play:</strong> Give your friends Stamina, patch them up, and use the Boathook to push
-      adversaries out of reach of their targets.</p>
+    notes: <p><strong>Wants:</strong> Keep them singing.</p><p><strong>How to play:</strong> Give your friends Stamina,
+      patch them up, and use the Boathook to push adversaries out of reach of their targets.</p>
     traits: { agility: -1, strength: 0, finesse: 1, instinct: 0, presence: 2, knowledge: 1 }
     experiences:
       - { name: Ship's Surgeon, bonus: 2 }

@@ -8,9 +8,7 @@ import { loadModels } from "./models.ts";
 
 /** Compiles each pack to `outDir`/packs/NAME, and leaves its documents to be read in `outDir`/json/NAME.json. */
 export async function buildPacks(outDir: string): Promise<void> {
-  const packs = existsSync(join(ROOT, "src/data/index.ts"))
-    ? readPacks(ROOT, readManifest(ROOT), await loadModels())
-    : [];
+  const packs = existsSync(join(ROOT, "packs")) ? readPacks(ROOT, readManifest(ROOT), await loadModels()) : [];
   rmSync(outDir, { recursive: true, force: true });
   mkdirSync(join(outDir, "packs"), { recursive: true });
   for (const pack of packs) {
