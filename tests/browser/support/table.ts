@@ -69,11 +69,11 @@ async function untilQuiet(sitting: Sitting): Promise<void> {
   throw new Error("The table never went quiet: something keeps writing or rendering, or never finishes.");
 }
 
-function storedSettings(seat: SeatName, { theme = "dark", clientSettings }: OpenOptions<SeatName>) {
+function storedSettings({ theme = "dark", clientSettings }: OpenOptions<SeatName>) {
   const colorScheme = typeof theme === "string" ? { interface: theme, applications: theme } : theme;
   const settings = { "core.uiConfig": { colorScheme }, ...clientSettings };
   return Object.entries(settings).map(([name, value]) => ({
-    name: `${SEATS[seat]}:${name}`,
+    name,
     value: JSON.stringify(value),
   }));
 }
@@ -103,7 +103,7 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
           for (const { name, value } of entries)
             if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
         },
-        storedSettings(seat, options),
+        storedSettings(options),
       );
       const report = (text: string) => closed || sitting.errors.push(`[${seat}] ${text}`);
       created.on("weberror", (error) => report(error.error().stack ?? String(error.error())));
