@@ -1,6 +1,6 @@
 import { OWNERSHIP, PERMISSIONS, ROLES } from "../shared/protocol.ts";
 import type { Manifest, Operation, Source, World } from "../shared/protocol.ts";
-import { byId, isPlain, listAt } from "../shared/source.ts";
+import { byId, isPlain, listIn } from "../shared/source.ts";
 import { siblingsOf, sourcesOn, stepsOf, syntheticSource } from "../shared/store.ts";
 
 const COMBAT_KEYS = ["_id", "round", "turn"];
@@ -23,13 +23,13 @@ function can(user: Source, permission: string): boolean {
 }
 
 function ownsToken(world: World, user: Source, token: Source): boolean {
-  const base = byId(listAt(world, "Actor"), token.actorId);
+  const base = byId(listIn(world, "Actor"), token.actorId);
   return owns(user, base && !token.actorLink ? syntheticSource(base, token) : base);
 }
 
 function ownsCombatant(world: World, user: Source, combatant: Source): boolean {
-  const token = byId(listAt(byId(listAt(world, "Scene"), combatant.sceneId) ?? {}, "tokens"), combatant.tokenId);
-  return token ? ownsToken(world, user, token) : owns(user, byId(listAt(world, "Actor"), combatant.actorId));
+  const token = byId(listIn(byId(listIn(world, "Scene"), combatant.sceneId) ?? {}, "tokens"), combatant.tokenId);
+  return token ? ownsToken(world, user, token) : owns(user, byId(listIn(world, "Actor"), combatant.actorId));
 }
 
 function playerMay(world: World, user: Source, operation: Operation, entry: Source, stored: Source): boolean {

@@ -45,6 +45,11 @@ export function deepClone<T>(value: T): T {
   return copy as T;
 }
 
+/** The array stored under a key, for reading. */
+export function listIn(source: Source, key: string): Source[] {
+  return Array.isArray(source[key]) ? (source[key] as Source[]) : [];
+}
+
 /** The array stored under a key, made if it is missing. */
 export function listAt(source: Source, key: string): Source[] {
   if (!Array.isArray(source[key])) source[key] = [];

@@ -1,6 +1,16 @@
 /** How an operation changes stored data. The server and every seat run this same code, so they stay equal. */
 import type { Operation, Source, World } from "./protocol.ts";
-import { applyChanges, applyDocumentChanges, byId, deepClone, embeddedKey, listAt, objectAt } from "./source.ts";
+import {
+  applyChanges,
+  applyDocumentChanges,
+  byId,
+  deepClone,
+  embeddedKey,
+  isPlain,
+  listAt,
+  listIn,
+  objectAt,
+} from "./source.ts";
 
 export interface Step {
   documentName: string;
@@ -18,14 +28,14 @@ export function stepsOf(uuid: string | null): Step[] {
 
 /** What an unlinked token's actor looks like: the base actor with the token's delta laid over it. */
 export function syntheticSource(base: Source, token: Source): Source {
-  const delta = objectAt(token, "delta");
+  const delta = isPlain(token.delta) ? token.delta : {};
   const actor = deepClone(base);
   for (const key of ["name", "type", "img", "system", "flags", "ownership"]) {
     if (delta[key] !== null) applyChanges(actor, { [key]: delta[key] });
   }
   for (const key of ["items", "effects"]) {
-    const own = listAt(delta, key);
-    const inherited = listAt(actor, key);
+    const own = listIn(delta, key);
+    const inherited = listIn(actor, key);
     const replaced = inherited.map((entry) => deepClone(byId(own, entry._id)) ?? entry);
     const added = own.filter((entry) => !byId(inherited, entry._id)).map(deepClone);
     actor[key] = [...replaced, ...added].filter((entry) => !entry._tombstone);
@@ -45,21 +55,21 @@ export function sourcesOn(world: World, steps: Step[]): Source[] {
   for (const [depth, step] of steps.entries()) {
     const parent = sources.at(-1);
     const parentName = steps[depth - 1]?.documentName;
-    if (!parent || !parentName) sources.push(find(listAt(world, step.documentName), step));
-    else if (parentName === "Token") sources.push(syntheticSource(find(listAt(world, "Actor"), step), parent));
-    else sources.push(find(listAt(parent, embeddedKey(parentName, step.documentName)), step));
+    if (!parent || !parentName) sources.push(find(listIn(world, step.documentName), step));
+    else if (parentName === "Token") sources.push(syntheticSource(find(listIn(world, "Actor"), step), parent));
+    else sources.push(find(listIn(parent, embeddedKey(parentName, step.documentName)), step));
   }
   return sources;
 }
 
-/** The list that holds the documents of an operation. */
+/** The documents among which an operation acts, for reading. */
 export function siblingsOf(world: World, { parentUuid, documentName }: Operation): Source[] {
   const steps = stepsOf(parentUuid);
   const parent = sourcesOn(world, steps).at(-1);
   const parentName = steps.at(-1)?.documentName;
-  if (!parent || !parentName) return listAt(world, documentName);
-  if (parentName !== "Token") return listAt(parent, embeddedKey(parentName, documentName));
-  const base = find(listAt(world, "Actor"), { documentName, id: String(parent.actorId) });
+  if (!parent || !parentName) return listIn(world, documentName);
+  if (parentName !== "Token") return listIn(parent, embeddedKey(parentName, documentName));
+  const base = find(listIn(world, "Actor"), { documentName, id: String(parent.actorId) });
   return [syntheticSource(base, parent)];
 }
 
@@ -108,7 +118,11 @@ function applyToSyntheticActor(base: Source, token: Source, below: Step[], opera
 
 export function applyOperation(world: World, operation: Operation): void {
   const steps = stepsOf(operation.parentUuid);
-  if (steps[1]?.documentName !== "Token") return applyToList(siblingsOf(world, operation), operation);
+  const parentName = steps.at(-1)?.documentName;
+  if (steps[1]?.documentName !== "Token") {
+    const key = parentName ? embeddedKey(parentName, operation.documentName) : operation.documentName;
+    return applyToList(listAt(sourcesOn(world, steps).at(-1) ?? world, key), operation);
+  }
   const [, token = {}] = sourcesOn(world, steps.slice(0, 2));
   const base = find(listAt(world, "Actor"), { documentName: "Actor", id: String(token.actorId) });
   applyToSyntheticActor(base, token, steps.slice(3), operation);
