@@ -174,14 +174,13 @@ export class BaseDocument extends DataModel {
     }
   }
 
-  protected override _configure(context: DocumentContext): void {
+  protected override _configure(this: Document, context: DocumentContext): void {
     const collections: Record<string, DocumentCollection> = {};
     const pack = context.pack ?? this.parent?.pack ?? null;
-    const parent: BaseDocument = this;
     for (const key of Object.keys(EMBEDDED[this.documentName] ?? {})) {
       const field = this.schema.get(key);
       if (!(field instanceof EmbeddedCollectionField)) continue;
-      collections[key] = new DocumentCollection(field.documentName, [], { parent: parent as Document, pack });
+      collections[key] = new DocumentCollection(field.documentName, [], { parent: this, pack });
     }
     Object.defineProperties(this, {
       pack: { value: pack },
