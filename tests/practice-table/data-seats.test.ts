@@ -313,6 +313,56 @@ describe.each([13, 14])("seats on generation %i", (generation) => {
     expect(names).toEqual(["Owl"]);
   });
 
+  test("a combat runs by initiative, and loses a combatant with its token", async () => {
+    const turns = await gm.evaluate(async () => {
+      await game.combat?.delete();
+      const scene = await Scene.create({ name: "Ring" });
+      const wolf = game.actors.getName("Wolf");
+      const data = await Promise.all(["Slow", "Fast"].map((name) => wolf.getTokenDocument({ name })));
+      const tokens = await scene.createEmbeddedDocuments("Token", data);
+      for (const token of tokens) await token.toggleCombatant();
+      practiceTable.queueDice([3, 18], 20);
+      await game.combat.rollAll();
+      const seen = [];
+      for (const step of ["startCombat", "nextTurn", "nextTurn", "previousTurn"]) {
+        const { round, combatant } = await game.combat[step]();
+        seen.push(`${round} ${combatant.name}`);
+      }
+      await tokens[0].delete();
+      return seen;
+    });
+    expect(turns).toEqual(["1 Fast", "1 Slow", "2 Fast", "1 Slow"]);
+    await table.settle();
+    expect(await player.evaluate(() => game.combat.turns.map(({ name }) => name))).toEqual(["Fast"]);
+  });
+
+  test("a player makes a script macro, puts it on the hotbar and runs it", async () => {
+    const result = await player.evaluate(async () => {
+      const macro = await Macro.create({ name: "Who", type: "script", command: "return game.user.name + mark" });
+      await game.user.assignHotbarMacro(macro, 2);
+      return game.macros.get(game.user.hotbar[2]).execute({ mark: "!" });
+    });
+    expect(result).toBe("Player 1!");
+  });
+
+  if (generation >= 14) {
+    test("[mistake 9] a batch rejects, and every seat keeps the part that was written", async () => {
+      table.server.faults.refuseWrite({ nth: 2 });
+      const batch = gm.evaluate(() =>
+        foundry.documents.modifyBatch(
+          game.scenes.getName("Map").tokens.map((parent) => {
+            const updates = [{ _id: parent.actorId, system: { mood: "angry" } }];
+            return { action: "update", documentName: "Actor", parent, updates };
+          }),
+        ),
+      );
+      await expect(batch).rejects.toThrow("refused");
+      await takeErrors();
+      const moods = () => game.scenes.getName("Map").tokens.map(({ actor }) => actor.system.mood);
+      for (const page of [gm, player]) expect(await page.evaluate(moods)).toEqual(["angry", "calm"]);
+    });
+  }
+
   test("[mistake 3] the GM can be absent", async () => {
     await gm.close();
     await player.waitForFunction(() => game.users.activeGM === null);
