@@ -31,7 +31,8 @@ test.each([13, 14])("tokens are placed, moved, targeted and edited with the mous
     expect.arrayContaining(["Ada 500,300", "Foe 400,200"]),
   );
 
-  await at.targetToken(player1, "Foe");
+  const foeAt = await at.tokenPoint(player1, "Foe");
+  await player1.mouse.dblclick(foeAt.x, foeAt.y, { button: "right" });
   await at.targetToken(player1, "Rook", { add: true });
   await at.targetToken(player1, "Spy", { add: true });
   expect(await player1.evaluate(() => [...game.user.targets].map((one) => one.name))).toEqual(["Foe", "Rook"]);

@@ -13,6 +13,7 @@ test("a sheet submits, takes drops, follows other users, moves, and detaches", a
   await at.dragOnto(await at.entry(await at.openTab(player1, "items"), "<i>Rope</i>"), sheet);
   await (await at.entry(await at.openTab(gm, "actors"), "Ada")).click();
   const theirs = gm.locator(".sheet.toy");
+  expect(await gm.locator("body.theme-light #interface.theme-light").count()).toBe(1);
   expect(await theirs.getByLabel("HP").inputValue()).toBe("3");
   expect(await theirs.locator(".draggable").allTextContents()).toEqual(["<i>Rope</i>"]);
 
@@ -28,6 +29,13 @@ test("a sheet submits, takes drops, follows other users, moves, and detaches", a
   await player1.mouse.move(0, 0);
   await player1.mouse.up();
   expect(await sheet.boundingBox()).toMatchObject({ x: 0, y: 0, width: 320 });
+  await sheet
+    .locator(".window-resize-handle")
+    .dragTo(player1.locator("#board"), { targetPosition: { x: 413, y: 400 } });
+  expect((await sheet.boundingBox()).width).toBeCloseTo(421, -1);
+  await sheet.locator(".window-title").dblclick();
+  expect(await sheet.getByLabel("HP").isVisible()).toBe(false);
+  await sheet.locator(".window-title").dblclick();
   await at.screenshot(player1, "table-sheet");
   expect(await at.accessibilityProblems(player1)).toEqual([]);
 
@@ -131,6 +139,46 @@ test.each([13, 14])("applications are strict on %i, and an error on a page fails
   await expect(table.close()).rejects.toThrow(
     generation === 13 ? "needs name and callback" : "needs label and onClick",
   );
+});
+
+test("folders, a scene's window, a settings menu, the hotbar and the chat's popout work", async () => {
+  const { gm } = await openToy({ seats: ["gm"], theme: { interface: "light", applications: "dark" } });
+  const actors = await at.openTab(gm, "actors");
+  await actors.getByText("Create Folder").click();
+  await gm.locator("dialog").getByLabel("Name").fill("Heroes");
+  await gm.keyboard.press("Enter");
+  await at.dragOnto(await at.entry(actors, "Ada"), actors.getByText("Heroes"));
+  await at.dragOnto(await at.entry(actors, "Ada"), gm.locator("#hotbar [data-slot='1']"));
+  expect(await actors.locator(".folder .entry-name").allTextContents()).toEqual(["Ada"]);
+  await gm.locator("#hotbar .full").click();
+  await gm.getByText("Pawn: Ada").waitFor();
+  await gm.keyboard.press("Escape");
+
+  await at.chooseFromMenu(gm.locator("#scene-navigation").getByText("Yard"), "Configure");
+  const config = gm.locator(".scene-config");
+  await config.getByText("More").click();
+  await config.getByText("Mark").click();
+  await config.getByLabel("Width").fill("1200");
+  await config.getByText("Save Changes").click();
+  await at.settle(gm);
+  expect(await gm.evaluate(() => [canvas.dimensions.width, canvas.scene.flags.toy.marked])).toEqual([1200, true]);
+
+  await (await at.openTab(gm, "settings")).getByText("Game Settings").click();
+  await gm.getByText("Choose art").click();
+  await gm.getByLabel("Path").fill("icons/svg/crown.svg");
+  await gm.getByText("Select File").click();
+  await expect.poll(() => actors.locator(".folder img").getAttribute("src")).toBe("icons/svg/crown.svg");
+  await at.closeWindow(gm.locator("#settings-config"));
+
+  const popout = await at.popOutTab(gm, "chat");
+  await at.openTab(gm, "chat");
+  await popout.getByLabel("Chat message").fill("<b>Hello</b>");
+  await gm.keyboard.press("Enter");
+  await at.screenshot(gm, "table-chat");
+  expect(await gm.locator(".message-content").allTextContents()).toEqual(["<b>Hello</b>", "<b>Hello</b>"]);
+  await popout.getByText("Delete").click();
+  await at.settle(gm);
+  expect(await gm.locator(".chat-message").count()).toBe(0);
 });
 
 test("the editor saves on request, and a dismissed dialog gives null", async () => {

@@ -7,7 +7,26 @@ const USUAL_PLACES = [
   "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
   "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
 ];
-const ARGS = ["--disable-gpu", "--disable-smooth-scrolling", "--mute-audio"];
+
+// Chrome renders its address bar's pop-ups in a hidden page for every window, which costs more than our page does.
+// This switch replaces Playwright's own, so the list repeats what matters of that.
+const UNWANTED_FEATURES = [
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "Translate",
+];
+const ARGS = ["--disable-gpu", "--disable-smooth-scrolling", `--disable-features=${UNWANTED_FEATURES.join()}`];
 
 /** The path of Chrome or Chromium: the one named by WEDGELIGHT_BROWSER, one on PATH, or Playwright's own. */
 export function findBrowser(env = process.env, fallbacks = [...USUAL_PLACES, chromium.executablePath()]): string {

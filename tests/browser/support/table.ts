@@ -57,11 +57,17 @@ export async function reload(page: Page): Promise<void> {
   await settle(page);
 }
 
+/** A page that is loading, or closing, counts as busy. */
+function workBegun(page: Page): Promise<unknown> {
+  const asking = page.evaluate(() => (document.querySelector("body[data-ready]") ? practiceUi.idle() : "busy"));
+  return asking.catch(() => "busy");
+}
+
 /** Quiet means that a whole round of asking every page saw no new work and no new request. */
 async function untilQuiet(sitting: Sitting): Promise<void> {
   const deadline = Date.now() + TIMEOUT_MS;
   for (let before = ""; Date.now() < deadline;) {
-    const counts = await Promise.all(sitting.pages.map((page) => page.evaluate("globalThis.practiceUi?.idle()")));
+    const counts = await Promise.all(sitting.pages.map(workBegun));
     const now = `${counts.join()} ${sitting.server.traffic.length}`;
     if (now === before && !sitting.server.busy && !counts.includes("busy")) return;
     before = now;
@@ -97,14 +103,11 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
     const reducedMotion = options.motion ? "no-preference" : "reduce";
     const prepared = browser.newContext({ viewport, reducedMotion }).then(async (created) => {
       created.setDefaultTimeout(TIMEOUT_MS);
-      await created.addInitScript(
-        (entries) => {
-          if (location.protocol !== "http:") return;
-          for (const { name, value } of entries)
-            if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
-        },
-        storedSettings(options),
-      );
+      await created.addInitScript((entries) => {
+        if (location.protocol !== "http:") return;
+        for (const { name, value } of entries)
+          if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
+      }, storedSettings(options));
       const report = (text: string) => closed || sitting.errors.push(`[${seat}] ${text}`);
       created.on("weberror", (error) => report(error.error().stack ?? String(error.error())));
       created.on("console", (line) => line.type() === "error" && report(`${line.text()} (${line.location().url})`));

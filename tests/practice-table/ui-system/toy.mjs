@@ -32,6 +32,10 @@ class Tracker extends sidebar.tabs.CombatTracker {
   }
 }
 
+class ArtPicker extends foundry.applications.apps.FilePicker.implementation {
+  static DEFAULT_OPTIONS = { callback: (path) => game.actors.getName("Ada").update({ img: path }) };
+}
+
 Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, { pawn: Piece, rook: Piece });
   CONFIG.ui.combat = Tracker;
@@ -39,6 +43,7 @@ Hooks.once("init", () => {
   CONFIG.statusEffects.push({ id: "dazed", name: "Dazed", img: "icons/svg/daze.svg" });
   foundry.documents.collections.Actors.registerSheet("toy", PieceSheet, { makeDefault: true });
   game.settings.register("toy", "pace", { name: "Pace", scope: "world", config: true, type: Number, default: 3 });
+  game.settings.registerMenu("toy", "art", { name: "Art", label: "Choose art", type: ArtPicker, restricted: true });
   const steps = [
     { id: "start", title: "Welcome", content: "A short tour." },
     { id: "hotbar", title: "Hotbar", content: "Macros go here.", selector: "#hotbar" },
@@ -47,6 +52,10 @@ Hooks.once("init", () => {
 });
 
 Hooks.on("renderChatMessageHTML", (message, element) => (element.dataset.seen = message.isContentVisible));
+
+Hooks.on("getHeaderControlsSceneConfig", (app, controls) => {
+  controls.push({ label: "Mark", onClick: () => app.document.setFlag("toy", "marked", true) });
+});
 
 // Both generations' keys, as a system for both must give.
 Hooks.on("getSceneContextOptions", (_app, entries) => {

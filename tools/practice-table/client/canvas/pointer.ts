@@ -87,8 +87,7 @@ function onRightClick(token: Token | undefined, { timeStamp: at, shiftKey }: Poi
   const hud = tokenHud();
   if (!token || double || hud.object === token) hud.clear();
   else if (token.control({ releaseOthers: !token.controlled })) void hud.bind(token);
-  // In Foundry an owner's double right click configures the token, and only other users' targets it.
-  if (token && double && !token.isOwner) token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+  if (token && double) token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
 }
 
 function onWheel(event: WheelEvent): void {

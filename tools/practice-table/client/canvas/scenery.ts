@@ -15,8 +15,8 @@ function traceGrid(context: CanvasRenderingContext2D, scene: core.Scene): void {
   }
   const radius = size / Math.sqrt(3);
   const turn = grid.columns ? 0 : Math.PI / 6;
-  for (let i = 0; i <= height / (1.5 * radius) + 1; i++) {
-    for (let j = 0; j <= width / (1.5 * radius) + 1; j++) {
+  for (let i = -1; i <= height / (1.5 * radius) + 1; i++) {
+    for (let j = -1; j <= width / (1.5 * radius) + 1; j++) {
       const { x, y } = grid.getCenterPoint({ i, j });
       // Three sides each: the neighbours draw the rest.
       context.moveTo(x + radius * Math.cos(turn), y + radius * Math.sin(turn));

@@ -27,6 +27,10 @@ export function textureOf(src: string, longestSide: number): Promise<PIXI.Textur
 }
 
 export function label(text: string, fontSize: number): PIXI.Text {
-  const style = { fontFamily: "system-ui, sans-serif", fontWeight: "600", lineJoin: "round" } as const;
+  const style = {
+    fontFamily: ["Segoe UI", "Liberation Sans", "Arial", "sans-serif"],
+    fontWeight: "600",
+    lineJoin: "round",
+  } satisfies Partial<PIXI.ITextStyle>;
   return new PIXI.Text(text, { ...style, fontSize, fill: 0xffffff, stroke: 0x111111, strokeThickness: 4 });
 }
