@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { EffectSchema, type Effect } from "../../rules/vocabulary/effects.ts";
+  import { CONDITIONS } from "../../rules/vocabulary/words.ts";
+  import TextField from "../kit/TextField.svelte";
+  import { conditionFrom, conditionName } from "../kit/words.ts";
+  import { t } from "../shell/text.ts";
+  import Controls from "./Controls.svelte";
+  import { controlsOf, entriesOf } from "./controls.ts";
+  import CountdownFields from "./CountdownFields.svelte";
+  import { hasRecipient } from "./effect-groups.ts";
+  import SummonSource from "./SummonSource.svelte";
+
+  interface Props {
+    effect: Effect;
+    /** Nothing came before it that it could depend on. */
+    ungated: boolean;
+    /** The ability has no targets but its holder. */
+    selfOnly: boolean;
+    onchange: (effect: Effect) => unknown;
+  }
+
+  let { effect: current, ungated, selfOnly, onchange }: Props = $props();
+
+  const controls = $derived.by(() => {
+    const { kind } = current;
+    const skipped = kind === "summon" || kind === "condition" ? ["name", "uuid"] : [];
+    if (selfOnly || !hasRecipient(kind)) skipped.push("to");
+    if (ungated && current.on === "landed") skipped.push("on");
+    if (kind === "forcedMove" && current.range) skipped.push("amount");
+    if (kind === "tokens" && current.change === "clear") skipped.push("amount");
+    const isCommon = ({ key }: { key: string }): number => Number(key === "to" || key === "on");
+    return controlsOf(kind, entriesOf(EffectSchema, kind), skipped).toSorted((a, b) => isCommon(a) - isCommon(b));
+  });
+</script>
+
+{#snippet condition()}
+  {#if current.kind === "condition"}
+    {@const effect = current}
+    <TextField
+      required
+      label={t("editor.effect.condition.name")}
+      value={conditionName(effect.name)}
+      suggestions={CONDITIONS.map(conditionName)}
+      onchange={(typed) => onchange({ ...effect, name: conditionFrom(typed) })}
+    />
+  {/if}
+{/snippet}
+
+{#if current.kind === "summon"}
+  {@const effect = current}
+  <SummonSource name={effect.name} uuid={effect.uuid} onchange={(source) => onchange({ ...effect, ...source })} />
+{:else if current.kind === "countdown"}
+  {@const effect = current}
+  <CountdownFields plan={effect.countdown} onchange={(countdown) => onchange({ ...effect, countdown })} />
+{/if}
+<Controls {controls} value={current} {onchange} children={current.kind === "condition" ? condition : undefined} />

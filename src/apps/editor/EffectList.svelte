@@ -1,0 +1,67 @@
+<script lang="ts">
+  import { effectFrom, type Effect, type EffectKind } from "../../rules/vocabulary/effects.ts";
+  import Button from "../kit/Button.svelte";
+  import { tip } from "../kit/tip.ts";
+  import { t } from "../shell/text.ts";
+  import AddEffect from "./AddEffect.svelte";
+  import EffectFields from "./EffectFields.svelte";
+
+  interface Props {
+    effects: Effect[];
+    most: number;
+    holder: "hero" | "foe";
+    selfOnly: boolean;
+    /** A roll comes before the first effect. */
+    rolled?: boolean;
+    onchange: (effects: Effect[]) => unknown;
+  }
+
+  let { effects, most, holder, selfOnly, rolled = false, onchange }: Props = $props();
+
+  const GATING: EffectKind[] = ["attack", "reactionRoll", "damage"];
+
+  // A hero has no standard attack to take the amount from.
+  const blank = (kind: EffectKind): Effect =>
+    effectFrom(kind === "damage" && holder === "hero" ? { kind, amount: "3" } : { kind });
+  const moved = (effect: Effect, from: number, to: number): Effect[] =>
+    effects.toSpliced(from, 1).toSpliced(to, 0, effect);
+</script>
+
+{#each effects as effect, index (index)}
+  {@const name = t(`editor.effect.${effect.kind}.name`)}
+  <div class="wl-card wl-stack" role="group" aria-label={t("editor.effectNumber", { number: index + 1, name })}>
+    <div class="wl-row">
+      <span class="number wl-value">{index + 1}</span>
+      <b class="wl-grow" use:tip={t(`editor.effect.${effect.kind}.hint`)}>{name}</b>
+      {#if index > 0}
+        <Button small variant="quiet" mark="up" onclick={() => onchange(moved(effect, index, index - 1))}>
+          {t("editor.earlier")}
+        </Button>
+      {/if}
+      <Button small variant="danger" onclick={() => onchange(effects.toSpliced(index, 1))}>{t("kit.remove")}</Button>
+    </div>
+    <EffectFields
+      {effect}
+      {selfOnly}
+      ungated={!rolled && !effects.slice(0, index).some(({ kind }) => GATING.includes(kind))}
+      onchange={(edited) => onchange(effects.with(index, edited))}
+    />
+  </div>
+{/each}
+<AddEffect
+  {holder}
+  refused={effects.length >= most ? t("editor.full", { most }) : null}
+  onadd={(kind) => onchange([...effects, blank(kind)])}
+/>
+
+<style>
+  .number {
+    width: 1.25rem;
+    border-radius: 50%;
+    background: var(--wl-accent);
+    color: var(--wl-on-accent);
+    font-size: var(--wl-small);
+    line-height: 1.25rem;
+    text-align: center;
+  }
+</style>

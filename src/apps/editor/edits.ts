@@ -1,0 +1,23 @@
+import type { Ability, Targets } from "../../rules/vocabulary/ability.ts";
+
+/** Changing the kind drops what the new kind cannot have, which the editor would otherwise hide but keep. */
+export function withKind(ability: Ability, kind: Ability["kind"]): Ability {
+  const isInterrupt = kind === "interrupt";
+  const isPaidInStamina = kind === "action" || kind === "reaction";
+  const answers: Ability["answers"] = ability.answers.length > 0 ? ability.answers : ["attack"];
+  return {
+    ...ability,
+    kind,
+    trigger: kind === "reaction" || kind === "passive" ? ability.trigger : null,
+    answers: isInterrupt ? answers : [],
+    targets: isInterrupt ? aimed(ability.targets, { ...ability.targets, who: "cause" }) : ability.targets,
+    power: isPaidInStamina ? ability.power : 0,
+    complex: kind === "action" && ability.complex,
+    roll: kind === "action" ? ability.roll : "none",
+    usesAction: kind === "setup" && ability.usesAction,
+  };
+}
+
+/** Whoever caused a trigger is usually meant at any distance. */
+export const aimed = (before: Targets, after: Targets): Targets =>
+  after.who === "cause" && before.who !== "cause" ? { ...after, range: "veryFar" } : after;

@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Mark from "./Mark.svelte";
+  import type { Shape } from "./shapes.ts";
+  import { tip, type Tip } from "./tip.ts";
+  import Token from "./Token.svelte";
+
+  interface Props {
+    tone?: "plain" | "accent" | "hero" | "gm" | "warning" | "danger";
+    /** A currency's token before the words, as in a price. */
+    shape?: Shape;
+    tip?: Tip;
+    /** Adds a small cross, named `removeLabel` for screen readers. */
+    onremove?: () => unknown;
+    removeLabel?: string;
+    children: Snippet;
+  }
+
+  let { tone = "plain", shape, tip: explanation, onremove, removeLabel, children }: Props = $props();
+</script>
+
+<span class="chip {tone}" use:tip={explanation}>
+  {#if shape}<Token {shape} size="1em" />{/if}
+  {@render children()}
+  {#if onremove}
+    <button type="button" aria-label={removeLabel} onclick={() => onremove()}><Mark name="close" /></button>
+  {/if}
+</span>
+
+<style lang="scss">
+  .chip {
+    display: inline-flex;
+    align-items: center;
+    gap: 0.25em;
+    max-width: 100%;
+    padding: 0.05rem 0.45rem;
+    border-radius: 0.7rem;
+    background: var(--wl-sunken);
+    color: var(--wl-ink);
+    font-size: var(--wl-small);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+  }
+
+  .accent {
+    background: var(--wl-wash);
+    color: var(--wl-accent);
+  }
+
+  @each $tone in hero, gm, warning, danger {
+    .#{$tone} {
+      background: var(--wl-#{$tone}-wash);
+      color: var(--wl-#{$tone});
+    }
+  }
+
+  button {
+    display: flex;
+    margin-right: -0.35rem;
+    padding: 0.25rem;
+    border-radius: 50%;
+
+    &:hover {
+      background: var(--wl-hover);
+    }
+  }
+</style>

@@ -1,0 +1,68 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { float } from "./float.ts";
+
+  interface Props {
+    anchor: HTMLElement;
+    label: string;
+    /** Escape, or a click elsewhere. The parent then stops drawing it. */
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { anchor, label, onclose, children }: Props = $props();
+  let panel: HTMLElement;
+
+  $effect(() => {
+    const opener = anchor;
+    const page = panel.ownerDocument;
+    // The top layer escapes every window's clipping, while the element keeps its place and its theme.
+    panel.showPopover();
+    const stop = float(opener, panel, "bottom");
+    (panel.querySelector<HTMLElement>("button, input, select, textarea") ?? panel).focus({ preventScroll: true });
+    const closeIfOutside = (event: Event): void => {
+      if (!event.composedPath().some((target) => target === panel || target === opener)) onclose();
+    };
+    page.addEventListener("pointerdown", closeIfOutside, true);
+    return () => {
+      stop();
+      page.removeEventListener("pointerdown", closeIfOutside, true);
+      if (page.activeElement === page.body) opener.focus({ preventScroll: true });
+    };
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== "Escape") return;
+    // Foundry would close every window.
+    event.stopPropagation();
+    onclose();
+  }
+</script>
+
+<div
+  class="wl-panel wl-stack"
+  popover="manual"
+  role="dialog"
+  aria-label={label}
+  tabindex="-1"
+  bind:this={panel}
+  {onkeydown}
+>
+  {@render children()}
+</div>
+
+<style>
+  div {
+    position: fixed;
+    inset: auto;
+    width: max-content;
+    max-width: 20rem;
+    max-height: 80vh;
+    margin: 0;
+    padding: 0.625rem;
+    border-color: var(--wl-edge);
+    font-size: var(--wl-text);
+    font-weight: 400;
+    white-space: normal;
+  }
+</style>

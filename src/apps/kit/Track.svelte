@@ -1,0 +1,57 @@
+<script lang="ts">
+  import { RISK_TRACKS, type RiskTrack, type TrackName } from "../../rules/vocabulary/words.ts";
+  import { t } from "../shell/text.ts";
+  import Slots from "./Slots.svelte";
+  import Token from "./Token.svelte";
+  import { wordName, wordTip } from "./words.ts";
+
+  interface Props {
+    track: TrackName | RiskTrack;
+    marked: number;
+    max: number;
+    /** Only the slots, with no heading. */
+    bare?: boolean;
+    onchange?: (marked: number) => unknown;
+  }
+
+  let { track, marked, max, bare = false, onchange }: Props = $props();
+
+  const MOST_SLOTS = 40;
+  const isRisk = (name: string): name is RiskTrack => RISK_TRACKS.some((risk) => risk === name);
+  const shape = $derived(isRisk(track) ? "risk" : track);
+  const label = $derived(wordName("gauge", track));
+  const text = $derived(t("kit.marked", { marked, max }));
+</script>
+
+<div class="wl-stack" style:gap="2px" data-track={track}>
+  {#if !bare}
+    <div class="heading">
+      <span class="wl-label">{label}</span>
+      <span class="wl-small wl-dim"><b>{marked}</b>{t("kit.markedOf", { max })}</span>
+    </div>
+  {/if}
+  <Slots {label} {text} value={marked} {max} {onchange} explanation={wordTip("gauge", track)}>
+    {#each { length: Math.min(max, MOST_SLOTS) }, index (index)}
+      <span class="slot" data-slot={index + 1}>
+        <Token {shape} size={bare ? "0.875rem" : "1.25rem"} empty={index >= marked} />
+      </span>
+    {/each}
+  </Slots>
+</div>
+
+<style>
+  .heading {
+    display: flex;
+    align-items: baseline;
+    gap: 0.4rem;
+  }
+
+  b {
+    color: var(--wl-ink);
+    font-size: var(--wl-text);
+  }
+
+  .slot {
+    display: flex;
+  }
+</style>

@@ -1,0 +1,70 @@
+<script lang="ts" module>
+  import type { ActionType } from "../../rules/vocabulary/words.ts";
+
+  const PATHS: Record<ActionType, string> = {
+    reposition: "M3 12h17m-7-7 7 7-7 7",
+    stunt: "m5 12 7-7 7 7M5 20l7-7 7 7",
+    attack: "M21 3 8 16m-4-4 8 8m-4-4-5 5",
+    exploit: "M16 2v13a6 6 0 0 1-12 0v-4l4 4",
+  };
+</script>
+
+<script lang="ts">
+  import { tip } from "./tip.ts";
+  import { wordName, wordTip } from "./words.ts";
+
+  let { type }: { type: ActionType } = $props();
+</script>
+
+<!-- W2: a Setup's badge is an outline and an Engage's is solid. -->
+<span class={type} use:tip={wordTip("actionType", type)}>
+  <svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[type]} /></svg>{wordName("actionType", type)}
+</span>
+
+<style>
+  span {
+    --colour: var(--wl-momentum);
+    display: inline-flex;
+    flex: none;
+    align-items: center;
+    gap: 0.3em;
+    padding: 0 0.35rem;
+    border: 1px solid var(--colour);
+    border-radius: 3px;
+    background: var(--wl-raised);
+    color: var(--colour);
+    font-size: 0.6875rem;
+    font-weight: 700;
+    letter-spacing: 0.04em;
+    line-height: 1.5;
+    text-transform: uppercase;
+  }
+
+  .stunt {
+    --colour: var(--wl-good);
+  }
+
+  .attack {
+    --colour: var(--wl-gm);
+  }
+
+  .exploit {
+    --colour: var(--wl-fear);
+  }
+
+  .attack,
+  .exploit {
+    background: var(--colour);
+    color: var(--wl-on-accent);
+  }
+
+  svg {
+    width: 1em;
+    height: 1em;
+    fill: none;
+    stroke: currentColor;
+    stroke-width: 3.5;
+    stroke-linecap: round;
+    stroke-linejoin: round;
+  }
+</style>

@@ -1,0 +1,16 @@
+import type { Tip } from "./tip.ts";
+
+/** What every field takes. `onchange` gets only values that make sense; return its promise if saving takes time. */
+export interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onchange: (value: Value) => unknown;
+  /** The label is for screen readers only. */
+  bare?: boolean;
+  /** Spans a whole row of `.wl-fields`. */
+  wide?: boolean;
+  placeholder?: string;
+  tip?: Tip;
+}
+
+export type Reading<Value> = { value: Value } | { problem: string };
