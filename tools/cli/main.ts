@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { importCommand } from "./commands/import.ts";
 import { installCommand } from "./commands/install.ts";
 import { tableCommand } from "./commands/table.ts";
 import { UserError } from "./user-error.ts";
@@ -8,6 +9,7 @@ import { UserError } from "./user-error.ts";
 const program = new Command("wedgelight")
   .description(manifest.description)
   .version(manifest.version)
+  .addCommand(importCommand)
   .addCommand(installCommand)
   .addCommand(tableCommand);
 

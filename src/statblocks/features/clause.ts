@@ -1,0 +1,56 @@
+import { type Reading, rule, type Rule } from "./reading.ts";
+import { aim, aimAgain, WHOM } from "./targets.ts";
+import { type Groups, SELF } from "./words.ts";
+
+/** Words that only describe an effect: "from the flames", "in smoky chains", "to see if they keep their nerve". */
+const COLOUR =
+  "(?: (?:from|by|in|within|using) (?!.{0,40}\\b(?:range|if|when|unless|instead|each|equal|damage|\\d))(?:the |a |their |its )?[a-z§' -]{3,40}?" +
+  "| to (?:see (?:if|whether)|enforce|reinforce) [a-z§' -]{3,40})??";
+
+/** A clause counts only where it plainly ends. One that goes on with "or", "if" or "instead" means something else. */
+export const END =
+  "(?=$|[,;] (?!or |if |unless |instead|when|while|provided|as long|plus |who|which)| (?:and|but|then) )";
+
+export const clause = (source: string, read: Rule["read"]): Rule => rule(`${source}${COLOUR}${END}`, read);
+
+/** An optional subject, for `subjectOf`. */
+export const SUBJECT =
+  `(?:(?:(?<own>${SELF}|you)|(?<they>they|it)|(?<bare>targets)|${WHOM})(?:'re)? )?` +
+  "(?<may>can |may )?(?:must |to )?(?:also |then |immediately )?";
+
+/** "Force the target to …" is "the target must …". */
+export const COMPELLED = "(?:(?:forc|caus|mak)(?:e|es|ing) (?=(?:the|that|them|all|each|an?|up) ))?";
+
+/** Something optional can be offered as a whole, but not one part of it. */
+export function mayChoose(reading: Reading): boolean {
+  if (reading.effects.length > 0) return false;
+  reading.ask ||= reading.kind === "passive";
+  return true;
+}
+
+/** Works out whose verb it is, and aims the feature at them if they are its targets. */
+export function subjectOf(reading: Reading, groups: Groups): Reading["subject"] {
+  let subject = reading.subject;
+  if (groups.own) subject = "self";
+  else if (groups.they) subject = reading.they;
+  else if (groups.bare) subject = reading.targets ? "targets" : null;
+  else if (groups.again ?? groups.phrase) subject = aim(reading, groups) ? "targets" : null;
+  if (subject === "targets" && !aimAgain(reading)) return null;
+  if (groups.may && (subject !== "self" || !mayChoose(reading))) return null;
+  reading.subject = subject;
+  if (subject === "targets") reading.they = subject;
+  return subject;
+}
+
+/** For what only the owner does. After words that were not understood, it may be someone else's doing. */
+export function isOwn(reading: Reading, groups: Groups): boolean {
+  if (groups.again ?? groups.phrase ?? groups.bare) return false;
+  if (!groups.own && (reading.subject === null || (groups.they && reading.they === null))) return false;
+  reading.subject = "self";
+  return !groups.may || mayChoose(reading);
+}
+
+/** The owner as an optional subject, where the clause has a WHOM of its own. */
+export const OWNER = `(?:(?:(?<own>${SELF}|you)|(?<they>they|it)) (?<may>can |may )?)?(?:also |then |immediately )?`;
+
+export const ownerActs = (reading: Reading, { own, they, may }: Groups): boolean => isOwn(reading, { own, they, may });

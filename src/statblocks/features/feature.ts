@@ -1,0 +1,134 @@
+import * as v from "valibot";
+import { type Ability, abilityFrom, AbilitySchema, actionTypeOf } from "../../rules/vocabulary/ability.ts";
+import { TEXT_LIMIT } from "../../rules/vocabulary/parts.ts";
+import { oneLine, titled } from "../clean.ts";
+import { exactFeature } from "../exact.ts";
+import {
+  type Automation,
+  type BlockFeature,
+  type DraftFeature,
+  type FeatureKind,
+  type Message,
+  message,
+} from "../types.ts";
+import { add, blankReading, lastOf, type Reading } from "./reading.ts";
+import { readSentences } from "./sentences.ts";
+import { COUNTDOWN, countdownOf } from "./stage.ts";
+import { amountOf, COUNT, countOf, DICE } from "./words.ts";
+
+const LEADING_COUNTDOWN = new RegExp(`^${COUNTDOWN}[.:]? ?`, "i");
+const LABELLED_COST = new RegExp(`(${COUNT})? ?(stress|fear)(?: (\\d\\d?))?`, "i");
+const PARAMETER = new RegExp(`\\((${DICE})\\)$`);
+
+/** `full` only when every clause runs, and `manual` when nothing does. */
+export function automationOf({ effects, manual, trigger, cost }: Ability): Automation {
+  const price = cost.stress + cost.fear + cost.tension + cost.hp + cost.tokens + cost.usesPerScene;
+  if (effects.length === 0 && !trigger && price === 0) return "manual";
+  return manual ? "partial" : "full";
+}
+
+function kindOf({ kind, text }: DraftFeature): { kind: FeatureKind; stated: boolean } {
+  const stated = /passive|reaction|evolution|action/i.exec(kind)?.[0].toLowerCase();
+  if (stated) return { kind: stated === "passive" || stated === "action" ? stated : "reaction", stated: true };
+  if (/^(?:mark|spend|make|summon|choose|once per \w+, (?!when)|twice per \w+, (?!when))/i.test(text))
+    return { kind: "action", stated: false };
+  return {
+    kind: /^(?:when|before|after|once|twice).*\byou (?:can|gain)\b/i.test(text) ? "reaction" : "passive",
+    stated: false,
+  };
+}
+
+/** Settles what the sentences left open. */
+function conclude(reading: Reading, name: string, text: string): void {
+  const isAttackAlone =
+    reading.effects.at(-1)?.kind === "attack" && !/damage|on a success|succeeds? against/i.test(text);
+  if (isAttackAlone) add(reading, { kind: "damage", on: "landed" });
+  // A price is paid only for something that runs.
+  if (reading.effects.at(-1)?.kind === "pay") reading.unread = [{ text, colour: false }];
+  reading.effects = reading.effects.map((effect) =>
+    effect.kind === "countdown" ? { ...effect, countdown: { ...effect.countdown, name } } : effect,
+  );
+  const { trigger, standing, effects, cost, targets } = reading;
+  const isUsed = effects.length > 0 || cost.stress + cost.fear + cost.hp + cost.usesPerScene > 0;
+  const choosesTargets = targets !== null && targets.who !== "cause" && targets.pick !== "all";
+  reading.ask = reading.kind === "passive" && !standing && isUsed && (reading.ask || !trigger || choosesTargets);
+}
+
+/** A feature's words as an Ability. What is not certain is left in `manual`. */
+export function readAbility(name: string, label: string, kind: FeatureKind, text: string, owner: string): Ability {
+  const reading = blankReading(kind, owner);
+  const countdown = LEADING_COUNTDOWN.exec(text);
+  if (countdown?.groups) reading.countdown = countdownOf(countdown.groups);
+  const x = PARAMETER.exec(name)?.[1];
+  const words = text.slice(countdown?.[0].length ?? 0);
+  readSentences(reading, x ? words.replace(/\bX\b/g, x) : words);
+  if (reading.countdown) {
+    if (reading.effects.length === 0)
+      add(reading, { kind: "countdown", countdown: { ...reading.countdown, kind: "manual" } });
+    reading.unread = [{ text, colour: false }];
+  }
+  const [, before, pool, after] = LABELLED_COST.exec(label) ?? [];
+  if (pool && !reading.standing && !lastOf(reading, "pay"))
+    reading.cost[/fear/i.test(pool) ? "fear" : "stress"] ||= countOf(before ?? after ?? "1");
+  conclude(reading, name, text);
+
+  const { cost, trigger, ask, style, effects, unread } = reading;
+  const manual =
+    effects.length === 0
+      ? text
+      : unread
+          .map((piece) => piece.text)
+          .join(" ")
+          .replaceAll("… …", "…");
+  const targets = reading.targets ?? { who: "self" };
+  const given = {
+    kind,
+    cost,
+    trigger,
+    style,
+    targets,
+    effects,
+    manual: manual.slice(0, TEXT_LIMIT),
+    ...(ask && { ask }),
+  };
+  const result = v.safeParse(AbilitySchema, given);
+  const ability = result.success ? result.output : abilityFrom({ kind, targets: { who: "self" }, manual: text });
+  return kind === "action" ? { ...ability, type: typeOf(ability) } : ability;
+}
+
+/** W2, counting what is left to the GM too. */
+function typeOf(ability: Ability): Ability["type"] {
+  const usual = actionTypeOf(ability);
+  if (/\b(?:deals?|takes?) [^.]{0,30}damage/i.test(ability.manual) && ability.targets.who !== "allies") return "attack";
+  if (ability.effects.length > 0) return usual;
+  return /\b(?:summon|spotlight|all(?:y|ies)|clear|refresh)/i.test(ability.manual) &&
+    !/\b(?:target|PC)/.test(ability.manual)
+    ? "stunt"
+    : "exploit";
+}
+
+export function featureFrom(draft: DraftFeature, owner: string, warnings: Message[]): BlockFeature {
+  const exact = exactFeature(draft.exact, warnings);
+  const name = exact?.name ?? titled(oneLine(draft.name)).replace(/(?<=\d)D(?=\d)/, "d");
+  const text = exact?.text ?? draft.text.trim();
+  const { kind, stated } = kindOf(draft);
+  if (!name) warnings.push(message("noFeatureName"));
+  else if (!stated) warnings.push(message("noKind", { feature: name }));
+  const ability = exact?.ability ?? readAbility(name, draft.kind, kind, text, owner);
+
+  const x = PARAMETER.exec(name)?.[1];
+  const [effect] = ability.effects;
+  const value =
+    effect && ["horde", "minion", "relentless"].includes(effect.kind) && "amount" in effect ? effect.amount : null;
+  if (x && value && !exact && amountOf(x) !== value) warnings.push(message("otherNumber", { feature: name, value }));
+  const paid = ability.effects.filter((each) => each.kind === "pay");
+  const total = (pool: "stress" | "fear") => paid.reduce((sum, each) => sum + each[pool], ability.cost[pool]);
+  return {
+    name,
+    kind,
+    text,
+    cost: { stress: total("stress"), fear: total("fear") },
+    automation: automationOf(ability),
+    ability,
+  };
+}

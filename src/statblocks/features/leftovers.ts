@@ -1,0 +1,74 @@
+/** Words that no clause fits. They are colour, a rule for the GM to apply, or a branch that hides what follows. */
+import { applyFirst, leave, type Reading, rule, type Rule, type Sentence } from "./reading.ts";
+import { aim, WHOM } from "./targets.ts";
+import { RANGE, rangeOf, SELF } from "./words.ts";
+
+const BRANCH =
+  /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|rolls?|following|only|for the rest)\b|:/i;
+const RULES_WORD = new RegExp(
+  "\\d|\\b(?:range|hope|fear|stress|hp|armor|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
+    "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?|impassable|terrain|steals?|" +
+    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover|invisible|becomes?)\\b",
+  "i",
+);
+/** A capital in mid-sentence is a condition, or another creature. */
+const NAMED_THING = /(?<=[a-z,] )(?!PCs?\b)\p{Lu}/u;
+const OTHERS_SUBJECT = /^(?:they|the|an?|all|any|those|these|that|this|its?|their|other|targets?|creatures?|PCs?)\b/i;
+
+export const isBranch = (masked: string): boolean => BRANCH.test(masked);
+
+/** A lead-in can say who or where: "form a cage around a target within Close range". */
+const SETTINGS: Rule[] = [
+  rule(
+    `${WHOM}(?<=range)(?![\\w§])`,
+    (reading, groups) => !reading.targets && groups.phrase !== undefined && aim(reading, groups),
+  ),
+  rule(
+    `(?:at )?a point within (?<range>${RANGE}) range`,
+    (reading, { range }) => void (reading.point = rangeOf(range)),
+  ),
+  rule(
+    `(?:within (?<range>${RANGE}) range of|a (?<size>${RANGE}) area around) (?:that|the|this) point`,
+    (reading, { range, size }) => {
+      reading.area = rangeOf(range ?? size);
+      return reading.point !== null;
+    },
+  ),
+  rule(
+    `(?<!(?:area|front of \\S+|object|tree|location) )within (?<range>${RANGE}) range(?: of ${SELF})?(?! of)`,
+    (reading, { range }) => {
+      reading.area = rangeOf(range);
+    },
+  ),
+  rule(
+    `(?<=the area )within (?<range>${RANGE}) range(?! of)`,
+    (reading, { range }) => void (reading.area = rangeOf(range)),
+  ),
+];
+
+/** Takes the first setting out of a lead-in, and gives the words around it. */
+function withoutSetting(reading: Reading, piece: Sentence): string {
+  for (const { index } of piece.masked.matchAll(/\b(?:an?|all|up to|within|one|two|three) /gi)) {
+    const end = applyFirst(SETTINGS, reading, piece, index);
+    if (end !== null) return `${piece.masked.slice(0, index)}it${piece.masked.slice(end)}`;
+  }
+  return piece.masked;
+}
+
+/** "Be knocked over, making them Vulnerable": the rule is in the clause that follows. */
+const GLOSSED = /^(?:be |are |is |knock |the target is )?[a-z' ]{1,50}$/;
+
+/** Files a piece of a sentence. `opening` is the sentence's "On a success", and `glossed` says that a gloss follows. */
+export function fileLeftover(reading: Reading, piece: Sentence, shown: string, glossed: boolean): void {
+  const leadsIn = reading.effects.every(({ kind }) => kind === "countdown");
+  const hadTargets = reading.targets !== null;
+  const words = leadsIn ? withoutSetting(reading, piece) : piece.masked;
+  const isColour = !RULES_WORD.test(words) && !NAMED_THING.test(words) && (leadsIn || (glossed && GLOSSED.test(words)));
+  leave(reading, shown, isColour);
+
+  const subject = new RegExp(`^${WHOM} (?:are|is) `, "i").exec(piece.masked);
+  if (!hadTargets && reading.targets) reading.they = "targets";
+  if (subject && isColour && reading.targets) reading.subject = "targets";
+  else if (piece.masked.startsWith("§")) reading.subject = "self";
+  else if (OTHERS_SUBJECT.test(piece.masked) && !(isColour && glossed)) reading.subject = null;
+}

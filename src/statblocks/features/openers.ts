@@ -1,0 +1,118 @@
+/** What a sentence can begin with: a limit on uses, a trigger, or which targets the rest of it is for. */
+import type { Gate } from "../../rules/vocabulary/effects.ts";
+import {
+  add,
+  amend,
+  applyFirst,
+  attempt,
+  lastOf,
+  leave,
+  type Reading,
+  rule,
+  type Rule,
+  type Sentence,
+} from "./reading.ts";
+import { aimAgain } from "./targets.ts";
+import { TRIGGERS } from "./triggers.ts";
+import { COUNT, countOf, HP, SELF } from "./words.ts";
+
+const TARGETS = "(?:(?:all |any |each |an? )?(?:targets?|creatures?|PCs?)|those)";
+const WHO = "(?:who|that)";
+
+export const isFresh = ({ effects, trigger, lost, ask }: Reading): boolean =>
+  effects.length === 0 && !trigger && !lost && !ask;
+
+/** A success is the attacker's after an attack, and the target's after a reaction roll. */
+function open(reading: Reading, roll: Reading["roll"], gate: Gate, subject: Reading["subject"]): boolean {
+  if (!reading.roll || (roll && reading.roll !== roll)) return false;
+  Object.assign(reading, { gate, subject, they: "targets" });
+  return true;
+}
+
+/** Each of these says which targets it means, so it holds even after a sentence that was not understood. */
+export const GATES: Rule[] = [
+  rule(
+    `(?:additionally, )?on (?:a|the target's) (?:(?<success>success|hit)|failure|miss),? `,
+    (reading, { success }) => {
+      const landed = (success !== undefined) === (reading.roll === "attack");
+      // "On a failure, take 2d6 damage" speaks to whoever rolled.
+      return open(reading, null, landed ? "landed" : "avoided", reading.roll === "attack" ? "self" : "targets");
+    },
+  ),
+  rule(`on (?:(?<success>success)|failure), `, (reading, { success }) =>
+    open(reading, "reaction", success ? "avoided" : "landed", "targets"),
+  ),
+  rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they) succeed(?:s|ed)? against,? `, (reading) =>
+    open(reading, "attack", "landed", "targets"),
+  ),
+  rule(`${TARGETS} ${WHO} (?:(?<success>succeed)|fail)(?:s|ed)?,? `, (reading, { success }) =>
+    open(reading, "reaction", success ? "avoided" : "landed", "targets"),
+  ),
+  rule(
+    `(?:if (?:the|a) target marks|${TARGETS} ${WHO} marks?) (?:an? |any )?${HP}(?: from (?:this|the) (?:attack|damage))?(?:, | (?!from))`,
+    (reading) => {
+      Object.assign(reading, { gate: "wounded", subject: "targets", they: "targets" });
+      return lastOf(reading, "damage") !== undefined;
+    },
+  ),
+  rule("when (?:it|(?:the|this) countdown) triggers, ", (reading) => {
+    if (reading.effects.at(-1)?.kind !== "countdown") return false;
+    Object.assign(reading, { lost: false, cause: null, they: "self" });
+    return amend(reading, "countdown", { delays: true });
+  }),
+];
+
+export const OPENERS: Rule[] = [
+  rule("(?:additionally|also|then), ", () => true),
+  rule(`(?:(?<word>once|twice)|(?<count>${COUNT}) times) per scene,? `, (reading, { word, count }) => {
+    reading.cost.usesPerScene = countOf(word ?? count);
+    return reading.effects.length === 0;
+  }),
+  rule(
+    `${TARGETS} ${WHO} (?:marks? (?:an? )?${HP}|takes? damage) from ${SELF}'s? (?<standard>standard )?attacks? `,
+    (reading, { standard }) => {
+      if (!isFresh(reading) || reading.kind === "action") return false;
+      reading.trigger = { kind: "dealsDamage", standard: standard !== undefined };
+      Object.assign(reading, { cause: "other", subject: "targets", they: "targets" });
+      return aimAgain(reading);
+    },
+  ),
+  // An action is used when its owner is spotlighted in any case, and F18 has it act as well.
+  rule(`when you spotlight ${SELF}, (?=.* also spotlight )`, (reading) => {
+    if (reading.kind !== "action") return false;
+    add(reading, { kind: "spotlight", to: "self", on: "always" });
+  }),
+];
+
+const PROVISO = /^(when(?:ever)?|if|after|before|while|each time|every time) ([^,]{1,300}), /i;
+
+/**
+ * Reads a first sentence's "When …,". Words that go beyond a known trigger are a proviso: the feature is offered, or
+ * used by hand, and the GM is shown them. Gives where the rest begins.
+ */
+export function readProviso(reading: Reading, sentence: Sentence, at: number): number | null {
+  const [whole, opening = "", words = ""] = PROVISO.exec(sentence.masked.slice(at)) ?? [];
+  if (!whole || !isFresh(reading)) return null;
+  // The comma may be one of a list's, and then the proviso's end is unknown.
+  if (/^(?:[^,]{1,30}, )?(?:or|and) /.test(sentence.masked.slice(at + whole.length))) return null;
+  const from = at + opening.length + 1;
+  const clause = { text: sentence.text.slice(from, from + words.length), masked: words };
+  let isExact = false;
+  if (reading.kind !== "action" && /^before$/i.test(opening) === /^rolling/i.test(words) && !/^while$/i.test(opening)) {
+    attempt(reading, (trial) => {
+      const end = applyFirst(TRIGGERS, trial, clause, 0);
+      isExact = end === words.length;
+      return end !== null && !/^ or (?!more|greater)/.test(words.slice(end));
+    });
+  }
+  if (!isExact) {
+    reading.ask = true;
+    leave(reading, `${opening} ${clause.text} …`);
+  }
+  if (!reading.trigger) {
+    const isOther = /^(?:an?|the) (?:PC|creature|target)\b/i.test(words);
+    reading.they = isOther ? "targets" : words.startsWith("§") ? "self" : null;
+    reading.cause = isOther || /\ban? (?:PC|creature|target)\b/i.test(words) ? "other" : null;
+  }
+  return at + whole.length;
+}

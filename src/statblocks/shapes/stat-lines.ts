@@ -1,0 +1,129 @@
+import { squashed } from "../clean.ts";
+import { type Draft, type Field, message } from "../types.ts";
+import { ANY_ROLE, RANGE } from "../values.ts";
+import { fillAttack } from "./attack.ts";
+import type { Line } from "./lines.ts";
+
+type Slot = Field | "major" | "severe" | "type" | "attackLine";
+
+const LABELS: [string, Slot][] = [
+  ["motives?(?: ?(?:&|and|/) ?tactics)?|tactics|impulses?", "motives"],
+  ["(?:potential|suggested) adversaries", "adversaries"],
+  ["description|tone (?:&|and) feel", "description"],
+  ["difficulty|diff", "difficulty"],
+  ["major(?: threshold)?", "major"],
+  ["severe(?: threshold)?", "severe"],
+  ["(?:damage )?thresholds?", "thresholds"],
+  ["hp|hit points|health", "hp"],
+  ["stress", "stress"],
+  ["(?:atk|attack) (?:modifier|mod|bonus)", "modifier"],
+  ["atk|(?:standard )?attack|weapon", "attackLine"],
+  ["damage type", "type"],
+  ["damage|dmg", "damage"],
+  ["range", "range"],
+  ["experiences?|exp|xp", "experiences"],
+  ["tier", "tier"],
+  ["type|role", "role"],
+];
+const LABEL_PATTERNS = LABELS.map(([words, slot]) => ({
+  slot,
+  pattern: new RegExp(`^(?:${words})(?: ?: ?|$| (?=[\\d[+☐□-]|none))(.*)$`, "i"),
+}));
+const NUMBER_LABELS = "difficulty|(?:damage )?thresholds?|hp|hit points|stress|atk|attack|experiences?|major|severe";
+const CELL_BREAK = new RegExp(` ?[|·•] ?|(?<=\\d|none)[,;]? (?=(?:${NUMBER_LABELS})(?: ?:| [\\d+-]))`, "i");
+const NAMED_ATTACK = new RegExp(`^[^:]{1,60}(?::| [-–—]| \\() ?${RANGE}\\b(?! ?[a-z]{2})`, "i");
+const ROLE_ALONE = new RegExp(`^${ANY_ROLE}(?: ?\\(.{1,12}\\))?$`, "i");
+const PROSE: Slot[] = ["description", "motives", "experiences", "adversaries"];
+const DATE = /^\d+\/\d+\/\d{4}/;
+
+function labelOf(cell: string): { slot: Slot; value: string } | null {
+  for (const { slot, pattern } of LABEL_PATTERNS) {
+    const value = pattern.exec(cell)?.[1];
+    if (value !== undefined) return { slot, value };
+  }
+  return null;
+}
+
+const cellsOf = (text: string) => text.replace(/^- /, "").split(CELL_BREAK).filter(Boolean);
+
+export const statesDifficulty = (text: string): boolean =>
+  /^(?:- )?difficulty(?: ?:|$| (?:\| )?\d+(?:$| ?[|,;] ?\D| (?:thr|hp)))|[|·•] ?difficulty/i.test(text);
+
+/** A row of labels above a row of values, as in a small table, is read as pairs. */
+function cellsIn(lines: Line[]): string[] {
+  const rows = lines.map(({ text }) => cellsOf(text));
+  return rows.flatMap((row, at) => {
+    const below = rows[at + 1];
+    if (row.length < 2 || below?.length !== row.length || !row.every((cell) => labelOf(cell)?.value === "")) return row;
+    rows[at + 1] = [];
+    return row.map((label, column) => `${label.replace(/:$/, "")}: ${below[column]}`);
+  });
+}
+
+function addProse(before: string, text: string, slot: Slot, listed: boolean): string {
+  if (!before) return text;
+  return `${before}${listed && slot !== "description" && !before.endsWith(",") ? "," : ""} ${text}`;
+}
+
+/** Reads the lines between a block's name and its features. A label's value follows it, on its line or the next. */
+export function readStats(draft: Draft, lines: Line[]): void {
+  const { fields } = draft;
+  const values: Partial<Record<Slot, string>> = { ...fields };
+  const attacks: string[][] = [];
+  let slot: Slot | null = "description";
+  let listed = false;
+  for (const cell of cellsIn(lines)) {
+    const label = labelOf(cell);
+    const value = label?.value ?? cell;
+    if (label) {
+      slot = label.slot;
+      listed = value === "";
+      if (slot === "attackLine" && (attacks.length === 0 || /\dd\d/.test(attacks.at(-1)?.join() ?? "")))
+        attacks.push([]);
+      if (/^impulse/i.test(cell) && !fields.kind) values.adversaries ||= " ";
+      if (value && values[slot] && !PROSE.includes(slot) && squashed(values[slot] ?? "") !== squashed(value)) {
+        draft.warnings.push(message("twice", { value: cell }));
+      }
+    } else if (slot !== "attackLine" && NAMED_ATTACK.test(cell)) {
+      slot = "attackLine";
+      if (attacks.length === 0) attacks.push([]);
+    } else if (!values.role && ROLE_ALONE.test(cell)) slot = "role";
+    else if (slot && slot !== "description" && /^[\w ]{2,20}: /.test(cell) && slot !== "attackLine") slot = null;
+
+    if (!value || DATE.test(value) || /^(?:stat block|adversary overview|stats?|statistics)$/i.test(value)) continue;
+    if (slot === "attackLine") attacks.at(-1)?.push(value);
+    else if (slot === null) draft.warnings.push(message("unread", { value: value.slice(0, 80) }));
+    else if (PROSE.includes(slot)) values[slot] = addProse(values[slot]?.trim() ?? "", value, slot, listed);
+    else {
+      values[slot] ||= value;
+      slot = values.difficulty ? null : "description";
+    }
+  }
+
+  const { major, severe, type, attackLine: _, ...rest } = values;
+  Object.assign(fields, rest);
+  if (major || severe) fields.thresholds ||= `${major ?? "none"}/${severe ?? "none"}`;
+  const [standard = [], ...others] = attacks;
+  fillAttack(fields, standard.join(" | "));
+  if (type && fields.damage) fields.damage += ` ${type}`;
+  for (const other of others.map((parts) => parts.join(" | ")).filter(Boolean)) {
+    draft.warnings.push(message("secondAttack", { value: other.slice(0, 80) }));
+    draft.features.push({ name: /([^|:]+):/.exec(other.slice(0, 80))?.[1]?.trim() ?? "", kind: "action", text: other });
+  }
+}
+
+/** The "HP & Stress" panel that ends a web tool's card, where each threshold stands between two severities. */
+export function readPanel({ fields }: Draft, lines: Line[]): void {
+  const text = lines
+    .slice(0, 30)
+    .map((line) => line.text.slice(0, 400))
+    .join(" ")
+    .replace(/(minor|major|severe) ?(?:[123] ?)?HP/gi, "$1 ");
+  const between = (lower: string, upper: string) =>
+    new RegExp(`${lower}[^a-z\\d]*(\\d+)[^a-z\\d]*${upper}`, "i").exec(text)?.[1];
+  const track = (label: string) => new RegExp(`\\b${label}:? ?(\\d+|(?:\\[ ?\\] ?|[☐□○◯] ?)+)`, "i").exec(text)?.[1];
+  const major = between("minor", "major");
+  if (major) fields.thresholds ||= `${major}/${between("major", "severe") ?? "none"}`;
+  fields.hp ||= track("HP") ?? "";
+  fields.stress ||= track("stress") ?? "";
+}
