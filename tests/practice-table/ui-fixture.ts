@@ -33,7 +33,8 @@ function worldFor(generation: number, gridType: number) {
     return { _id: id(name), name, actorId: id(actor), x: column * 100, y: 200, ...prototypeToken, ...level, ...more };
   };
   const scene = (name: string, more = {}) => {
-    const levels = generation >= 14 ? { levels: [{ _id: id("ground"), name: "Ground" }] } : {};
+    const background = { src: "systems/toy/lawn.svg" };
+    const levels = generation >= 14 ? { levels: [{ _id: id("ground"), name: "Ground", background }] } : { background };
     const grid = { type: gridType, size: 100 };
     return { _id: id(name), name, width: 1000, height: 800, padding: 0, grid, ...levels, ...more };
   };

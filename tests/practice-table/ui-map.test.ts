@@ -53,6 +53,8 @@ test.each([13, 14])("tokens are placed, moved, targeted and edited with the mous
   }, id("Foe"));
   expect(foe).toEqual([4, ["dazed"], true, 6]);
   await at.screenshot(gm, `table-map-${generation}`);
+  const pixel = ({ x, y }) => [...canvas.app.view.getContext("2d").getImageData(x, y, 1, 1).data];
+  expect(await gm.evaluate(pixel, await at.cellPoint(gm, [0, 0]))).toEqual([0x4a, 0x6b, 0x4f, 255]);
 
   await at.clickToken(gm, "Rook");
   await gm.keyboard.press("Delete");

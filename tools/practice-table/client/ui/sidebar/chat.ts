@@ -38,7 +38,10 @@ export class ChatLog extends AbstractSidebarTab {
     if (content.hasChildNodes()) return;
     const { setting, choices } = modes();
     const mode = select("mode", choices, String(core.game.settings.get("core", setting)));
-    mode.addEventListener("change", () => void core.game.settings.set("core", setting, mode.value));
+    mode.addEventListener("change", () => {
+      for (const picker of document.querySelectorAll<HTMLSelectElement>(".chat-form select")) picker.value = mode.value;
+      void core.game.settings.set("core", setting, mode.value);
+    });
     const input = h("textarea", { class: "chat-input", "aria-label": "Chat message", placeholder: "Enter message" });
     input.addEventListener("keydown", (event) => void this.#onKey(event, input));
     const log = h("ol", { class: "chat-log plain themed theme-light" });
