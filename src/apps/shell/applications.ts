@@ -1,0 +1,108 @@
+import type { Component } from "svelte";
+import { SYSTEM } from "../../compat/untyped.ts";
+import { type ActorHandle, actorHandle, type ItemHandle, itemHandle } from "./handles.ts";
+import { Stage } from "./mount.svelte.ts";
+
+const { ApplicationV2 } = foundry.applications.api;
+const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
+
+type Application = foundry.applications.api.ApplicationV2;
+type ClosingOptions = Parameters<Application["_onClose"]>[0];
+
+/** A window whose content is one Svelte component. A subclass gives `component` and `props`. */
+export abstract class SvelteWindow<Props extends object> extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: object = { classes: [SYSTEM] };
+
+  readonly #stage = new Stage<Props>();
+  protected abstract readonly component: Component<Props>;
+
+  /** Asked again on every render. */
+  protected abstract props(): Props;
+
+  protected override async _renderHTML(): Promise<null> {
+    return null;
+  }
+
+  protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
+    this.#stage.show(content, this.component, this.props());
+  }
+
+  protected override _onClose(options: ClosingOptions): void {
+    super._onClose(options);
+    this.#stage.clear();
+  }
+}
+
+/** The same with no frame, for a panel over the map. It is added to the page's body, and its styles place it. */
+export abstract class SveltePanel<Props extends object> extends SvelteWindow<Props> {
+  static override DEFAULT_OPTIONS: object = { window: { frame: false, positioned: false } };
+}
+
+const SHEET = { classes: [SYSTEM], window: { resizable: true }, form: { submitOnChange: false, closeOnSubmit: false } };
+
+/** The component gets one prop, `sheet`. Foundry's own handling of dropped items stays in place. */
+export abstract class SvelteActorSheet extends ActorSheetV2 {
+  static override DEFAULT_OPTIONS: object = SHEET;
+
+  readonly #stage = new Stage<{ sheet: ActorHandle }>();
+  protected abstract readonly component: Component<{ sheet: ActorHandle }>;
+
+  protected override async _renderHTML(): Promise<null> {
+    return null;
+  }
+
+  protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
+    this.#stage.show(content, this.component, { sheet: actorHandle(this.document, this.isEditable) });
+  }
+
+  protected override _onClose(options: ClosingOptions): void {
+    super._onClose(options);
+    this.#stage.clear();
+  }
+
+  /** The component saves each field itself, so the form around it submits nothing. */
+  protected override async _onSubmitForm(_form: unknown, event: Event): Promise<void> {
+    event.preventDefault();
+  }
+
+  /** Foundry would disable every control for an observer, tabs included. The component knows which ones edit. */
+  protected override _toggleDisabled(): void {}
+}
+
+export abstract class SvelteItemSheet extends ItemSheetV2 {
+  static override DEFAULT_OPTIONS: object = SHEET;
+
+  readonly #stage = new Stage<{ sheet: ItemHandle }>();
+  protected abstract readonly component: Component<{ sheet: ItemHandle }>;
+
+  protected override async _renderHTML(): Promise<null> {
+    return null;
+  }
+
+  protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
+    this.#stage.show(content, this.component, { sheet: itemHandle(this.document, this.isEditable) });
+  }
+
+  protected override _onClose(options: ClosingOptions): void {
+    super._onClose(options);
+    this.#stage.clear();
+  }
+
+  protected override async _onSubmitForm(_form: unknown, event: Event): Promise<void> {
+    event.preventDefault();
+  }
+
+  protected override _toggleDisabled(): void {}
+}
+
+/** Makes a sheet the default for these types. `label` is a key under `WEDGELIGHT.`. */
+export function registerSheet(
+  sheet: typeof SvelteActorSheet | typeof SvelteItemSheet,
+  types: readonly string[],
+  label: string,
+): void {
+  const { Actors, Items } = foundry.documents.collections;
+  const collection: { registerSheet(scope: string, sheet: object, options: object): void } =
+    sheet.prototype instanceof SvelteActorSheet ? Actors : Items;
+  collection.registerSheet(SYSTEM, sheet, { types: [...types], makeDefault: true, label: `WEDGELIGHT.${label}` });
+}

@@ -1,0 +1,16 @@
+/** Everything that the interface needs of Foundry. Components import from here, and use no Foundry global. */
+export { cardOf, messageIdOf, visibleEvents } from "../../authority/cards.ts";
+export { conditionIcon, conditionName } from "../../authority/conditions.ts";
+export type { LogEntry } from "../../authority/log.ts";
+export { readCreature, readItem } from "../../authority/reading/creatures.ts";
+export { actorOf, idOfActor, idOfToken } from "../../authority/reading/ids.ts";
+export { beginsPrepared } from "../../authority/settings.ts";
+export { eventText, labelText, refusalText, whoText, wordsText } from "../../authority/wording.ts";
+export { confirm, hasText, listText, notify, t } from "../../compat/text.ts";
+export { registerSheet, SvelteActorSheet, SvelteItemSheet, SveltePanel, SvelteWindow } from "./applications.ts";
+export { type ActorHandle, actorHandle, type ItemHandle, itemHandle } from "./handles.ts";
+export { preparedScene, prepareScene } from "./maps.ts";
+export { type Mounted, mountLive, Stage } from "./mount.svelte.ts";
+export { tokenOf } from "./people.ts";
+export { type Preference, preference } from "./preferences.svelte.ts";
+export { seat } from "./seat.svelte.ts";

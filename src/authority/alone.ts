@@ -1,0 +1,44 @@
+import { decide, mayIssue } from "../rules/index.ts";
+import type { Command } from "../rules/table/commands.ts";
+import type { Id } from "../rules/table/creatures.ts";
+import type { Refusal } from "../rules/table/events.ts";
+import { foundryChance } from "./chance.ts";
+import { tableFor } from "./perform.ts";
+import { readCreature } from "./reading/creatures.ts";
+import { actorOf, ownedBy } from "./reading/ids.ts";
+import { refuse } from "./refusals.ts";
+import { gmOnline } from "./relay/acting.ts";
+import { enqueue } from "./relay/queue.ts";
+import { apply } from "./writing/apply.ts";
+import { editsBetween } from "./writing/plan.ts";
+
+/** K2: with no GM online, and in a compendium, an owner still edits their own actor. Nothing shared is touched. */
+
+const OWN_KINDS = ["actor", "item", "condition"];
+
+/** The creature that a command edits, if it is to be written directly. */
+export function editedAlone(command: Command): Id | null {
+  const { type } = command;
+  const id = type === "set" || type === "condition" ? command.creature : type === "equip" ? command.hero : null;
+  if (!id || id.startsWith("Compendium.")) return id;
+  // In a fight, switching weapons is a move with a price.
+  return gmOnline() || (type === "equip" && tableFor(command).fight) ? null : id;
+}
+
+export function editAlone(id: Id, command: Command): Promise<Refusal | null> {
+  return enqueue(async () => {
+    const actor = actorOf(id);
+    const shared = tableFor(command);
+    const creature = shared.creatures[id] ?? (actor && readCreature(actor));
+    if (!creature) return refuse("notYours");
+    const before = { ...shared, creatures: { ...shared.creatures, [id]: creature } };
+    const sender = { gm: game.user.isGM, owns: (owned: Id) => ownedBy(game.user, owned) };
+    if (!mayIssue(before, command, sender)) return refuse("notYours");
+    const decision = decide(before, command, foundryChance);
+    if (decision.refusal) return decision.refusal;
+    const own = editsBetween(before, decision.table, null).filter(
+      (edit) => edit.id === id && OWN_KINDS.includes(edit.kind),
+    );
+    return (await apply(own, true)) ? null : refuse("notSaved");
+  });
+}

@@ -1,0 +1,39 @@
+import { systemOf } from "../compat/untyped.ts";
+import type { CardSystem, Mode } from "../data/index.ts";
+import type { GameEvent } from "../rules/table/events.ts";
+
+/** Which message tells of a card, and who may read it. */
+
+/** The rules' ids are usually valid document ids already. Any other is hashed into one (FNV-1a, twice). */
+export function messageIdOf(card: string): string {
+  if (/^[a-zA-Z0-9]{16}$/.test(card)) return card;
+  const hash = (seed: number): string => {
+    let value = seed;
+    for (let at = 0; at < card.length; at++) value = Math.imul(value ^ card.charCodeAt(at), 16777619);
+    return (value >>> 0).toString(16).padStart(8, "0");
+  };
+  return hash(2166136261) + hash(84696351);
+}
+
+export function cardOf(message: ChatMessage | undefined): CardSystem | null {
+  return message?.type === "card" ? systemOf<CardSystem>(message) : null;
+}
+
+export function mayRead({ mode, sender }: { mode: Mode; sender: string }, user: User): boolean {
+  if (mode === "public") return true;
+  if (mode === "self") return user.id === sender;
+  return user.isGM || (mode === "gm" && user.id === sender);
+}
+
+/** What this page's user may see of a card. */
+export function visibleEvents(card: CardSystem): CardSystem["events"] {
+  if (!mayRead(card, game.user)) return [];
+  return game.user.isGM ? card.events : card.events.filter(({ secret }) => !secret);
+}
+
+/** The same test for an event in the journal, whose card may since have been deleted. The GM's log hides nothing. */
+export function maySee(event: GameEvent, origin: { mode: Mode; sender: string }): boolean {
+  if (game.user.isGM) return true;
+  const card = event.card ? cardOf(game.messages.get(messageIdOf(event.card))) : null;
+  return !event.secret && mayRead(card ?? origin, game.user);
+}

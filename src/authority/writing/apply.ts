@@ -1,0 +1,94 @@
+import { dequal } from "dequal/lite";
+import { cardStore } from "./card-store.ts";
+import { actorStore, conditionStore, itemStore, tokenStore } from "./creature-stores.ts";
+import { type Edit, type EditKind, GONE, type Store } from "./edits.ts";
+import { summonStore } from "./summon-store.ts";
+import { combatStore, endingStore, recordStore } from "./table-stores.ts";
+
+/** Writes start in this order, so that the flow, which tells people what to do next, arrives last. */
+const STORES: Record<EditKind, Store> = {
+  summon: summonStore,
+  actor: actorStore,
+  item: itemStore,
+  condition: conditionStore,
+  token: tokenStore,
+  ending: endingStore,
+  combat: combatStore,
+  fight: combatStore,
+  member: combatStore,
+  card: cardStore,
+  record: recordStore,
+};
+
+/** One to write, one for what had to wait for that, and one to try again. */
+const ROUNDS = 3;
+/** A write that was under way when the connection dropped is never answered. */
+const WRITE_TIMEOUT_MS = 20_000;
+
+export function inTime<Value>(work: Promise<Value>): Promise<Value> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("The server did not answer.")), WRITE_TIMEOUT_MS);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+const makesOrRemoves = ({ kind }: Edit): boolean => kind === "combat" || kind === "summon";
+
+/** Each edit with what is stored now. Within something that is about to be created, that is its `before`. */
+export function withCurrent(edits: Edit[]): { edit: Edit; current: unknown }[] {
+  const coming = new Set(edits.filter((edit) => makesOrRemoves(edit) && edit.after).map(({ id }) => id));
+  return edits.map((edit) => {
+    const current = STORES[edit.kind].read(edit);
+    return { edit, current: current === GONE && coming.has(edit.id) && !makesOrRemoves(edit) ? edit.before : current };
+  });
+}
+
+/**
+ * What is still to be written. A value that is neither `before` nor `after` was changed by hand, or cleaned by Foundry
+ * as it was stored, and is left alone unless `overwrite` is set.
+ */
+export function outstanding(edits: Edit[], overwrite = false): Edit[] {
+  const going = new Set(edits.filter((edit) => makesOrRemoves(edit) && !edit.after).map(({ id }) => id));
+  return withCurrent(edits)
+    .filter(({ edit }) => makesOrRemoves(edit) || !going.has(edit.id))
+    .filter(({ edit, current }) => current !== GONE && !dequal(current, edit.after))
+    .filter(({ edit, current }) => overwrite || dequal(current, edit.before))
+    .map(({ edit, current }) => ({ ...edit, before: structuredClone(current) }));
+}
+
+/** Foundry deletes a token's Combatant with it, so the token goes only once we have removed that ourselves. */
+function readyAmong(edits: Edit[]): Edit[] {
+  const leaving = new Set(edits.filter(({ kind, after }) => kind === "member" && !after).map(({ key }) => key));
+  return edits.filter((edit) => {
+    if (edit.kind === "summon") return Boolean(edit.after) || !leaving.has(edit.id);
+    return STORES[edit.kind] === combatStore || STORES[edit.kind].read(edit) !== GONE;
+  });
+}
+
+/** Returns the stores that reported a failure. */
+async function writeAll(edits: Edit[]): Promise<Set<Store>> {
+  const failed = new Set<Store>();
+  const writing = [...new Set(Object.values(STORES))].map(async (store) => {
+    const own = edits.filter(({ kind }) => STORES[kind] === store);
+    const started = async () => Promise.allSettled(own.length > 0 ? store.write(own).map(inTime) : []);
+    const results = await started().catch((reason: unknown) => [{ status: "rejected" as const, reason }]);
+    for (const result of results) {
+      if (result.status === "fulfilled") continue;
+      console.warn("Wedgelight could not write a change.", result.reason);
+      failed.add(store);
+    }
+  });
+  await Promise.all(writing);
+  return failed;
+}
+
+/** Writes the edits side by side, and reads them back, since Foundry can drop a write without an error. True if all arrived. */
+export async function apply(edits: Edit[], overwrite: boolean): Promise<boolean> {
+  let left = outstanding(edits, overwrite);
+  for (let round = 0; round < ROUNDS && left.length > 0; round++) {
+    const failed = await writeAll(readyAmong(left));
+    // A module may keep a message out of the chat on purpose, and that is no reason to refuse the move.
+    left = outstanding(left).filter(({ kind }) => kind !== "card" || failed.has(cardStore));
+  }
+  return left.length === 0;
+}

@@ -1,0 +1,17 @@
+import { cardOf, visibleEvents } from "../authority/cards.ts";
+
+export class WedgelightChatMessage<
+  SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
+  /** K9: Foundry tells everyone that a whispered roll was made. Of the GM's secret, a player learns not even that. */
+  override get visible(): boolean {
+    const card = cardOf(this);
+    if (card && !game.user.isGM && card.events.every(({ secret }) => secret)) return false;
+    return super.visible;
+  }
+
+  override get isContentVisible(): boolean {
+    const card = cardOf(this);
+    return card ? visibleEvents(card).length > 0 : super.isContentVisible;
+  }
+}

@@ -1,0 +1,96 @@
+import { combatSystem, membersOf, tokenOfCombatant } from "../authority/reading/fight.ts";
+import { ownedBy } from "../authority/reading/ids.ts";
+import { readTable } from "../authority/reading/table.ts";
+import { send, sendRewind } from "../authority/send.ts";
+import { confirm, notify, t } from "../compat/text.ts";
+import { callHook, updateSource } from "../compat/untyped.ts";
+import { nextStep } from "../rules/index.ts";
+
+/** Foundry's own combat controls, and the macros that call them, as commands. Nobody has a place in a turn order (O1). */
+export class WedgelightCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  get isFight(): boolean {
+    return combatSystem(this).fight !== null;
+  }
+
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<Combat["_preCreate"]>
+  ): Promise<boolean | void> {
+    updateSource(this, { turn: null });
+    return super._preCreate(data, options, user);
+  }
+
+  /** Foundry can call this on a Combat that was created already started, before it has a previous state. */
+  protected override async _manageTurnEvents(...given: Parameters<Combat["_manageTurnEvents"]>): Promise<void> {
+    if (this.previous) await super._manageTurnEvents(...given);
+  }
+
+  override async startCombat(): Promise<this> {
+    const map = this.combatants.contents.map(tokenOfCombatant).find(Boolean)?.parent?.id ?? undefined;
+    const refusal = await send({ type: "startFight", members: membersOf(this), map });
+    if (!refusal) callHook("combatStart", this, { round: 1, turn: null });
+    return this;
+  }
+
+  /** The obvious next step for whoever asks. */
+  override async nextTurn(): Promise<this> {
+    if (!this.isFight) return this.startCombat();
+    const command = nextStep(readTable(), { gm: game.user.isGM, owns: (id) => ownedBy(game.user, id) });
+    if (command) await send(command, { offer: true });
+    else notify("info", t("system.notYourMove"));
+    return this;
+  }
+
+  override async nextRound(): Promise<this> {
+    if (!this.isFight) return this.startCombat();
+    await send({ type: "nextRound" }, { offer: true });
+    return this;
+  }
+
+  /** G2: the only way back is undo. */
+  override async previousTurn(): Promise<this> {
+    if (this.isFight) await sendRewind("turn");
+    return this;
+  }
+
+  override async previousRound(): Promise<this> {
+    if (this.isFight) await sendRewind("round");
+    return this;
+  }
+
+  override async endCombat(): Promise<this> {
+    if (!this.isFight) return super.endCombat();
+    const title = t("system.endFight.title");
+    if (await confirm(title, t("system.endFight.question"), title)) await send({ type: "endFight" }, { offer: true });
+    return this;
+  }
+
+  override async rollInitiative(): Promise<this> {
+    notify("info", t("system.noInitiative"));
+    return this;
+  }
+
+  override rollAll(): Promise<this> {
+    return this.rollInitiative();
+  }
+
+  override rollNPC(): Promise<this> {
+    return this.rollInitiative();
+  }
+
+  override resetAll(): Promise<this> {
+    return this.rollInitiative();
+  }
+}
+
+export class WedgelightCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  /** K9: Foundry copies a token's `hidden` once, as it joins. The rules follow the token. */
+  override get visible(): boolean {
+    const token = tokenOfCombatant(this);
+    return token ? game.user.isGM || !token.hidden : super.visible;
+  }
+
+  override async rollInitiative(): Promise<this> {
+    notify("info", t("system.noInitiative"));
+    return this;
+  }
+}

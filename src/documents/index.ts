@@ -1,0 +1,30 @@
+import { configure } from "../compat/untyped.ts";
+import { actorModels, CardModel, CombatantModel, CombatModel, itemModels } from "../data/index.ts";
+import { WedgelightActor } from "./actor.ts";
+import { BARS } from "./bars.ts";
+import { WedgelightChatMessage } from "./chat-message.ts";
+import { WedgelightCombat, WedgelightCombatant } from "./combat.ts";
+import { WedgelightItem } from "./item.ts";
+import { WedgelightToken } from "./token.ts";
+
+export function registerDocuments(): void {
+  const kinds = [
+    [CONFIG.Actor, WedgelightActor, actorModels],
+    [CONFIG.Item, WedgelightItem, itemModels],
+    [CONFIG.Combat, WedgelightCombat, { base: CombatModel }],
+    [CONFIG.Combatant, WedgelightCombatant, { base: CombatantModel }],
+    [CONFIG.ChatMessage, WedgelightChatMessage, { card: CardModel }],
+  ] as const;
+  for (const [config, documentClass, models] of kinds) {
+    configure(config, { documentClass });
+    configure(config.dataModels, models);
+  }
+  configure(CONFIG.Token, { documentClass: WedgelightToken });
+  configure(CONFIG.Actor, {
+    trackableAttributes: {
+      hero: { bar: [...BARS], value: [] },
+      adversary: { bar: ["hp", "stress"], value: [] },
+      environment: { bar: [], value: [] },
+    },
+  });
+}
