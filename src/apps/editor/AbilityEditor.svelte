@@ -6,7 +6,7 @@
   import SelectField from "../kit/SelectField.svelte";
   import TextField from "../kit/TextField.svelte";
   import { wordOptions, wordTip } from "../kit/words.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Controls from "./Controls.svelte";
   import { controlsOf } from "./controls.ts";
   import CostFields from "./CostFields.svelte";

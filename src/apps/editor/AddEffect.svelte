@@ -2,7 +2,7 @@
   import type { EffectKind } from "../../rules/vocabulary/effects.ts";
   import Button from "../kit/Button.svelte";
   import Popover from "../kit/Popover.svelte";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import { EFFECT_GROUPS, effectsIn } from "./effect-groups.ts";
 
   let {

@@ -6,7 +6,7 @@
   import NumberField from "../kit/NumberField.svelte";
   import TextField from "../kit/TextField.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
 
   let { ability, voice, edit }: { ability: Ability; voice: Voice; edit: (change: Partial<Ability>) => unknown } =
     $props();

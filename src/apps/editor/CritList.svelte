@@ -1,7 +1,7 @@
 <script lang="ts">
   import { CritSchema, type Crit } from "../../rules/vocabulary/effects.ts";
   import Button from "../kit/Button.svelte";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Controls from "./Controls.svelte";
   import { controlsOf } from "./controls.ts";
   import EffectList from "./EffectList.svelte";

@@ -3,7 +3,7 @@
   import { CONDITIONS } from "../../rules/vocabulary/words.ts";
   import TextField from "../kit/TextField.svelte";
   import { conditionFrom, conditionName } from "../kit/words.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Controls from "./Controls.svelte";
   import { controlsOf, entriesOf } from "./controls.ts";
   import CountdownFields from "./CountdownFields.svelte";

@@ -2,7 +2,7 @@
   import { effectFrom, type Effect, type EffectKind } from "../../rules/vocabulary/effects.ts";
   import Button from "../kit/Button.svelte";
   import { tip } from "../kit/tip.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import AddEffect from "./AddEffect.svelte";
   import EffectFields from "./EffectFields.svelte";
 

@@ -7,7 +7,7 @@
   import SelectField from "../kit/SelectField.svelte";
   import Toggle from "../kit/Toggle.svelte";
   import { wordName, wordOptions, wordTip } from "../kit/words.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import { withKind } from "./edits.ts";
 
   let { ability, isHero, edit }: { ability: Ability; isHero: boolean; edit: (change: Partial<Ability>) => unknown } =

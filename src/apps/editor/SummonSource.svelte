@@ -1,6 +1,6 @@
 <script lang="ts">
   import TextField from "../kit/TextField.svelte";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import { droppedAdversary } from "./summon-source.ts";
 
   interface Source {

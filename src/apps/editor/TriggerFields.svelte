@@ -1,7 +1,7 @@
 <script lang="ts">
   import { triggerFrom, TriggerSchema, type Trigger, type TriggerKind } from "../../rules/vocabulary/triggers.ts";
   import SelectField from "../kit/SelectField.svelte";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Controls from "./Controls.svelte";
   import { controlsOf, entriesOf } from "./controls.ts";
 

@@ -3,7 +3,7 @@ import { FormulaSchema } from "../../rules/vocabulary/parts.ts";
 import { DAMAGE_TYPES, OUTCOMES, RANGES, STATS, STYLES, TRACKS, TRAITS } from "../../rules/vocabulary/words.ts";
 import { POOLS } from "../../rules/vocabulary/effects.ts";
 import { wordOptions, type Option, type WordGroup } from "../kit/words.ts";
-import { t } from "../shell/text.ts";
+import { t } from "../shell/index.ts";
 
 /** The editor's controls are read off the vocabulary's schemas, so that it can say whatever they can. */
 export type Control = { key: string; label: string; /** What null stands for, if allowed. */ none: string | null } & (

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { abilityText, critPriceText, critText, type Voice } from "../../rules/text/index.ts";
   import type { Ability } from "../../rules/vocabulary/ability.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Chip from "./Chip.svelte";
 
   /** Leave the cost out where the price is shown beside it. */

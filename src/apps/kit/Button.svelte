@@ -16,7 +16,7 @@
     refused?: string | null;
     onclick?: (event: MouseEvent) => unknown;
     /** Called in place of `onclick` while it is refused. */
-    onrefused?: () => void;
+    onrefused?: (event: MouseEvent) => void;
     element?: HTMLButtonElement;
     children?: Snippet;
   }
@@ -48,7 +48,7 @@
   type="button"
   class={[variant !== "bare" && `wl-button wl-${variant}`, small && "wl-small", full && "wl-full", extra]}
   aria-disabled={refused ? true : undefined}
-  onclick={(event) => (refused ? onrefused?.() : onclick?.(event))}
+  onclick={(event) => (refused ? onrefused?.(event) : onclick?.(event))}
   use:tip={refused || explanation}
   bind:this={element}
   {...rest}

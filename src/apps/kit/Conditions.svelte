@@ -1,6 +1,6 @@
 <script lang="ts">
   import { CONDITIONS, MIRRORED_CONDITIONS } from "../../rules/vocabulary/words.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Button from "./Button.svelte";
   import Chip from "./Chip.svelte";
   import Popover from "./Popover.svelte";

@@ -10,7 +10,7 @@
 </script>
 
 <script lang="ts">
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
 
   interface Props {
     face: number;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Experience } from "../../rules/table/creatures.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Button from "./Button.svelte";
   import Chip from "./Chip.svelte";
   import NumberField from "./NumberField.svelte";

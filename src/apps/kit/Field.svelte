@@ -1,6 +1,7 @@
 <script lang="ts" generics="Value">
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import type { FieldProps, Reading } from "./field.ts";
+  import { saved } from "./saved.ts";
   import { tip } from "./tip.ts";
 
   interface Props extends Omit<FieldProps<Value>, "value"> {
@@ -42,7 +43,7 @@
     try {
       if ("problem" in reading)
         problem = text ? t("kit.field.kept", { problem: reading.problem, old: text }) : reading.problem;
-      else await onchange(reading.value);
+      else await saved(onchange(reading.value));
     } finally {
       if (!unsaved) draft = null;
     }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { FORMULA_LIMITS, formulaProblem } from "../../rules/vocabulary/formula.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Field from "./Field.svelte";
   import type { FieldProps, Reading } from "./field.ts";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Field from "./Field.svelte";
   import type { FieldProps, Reading } from "./field.ts";
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ComponentProps } from "svelte";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import { pickImage } from "./pick-image.ts";
   import Portrait from "./Portrait.svelte";
 

@@ -1,5 +1,6 @@
 <script lang="ts" generics="Value">
   import type { FieldProps } from "./field.ts";
+  import { saved } from "./saved.ts";
   import { tip } from "./tip.ts";
   import type { Option } from "./words.ts";
 
@@ -15,7 +16,7 @@
   async function choose({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
     const option = options[Number(select.value)];
     try {
-      if (option) await onchange(option.value);
+      if (option) await saved(onchange(option.value));
     } finally {
       // If the choice was refused, nothing else would put the old one back.
       select.value = String(chosen);

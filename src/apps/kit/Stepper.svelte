@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Button from "./Button.svelte";
   import { tip, type Tip } from "./tip.ts";
 

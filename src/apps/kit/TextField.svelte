@@ -1,6 +1,6 @@
 <script lang="ts">
   import { NAME_LIMIT, TEXT_LIMIT } from "../../rules/vocabulary/parts.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Field from "./Field.svelte";
   import type { FieldProps, Reading } from "./field.ts";
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import { drop } from "./motion.ts";
   import type { Shape } from "./shapes.ts";
   import Slots from "./Slots.svelte";

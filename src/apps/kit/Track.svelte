@@ -1,6 +1,6 @@
 <script lang="ts">
   import { RISK_TRACKS, type RiskTrack, type TrackName } from "../../rules/vocabulary/words.ts";
-  import { t } from "../shell/text.ts";
+  import { t } from "../shell/index.ts";
   import Slots from "./Slots.svelte";
   import Token from "./Token.svelte";
   import { wordName, wordTip } from "./words.ts";

@@ -1,3 +1,5 @@
+import { saved } from "./saved.ts";
+
 /**
  * A value that is saved whole, such as a list. Leaving a field by clicking a button makes two edits at once, and the
  * second must build on the first although the server has not answered yet.
@@ -12,7 +14,7 @@ export function optimistic<Value>(stored: () => Value, save: (value: Value) => u
       const mine = { value };
       unsaved = mine;
       try {
-        await save(value);
+        await saved(save(value));
       } finally {
         if (unsaved === mine) unsaved = null;
       }

@@ -1,6 +1,8 @@
 import { CONDITIONS, MIRRORED_CONDITIONS } from "../../rules/vocabulary/words.ts";
-import { t } from "../shell/text.ts";
+import { t } from "../shell/index.ts";
 import type { Tip } from "./tip.ts";
+
+export { conditionName } from "../shell/index.ts";
 
 /** The groups of lang/en/words.json. */
 export type WordGroup =
@@ -40,10 +42,6 @@ export const wordOptions = <Id extends string>(group: WordGroup, ids: readonly I
   ids.map((id) => ({ value: id, label: wordName(group, id), tip: wordTip(group, id) }));
 
 const KNOWN_CONDITIONS: readonly string[] = [...CONDITIONS, ...MIRRORED_CONDITIONS];
-
-/** T6: a feature's own condition is shown as it was written. */
-export const conditionName = (name: string): string =>
-  KNOWN_CONDITIONS.includes(name) ? wordName("condition", name) : name;
 
 export const conditionTip = (name: string): Tip =>
   KNOWN_CONDITIONS.includes(name) ? wordTip("condition", name) : { title: name, text: t("kit.ownCondition") };
