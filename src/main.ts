@@ -29,6 +29,8 @@ Hooks.once("init", () => {
 Hooks.once("ready", () => {
   startAuthority();
   seat.start();
+  // For the browser tests and for debugging. It is no part of the API, and changes without notice.
+  Reflect.set(globalThis, Symbol.for("wedgelight.seat"), seat);
   startApiHooks(seat.onEntry);
   startAreas("ready");
 });

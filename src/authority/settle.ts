@@ -14,16 +14,12 @@ import { combatantData } from "./writing/plan-fight.ts";
 
 /** After a change that was no command, the acting GM lets the rules catch up (K6, K7). */
 
-/** Long enough for a token's deletion and its Combatant's to count as one change. */
-const GATHER_MS = 50;
 const STALLED_MS = 5000;
 
 const dropped = new Set<string>();
 let needed = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let stalled: ReturnType<typeof setTimeout> | undefined;
-
-export const isSettling = (): boolean => needed && isActing();
 
 /** O3: an adversary dropped on the fight's map joins it. */
 async function enlistDropped(): Promise<void> {
@@ -53,6 +49,7 @@ export async function settleIfNeeded(): Promise<void> {
   await recover();
 }
 
+/** Changes that arrive together are settled together. */
 export function settleSoon(): void {
   if (!isActing()) return;
   needed = true;
@@ -62,7 +59,7 @@ export function settleSoon(): void {
       if (isActing()) await recover();
       await settleIfNeeded();
     });
-  }, GATHER_MS);
+  });
 }
 
 function notice({ document, options, action }: DocumentChange): void {

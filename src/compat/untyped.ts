@@ -94,3 +94,7 @@ export function onChanged<Changed>(
 
 /** Sets members of one of Foundry's configuration objects. */
 export const configure = (target: object, members: Data): void => void Object.assign(target, members);
+
+/** Replaces this user's targets on the map being viewed. */
+export const targetTokens = (ids: string[]): void =>
+  (canvas.tokens as unknown as { setTargets(ids: string[]): void }).setTargets(ids);

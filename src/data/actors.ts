@@ -41,7 +41,7 @@ const experiences = () => field.listOf(field.group({ name: field.text(), bonus: 
 const thresholds = ({ major, severe }: Thresholds) =>
   field.group({ major: field.wholeOrNull(major), severe: field.wholeOrNull(severe) });
 
-export class HeroModel extends foundry.abstract.TypeDataModel<field.Schema, Actor.Implementation> {
+export class HeroModel extends field.Model {
   static override defineSchema(): field.Schema {
     const blank = blankHero();
     return {
@@ -68,7 +68,7 @@ export class HeroModel extends foundry.abstract.TypeDataModel<field.Schema, Acto
   }
 }
 
-export class AdversaryModel extends foundry.abstract.TypeDataModel<field.Schema, Actor.Implementation> {
+export class AdversaryModel extends field.Model {
   static override defineSchema(): field.Schema {
     const blank = blankAdversary();
     return {
@@ -96,7 +96,7 @@ export class AdversaryModel extends foundry.abstract.TypeDataModel<field.Schema,
   }
 }
 
-export class EnvironmentModel extends foundry.abstract.TypeDataModel<field.Schema, Actor.Implementation> {
+export class EnvironmentModel extends field.Model {
   static override defineSchema(): field.Schema {
     const blank = blankEnvironment();
     return { ...foe(blank), difficulty: field.wholeOrNull(blank.difficulty) };

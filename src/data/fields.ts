@@ -5,6 +5,9 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaFie
 export type Schema = foundry.data.fields.DataSchema;
 type Field = foundry.data.fields.DataField.Any;
 
+/** Documents are read through the rules' own types, so the compiler is spared working out each schema. */
+export class Model extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {}
+
 /** The version of the shapes that we store. A change to any of them raises it, and needs a migration. */
 export const FORMAT = 1;
 

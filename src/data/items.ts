@@ -16,7 +16,7 @@ const held = (): field.Schema => ({
 });
 
 /** Perks and abilities store no more than this. */
-export class ItemModel extends foundry.abstract.TypeDataModel<field.Schema, Item.Implementation> {
+export class ItemModel extends field.Model {
   static override defineSchema(): field.Schema {
     return {
       ...field.format(),

@@ -9,13 +9,13 @@ export interface CombatSystem {
   map: string;
 }
 
-export class CombatModel extends foundry.abstract.TypeDataModel<field.Schema, Combat.Implementation> {
+export class CombatModel extends field.Model {
   static override defineSchema(): field.Schema {
     return { ...field.format(), fight: field.plainOrNull(), map: field.text() };
   }
 }
 
-export class CombatantModel extends foundry.abstract.TypeDataModel<field.Schema, Combatant.Implementation> {
+export class CombatantModel extends field.Model {
   static override defineSchema(): field.Schema {
     return field.format();
   }
@@ -35,7 +35,7 @@ export interface CardSystem {
   sender: string;
 }
 
-export class CardModel extends foundry.abstract.TypeDataModel<field.Schema, ChatMessage.Implementation> {
+export class CardModel extends field.Model {
   static override defineSchema(): field.Schema {
     return {
       ...field.format(),

@@ -1,6 +1,6 @@
 import { readConditions, readCreature } from "../authority/reading/creatures.ts";
 import { send } from "../authority/send.ts";
-import { configure, type Data, updateSource } from "../compat/untyped.ts";
+import { configure, updateSource } from "../compat/untyped.ts";
 import { barsOf, commandForBar, commandForStatus, isBar } from "./bars.ts";
 import { actorDefaults } from "./defaults.ts";
 
@@ -9,7 +9,7 @@ export class WedgelightActor<SubType extends Actor.SubType = Actor.SubType> exte
     ...[data, options, user]: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(data, options, user)) === false) return false;
-    updateSource(this, actorDefaults(this.type, data as Data));
+    updateSource(this, actorDefaults(this.type, data));
   }
 
   /** Gives each bar the `value` and `max` that Foundry and its modules look for. The rules read stored values, not these. */
@@ -17,7 +17,7 @@ export class WedgelightActor<SubType extends Actor.SubType = Actor.SubType> exte
     super.prepareDerivedData();
     const creature = readCreature(this);
     for (const [name, bar] of Object.entries(creature ? barsOf(creature) : {})) {
-      configure(Reflect.get(this.system, name), { ...bar });
+      configure(foundry.utils.getProperty(this, `system.${name}`) as object, { ...bar });
     }
   }
 
@@ -39,7 +39,7 @@ export class WedgelightActor<SubType extends Actor.SubType = Actor.SubType> exte
   ): ReturnType<Actor["toggleStatusEffect"]> {
     const creature = readCreature(this);
     if (!creature) return super.toggleStatusEffect(status, options);
-    const command = commandForStatus(creature, status, options?.active);
+    const command = commandForStatus(creature, status, options?.active ?? undefined);
     if (!command) return creature.conditions.includes(status) || undefined;
     if (await send(command)) return undefined;
     return readConditions(this).includes(status) && (this.effects.find(({ statuses }) => statuses.has(status)) ?? true);

@@ -33,7 +33,7 @@ function tokenDefaults(type: string): Data {
 }
 
 /** What a new actor gets, less whatever its creator gave: a copy or an import keeps its own choices. */
-export function actorDefaults(type: string, given: Data): Data {
+export function actorDefaults(type: string, given: { img?: unknown; prototypeToken?: unknown }): Data {
   const ours = ACTOR_IMAGES[type];
   if (!ours) return {};
   const img = given.img || ours;

@@ -1,5 +1,6 @@
 import { actorOf, idOfToken, ownedBy, tokenAt } from "../../authority/reading/ids.ts";
 import { tokensInPlay } from "../../authority/reading/table.ts";
+import { targetTokens } from "../../compat/untyped.ts";
 import type { Id } from "../../rules/table/creatures.ts";
 
 /** What this user has to do with the creatures: whose they are, and which are picked on the map. */
@@ -46,7 +47,7 @@ function viewedToken(id: Id): TokenDocument | undefined {
 }
 
 export function setTargets(ids: Id[]): void {
-  if (canvas.ready) canvas.tokens?.setTargets(ids.flatMap((id) => viewedToken(id)?.id ?? []));
+  if (canvas.ready) targetTokens(ids.flatMap((id) => viewedToken(id)?.id ?? []));
 }
 
 export function panTo(id: Id): void {

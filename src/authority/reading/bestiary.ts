@@ -1,3 +1,4 @@
+import { flagsOf } from "../../compat/untyped.ts";
 import type { Adversary, Creature } from "../../rules/table/creatures.ts";
 import type { Ability } from "../../rules/vocabulary/ability.ts";
 import { signal } from "../signal.ts";
@@ -33,7 +34,7 @@ const wantedAmong = (creatures: Creature[]): Wanted[] =>
 
 /** The world's copy of a compendium actor, if it has one. */
 export const importedFrom = (uuid: string): Actor | undefined =>
-  game.actors.find((actor) => actor._stats.compendiumSource === uuid && !actor.flags.wedgelight?.summoned);
+  game.actors.find((actor) => actor._stats.compendiumSource === uuid && !flagsOf(actor).summoned);
 
 async function byUuid(uuid: string): Promise<Actor | undefined> {
   if (!uuid) return undefined;
@@ -43,7 +44,7 @@ async function byUuid(uuid: string): Promise<Actor | undefined> {
 }
 
 async function byName(name: string): Promise<Actor | undefined> {
-  const matches = (entry: { name?: string; type?: string }): boolean =>
+  const matches = (entry: { name?: string | null; type?: unknown }): boolean =>
     entry.type === "adversary" && entry.name?.toLowerCase() === name.trim().toLowerCase();
   const own = game.actors.find(matches);
   if (own) return own;

@@ -13,9 +13,6 @@ const GIVE_UP_MS = LATE_MS + 5000;
 
 let out: { request: Request; end(refusal: Refusal | null): void } | null = null;
 let line: Promise<unknown> = Promise.resolve();
-let asking = 0;
-
-export const isAsking = (): boolean => asking > 0;
 
 function answered(id: string, refusal: Refusal | null): void {
   if (out?.request.id === id) out.end(refusal);
@@ -68,8 +65,7 @@ function request(work: Work): Promise<Refusal | null> {
 
 /** Asks the acting GM. By the time that this resolves with null, this page's documents show the result. */
 export function ask(work: Work): Promise<Refusal | null> {
-  asking++;
-  const answer = line.then(() => request(work)).finally(() => asking--);
+  const answer = line.then(() => request(work));
   line = answer.catch(() => null);
   return answer;
 }
