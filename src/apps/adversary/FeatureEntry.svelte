@@ -1,0 +1,109 @@
+<script lang="ts">
+  import type { Feature } from "../../rules/table/creatures.ts";
+  import type { Voice } from "../../rules/text/index.ts";
+  import { modifiersText } from "../../rules/text/index.ts";
+  import { actionTypeOf } from "../../rules/vocabulary/ability.ts";
+  import { usesX } from "../editor/advice.ts";
+  import AbilityText from "../kit/AbilityText.svelte";
+  import Button from "../kit/Button.svelte";
+  import Chip from "../kit/Chip.svelte";
+  import ConfirmButton from "../kit/ConfirmButton.svelte";
+  import FormulaField from "../kit/FormulaField.svelte";
+  import Price from "../kit/Price.svelte";
+  import Toggle from "../kit/Toggle.svelte";
+  import TypeBadge from "../kit/TypeBadge.svelte";
+  import { t } from "../shell/index.ts";
+  import ActButton from "./ActButton.svelte";
+  import Entry from "./Entry.svelte";
+  import type { FoeActions } from "./actions.ts";
+  import type { FoeView } from "./view.ts";
+
+  let {
+    feature,
+    view,
+    voice,
+    actions,
+    editing,
+  }: { feature: Feature; view: FoeView; voice: Voice; actions: FoeActions; editing: boolean } = $props();
+
+  const { name, ability } = $derived(feature);
+  // F2: whatever has a trigger is offered when that occurs.
+  const byClick = $derived(ability?.kind === "action" || (ability?.kind === "reaction" && !ability.trigger));
+  const usesLeft = $derived((ability?.cost.usesPerScene ?? 0) - view.foe.uses.filter((id) => id === feature.id).length);
+</script>
+
+<Entry
+  aria-label={name}
+  data-item-id={feature.id}
+  draggable={view.sight === "all"}
+  ondragstart={(event) => actions.dragFeature(feature, event)}
+>
+  {#snippet heading()}
+    <Button variant="bare" class="wl-name wl-link" onclick={() => actions.openFeature(feature)}>{name}</Button>
+    {#if ability?.kind === "action"}<TypeBadge type={actionTypeOf(ability)} />{/if}
+    {#if ability}<Price {ability} {voice} />{/if}
+    {#if ability?.cost.usesPerScene && view.playable}<Chip>
+        {t("adversary.usesLeft", { left: Math.max(0, usesLeft) })}
+      </Chip>{/if}
+  {/snippet}
+  {#snippet controls()}
+    {#if editing}
+      <Button small aria-label={t("adversary.editNamed", { name })} onclick={() => actions.openFeature(feature)}>
+        {t("kit.unlock")}
+      </Button>
+      <ConfirmButton
+        small
+        aria-label={t("kit.removeNamed", { name })}
+        question={t("adversary.removeQuestion", { name })}
+        label={t("kit.remove")}
+        onconfirm={() => actions.removeFeature(feature)}
+      />
+    {:else}
+      {#if view.editable}
+        <span class="wl-small wl-dim">
+          <Toggle
+            label={t("adversary.revealed")}
+            aria-label={t("adversary.featureRevealed", { name })}
+            tip={t("adversary.revealFeatureHint")}
+            checked={feature.revealed}
+            onchange={(revealed) => actions.reveal(revealed, feature)}
+          />
+        </span>
+      {/if}
+      {#if ability && byClick && view.playable}
+        <ActButton
+          adversary={view.foe.id}
+          ability={feature.id}
+          aimed={ability.targets.who !== "self" && ability.targets.pick !== "all"}
+          aria-label={t("adversary.useNamed", { name })}
+        >
+          {t("adversary.use")}
+        </ActButton>
+      {/if}
+    {/if}
+  {/snippet}
+  {#if ability}<AbilityText {ability} {voice} cost={false} />{/if}
+  {#if feature.modifiers.length > 0}<p>{modifiersText(feature.modifiers, voice)}</p>{/if}
+  {#if editing && ability && usesX(ability)}
+    <div class="x">
+      <FormulaField
+        label={t("item.x")}
+        tip={t("item.xHint")}
+        value={ability.x}
+        onchange={(x) => actions.setX(feature, x)}
+      />
+    </div>
+  {/if}
+</Entry>
+
+<style>
+  .x :global(.wl-field) {
+    flex-flow: row wrap;
+    align-items: center;
+    gap: 0.4rem;
+  }
+
+  .x :global(input) {
+    width: 6rem;
+  }
+</style>

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import crown from "~glyph/crown";
+  import { ENVIRONMENT_ROLES, ROLES } from "../../rules/vocabulary/words.ts";
+  import Chip from "../kit/Chip.svelte";
+  import Glyph from "../kit/Glyph.svelte";
+  import Lock from "../kit/Lock.svelte";
+  import PortraitPicker from "../kit/PortraitPicker.svelte";
+  import TextField from "../kit/TextField.svelte";
+  import Toggle from "../kit/Toggle.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { t } from "../shell/index.ts";
+  import type { FoeActions } from "./actions.ts";
+  import type { FoeView } from "./view.ts";
+
+  let { view, actions, unlocked = $bindable() }: { view: FoeView; actions: FoeActions; unlocked: boolean } = $props();
+
+  const { foe, texts } = $derived(view);
+  const editing = $derived(unlocked && view.editable);
+  const knownRole = $derived([...ROLES, ...ENVIRONMENT_ROLES].some((role) => role === foe.role));
+</script>
+
+<header class="wl-banner">
+  <PortraitPicker
+    size="4.25rem"
+    ring="gm"
+    square={foe.kind === "environment"}
+    src={foe.img}
+    name={foe.name}
+    onchange={editing ? (img) => actions.save({ img }) : undefined}
+  />
+  <div class="wl-stack wl-grow" style:gap="0.3rem">
+    {#if editing}
+      <TextField
+        bare
+        title
+        required
+        label={t("adversary.name")}
+        value={foe.name}
+        onchange={(name) => actions.save({ name })}
+      />
+    {:else}
+      <h2 class="wl-title">{foe.name}</h2>
+    {/if}
+    {#if view.sight !== "face"}
+      <div class="wl-row" style:gap="0.25rem">
+        <Chip tip={wordTip("term", "tier")}>{t("adversary.tier", { tier: foe.tier })}</Chip>
+        {#if foe.role}
+          <Chip tip={knownRole ? wordTip("role", foe.role) : null}>
+            {knownRole ? wordName("role", foe.role) : foe.role}
+          </Chip>
+        {/if}
+        {#if foe.kind === "adversary" && foe.boss}
+          <Chip tip={wordTip("term", "boss")}><Glyph path={crown} />{wordName("term", "boss")}</Chip>
+        {/if}
+      </div>
+    {/if}
+  </div>
+  {#if view.editable}
+    <div class="wl-stack side">
+      <Lock bind:unlocked />
+      <span class="wl-small">
+        <Toggle
+          label={t("adversary.revealed")}
+          aria-label={t("adversary.numbersRevealed")}
+          tip={t("adversary.revealHint")}
+          checked={texts.revealed}
+          onchange={(revealed) => actions.reveal(revealed)}
+        />
+      </span>
+    </div>
+  {/if}
+</header>
+
+<style>
+  .side {
+    --gap: 0.3rem;
+    flex: none;
+    align-self: start;
+  }
+</style>

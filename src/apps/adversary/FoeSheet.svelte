@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { Voice } from "../../rules/text/index.ts";
+  import Empty from "../kit/Empty.svelte";
+  import { seat, t, type ActorHandle } from "../shell/index.ts";
+  import { actionsOf } from "./actions.ts";
+  import FoeForm from "./FoeForm.svelte";
+  import FoeHeader from "./FoeHeader.svelte";
+  import StatBlock from "./StatBlock.svelte";
+  import { viewOf } from "./view.ts";
+
+  let { sheet }: { sheet: ActorHandle } = $props();
+  let unlocked = $state(false);
+
+  const view = $derived(viewOf(sheet));
+  const actions = $derived(actionsOf(sheet));
+  const voice: Voice = $derived({
+    translate: t,
+    holder: "foe",
+    settings: seat.table.settings,
+    // K9: a revealed feature does not give away the numbers of a stat block that is not.
+    attack: view?.foe.kind === "adversary" && view.sight !== "face" ? view.foe.attack : null,
+  });
+</script>
+
+{#if view}
+  <FoeHeader {view} {actions} bind:unlocked />
+  {#if unlocked && view.editable}
+    <FoeForm {view} {voice} {actions} />
+  {:else}
+    <StatBlock {view} {voice} {actions} />
+  {/if}
+{:else}
+  <div class="wl-body"><Empty text={t("adversary.unrevealed")} /></div>
+{/if}

@@ -1,0 +1,41 @@
+import type { Feature } from "../../rules/table/creatures.ts";
+import { abilityFrom } from "../../rules/vocabulary/ability.ts";
+import { t, type ActorHandle } from "../shell/index.ts";
+import type { FoeFields } from "./view.ts";
+
+export interface FoeActions {
+  save(change: { name?: string; img?: string; system?: FoeFields }): Promise<void>;
+  /** With no feature, the stat block's numbers. */
+  reveal(revealed: boolean, feature?: Feature): Promise<void>;
+  addFeature(): Promise<void>;
+  openFeature(feature: Feature): void;
+  removeFeature(feature: Feature): unknown;
+  setX(feature: Feature, x: string): unknown;
+  dragFeature(feature: Feature, event: DragEvent): void;
+}
+
+/** Players can open a sheet only with Limited permission. A permission that the GM set higher is left alone. */
+async function admitPlayers(sheet: ActorHandle, admitted: boolean): Promise<void> {
+  const { NONE, LIMITED } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const actor = await fromUuid(sheet.uuid);
+  if (!game.user.isGM || sheet.inCompendium || !(actor instanceof Actor)) return;
+  const [from, to] = admitted ? [NONE, LIMITED] : [LIMITED, NONE];
+  if ((actor.ownership.default ?? NONE) === from) await sheet.update({ ownership: { default: to } });
+}
+
+export const actionsOf = (sheet: ActorHandle): FoeActions => ({
+  save: sheet.update,
+  async reveal(revealed, feature) {
+    const others = sheet.creature.items.some(
+      (item) => item.id !== feature?.id && item.kind === "feature" && item.revealed,
+    );
+    await (feature ? sheet.items[feature.id] : sheet)?.update({ system: { revealed } });
+    await admitPlayers(sheet, revealed || others || (feature !== undefined && sheet.revealed));
+  },
+  addFeature: () =>
+    sheet.createItem("feature", { name: t("adversary.newFeature"), system: { ability: abilityFrom() } }),
+  openFeature: ({ id }) => sheet.items[id]?.open(),
+  removeFeature: ({ id }) => sheet.items[id]?.remove(),
+  setX: ({ id, ability }, x) => sheet.items[id]?.update({ system: { ability: { ...ability, x } } }),
+  dragFeature: ({ id }, event) => sheet.items[id]?.drag(event),
+});

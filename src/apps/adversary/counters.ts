@@ -1,0 +1,12 @@
+import type { Foe } from "../../rules/table/creatures.ts";
+import type { Ability } from "../../rules/vocabulary/ability.ts";
+
+const keepsTokens = ({ cost, counter, effects }: Ability): boolean =>
+  cost.tokens > 0 || counter !== "" || effects.some(({ kind }) => kind === "tokens");
+
+/** F3: the counters that its features keep, empty ones included, and any that a removed feature left. */
+export function countersOf({ items, counters }: Foe): Foe["counters"] {
+  const kept = items.flatMap(({ name, ability }) => (ability && keepsTokens(ability) ? [ability.counter || name] : []));
+  const names = new Set([...kept, ...counters.map(({ name }) => name)]);
+  return [...names].map((name) => ({ name, count: counters.find((counter) => counter.name === name)?.count ?? 0 }));
+}

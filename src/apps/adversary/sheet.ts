@@ -1,0 +1,28 @@
+import type { Component } from "svelte";
+import { idOfActor, notify, seat, SvelteActorSheet, t, type ActorHandle } from "../shell/index.ts";
+
+export class FoeSheet extends SvelteActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["wl-gm"], position: { width: 520, height: 640 } };
+
+  declare protected component: Component<{ sheet: ActorHandle }>;
+
+  /** The component is fetched when the first such sheet opens. */
+  protected override async _renderHTML(): Promise<null> {
+    this.component ??= (await import("./FoeSheet.svelte")).default;
+    return null;
+  }
+
+  /** K9: the user may no longer know of it, not even by the window's title. */
+  get isWithdrawn(): boolean {
+    return !this.isVisible || (!this.document.isOwner && seat.creature(idOfActor(this.document))?.concealed === true);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null | undefined> {
+    if (item.type === "feature") return super._onDropItem(event, item);
+    notify("warn", t("adversary.onlyFeatures"));
+    return null;
+  }
+}

@@ -1,0 +1,23 @@
+import type { Component } from "svelte";
+import { ITEM_KINDS } from "../../rules/vocabulary/words.ts";
+import { itemHandle, registerSheet, SvelteItemSheet, t, type ItemHandle } from "../shell/index.ts";
+
+class WedgelightItemSheet extends SvelteItemSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 560, height: 660 } };
+
+  declare protected component: Component<{ sheet: ItemHandle }>;
+
+  /** The sheet and its editor are fetched when the first one opens. */
+  protected override async _renderHTML(): Promise<null> {
+    this.component ??= (await import("./ItemSheet.svelte")).default;
+    return null;
+  }
+
+  /** K9: a feature's name is in its own heading, which can be hidden again. A window's title is set only once. */
+  override get title(): string {
+    const handle = itemHandle(this.document);
+    return handle.item.kind === "feature" && !handle.owner ? t("word.itemKind.feature.name") : super.title;
+  }
+}
+
+export const init = (): void => registerSheet(WedgelightItemSheet, ITEM_KINDS, "item.sheet");
