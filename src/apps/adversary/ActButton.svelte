@@ -3,7 +3,7 @@
   import CommandButton from "../kit/CommandButton.svelte";
   import { seat } from "../shell/index.ts";
 
-  interface Props extends ButtonProps {
+  interface Props extends Pick<ButtonProps, "variant" | "tip" | "aria-label" | "children"> {
     adversary: string;
     /** An item's id, or one of BASIC_ACTIONS. */
     ability: string;

@@ -28,13 +28,13 @@
 </script>
 
 {#each GROUPS as group (group)}
-  {@const listed = features.filter((feature) => groupOf(feature) === group)}
-  {@const attack = group === "action" && !editing && voice.attack}
+  {const listed = $derived(features.filter((feature) => groupOf(feature) === group))}
+  {const attack = $derived(group === "action" && !editing && voice.attack)}
   {#if attack || listed.length > 0}
     <Section title={t(`adversary.group.${group}`)} tip={wordTip("abilityKind", group)}>
       <ul class="wl-stack" style:gap="0.3rem">
         {#if attack}
-          {@const name = attack.name || t("adversary.standardAttack")}
+          {const name = $derived(attack.name || t("adversary.standardAttack"))}
           <Entry aria-label={name}>
             {#snippet heading()}
               <span class="wl-name">{name}</span>

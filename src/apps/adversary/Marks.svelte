@@ -25,7 +25,7 @@
 <div class="wl-row" style:gap="0.25rem 0.875rem">
   {#if playable}
     {#if hasTension}
-      {@const label = wordName("gauge", "tension")}
+      {const label = $derived(wordName("gauge", "tension"))}
       <span class="wl-row">
         <Token shape="tension" /><span class="wl-label">{label}</span>
         <Stepper
@@ -60,7 +60,7 @@
         {t("adversary.prepared")}
       </Chip>{/if}
     {#if foe.edge !== 0}
-      {@const edge = foe.edge > 0 ? "advantage" : "disadvantage"}
+      {const edge = $derived(foe.edge > 0 ? "advantage" : "disadvantage")}
       <Chip tone="gm" tip={wordTip("term", edge)}>{wordName("term", edge)}</Chip>
     {/if}
     {#if foe.weakened > 0}<Chip tone="hero">{t("adversary.weakened", { amount: foe.weakened })}</Chip>{/if}

@@ -87,7 +87,7 @@
 </div>
 
 {#if foe.kind === "adversary"}
-  {@const { attack } = foe}
+  {const { attack } = $derived(foe)}
   <Section title={t("adversary.standardAttack")}>
     <div class="wl-fields" style:--field="6rem">
       <TextField

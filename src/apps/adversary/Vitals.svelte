@@ -23,8 +23,8 @@
       tip={wordTip("stat", "difficulty")}
     />
     {#each THRESHOLDS as threshold (threshold)}
-      {@const own = foe.thresholds[threshold]}
-      {@const value = own === null ? null : statOf(foe, threshold)}
+      {const own = $derived(foe.thresholds[threshold])}
+      {const value = $derived(own === null ? null : statOf(foe, threshold))}
       <Stat label={wordName("severity", threshold)} {value} changed={value !== own} tip={wordTip("stat", threshold)} />
     {/each}
   </div>

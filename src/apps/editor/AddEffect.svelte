@@ -26,7 +26,7 @@
   {#if open && anchor}
     <Popover {anchor} label={t("editor.addEffect")} onclose={() => (open = false)}>
       {#each EFFECT_GROUPS as group (group)}
-        {@const kinds = effectsIn(group, holder)}
+        {const kinds = $derived(effectsIn(group, holder))}
         {#if kinds.length > 0}
           <div class="wl-row" style:gap="0.2rem">
             <span class="wl-label" style:width="100%">{t(`editor.group.${group}`)}</span>

@@ -26,10 +26,10 @@
   <div class="wl-fields">
     {@render children?.()}
     {#each controls as control (control.key)}
-      {@const { key, label, none } = control}
-      {@const current = value[key]}
-      {@const shared = { label, onchange: (to: unknown) => set(key, to) }}
-      {@const clearing = none === null ? {} : { placeholder: none, onclear: () => set(key, null) }}
+      {const { key, label, none } = $derived(control)}
+      {const current = $derived(value[key])}
+      {const shared = $derived({ label, onchange: (to: unknown) => set(key, to) })}
+      {const clearing = $derived(none === null ? {} : { placeholder: none, onclear: () => set(key, null) })}
       {#if control.type === "formula"}
         <FormulaField withX value={typeof current === "string" ? current : null} {...shared} {...clearing} />
       {:else if control.type === "number"}

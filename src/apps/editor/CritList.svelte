@@ -16,7 +16,7 @@
 </script>
 
 {#each crits as crit, index (index)}
-  {@const edit = (edited: Crit) => onchange(crits.with(index, edited))}
+  {const edit = $derived((edited: Crit) => onchange(crits.with(index, edited)))}
   <div class="wl-stack crit" role="group" aria-label={t("editor.critNumber", { number: index + 1 })}>
     <div class="wl-row">
       <b class="wl-grow">{t("editor.critNumber", { number: index + 1 })}</b>

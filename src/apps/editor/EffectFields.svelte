@@ -35,7 +35,7 @@
 
 {#snippet condition()}
   {#if current.kind === "condition"}
-    {@const effect = current}
+    {const effect = $derived(current)}
     <TextField
       required
       label={t("editor.effect.condition.name")}
@@ -47,10 +47,10 @@
 {/snippet}
 
 {#if current.kind === "summon"}
-  {@const effect = current}
+  {const effect = $derived(current)}
   <SummonSource name={effect.name} uuid={effect.uuid} onchange={(source) => onchange({ ...effect, ...source })} />
 {:else if current.kind === "countdown"}
-  {@const effect = current}
+  {const effect = $derived(current)}
   <CountdownFields plan={effect.countdown} onchange={(countdown) => onchange({ ...effect, countdown })} />
 {/if}
 <Controls {controls} value={current} {onchange} children={current.kind === "condition" ? condition : undefined} />

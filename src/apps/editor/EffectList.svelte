@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { effectFrom, type Effect, type EffectKind } from "../../rules/vocabulary/effects.ts";
+  import * as v from "valibot";
+  import { EffectSchema, type Effect, type EffectKind } from "../../rules/vocabulary/effects.ts";
   import Button from "../kit/Button.svelte";
   import { tip } from "../kit/tip.ts";
   import { t } from "../shell/index.ts";
@@ -22,17 +23,17 @@
 
   // A hero has no standard attack to take the amount from.
   const blank = (kind: EffectKind): Effect =>
-    effectFrom(kind === "damage" && holder === "hero" ? { kind, amount: "3" } : { kind });
+    v.parse(EffectSchema, kind === "damage" && holder === "hero" ? { kind, amount: "3" } : { kind });
   const moved = (effect: Effect, from: number, to: number): Effect[] =>
     effects.toSpliced(from, 1).toSpliced(to, 0, effect);
 </script>
 
 {#each effects as effect, index (index)}
-  {@const name = t(`editor.effect.${effect.kind}.name`)}
+  {const name = $derived(t(`editor.effect.${effect.kind}.name`))}
   <div class="wl-card wl-stack" role="group" aria-label={t("editor.effectNumber", { number: index + 1, name })}>
     <div class="wl-row">
       <span class="number wl-value">{index + 1}</span>
-      <b class="wl-grow" use:tip={t(`editor.effect.${effect.kind}.hint`)}>{name}</b>
+      <b class="wl-grow" {@attach tip(t(`editor.effect.${effect.kind}.hint`))}>{name}</b>
       {#if index > 0}
         <Button small variant="quiet" mark="up" onclick={() => onchange(moved(effect, index, index - 1))}>
           {t("editor.earlier")}

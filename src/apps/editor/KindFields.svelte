@@ -56,7 +56,7 @@
     onchange={(usesAction) => edit({ usesAction })}
   />
 {:else if isHero && ability.kind !== "passive"}
-  {@const isAction = ability.kind === "action"}
+  {const isAction = $derived(ability.kind === "action")}
   <div class="wl-fields">
     <NumberField
       label={wordName("term", "power")}

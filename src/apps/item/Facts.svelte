@@ -31,7 +31,7 @@
     </Chip>
   {/if}
   {#if ability}
-    {@const automation = automationOf(ability)}
+    {const automation = $derived(automationOf(ability))}
     {#if kind === "feature" && ability.kind === "action"}
       <TypeBadge type={actionTypeOf(ability)} />
     {:else}

@@ -24,7 +24,7 @@
 </script>
 
 {#each list.value as { stat, amount }, index (index)}
-  {@const name = wordName("stat", stat)}
+  {const name = $derived(wordName("stat", stat))}
   <div class="line">
     <SelectField
       bare

@@ -4,7 +4,7 @@
   import type { MarkName } from "./shapes.ts";
   import type { Tip } from "./tip.ts";
 
-  export interface ButtonProps extends Omit<HTMLButtonAttributes, "disabled" | "onclick"> {
+  export interface ButtonProps extends Omit<HTMLButtonAttributes, "disabled" | "onclick" | "command"> {
     /** `bare` has no look of its own, for a row or a card that is one big button. */
     variant?: "plain" | "primary" | "quiet" | "danger" | "bare";
     small?: boolean;
@@ -49,7 +49,7 @@
   class={[variant !== "bare" && `wl-button wl-${variant}`, small && "wl-small", full && "wl-full", extra]}
   aria-disabled={refused ? true : undefined}
   onclick={(event) => (refused ? onrefused?.(event) : onclick?.(event))}
-  use:tip={refused || explanation}
+  {@attach tip(refused || explanation)}
   bind:this={element}
   {...rest}
 >

@@ -19,7 +19,7 @@
   let { tone = "plain", shape, tip: explanation, onremove, removeLabel, children }: Props = $props();
 </script>
 
-<span class="chip {tone}" use:tip={explanation}>
+<span class="chip {tone}" {@attach tip(explanation)}>
   {#if shape}<Token {shape} size="1em" />{/if}
   {@render children()}
   {#if onremove}

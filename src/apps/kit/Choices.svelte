@@ -15,7 +15,7 @@
   {#if !bare}<span class="wl-label">{label}</span>{/if}
   <div class="wl-row" style:gap="0.25rem">
     {#each options as option (option.value)}
-      {@const on = value.includes(option.value)}
+      {const on = $derived(value.includes(option.value))}
       <Button
         small
         aria-pressed={on}

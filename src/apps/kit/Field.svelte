@@ -78,7 +78,7 @@
   });
 </script>
 
-<div class={["wl-field", { "wl-wide": wide }]} use:tip={problem ? null : explanation}>
+<div class={["wl-field", { "wl-wide": wide }]} {@attach tip(problem ? null : explanation)}>
   <label for={id} class={bare ? "wl-unseen" : "wl-label"}>{label}</label>
   {#if rows}
     <textarea {rows} {...shared} value={draft ?? text}></textarea>

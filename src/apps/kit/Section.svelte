@@ -15,7 +15,7 @@
 
 <div class="wl-stack section" role="group" aria-label={title}>
   <div class="heading">
-    <h3 class="wl-label" use:tip={explanation}>{title}</h3>
+    <h3 class="wl-label" {@attach tip(explanation)}>{title}</h3>
     <span></span>
     {@render aside?.()}
   </div>

@@ -22,7 +22,7 @@
       role="radio"
       aria-checked={index === chosen}
       tabindex={index === Math.max(0, chosen) ? 0 : -1}
-      use:tip={option.tip}
+      {@attach tip(option.tip)}
       onclick={() => onchange(option.value)}
     >
       {option.label}

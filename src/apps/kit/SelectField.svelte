@@ -24,7 +24,7 @@
   }
 </script>
 
-<div class={["wl-field", { "wl-wide": wide }]} use:tip={explanation ?? options[chosen]?.tip}>
+<div class={["wl-field", { "wl-wide": wide }]} {@attach tip(explanation ?? options[chosen]?.tip)}>
   <label for={id} class={bare ? "wl-unseen" : "wl-label"}>{label}</label>
   <select {id} value={String(chosen)} onchange={choose}>
     {#if chosen < 0}<option value="-1" disabled>{placeholder}</option>{/if}

@@ -58,7 +58,7 @@
     aria-valuemax={max}
     aria-valuenow={value}
     aria-valuetext={text}
-    use:tip={explanation}
+    {@attach tip(explanation)}
     {onclick}
     {onkeydown}
   >
@@ -66,7 +66,7 @@
   </span>
 {:else}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (focus shows the explanation) -->
-  <span role="img" tabindex={explanation ? 0 : undefined} aria-label="{label}: {text}" use:tip={explanation}>
+  <span role="img" tabindex={explanation ? 0 : undefined} aria-label="{label}: {text}" {@attach tip(explanation)}>
     {@render children()}
   </span>
 {/if}

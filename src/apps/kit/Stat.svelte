@@ -23,10 +23,10 @@
 {/snippet}
 
 {#if onclick}
-  <button type="button" class="stat" use:tip={explanation} onclick={() => onclick()}>{@render face()}</button>
+  <button type="button" class="stat" {@attach tip(explanation)} onclick={() => onclick()}>{@render face()}</button>
 {:else}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (focus shows the explanation) -->
-  <div class="stat" role="group" aria-label={label} tabindex={explanation ? 0 : undefined} use:tip={explanation}>
+  <div class="stat" role="group" aria-label={label} tabindex={explanation ? 0 : undefined} {@attach tip(explanation)}>
     {@render face()}
   </div>
 {/if}

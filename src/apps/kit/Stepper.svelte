@@ -27,7 +27,7 @@
   />
 {/snippet}
 
-<span role="group" aria-label={label} use:tip={explanation}>
+<span role="group" aria-label={label} {@attach tip(explanation)}>
   {@render step(-1, value > min)}
   <output class="wl-value">{value}</output>
   {@render step(1, value < max)}

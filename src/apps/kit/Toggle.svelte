@@ -17,7 +17,7 @@
   type="button"
   role="switch"
   aria-checked={checked}
-  use:tip={explanation}
+  {@attach tip(explanation)}
   onclick={() => onchange(!checked)}
   {...rest}
 >

@@ -17,7 +17,7 @@
 </script>
 
 <!-- W2: a Setup's badge is an outline and an Engage's is solid. -->
-<span class={type} use:tip={wordTip("actionType", type)}>
+<span class={type} {@attach tip(wordTip("actionType", type))}>
   <svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[type]} /></svg>{wordName("actionType", type)}
 </span>
 

@@ -8,10 +8,11 @@ export interface RichSource {
 
 /** Turns stored rich text into what this user may read, with working links. */
 export async function enrich({ uuid, html }: RichSource): Promise<string> {
-  const holder = await fromUuid(uuid);
+  const found = await fromUuid(uuid);
+  const holder = found instanceof foundry.abstract.Document ? found : undefined;
   return foundry.applications.ux.TextEditor.implementation.enrichHTML(html, {
-    secrets: holder?.isOwner ?? false,
-    relativeTo: holder ?? undefined,
+    secrets: holder?.testUserPermission(game.user, "OWNER") ?? false,
+    relativeTo: holder,
   });
 }
 
@@ -26,6 +27,8 @@ export function createEditor(
     value: html,
     enriched,
     toggled: true,
+    collaborate: false,
+    compact: false,
     documentUUID: uuid,
   });
   let saved = html;

@@ -1,4 +1,4 @@
-import type { ActionReturn } from "svelte/action";
+import type { Attachment } from "svelte/attachments";
 import { float } from "./float.ts";
 
 /** Always shown as text, so it can hold what users wrote. */
@@ -9,6 +9,7 @@ const TIP_ID = "wedgelight-tip";
 
 /** There is one tooltip at a time. */
 let showing: { anchor: Element; close: () => void } | null = null;
+let pointing = false;
 
 function hide(): void {
   showing?.close();
@@ -44,38 +45,56 @@ function show(anchor: Element, content: Tip): void {
   };
 }
 
-/** `use:tip={…}` explains an element on hover, and when it or something inside it has the keyboard's focus. */
-export function tip(anchor: HTMLElement, content: Tip): ActionReturn<Tip> {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  const listeners = new AbortController();
-  const on = (type: string, listener: () => void): void =>
-    anchor.addEventListener(type, listener, { signal: listeners.signal });
-  const leave = (): void => {
-    clearTimeout(timer);
-    if (showing?.anchor === anchor) hide();
-  };
-
-  on("pointerenter", () => {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      // Of nested anchors, the innermost speaks.
-      if (content && !(showing && anchor.contains(showing.anchor))) show(anchor, content);
-    }, HOVER_DELAY);
-  });
-  on("focusin", () => {
-    const inner = showing && showing.anchor !== anchor && showing.anchor.matches(":focus-within");
-    if (content && !inner && anchor.matches(":focus-visible, :has(:focus-visible)")) show(anchor, content);
-  });
-  for (const type of ["pointerleave", "pointerdown", "focusout", "dragstart", "input"]) on(type, leave);
-
-  return {
-    update(next) {
-      content = next;
-      if (showing?.anchor === anchor) show(anchor, content);
-    },
-    destroy() {
-      leave();
-      listeners.abort();
-    },
-  };
+interface Listening {
+  content: Tip;
+  leave: () => void;
 }
+
+function listen(anchor: HTMLElement): Listening {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const listening: Listening = {
+    content: null,
+    leave() {
+      clearTimeout(timer);
+      if (showing?.anchor === anchor) hide();
+    },
+  };
+  // Of nested anchors, the innermost speaks.
+  const showUnlessInner = (state: string): void => {
+    const inner = showing && anchor.contains(showing.anchor) && showing.anchor.matches(state);
+    if (listening.content && !inner) show(anchor, listening.content);
+  };
+  anchor.addEventListener("pointerenter", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => showUnlessInner(":hover"), HOVER_DELAY);
+  });
+  anchor.addEventListener("focusin", () => {
+    if (!pointing && anchor.matches(":focus-visible, :has(:focus-visible)")) showUnlessInner(":focus-within");
+  });
+  // A text field counts as focus-visible even when it was clicked, and a tooltip would then be in the way.
+  anchor.addEventListener("pointerdown", () => {
+    pointing = true;
+    setTimeout(() => (pointing = false));
+  });
+  for (const type of ["pointerleave", "pointerdown", "focusout", "dragstart", "input"]) {
+    anchor.addEventListener(type, listening.leave);
+  }
+  return listening;
+}
+
+/** An attachment runs again whenever its content changes, so what must outlast that is kept with the element. */
+const anchors = new WeakMap<HTMLElement, Listening>();
+
+/** `{@attach tip(…)}` explains an element on hover, and when it or something inside it has the keyboard's focus. */
+export const tip =
+  (content: Tip): Attachment<HTMLElement> =>
+  (anchor) => {
+    const listening = anchors.get(anchor) ?? listen(anchor);
+    anchors.set(anchor, listening);
+    listening.content = content;
+    if (showing?.anchor === anchor) show(anchor, content);
+    return () => {
+      listening.content = null;
+      queueMicrotask(() => listening.content || listening.leave());
+    };
+  };
