@@ -49,7 +49,7 @@ function hasIcon(effect: core.ActiveEffect): boolean {
 /** Small icons down the token's side, and a large one for an overlay. */
 export async function statusIcons(actor: core.Actor | null, { w, h }: Size): Promise<PIXI.DisplayObject[]> {
   const effects = actor?.effects.filter(hasIcon) ?? [];
-  const textures = await Promise.all(effects.map((effect) => textureOf(effect.img ?? "", 96)));
+  const textures = await Promise.all(effects.map((effect) => textureOf(effect.img ?? "", 48)));
   const backing = new PIXI.Graphics().beginFill(0x000000, 0.55);
   const side = 24;
   const perColumn = Math.max(1, Math.floor(h / side));

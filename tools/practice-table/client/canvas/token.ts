@@ -103,7 +103,9 @@ export class Token extends PIXI.Container {
 
   async _draw(): Promise<void> {
     const { src, scaleX = 1 }: { src: string | null; scaleX?: number } = this.document.texture;
-    const texture = (src && (await textureOf(src, 256))) || PIXI.Texture.WHITE;
+    // The 2D canvas has no mipmaps, so art much larger than the token would look jagged.
+    const pixels = Math.ceil(Math.max(this.w, this.h) * devicePixelRatio);
+    const texture = (src && (await textureOf(src, pixels))) || PIXI.Texture.WHITE;
     if (this.destroyed) return;
     this.mesh = this.addChild(new PIXI.Sprite(texture));
     this.mesh.anchor.set(0.5);

@@ -12,7 +12,7 @@ export class Compendium extends Panel {
   static override DEFAULT_OPTIONS: GivenOptions = {
     classes: ["directory", "compendium-directory", "sidebar-popout"],
     window: { resizable: true },
-    position: { top: 70, left: 16, width: 300, height: 520 },
+    position: { top: 112, left: 12, width: 280, height: 520 },
     actions: { activateEntry: Compendium.#open },
   };
 
