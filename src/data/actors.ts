@@ -24,6 +24,9 @@ const common = (): field.Schema => ({
   uses: field.listOf(field.text()),
   counters: field.listOf(field.group({ name: field.text(), count: field.whole(0) })),
   boons: field.listOf(field.plain()),
+  holds: field.listOf(
+    field.group({ name: field.text(), until: field.listOf(field.text()), difficulty: field.wholeOrNull(null) }),
+  ),
   edge: field.signed(0),
   weakened: field.whole(0),
 });

@@ -27,15 +27,11 @@ export function commandForBar(creature: Creature, gauge: Bar, typed: number, rel
   return { type: "set", creature: creature.id, gauge, value, relative };
 }
 
-/** A status that mirrors a full track is toggled by filling the track, or by clearing one of its slots. Null if nothing is to change. */
+/** Null if nothing is to change. Foundry's tracker calls a hero defeated too, where the rules say Fallen (H5). */
 export function commandForStatus(creature: Creature, status: string, wanted?: boolean): Command | null {
   const down = status === "fallen" || status === "defeated";
   const name = down ? (creature.kind === "hero" ? "fallen" : "defeated") : status;
   const has = creature.conditions.includes(name);
   const active = wanted ?? !has;
-  if (active === has) return null;
-  if (!down && name !== "stressed") return { type: "condition", creature: creature.id, name, active };
-  const gauge = down ? "hp" : "stress";
-  const max = barsOf(creature)[gauge]?.max ?? 0;
-  return { type: "set", creature: creature.id, gauge, value: active ? max : Math.max(0, max - 1) };
+  return active === has ? null : { type: "condition", creature: creature.id, name, active };
 }
