@@ -20,7 +20,7 @@ export class FoeSheet extends SvelteActorSheet {
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
-  ): Promise<Item.Implementation | null | undefined> {
+  ): Promise<Item.Implementation | null> {
     if (item.type === "feature") return super._onDropItem(event, item);
     notify("warn", t("adversary.onlyFeatures"));
     return null;
