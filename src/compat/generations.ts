@@ -48,3 +48,18 @@ export function replaceStatusEffects(statuses: Data[]): void {
   list.length = 0;
   list.push(...statuses);
 }
+
+export interface MenuEntry {
+  /** A whole language key. */
+  label: string;
+  /** Font Awesome's classes. */
+  icon: string;
+  shown(row: HTMLElement): boolean;
+  act(row: HTMLElement): unknown;
+}
+
+/** An entry of a context menu. 14 renames every member, and passes the event first. */
+export function menuEntry({ label, icon, shown, act }: MenuEntry): object {
+  if (isV14()) return { label, icon, visible: shown, onClick: (_event: Event, row: HTMLElement) => act(row) };
+  return { name: label, icon: `<i class="${icon}"></i>`, condition: shown, callback: act };
+}

@@ -46,6 +46,13 @@ export function create(name: "Actor" | "Combat" | "ChatMessage", data: Data, opt
   return documentClass.create(data, options);
 }
 
+export function createAll(name: "Actor", data: Data[], options: Data = {}): Promise<unknown[]> {
+  const documentClass = CONFIG[name].documentClass as unknown as {
+    createDocuments(data: Data[], options: Data): Promise<unknown[]>;
+  };
+  return documentClass.createDocuments(data, options);
+}
+
 export async function createIn(parent: Stored, name: string, data: Data[], options: Data = {}): Promise<unknown[]> {
   return data.length > 0 ? writable(parent).createEmbeddedDocuments(name, data, options) : [];
 }

@@ -141,7 +141,9 @@ export function checkDraft(draft: Draft): Checked {
   if (tier === 0) check.warn("tierZero");
   const { warnings } = check;
   const features = draft.features.map((feature) => featureFrom(feature, name, warnings));
-  const words = { description: check.text("description"), motives: check.text("motives") };
+  // The rules have no place for how many creatures make one of a horde's HP.
+  const size = /\(\d+ ?\/ ?HP\)/i.exec(check.text("role"))?.[0].toUpperCase() ?? "";
+  const words = { description: `${check.text("description")} ${size}`.trim(), motives: check.text("motives") };
   const block: Block = { name, tier: Math.max(1, tier), role, ...words, ...numbers, features, warnings };
   return { block: exactBlock(block, draft.exact), problems: [], faulty: [] };
 }

@@ -19,10 +19,12 @@ const ENTITIES: Record<string, string> = {
 
 /** For a whole file. It leaves quotation marks alone, since JSON, YAML and CSV depend on them. */
 export function cleanFile(text: string): string {
-  const fromPdf = /[\ue53f-\ue549]|Diffi culty/.test(text);
+  const fromPdf = /[\ue53f-\ue549]|Diffi +culty/.test(text);
   const clean = text
     .replace(/\r\n?|[\u2028\u2029\f\v\x85]/g, "\n")
     .replace(/[\ufeff\u200b\u200e\u200f\u2060\u00ad\0]/g, "")
+    // PDFium marks a hyphen at the end of a line this way.
+    .replaceAll("\ufffe", "-")
     .replace(/[\u00a0\u2000-\u200a\u202f\u3000]/g, " ")
     .replace(/[\ue53f-\ue549]/g, (digit) => String(Math.max(0, digit.charCodeAt(0) - PRIVATE_ZERO)))
     .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"))
@@ -33,6 +35,7 @@ export function cleanFile(text: string): string {
 /** A PDF reader puts a space after each ligature. No word ends in "fi" or "fl", but a few end in "ff". */
 function closeLigatures(text: string): string {
   return text
+    .replace(/(f[fil]) {2,3}/g, "$1 ")
     .replace(/(f[il]) (?=[a-z])/g, "$1")
     .replace(/\b(eff|aff|diff|suff|ineff|unaff|coff) (?=[a-z])/gi, "$1")
     .replace(/ff (?=[-:,.]\S|[:,.] |(?:s|ed|ing|ers?|er\w+|end\w*|ens\w+|side|old\w*|y)\b)/g, "ff");

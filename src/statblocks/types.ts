@@ -1,4 +1,5 @@
 import type { Experience, StandardAttack, Thresholds } from "../rules/table/creatures.ts";
+import type { Automation } from "../rules/text/index.ts";
 import type { Ability } from "../rules/vocabulary/ability.ts";
 
 /** `key` is under `WEDGELIGHT.import.message`. A list of fields is shown as their names. */
@@ -75,7 +76,6 @@ export const together = (all: Found[]): Found => ({
 
 export const FEATURE_KINDS = ["passive", "action", "reaction"] as const;
 export type FeatureKind = (typeof FEATURE_KINDS)[number];
-export type Automation = "full" | "partial" | "manual";
 
 export interface BlockFeature {
   name: string;

@@ -1,33 +1,22 @@
 import * as v from "valibot";
+import { automationOf } from "../../rules/text/index.ts";
 import { type Ability, abilityFrom, AbilitySchema, actionTypeOf } from "../../rules/vocabulary/ability.ts";
 import { TEXT_LIMIT } from "../../rules/vocabulary/parts.ts";
 import { oneLine, titled } from "../clean.ts";
 import { exactFeature } from "../exact.ts";
-import {
-  type Automation,
-  type BlockFeature,
-  type DraftFeature,
-  type FeatureKind,
-  type Message,
-  message,
-} from "../types.ts";
+import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
 import { add, blankReading, lastOf, type Reading } from "./reading.ts";
 import { readSentences } from "./sentences.ts";
 import { COUNTDOWN, countdownOf } from "./stage.ts";
-import { amountOf, COUNT, countOf, DICE } from "./words.ts";
+import { amountOf, COUNT, countOf, DICE, RANGE, rangeOf } from "./words.ts";
 
 const LEADING_COUNTDOWN = new RegExp(`^${COUNTDOWN}[.:]? ?`, "i");
 const LABELLED_COST = new RegExp(`(${COUNT})? ?(stress|fear)(?: (\\d\\d?))?`, "i");
+const NAMED_RANGE = new RegExp(`(?:within|at|up to) (${RANGE}) range`, "i");
+const PACED_COUNTDOWN = new RegExp(`(?=Progress|Consequence)${COUNTDOWN}`);
 const PARAMETER = new RegExp(`\\((${DICE})\\)$`);
 
-/** `full` only when every clause runs, and `manual` when nothing does. */
-export function automationOf({ effects, manual, trigger, cost }: Ability): Automation {
-  const price = cost.stress + cost.fear + cost.tension + cost.hp + cost.tokens + cost.usesPerScene;
-  if (effects.length === 0 && !trigger && price === 0) return "manual";
-  return manual ? "partial" : "full";
-}
-
-function kindOf({ kind, text }: DraftFeature): { kind: FeatureKind; stated: boolean } {
+export function featureKindOf({ kind, text }: DraftFeature): { kind: FeatureKind; stated: boolean } {
   const stated = /passive|reaction|evolution|action/i.exec(kind)?.[0].toLowerCase();
   if (stated) return { kind: stated === "passive" || stated === "action" ? stated : "reaction", stated: true };
   if (/^(?:mark|spend|make|summon|choose|once per \w+, (?!when)|twice per \w+, (?!when))/i.test(text))
@@ -44,7 +33,19 @@ function conclude(reading: Reading, name: string, text: string): void {
     reading.effects.at(-1)?.kind === "attack" && !/damage|on a success|succeeds? against/i.test(text);
   if (isAttackAlone) add(reading, { kind: "damage", on: "landed" });
   // A price is paid only for something that runs.
-  if (reading.effects.at(-1)?.kind === "pay") reading.unread = [{ text, colour: false }];
+  if (reading.effects.at(-1)?.kind === "pay") {
+    reading.effects.pop();
+    reading.unread = [{ text, colour: false }];
+  }
+  // A passive that describes a countdown lets the GM start it.
+  const described = reading.kind === "passive" && !reading.trigger && PACED_COUNTDOWN.exec(text)?.groups;
+  if (described && reading.effects.length === 0) {
+    add(reading, {
+      kind: "countdown",
+      countdown: { ...countdownOf(described), ...(/\btick/i.test(text) && { kind: "manual" }) },
+    });
+    Object.assign(reading, { targets: null, unread: [{ text, colour: false }] });
+  }
   reading.effects = reading.effects.map((effect) =>
     effect.kind === "countdown" ? { ...effect, countdown: { ...effect.countdown, name } } : effect,
   );
@@ -56,7 +57,7 @@ function conclude(reading: Reading, name: string, text: string): void {
 
 /** A feature's words as an Ability. What is not certain is left in `manual`. */
 export function readAbility(name: string, label: string, kind: FeatureKind, text: string, owner: string): Ability {
-  const reading = blankReading(kind, owner);
+  const reading = blankReading(kind, owner, rangeOf(NAMED_RANGE.exec(text)?.[1]) ?? "close");
   const countdown = LEADING_COUNTDOWN.exec(text);
   if (countdown?.groups) reading.countdown = countdownOf(countdown.groups);
   const x = PARAMETER.exec(name)?.[1];
@@ -111,7 +112,7 @@ export function featureFrom(draft: DraftFeature, owner: string, warnings: Messag
   const exact = exactFeature(draft.exact, warnings);
   const name = exact?.name ?? titled(oneLine(draft.name)).replace(/(?<=\d)D(?=\d)/, "d");
   const text = exact?.text ?? draft.text.trim();
-  const { kind, stated } = kindOf(draft);
+  const { kind, stated } = featureKindOf(draft);
   if (!name) warnings.push(message("noFeatureName"));
   else if (!stated) warnings.push(message("noKind", { feature: name }));
   const ability = exact?.ability ?? readAbility(name, draft.kind, kind, text, owner);
@@ -121,14 +122,12 @@ export function featureFrom(draft: DraftFeature, owner: string, warnings: Messag
   const value =
     effect && ["horde", "minion", "relentless"].includes(effect.kind) && "amount" in effect ? effect.amount : null;
   if (x && value && !exact && amountOf(x) !== value) warnings.push(message("otherNumber", { feature: name, value }));
-  const paid = ability.effects.filter((each) => each.kind === "pay");
-  const total = (pool: "stress" | "fear") => paid.reduce((sum, each) => sum + each[pool], ability.cost[pool]);
-  return {
-    name,
-    kind,
-    text,
-    cost: { stress: total("stress"), fear: total("fear") },
-    automation: automationOf(ability),
-    ability,
-  };
+  return blockFeature(name, kind, text, ability);
+}
+
+export function blockFeature(name: string, kind: FeatureKind, text: string, ability: Ability): BlockFeature {
+  const paid = ability.effects.filter((effect) => effect.kind === "pay");
+  const total = (pool: "stress" | "fear") => paid.reduce((sum, effect) => sum + effect[pool], ability.cost[pool]);
+  const cost = { stress: total("stress"), fear: total("fear") };
+  return { name, kind, text, cost, automation: automationOf(ability), ability };
 }

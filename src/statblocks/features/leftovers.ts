@@ -4,7 +4,7 @@ import { aim, WHOM } from "./targets.ts";
 import { RANGE, rangeOf, SELF } from "./words.ts";
 
 const BRANCH =
-  /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|rolls?|following|only|for the rest)\b|:/i;
+  /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|success|failure|results?|rolls?|following|only|for the rest)\b|:/i;
 const RULES_WORD = new RegExp(
   "\\d|\\b(?:range|hope|fear|stress|hp|armor|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
     "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?|impassable|terrain|steals?|" +
@@ -15,6 +15,11 @@ const RULES_WORD = new RegExp(
 const NAMED_THING = /(?<=[a-z,] )(?!PCs?\b)\p{Lu}/u;
 const OTHERS_SUBJECT = /^(?:they|the|an?|all|any|those|these|that|this|its?|their|other|targets?|creatures?|PCs?)\b/i;
 
+/** A branch that the sentences after it may be part of. */
+const OPEN_BRANCH =
+  /^(?:while|for|on|after|before)\b|\b(?:if|when(?:ever)?|until|unless|otherwise|rolls?|following|next|once)\b|:/i;
+
+export const opensBranch = (masked: string): boolean => OPEN_BRANCH.test(masked);
 export const isBranch = (masked: string): boolean => BRANCH.test(masked);
 
 /** A lead-in can say who or where: "form a cage around a target within Close range". */

@@ -14,7 +14,7 @@ import {
 } from "./reading.ts";
 import { aimAgain } from "./targets.ts";
 import { TRIGGERS } from "./triggers.ts";
-import { COUNT, countOf, HP, SELF } from "./words.ts";
+import { COUNT, countOf, HP, RANGE, rangeOf, SELF } from "./words.ts";
 
 const TARGETS = "(?:(?:all |any |each |an? )?(?:targets?|creatures?|PCs?)|those)";
 const WHO = "(?:who|that)";
@@ -32,15 +32,12 @@ function open(reading: Reading, roll: Reading["roll"], gate: Gate, subject: Read
 /** Each of these says which targets it means, so it holds even after a sentence that was not understood. */
 export const GATES: Rule[] = [
   rule(
-    `(?:additionally, )?on (?:a|the target's) (?:(?<success>success|hit)|failure|miss),? `,
+    `(?:additionally, )?on (?:a |the target's )?(?:(?<success>success|hit)|failure|miss),? `,
     (reading, { success }) => {
       const landed = (success !== undefined) === (reading.roll === "attack");
       // "On a failure, take 2d6 damage" speaks to whoever rolled.
       return open(reading, null, landed ? "landed" : "avoided", reading.roll === "attack" ? "self" : "targets");
     },
-  ),
-  rule(`on (?:(?<success>success)|failure), `, (reading, { success }) =>
-    open(reading, "reaction", success ? "avoided" : "landed", "targets"),
   ),
   rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they) succeed(?:s|ed)? against,? `, (reading) =>
     open(reading, "attack", "landed", "targets"),
@@ -49,9 +46,9 @@ export const GATES: Rule[] = [
     open(reading, "reaction", success ? "avoided" : "landed", "targets"),
   ),
   rule(
-    `(?:if (?:the|a) target marks|${TARGETS} ${WHO} marks?) (?:an? |any )?${HP}(?: from (?:this|the) (?:attack|damage))?(?:, | (?!from))`,
-    (reading) => {
-      Object.assign(reading, { gate: "wounded", subject: "targets", they: "targets" });
+    `(?:if (?:the|a) target marks|${TARGETS} ${WHO} marks?) (?:an? |any |(?<two>2|two) or more )?${HP}(?: from (?:this|the) (?:attack|damage))?(?:, | (?!from))`,
+    (reading, { two }) => {
+      Object.assign(reading, { gate: two ? "major" : "wounded", subject: "targets", they: "targets" });
       return lastOf(reading, "damage") !== undefined;
     },
   ),
@@ -77,6 +74,21 @@ export const OPENERS: Rule[] = [
       return aimAgain(reading);
     },
   ),
+  rule("(?<words>an? (?:PC|creature) who [^,]{1,150}?) (?=must (?:mark|make|lose))", (reading, { words }) => {
+    if (!isFresh(reading) || reading.targets || reading.kind === "action") return false;
+    Object.assign(reading, { ask: true, cause: "other", subject: "targets", they: "targets" });
+    leave(reading, `${words} …`);
+  }),
+  rule("on a result with Fear, ", (reading) => {
+    if (!isFresh(reading) || reading.kind === "action") return false;
+    reading.trigger = { kind: "heroRoll", outcomes: ["successFear", "failureFear"] };
+    reading.cause = "other";
+  }),
+  rule(`on a successful attack (?:within (?<range>${RANGE}) range )?against ${SELF}, `, (reading, { range }) => {
+    if (!isFresh(reading) || reading.kind === "action") return false;
+    reading.trigger = { kind: "takesDamage", within: rangeOf(range) };
+    reading.cause = "attacker";
+  }),
   // An action is used when its owner is spotlighted in any case, and F18 has it act as well.
   rule(`when you spotlight ${SELF}, (?=.* also spotlight )`, (reading) => {
     if (reading.kind !== "action") return false;

@@ -41,10 +41,10 @@ export const PASSAGES: Rule[] = [
   ),
 
   standing(
-    `${SELF} can be spotlighted (?:up to )?(?:(?<count>${COUNT}) times|(?<word>twice)) per GM turn`,
+    `(?:${SELF} )?can be spotlighted (?:up to )?(?:(?<count>${COUNT}) times|(?<word>twice)) per (?:GM )?turn`,
     ({ count, word }) => ({ kind: "relentless", amount: amountOf(count ?? word) }),
   ),
-  sentence("spend (?:a )?Fear as usual to spotlight (?:them|it)", (reading) => has(reading, "relentless")),
+  sentence("spend (?:a )?Fear as usual to spotlight(?: them| it)?", (reading) => has(reading, "relentless")),
 
   standing(`${SELF} (?:is|are) defeated when ${IT} takes? any damage`, () => ({ kind: "minion", amount: NEVER })),
   sentence(

@@ -14,6 +14,8 @@ export type Side = "self" | "targets";
 export interface Reading {
   readonly kind: FeatureKind;
   readonly owner: string;
+  /** The range that its text names, for a clause that leans on another for it. */
+  readonly range: Range;
   cost: { stress: number; fear: number; tension: number; hp: number; usesPerScene: number };
   trigger: TriggerInput | null;
   /** The GM judges whether it applies. */
@@ -44,9 +46,10 @@ export interface Reading {
   countdown: Partial<CountdownPlan> | null;
 }
 
-export const blankReading = (kind: FeatureKind, owner: string): Reading => ({
+export const blankReading = (kind: FeatureKind, owner: string, range: Range): Reading => ({
   kind,
   owner,
+  range,
   cost: { stress: 0, fear: 0, tension: 0, hp: 0, usesPerScene: 0 },
   trigger: null,
   ask: false,

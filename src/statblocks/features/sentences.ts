@@ -1,6 +1,6 @@
 /** Reads a feature sentence by sentence, and each sentence clause by clause. */
 import { HARM } from "./harm.ts";
-import { fileLeftover, isBranch } from "./leftovers.ts";
+import { fileLeftover, isBranch, opensBranch } from "./leftovers.ts";
 import { GATES, isFresh, OPENERS, readProviso } from "./openers.ts";
 import { PASSAGES } from "./passages.ts";
 import { amend, applyFirst, attempt, lastOf, leave, type Reading, type Sentence } from "./reading.ts";
@@ -30,7 +30,7 @@ function sentencesOf(text: string, owner: string): (Sentence & { mark: string })
 
 /** A rule that is not understood can undo what an earlier sentence seemed to say. */
 function doubt(reading: Reading, masked: string): void {
-  if (isBranch(masked)) reading.lost = true;
+  if (opensBranch(masked)) reading.lost = true;
   if (/\b(?:makes?|succeed on|roll) (?:an?|one) (?:[\w ]{0,40}(?:roll|attack)|d\d)/i.test(masked)) reading.roll = null;
   const countdown = lastOf(reading, "countdown")?.countdown;
   if (countdown && /\btick/i.test(masked)) amend(reading, "countdown", { countdown: { ...countdown, kind: "manual" } });

@@ -1,23 +1,32 @@
 /** Clauses that choose a target or a place, bring in or spotlight creatures, or start a countdown. */
 import type { CountdownPlan } from "../../rules/vocabulary/plans.ts";
 import { clause, END, OWNER, ownerActs } from "./clause.ts";
-import { add, leave, rule, type Rule } from "./reading.ts";
+import { add, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, WHOM } from "./targets.ts";
-import { AMOUNT, amountOf, namesOwner, RANGE, rangeOf, SELF, singular } from "./words.ts";
+import { AMOUNT, amountOf, type Groups, namesOwner, RANGE, rangeOf, SELF, singular } from "./words.ts";
 
 const CHOOSE = "(?:choose|pick|target|select)";
 const NAME = "[\\w'-]+(?: [\\w'-]+){0,4}?";
 const SPOTLIT = "(?:(?:is|are) immediately spotlighted|immediately takes? the spotlight)";
 
+const ARRIVAL =
+  `(?:,? (?:who|which|that) appears?)? (?:at|within) (?<range>${RANGE}) range(?: of ${SELF})?(?<spotlit> and ${SPOTLIT})?` +
+  "(?:,? to (?:enforce|defend|protect) [\\w§' ]{1,40})?";
+/** The GM moves them if they arrive near something else than their summoner. */
+const SUMMONED = `(?<amount>${AMOUNT}) (?<name>${NAME})(?: Horde| Minions?)?(?!.* or )(?:${ARRIVAL}(?<elsewhere> of [^,]*$)?)?${END}`;
+
+function summon(reading: Reading, { name = "", amount, range, spotlit, elsewhere }: Groups): boolean {
+  if (!/^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) || /\bTier\b|^Minions?$/.test(name)) return false;
+  const how = { amount: amountOf(amount), range: rangeOf(range) ?? reading.range, spotlight: spotlit !== undefined };
+  add(reading, { kind: "summon", name: how.amount === "1" ? name : singular(name), ...how });
+  if (elsewhere) leave(reading, `… ${range} range${elsewhere}.`);
+  return true;
+}
+
 export const COUNTDOWN =
   "(?<lasting>Long-Term )?(?:(?<pace>Progress|Consequence) )?Countdown \\((?<loop>Loop |Increasing |Decreasing )?(?<start>\\d*d\\d+|\\d+)\\)";
 
-export function countdownOf({
-  lasting,
-  pace,
-  loop = "",
-  start = "",
-}: Partial<Record<string, string>>): Partial<CountdownPlan> {
+export function countdownOf({ lasting, pace, loop = "", start = "" }: Groups): Partial<CountdownPlan> {
   const kind = lasting ? "manual" : !pace ? "standard" : /^p/i.test(pace) ? "progress" : "consequence";
   const loops = { l: "same", i: "larger", d: "smaller" } as const;
   const [, again = "none" as const] =
@@ -67,20 +76,10 @@ export const STAGE: Rule[] = [
   ),
 
   rule(
-    `${OWNER}(?:summon|call|raise|grow|conjure)s? (?<amount>${AMOUNT}) (?<name>${NAME})(?: Horde| Minions?)?(?!.* or )` +
-      `(?:(?:,? (?:who|which|that) appears?)? (?:at|within) (?<range>${RANGE}) range(?: of ${SELF})?(?<spotlit> and ${SPOTLIT})?(?:,? to (?:enforce|defend|protect) [\\w§' ]{1,40})?)?${END}`,
-    (reading, groups) => {
-      const { name = "", amount } = groups;
-      const isNamed = /^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) && !/\bTier\b|^Minions?$/.test(name);
-      if (!isNamed || !ownerActs(reading, groups)) return false;
-      const how = {
-        amount: amountOf(amount),
-        range: rangeOf(groups.range) ?? "close",
-        spotlight: groups.spotlit !== undefined,
-      };
-      add(reading, { kind: "summon", name: how.amount === "1" ? name : singular(name), ...how });
-    },
+    `${OWNER}(?:summon|call|raise|grow|conjure)s? ${SUMMONED}`,
+    (reading, groups) => ownerActs(reading, groups) && summon(reading, groups),
   ),
+  rule(SUMMONED, (reading, groups) => reading.effects.at(-1)?.kind === "summon" && summon(reading, groups)),
 
   clause("(?:activate|start) (?:the|this) countdown", (reading) => {
     if (!reading.countdown) return false;

@@ -15,7 +15,7 @@ const ENDINGS = [
   ["acts", /^they next act$/i],
   ["clearsHp", new RegExp(`^they clear (?:an?|at least (?:1|one)) ${HP}$`, "i")],
   ["sceneEnds", /^(?:the scene ends|the end of the scene)$/i],
-  ["rest", /^(?:their next rest|they rest)$/i],
+  ["rest", /^(?:(?:their )?next rest|they rest)$/i],
 ] as const;
 const BY_ROLL = new RegExp(
   `^(?:${FREED}|they succeed on an?) (${TRAIT}(?: or ${TRAIT})?) Roll(?: \\((\\d\\d?)\\))?$`,
@@ -90,7 +90,7 @@ export const STATES_AND_MOVES: Rule[] = [
   clause(`${OWNER}(?:knock|push|throw|pull|drag)(?:s|es|ing|ging)? ${WHOM} ${WHERE}`, (reading, groups) => {
     return ownerActs(reading, groups) && aim(reading, groups) && shove(reading, groups);
   }),
-  rule("each target (?:knocked back|pushed|pulled|moved) (?:in )?this way(?= )", (reading) => {
+  rule("each target (?:knocked back|pushed|pulled|moved) (?:(?:in )?this way|by this)(?= )", (reading) => {
     reading.subject = "targets";
     return reading.effects.at(-1)?.kind === "forcedMove" && aimAgain(reading);
   }),

@@ -9,9 +9,11 @@ const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:${SELF
 /** Holds the groups that `aim` reads. */
 export const WHOM =
   `(?:(?<again>(?:the|that|these|those|each) (?:targets?|creatures?|PC|attacker)(?! within| in )|them)|` +
-  `(?<phrase>(?<many>all|each|every|(?:up to )?${COUNT}) (?<other>other )?(?:(?<having>Vulnerable|Restrained) )?(?<noun>${NOUN})` +
-  `(?<shape> in front of (?:${SELF}|them|it)| in (?:${SELF}'s?|their|its) path(?: when they move)?)?` +
-  `(?: ${REACH}| (?<usual>(?:with)?in range)| (?<area>(?:with)?in (?:this|that|the) area)| (?<scene>in the scene))?))`;
+  `(?<phrase>(?<many>all|each|every|any number of|(?:up to )?${COUNT}) (?<other>other )?(?:(?<having>Vulnerable|Restrained) )?(?<noun>${NOUN})` +
+  `(?<marked> with (?!(?:dis)?advantage)(?:an?|\\d+ or more) \\w+(?: \\w+)?)?` +
+  `(?<shape> in a (?:line|cone)| in front of (?:${SELF}|them|it)| in (?:${SELF}'s?|their|its) path(?: when they move)?)?` +
+  `(?: ${REACH}| (?<usual>(?:with)?in range)| (?<area>(?:with)?in (?:this|that|the) area)| (?<scene>in the scene))?` +
+  `(?<which> (?:who (?:is|has)|${SELF} has) [^,]*$| \\([^()]*\\))?))`;
 
 /** Points a pronoun at the targets, or at the creature that set the feature off. */
 export function aimAgain(reading: Reading, words = "them"): boolean {
@@ -39,8 +41,9 @@ function spreadOf(reading: Reading, groups: Groups): TargetsInput | null {
   if (offCentre && point && radius === "veryClose") return { pick: "group", range: point };
   if (offCentre || groups.shape || (groups.area && !radius)) {
     leave(reading, `… ${groups.phrase} …`);
-    return { count: MANY, range: offCentre ? "veryFar" : (radius ?? "far") };
+    return { count: MANY, range: offCentre ? "veryFar" : (radius ?? reading.range) };
   }
+  if (/^any/i.test(groups.many ?? "")) return { count: MANY, range: radius ?? reading.range };
   if (groups.scene) return { pick: "all", range: "veryFar" };
   if (groups.usual) return { pick: "all", range: "standard" };
   return radius && { pick: "all", range: radius };
@@ -49,12 +52,26 @@ function spreadOf(reading: Reading, groups: Groups): TargetsInput | null {
 /** Makes a WHOM the feature's targets. `usual` is the range of a creature that is given none. */
 export function aim(reading: Reading, groups: Groups, usual: TargetsInput["range"] = "veryFar"): boolean {
   if (groups.again) return aimAgain(reading, groups.again);
-  const isAll = /^(?:all|each|every)$/i.test(groups.many ?? "");
-  const isBare = !(groups.range ?? groups.usual ?? groups.shape ?? groups.scene ?? groups.having ?? groups.other);
+  const isAll = /^(?:all|each|every|any number of)$/i.test(groups.many ?? "");
+  const isBare = !(
+    groups.range ??
+    groups.usual ??
+    groups.shape ??
+    groups.scene ??
+    groups.having ??
+    groups.other ??
+    groups.marked ??
+    groups.which
+  );
   if (reading.targets) return isAll && isBare && /^target/i.test(groups.noun ?? "");
   // "All other PCs" leaves out one whom the vocabulary cannot name.
   if (groups.other && /^(?:PC|target|char)/i.test(groups.noun ?? "")) return false;
   if (!isAll && (groups.centre ?? groups.area ?? groups.shape)) return false;
+  // The GM picks one who fits, but nothing could pick all who do.
+  if (groups.marked ?? groups.which) {
+    if (isAll) return false;
+    leave(reading, `… ${groups.phrase} …`);
+  }
   const count = countOf(groups.many?.replace(/up to /i, ""));
   const range = rangeOf(groups.range) ?? (groups.usual ? "standard" : usual);
   const spread = isAll ? spreadOf(reading, groups) : { count, range };

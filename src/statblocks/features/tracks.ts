@@ -9,7 +9,7 @@ const trackOf = (word = ""): TrackName => (/stress/i.test(word) ? "stress" : /ar
 
 /** "Mark a Stress" is a cost only when it is said to the GM, and leads on to something. */
 function pay(reading: Reading, groups: Groups): boolean {
-  const { own, they, may, count, price = "" } = groups;
+  const { own, they, may, count = "1", price = "" } = groups;
   if (they ? reading.they !== "self" || !may : !own && reading.subject !== "self") return false;
   const pool = /fear/i.test(price) ? "fear" : /tension/i.test(price) ? "tension" : trackOf(price);
   if (pool === "armor" || reading.standing) return false;
@@ -43,7 +43,7 @@ export const FEAR_FOR_EACH: Rule[] = [
 
 export const TRACKS: Rule[] = [
   rule(
-    `${OWNER}(?:mark|spend) (?<count>${COUNT}) (?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and |, )`,
+    `${OWNER}(?:mark|spend) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and |, )`,
     (reading, groups) => pay(reading, groups),
   ),
   ...FEAR_FOR_EACH,

@@ -58,10 +58,15 @@ export const TRIGGERS: Rule[] = [
     null,
     (groups) => ({ kind: "dealsDamage", ...standard(groups) }),
   ),
-  when(`${SOMEONE} marks (?:an? )?${HP} from ${SELF}'s? ${STANDARD}attacks?`, "other", "targets", (groups) => ({
-    kind: "dealsDamage",
-    ...standard(groups),
-  })),
+  when(
+    `${SOMEONE} (?:marks (?:an? )?${HP}|takes damage) from ${SELF}(?:'s? ${STANDARD}attacks?)?`,
+    "other",
+    "targets",
+    (groups) => ({
+      kind: "dealsDamage",
+      ...standard(groups),
+    }),
+  ),
   when(
     `${SELF} (?:(?:is|are) (?:defeated|destroyed|killed)|dies?|marks? (?:their|its) last ${HP})`,
     "attacker",

@@ -44,6 +44,8 @@ export function namesOwner(words: string, owner: string): boolean {
 }
 
 const NOT_THE_OWNER = /^(?:the )?(?:of|the|target|creature|attack|attacker|scene|area|ally|spotlight|pc)s?$/i;
+const BARE_NAME =
+  /(?<=^|[.] |When |If |against |spotlight )(?!The |An? )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?='s|,| (?:[a-z]+s|can)\b)/gu;
 const WORD = /^ ?[\p{L}\d-]+/u;
 
 /** Hides each mention of the owner under as many §, so that a place in the result is the same place in the text. */
@@ -52,11 +54,10 @@ export function maskOwner(text: string, owner: string): string {
   let masked = text
     .replaceAll("§", "?")
     .replace(/\b(?:this (?:adversary|creature)|the adversary(?! appears))\b/gi, hide);
-  if (owner.length > 2)
-    masked = masked.replace(/\b(?:the |an? |other |all )?\p{Lu}[\p{L}-]+/gu, (word, at: number) => {
-      const isName = word === owner && !/\p{Lu}\S* $|\d $/u.test(text.slice(Math.max(0, at - 20), at));
-      return isName && !/^(?:s| \p{Lu})/u.test(text.slice(at + word.length, at + word.length + 2)) ? hide(word) : word;
-    });
+  // A name can stand without "the" where a sentence or its "When" begins.
+  masked = masked.replace(BARE_NAME, (words) =>
+    namesOwner(words, owner) && !NOT_THE_OWNER.test(words) ? hide(words) : words,
+  );
   for (const { index } of masked.matchAll(/\bthe(?= )/gi)) {
     let end = index + 3;
     let named = index;

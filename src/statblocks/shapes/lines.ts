@@ -24,6 +24,7 @@ const PAGE_FURNITURE = [
   /^(?:\d{1,3} )?daggerheart\W{0,3}(?:srd|compatible|core|system reference).{0,60}$/i,
   /^(?:page \d+(?: of \d+)?|(?:\d{1,3} )?chapter \w+:.{0,60}|©.*)$/i,
   /^tier \d (?:adversaries|environments)?(?: ?\(levels?.{0,12})?$/i,
+  /^\(levels? [\d –-]{1,6}\)$/i,
 ];
 
 const RUN_ON_TIER = new RegExp(` (Tier \\d ${ANY_ROLE}(?: \\(\\d+/HP\\))?) `, "gi");

@@ -93,7 +93,9 @@ function rated(entry: Bag): string {
 export function isRecord(bag: Bag): boolean {
   const flat = flatten(bag);
   const stats = STAT_KEYS.filter((key) => first(flat, KEYS[key])).length;
-  return stats >= (first(flat, KEYS.name) ? 1 : 3) && (stats > 1 || !Array.isArray(flat.get("adversaries")));
+  if (!first(flat, KEYS.name)) return stats >= 3 && first(flat, [...KEYS.tier, ...KEYS.hp]) !== "";
+  // A named collection can state a tier of its own.
+  return stats > 1 || (stats === 1 && !Array.isArray(flat.get("adversaries")));
 }
 
 function featureOf(flat: Map<string, unknown>, kind: string, key = ""): DraftFeature {

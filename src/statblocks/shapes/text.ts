@@ -86,7 +86,9 @@ function startsIn(lines: Line[]): Start[] {
 }
 
 /** Kerning can split a name, as in "CA VE". The block's own words show where. */
-function closeKerning(name: string, lines: Line[]): string {
+function closeKerning(split: string, lines: Line[]): string {
+  // The pairs around A are kerned most, and no such name has a word of two letters that ends in A.
+  const name = split.replace(/\b([B-KN-Z]A) (?=[VWYT][A-Z]*\b)/g, "$1");
   if (!isCapitals(name) || !/\b[A-Z]{1,2}\b/.test(name)) return name;
   const words = new Set(lines.flatMap(({ text }) => text.toUpperCase().split(/[^A-Z]+/)));
   return name.replace(/\b([A-Z]+) (?=([A-Z]+)\b)/g, (whole, left: string, right: string) =>
@@ -115,6 +117,9 @@ function readBlock(lines: Line[], start: Start, end: number): Found {
   readStats(draft, main.slice(0, split));
   if (panel >= 0) readPanel(draft, body.slice(panel + 1));
   draft.features = [...draft.features, ...features];
+  // A rulebook's own headings can read "Tier 1" too.
+  const { role, difficulty: stated, hp } = draft.fields;
+  if (!role && !/^\d/.test(stated) && !/^\d/.test(hp)) return { drafts: [], faults: [] };
   if (rest) draft.warnings.push(message("leftOut", { value: rest.text.slice(0, 60) }));
   const cut = features.findLast(
     ({ text }) => text.length > 40 && !endsSentence(text) && /\b(?:a|an|the|to|and|of|or)$/.test(text),

@@ -34,6 +34,7 @@ export interface Game {
   modules: Collection<Source>;
   documentTypes: Record<string, string[]>;
   i18n: Localization;
+  clipboard: { copyPlainText(text: string): Promise<void> };
   keybindings: ClientKeybindings;
   settings: ClientSettings;
   socket: typeof socket;
@@ -110,6 +111,7 @@ export function installGame(manifest: Manifest, { userId, world: stored }: Welco
     modules: new Collection(),
     documentTypes: Object.fromEntries(TYPED.map((name) => [name, typesOf(name)])),
     i18n: new Localization(),
+    clipboard: { copyPlainText: (text: string) => navigator.clipboard.writeText(text) },
     keybindings: new ClientKeybindings(),
     settings: new ClientSettings(settings),
     socket,
