@@ -13,7 +13,8 @@ const RULES_WORD = new RegExp(
 );
 /** A capital in mid-sentence is a condition, or another creature. */
 const NAMED_THING = /(?<=[a-z,] )(?!PCs?\b)\p{Lu}/u;
-const OTHERS_SUBJECT = /^(?:they|the|an?|all|any|those|these|that|this|its?|their|other|targets?|creatures?|PCs?)\b/i;
+const OTHERS_SUBJECT =
+  /^(?:they|the|an?|all|any|those|these|that|this|its?|their|other|targets?|creatures?|PCs?|two|three|four|some|several|\w+[^su\W]s)\b/i;
 
 /** A branch that the sentences after it may be part of. */
 const OPEN_BRANCH =

@@ -25,6 +25,8 @@ export const isFresh = ({ effects, trigger, lost, ask }: Reading): boolean =>
 /** A success is the attacker's after an attack, and the target's after a reaction roll. */
 function open(reading: Reading, roll: Reading["roll"], gate: Gate, subject: Reading["subject"]): boolean {
   if (!reading.roll || (roll && reading.roll !== roll)) return false;
+  // An unpaid price ends the feature, so nothing after one can wait for a miss.
+  if (gate === "avoided" && lastOf(reading, "pay")) return false;
   Object.assign(reading, { gate, subject, they: "targets" });
   return true;
 }

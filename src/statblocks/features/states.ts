@@ -1,13 +1,13 @@
 /** Clauses that set a condition, or move someone. */
 import { CONDITIONS, type Trait } from "../../rules/vocabulary/words.ts";
-import { clause, COMPELLED, END, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
+import { clause, COMPELLED, END, NOT_COLOUR, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { add, leave, type Reading, rule, type Rule, type Side } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { type Groups, HP, RANGE, rangeOf, SELF, TRAIT } from "./words.ts";
 
 const STATE = "(?:[a-z]{3,20}(?:ed|en)|Vulnerable|Prone|Asleep|Blind)";
 const STATES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
-const PLACE = "(?: (?:by|in|within) (?!.{0,20}range)[a-z§' -]{3,40}?)??";
+const PLACE = `(?: (?:by|in|within) (?!(?:(?!until).){0,40}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,40}?)??`;
 const UNTIL = `(?: (?<until>until .*)$|${END})`;
 
 const FREED = `(?:they(?:'re| are)? )?(?:break free|freed|extinguished|escape)(?:, \\w+ both conditions,)? with a successful`;

@@ -19,7 +19,13 @@ function pay(reading: Reading, groups: Groups): boolean {
     reading.subject = "self";
     return true;
   }
-  if (!reading.roll || (pool !== "stress" && pool !== "fear") || !ownerActs(reading, groups)) return false;
+  if (
+    !reading.roll ||
+    reading.gate !== "landed" ||
+    (pool !== "stress" && pool !== "fear") ||
+    !ownerActs(reading, groups)
+  )
+    return false;
   add(reading, { kind: "pay", [pool]: countOf(count) });
   return true;
 }
