@@ -1,6 +1,7 @@
 /** Makes text that was typed, pasted or exported in different ways the same. */
 
 const PRIVATE_ZERO = 0xe540;
+const TERMINAL_COLOURS = new RegExp(`${String.fromCharCode(27)}\\[[\\d;]{0,20}m`, "g");
 const ENTITIES: Record<string, string> = {
   amp: "&",
   lt: "<",
@@ -22,6 +23,7 @@ export function cleanFile(text: string): string {
   const fromPdf = /[\ue53f-\ue549]|Diffi +culty/.test(text);
   const clean = text
     .replace(/\r\n?|[\u2028\u2029\f\v\x85]/g, "\n")
+    .replace(TERMINAL_COLOURS, "")
     .replace(/[\ufeff\u200b\u200e\u200f\u2060\u00ad\0]/g, "")
     // PDFium marks a hyphen at the end of a line this way.
     .replaceAll("\ufffe", "-")

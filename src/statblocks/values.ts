@@ -9,7 +9,7 @@ export const ANY_ROLE = `(?:${[...ROLES, ...ENVIRONMENT_ROLES].join("|")})`;
 const NONE = /^(?:none|null|n\/?a|[-–—]+|0)?$/i;
 
 export function wholeIn(text: string, least: number, most: number): number | undefined {
-  const digits = /^'?\+?(\d{1,6})(?:[.,]00?)?(?: ?\(\D*\))?\.?$/.exec(text)?.[1];
+  const digits = /^'?\+?(\d{1,6})(?:[.,]0+)?(?:E\+00?)?(?: ?\(\D*\))?\.?$/.exec(text)?.[1];
   const number = Number(digits);
   return digits && number >= least && number <= most ? number : undefined;
 }

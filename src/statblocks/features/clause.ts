@@ -3,11 +3,11 @@ import { aim, aimAgain, WHOM } from "./targets.ts";
 import { type Groups, SELF } from "./words.ts";
 
 export const NOT_COLOUR =
-  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|\\d";
+  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|mov|mark|los[et]|clear|can|\\d";
 
 /** Words that only describe an effect: "from the flames", "in smoky chains", "to see if they keep their nerve". */
 const COLOUR =
-  `(?: (?:from|by|in|within|using) (?!.{0,40}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,40}?` +
+  `(?: (?:from|by|in|within|using|as(?= the)) (?!.{0,40}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,40}?` +
   "| to (?:see (?:if|whether)|enforce|reinforce) [a-z§' -]{3,40})??";
 
 /** A clause counts only where it plainly ends. One that goes on with "or", "if" or "instead" means something else. */

@@ -64,8 +64,9 @@ export function readAbility(name: string, label: string, kind: FeatureKind, text
   const words = text.slice(countdown?.[0].length ?? 0);
   readSentences(reading, x ? words.replace(/\bX\b/g, x) : words);
   if (reading.countdown) {
-    if (reading.effects.length === 0)
-      add(reading, { kind: "countdown", countdown: { ...reading.countdown, kind: "manual" } });
+    // The text never plainly starts it, so none of its effects is sure to come now.
+    reading.effects = [{ kind: "countdown", countdown: { ...reading.countdown, kind: "manual" } }];
+    reading.targets = null;
     reading.unread = [{ text, colour: false }];
   }
   const [, before, pool, after] = LABELLED_COST.exec(label) ?? [];

@@ -2,7 +2,7 @@
 import type { Trait } from "../../rules/vocabulary/words.ts";
 import { typesIn } from "../values.ts";
 import { clause, COMPELLED, END, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
-import { add, amend, lastOf, type Reading, rule, type Rule } from "./reading.ts";
+import { add, amend, type EffectInput, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { amountOf, DICE, type Groups, SELF, TRAIT, TYPES } from "./words.ts";
 
@@ -57,6 +57,16 @@ function changeDamage(
   return true;
 }
 
+/** Lessens damage to the owner, so the feature must happen before that is taken. */
+function soften(reading: Reading, effect: EffectInput): boolean {
+  const { trigger, effects } = reading;
+  if (trigger?.kind !== "takesDamage" || effects.length > 0) return false;
+  if (trigger.within || trigger.atMost || (trigger.severity ?? "minor") !== "minor") return false;
+  reading.trigger = { kind: "incomingDamage", types: trigger.types };
+  add(reading, effect);
+  return true;
+}
+
 const DEALER = `(?:(?:${SELF}|they|it|the attack|(?:${SELF}'s?|their|its) (?<standard>standard )?attacks?) )?`;
 
 export const HARM: Rule[] = [
@@ -84,10 +94,15 @@ export const HARM: Rule[] = [
     if (reading.roll) return isDirect && hasUsualDamage(reading) && amend(reading, "damage", { direct: true });
     return changeDamage(reading, isDirect ? "direct" : "double", "0", standard !== undefined);
   }),
+  rule(`${SELF} deals? double damage (?<whom>(?:to|against) .*)$`, (reading, { whom }) => {
+    reading.ask = true;
+    leave(reading, `… ${whom}.`);
+    return changeDamage(reading, "double");
+  }),
   clause(`all damage ${SELF} deals? (?:to that \\w+ )?is doubled`, (reading) => changeDamage(reading, "double")),
   clause(
     `(?:gain a \\+(?<bonus>\\d+) bonus|add (?:an? )?\\+?(?<amount>${DICE})) to the damage(?: roll)?`,
-    (reading, { bonus, amount }) => changeDamage(reading, "add", bonus ?? amount),
+    (reading, { bonus, amount }) => reading.trigger !== null && changeDamage(reading, "add", bonus ?? amount),
   ),
   clause(`${DEALER}deals? an (?:extra|additional) (?<amount>${DICE}) damage`, (reading, { amount }) =>
     changeDamage(reading, "add", amount),
@@ -112,13 +127,11 @@ export const HARM: Rule[] = [
     (reading, groups) => {
       const subject = subjectOf(reading, groups);
       if (subject === "targets") return reading.gate === "avoided" && amend(reading, "damage", { half: true });
-      const { trigger } = reading;
-      if (!subject || trigger?.kind !== "takesDamage" || trigger.within || (trigger.severity ?? "minor") !== "minor")
-        return false;
-      if (reading.effects.length > 0) return false;
-      reading.trigger = { kind: "incomingDamage", types: trigger.types };
-      add(reading, { kind: "resistance", to: "self" });
+      return subject === "self" && soften(reading, { kind: "resistance", to: "self" });
     },
+  ),
+  clause(`reduce (?:it|(?:the|that) damage) by (?<amount>${DICE})`, (reading, { amount }) =>
+    soften(reading, { kind: "reduction", to: "self", amount: amountOf(amount) }),
   ),
   clause(
     "(?:the target|they) takes? no damage",

@@ -54,7 +54,7 @@ const SETTINGS: Rule[] = [
 
 /** Takes the first setting out of a lead-in, and gives the words around it. */
 function withoutSetting(reading: Reading, piece: Sentence): string {
-  for (const { index } of piece.masked.matchAll(/\b(?:an?|all|up to|within|one|two|three) /gi)) {
+  for (const { index } of piece.masked.matchAll(/\b(?:an?|any|all|up to|within|one|two|three) /gi)) {
     const end = applyFirst(SETTINGS, reading, piece, index);
     if (end !== null) return `${piece.masked.slice(0, index)}it${piece.masked.slice(end)}`;
   }
@@ -75,6 +75,7 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
   const subject = new RegExp(`^${WHOM} (?:are|is) `, "i").exec(piece.masked);
   if (!hadTargets && reading.targets) reading.they = "targets";
   if (subject && isColour && reading.targets) reading.subject = "targets";
+  else if (reading.they === "targets" && /^(?:they|the target) /i.test(piece.masked)) reading.subject = "targets";
   else if (piece.masked.startsWith("§")) reading.subject = "self";
   else if (OTHERS_SUBJECT.test(piece.masked) && !(isColour && glossed)) reading.subject = null;
 }

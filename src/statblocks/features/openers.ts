@@ -106,7 +106,9 @@ const PROVISO = /^(when(?:ever)?|if|after|before|while|each time|every time) ([^
  */
 export function readProviso(reading: Reading, sentence: Sentence, at: number): number | null {
   const [whole, opening = "", words = ""] = PROVISO.exec(sentence.masked.slice(at)) ?? [];
-  if (!whole || !isFresh(reading)) return null;
+  // After other rules, a "When" is about them, and not about the feature.
+  const isFirst = reading.unread.every(({ colour }) => colour) && reading.cost.stress + reading.cost.fear === 0;
+  if (!whole || !isFresh(reading) || !isFirst) return null;
   // The comma may be one of a list's, and then the proviso's end is unknown.
   if (/^(?:[^,]{1,30}, )?(?:or|and) /.test(sentence.masked.slice(at + whole.length))) return null;
   const from = at + opening.length + 1;

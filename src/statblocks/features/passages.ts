@@ -72,8 +72,11 @@ export const PASSAGES: Rule[] = [
   ),
   sentence("combine (?:this|the|their) damage", (reading) => has(reading, "gather")),
   sentence(
-    "(?:attacks they make while spotlighted(?: in)? this way|(?:on a success, )?their attacks) deal half damage",
-    (reading) => reading.targets?.who === "allies" && amend(reading, "spotlight", { half: true }),
+    "(?:attacks they make while spotlighted(?: in)? this way|(?:on a success, )?their attacks) deal half damage(?<unless>, or .*)?",
+    (reading, { unless }) => {
+      if (unless) leave(reading, `… half damage${unless}.`);
+      return reading.targets?.who === "allies" && amend(reading, "spotlight", { half: true });
+    },
   ),
   sentence(
     `if (?:they|the target) (?:can't|cannot) mark an Armor Slot, they must (?:instead )?mark an? (?:additional )?${HP}(?: instead)?(?<more> and .*)?`,

@@ -81,7 +81,7 @@ export const STAGE: Rule[] = [
   ),
   rule(SUMMONED, (reading, groups) => reading.effects.at(-1)?.kind === "summon" && summon(reading, groups)),
 
-  clause("(?:activate|start) (?:the|this) countdown", (reading) => {
+  clause("(?:activate|start)(?: (?:the|this) countdown)?", (reading) => {
     if (!reading.countdown) return false;
     add(reading, { kind: "countdown", countdown: reading.countdown });
     reading.countdown = null;

@@ -7,7 +7,7 @@ import { type Groups, HP, RANGE, rangeOf, SELF, TRAIT } from "./words.ts";
 
 const STATE = "(?:[a-z]{3,20}(?:ed|en)|Vulnerable|Prone|Asleep|Blind)";
 const STATES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
-const PLACE = `(?: (?:by|in|within) (?!(?:(?!until).){0,40}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,40}?)??`;
+const PLACE = `(?: (?:by|in|within|from|as(?= the)) (?!(?:(?!until).){0,40}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,40}?)??`;
 const UNTIL = `(?: (?<until>until .*)$|${END})`;
 
 const FREED = `(?:they(?:'re| are)? )?(?:break free|freed|extinguished|escape)(?:, \\w+ both conditions,)? with a successful`;

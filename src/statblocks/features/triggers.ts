@@ -59,7 +59,7 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "dealsDamage", ...standard(groups) }),
   ),
   when(
-    `${SOMEONE} (?:marks (?:an? )?${HP}|takes damage) from ${SELF}(?:'s? ${STANDARD}attacks?)?`,
+    `${SOMEONE} (?:marks (?:an? )?${HP}|takes damage) from (?:an attack by )?${SELF}(?:'s? ${STANDARD}attacks?)?`,
     "other",
     "targets",
     (groups) => ({
@@ -76,12 +76,18 @@ export const TRIGGERS: Rule[] = [
     }),
   ),
   when(
-    `${SELF} takes? (?:(?<severe>severe)(?: or greater)? |(?<major>major) or greater )?(?:(?<types>${TYPES}) )?damage${FROM_ATTACK}`,
+    `${SELF} takes? (?:(?<severe>severe)(?: or greater)? |(?<major>major)(?: or greater)? |(?<minor>minor) )?(?:(?<types>${TYPES}) )?damage${FROM_ATTACK}`,
     "attacker",
     "self",
     (groups) => {
       const severity = groups.severe ? "severe" : groups.major ? "major" : "minor";
-      return { kind: "takesDamage", severity, types: typesIn(groups.types ?? ""), ...within(groups) };
+      return {
+        kind: "takesDamage",
+        severity,
+        atMost: groups.minor !== undefined,
+        types: typesIn(groups.types ?? ""),
+        ...within(groups),
+      };
     },
   ),
   when(
@@ -103,7 +109,7 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "takesDamage", ...within(groups) }),
   ),
   when(
-    `${SELF} (?:has|have) (?:marked )?(?<count>${COUNT}) or more ${HP}(?: marked)?`,
+    `${SELF} (?:has|have) (?:marked )?(?<count>${COUNT}) or more (?:of (?:their|its) )?${HP}(?: marked)?`,
     "attacker",
     "self",
     (groups) => ({
@@ -118,7 +124,7 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "activated", first: groups.first !== undefined }),
   ),
   when(
-    `a PC (?:${WITHIN("near")} )?(?<outcome>(?:rolls a failure|rolls a success|fails|succeeds|rolls) with Fear|(?:rolls a failure|fails|rolls) with Hope|fails an? (?:action )?roll)(?: ${WITHIN()})?`,
+    `a PC (?:${WITHIN("near")} )?(?<outcome>(?:rolls a failure|rolls a success|fails|succeeds|rolls) with Fear|(?:rolls a failure|fails|rolls) with Hope|fails an? (?:action )?roll|rolls a failure)(?: ${WITHIN()})?`,
     "other",
     "targets",
     (groups) => {

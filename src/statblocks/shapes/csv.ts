@@ -12,12 +12,15 @@ export interface Header {
   delimiter: string;
 }
 
+/** One block's own small table of numbers has no name column, and few others. */
+const isHeader = (cells: string[]) => cells.filter(isKnownKey).length >= (cells.some(isNameKey) ? 4 : 9);
+
 /** The row of column names, which may be below a title. */
 export function headerIn(text: string): Header | null {
   for (const [row, line] of text.split("\n", TITLE_LINES).entries()) {
     const delimiter = DELIMITERS.find((each) => {
       const cells = line.split(each, 200).map((cell) => cell.slice(0, 100));
-      return cells.filter(isKnownKey).length >= 4 && cells.some(isNameKey) && !line.includes(":");
+      return isHeader(cells) && !line.includes(":");
     });
     if (delimiter) return { row, delimiter };
   }
@@ -43,9 +46,9 @@ export function readCsv(text: string, { row, delimiter }: Header): Found {
   for (const [index, cells] of data.entries()) {
     const line = next;
     next += cells.join("").split("\n").length;
-    if (cells.some(isNameKey) && cells.filter(isKnownKey).length >= 4) columns = cells;
+    if (isHeader(cells)) columns = cells;
     else if (misquoted.has(index)) found.faults.push({ line, message: message("badQuote") });
-    else if (filled(cells).length < 2) continue;
+    else if (filled(cells).length < 2 || /^totals?$/i.test(cells[0] ?? "")) continue;
     else if (filled(cells.slice(columns.length)).length > 0) {
       found.faults.push({ line, message: message("extraCells", { name: cells[columns.findIndex(isNameKey)] ?? "" }) });
     } else found.drafts.push(draftOf(Object.fromEntries(columns.map((key, at) => [key, cells[at] ?? ""])), line));

@@ -23,7 +23,7 @@ const KEYS = {
   kind: list("kind category entitytype"),
   tier: list("tier"),
   role: list("role adversarytype environmenttype subtype type"),
-  description: list("description desc shortdescription summary flavortext flavor flavour"),
+  description: list("description desc descr shortdescription summary flavortext flavor flavour"),
   motives: list("motivesandtactics motivestactics motives motive tactics impulses"),
   difficulty: list("difficulty diff dc"),
   thresholds: list(THRESHOLDS),
@@ -93,6 +93,8 @@ function rated(entry: Bag): string {
 export function isRecord(bag: Bag): boolean {
   const flat = flatten(bag);
   const stats = STAT_KEYS.filter((key) => first(flat, KEYS[key])).length;
+  // A whole rulebook's data has weapons too, with a tier and damage.
+  if (!first(flat, [...KEYS.difficulty, ...KEYS.hp, ...KEYS.motives])) return false;
   if (!first(flat, KEYS.name)) return stats >= 3 && first(flat, [...KEYS.tier, ...KEYS.hp]) !== "";
   // A named collection can state a tier of its own.
   return stats > 1 || (stats === 1 && !Array.isArray(flat.get("adversaries")));

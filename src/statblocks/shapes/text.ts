@@ -12,7 +12,7 @@ const GAP = "[ ,|:·•–—-]{1,3}";
 const TIER_LINES = [
   new RegExp(`^(?:tier:? ?|t)(?<tier>\\d*)${GAP}(?:(?:type|role): )?(?<role>${ROLE})$`, "i"),
   new RegExp(`^(?<role>${ROLE})${GAP}\\(?tier:? (?<tier>\\d+)\\)?$`, "i"),
-  new RegExp(`^(?<name>[^.]{1,80}?)${GAP}\\(?(?:tier |t)(?<tier>\\d)${GAP}(?<role>${ROLE})\\)?$`, "i"),
+  new RegExp(`^(?!- )(?<name>[^.]{1,80}?)${GAP}\\(?(?:tier |t)(?<tier>\\d)${GAP}(?<role>${ROLE})\\)?$`, "i"),
   /^Tier (?<tier>\d) (?<role>[A-Z][a-z]+(?: [A-Z][a-z]+)?)$/,
 ];
 const TIER_LABEL = /^(?:- )?tier(?:$|:? ?\d+(?:$| ?[|,·])|:$)/i;
