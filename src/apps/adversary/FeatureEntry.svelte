@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Feature } from "../../rules/table/creatures.ts";
-  import type { Voice } from "../../rules/text/index.ts";
-  import { modifiersText } from "../../rules/text/index.ts";
+  import { costsOf, modifiersText, type Voice } from "../../rules/text/index.ts";
   import { actionTypeOf } from "../../rules/vocabulary/ability.ts";
   import { usesX } from "../editor/advice.ts";
   import AbilityText from "../kit/AbilityText.svelte";
@@ -27,8 +26,11 @@
   }: { feature: Feature; view: FoeView; voice: Voice; actions: FoeActions; editing: boolean } = $props();
 
   const { name, ability } = $derived(feature);
-  // F2: whatever has a trigger is offered when that occurs.
-  const byClick = $derived(ability?.kind === "action" || (ability?.kind === "reaction" && !ability.trigger));
+  // F2: whatever has a trigger is offered when that occurs, and a free passive applies by itself.
+  const byClick = $derived.by(() => {
+    if (!ability || ability.kind === "action") return ability !== null;
+    return !ability.trigger && (ability.kind === "reaction" || costsOf(ability, voice).length > 0);
+  });
   const usesLeft = $derived((ability?.cost.usesPerScene ?? 0) - view.foe.uses.filter((id) => id === feature.id).length);
 </script>
 
