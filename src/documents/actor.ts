@@ -12,6 +12,16 @@ export class WedgelightActor<SubType extends Actor.SubType = Actor.SubType> exte
     updateSource(this, actorDefaults(this.type, data));
   }
 
+  /** A token that shows the portrait follows it. Foundry does that only from its own default picture. */
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Actor["_preUpdate"]>
+  ): Promise<boolean | void> {
+    const follows =
+      changes.img && !changes.prototypeToken && !this.isToken && this.prototypeToken.texture.src === this.img;
+    if (follows) configure(changes, { prototypeToken: { texture: { src: changes.img } } });
+    return super._preUpdate(changes, options, user);
+  }
+
   /** Gives each bar the `value` and `max` that Foundry and its modules look for. The rules read stored values, not these. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
