@@ -1,12 +1,6 @@
+import { freeName } from "../authority/reading/names.ts";
 import { updateSource } from "../compat/untyped.ts";
 import { isBar } from "./bars.ts";
-
-/** "Wolf", then "Wolf 2": the first name that no token on the map has. */
-function freeName(name: string, taken: string[]): string {
-  let free = name;
-  for (let copy = 2; taken.includes(free); copy++) free = `${name} ${copy}`;
-  return free;
-}
 
 export class WedgelightToken extends TokenDocument {
   /** Copies of an adversary are numbered, so that people can say which one they mean. */
@@ -16,7 +10,7 @@ export class WedgelightToken extends TokenDocument {
     if ((await super._preCreate(data, options, user)) === false) return false;
     if (this.actorLink || game.actors.get(this.actorId ?? "")?.type !== "adversary") return undefined;
     const taken = this.parent?.tokens.map(({ name }) => name) ?? [];
-    if (taken.includes(this.name)) updateSource(this, { name: freeName(this.name.replace(/ \d+$/, ""), taken) });
+    if (taken.includes(this.name)) updateSource(this, { name: freeName(this.name, taken) });
   }
 
   /** Foundry lets a bar be edited only if its `value` is stored. Ours is worked out, and an edit becomes a command. */

@@ -46,7 +46,7 @@ async function byUuid(uuid: string): Promise<Actor | undefined> {
 async function byName(name: string): Promise<Actor | undefined> {
   const matches = (entry: { name?: string | null; type?: unknown }): boolean =>
     entry.type === "adversary" && entry.name?.toLowerCase() === name.trim().toLowerCase();
-  const own = game.actors.find(matches);
+  const own = game.actors.find((actor) => matches(actor) && !flagsOf(actor).summoned);
   if (own) return own;
   for (const pack of game.packs.filter(({ documentName }) => documentName === "Actor")) {
     const entry = pack.index.find(matches);

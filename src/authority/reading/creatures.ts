@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { sourceOf, systemOf } from "../../compat/untyped.ts";
+import { flagsOf, sourceOf, systemOf } from "../../compat/untyped.ts";
 import { actorModels, itemModels, readAbility } from "../../data/index.ts";
 import type { Creature, Item as RulesItem } from "../../rules/table/creatures.ts";
 import { EffectSchema } from "../../rules/vocabulary/effects.ts";
@@ -35,7 +35,7 @@ export function readCreature(actor: Actor): Creature | null {
   const original = (token?.actorId && game.actors.get(token.actorId)) || actor;
   return {
     ...fields,
-    ...(actor.type === "adversary" && { stock: original.name }),
+    ...(actor.type === "adversary" && { stock: flagsOf(original).summoned ?? original.name }),
     boons: (fields.boons as unknown[]).filter((boon) => v.is(EffectSchema, boon)),
     kind: actor.type,
     id: idOfActor(actor),

@@ -7,6 +7,7 @@ import type { Adversary, Id, Place } from "../../rules/table/creatures.ts";
 import type { Table } from "../../rules/table/table.ts";
 import { cornerOf } from "../reading/boards.ts";
 import { tokenAt } from "../reading/ids.ts";
+import { freeName } from "../reading/names.ts";
 import { tokensInPlay } from "../reading/table.ts";
 import { type Edit, fieldEdits, isGroup, listEdits } from "./edits.ts";
 import { fightEdits } from "./plan-fight.ts";
@@ -75,10 +76,21 @@ function editsOf(table: Table, tokens: Tokens, change: Change): Edit[] {
   }
 }
 
+function numberSummons({ creatures }: Table, edits: Edit[]): void {
+  const taken = Object.values(creatures).map(({ name }) => name);
+  for (const { kind, data } of edits) {
+    if (kind !== "summon" || !data) continue;
+    const name = freeName(String(data.name), taken);
+    data.name = name;
+    taken.push(name);
+  }
+}
+
 /** `map` is the one that the command named, if any. */
 export function editsBetween(before: Table, after: Table, map: Id | null): Edit[] {
   const tokens = tokensInPlay(map);
   const edits = changesBetween(before, after).flatMap((change) => editsOf(before, tokens, change));
+  numberSummons(before, edits);
   const all = [...edits, ...fightEdits(before, after, tokens, map)].filter((edit) => !dequal(edit.before, edit.after));
   // Through JSON, so that what is carried out now is exactly what a later reader of the journal finds.
   return JSON.parse(JSON.stringify(all));

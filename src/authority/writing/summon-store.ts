@@ -64,7 +64,7 @@ async function tokenData(edit: Edit): Promise<Data> {
 async function createActor(edit: Edit): Promise<unknown> {
   const { source, name, system } = summonOf(edit);
   const original = (await load(source)).toObject();
-  const data = { _id: lastPart(edit.id), name, folder: null, flags: { [SYSTEM]: { summoned: true } } };
+  const data = { _id: lastPart(edit.id), name, folder: null, flags: { [SYSTEM]: { summoned: original.name } } };
   return create(
     "Actor",
     { ...original, ...data, system: { ...original.system, ...system } },

@@ -1,0 +1,78 @@
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Browser, Page } from "playwright";
+import type { Command } from "../../src/rules/table/commands.ts";
+import type { Refusal } from "../../src/rules/table/events.ts";
+import { ROOT } from "../build/files.ts";
+import type { Source, Table, World } from "../practice-table/server/index.ts";
+
+/** The browser tests' helpers. A computed address keeps them, which carry no annotations, out of the type check. */
+const support = <Module>(name: string): Promise<Module> =>
+  import(pathToFileURL(join(ROOT, "tests/browser/support", name)).href);
+
+export interface Sitting extends Record<"gm" | "player1", Page> {
+  server: Table;
+  pages: Page[];
+  settle(): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface Fixtures {
+  ADA: string;
+  BO: string;
+  adversary(name: string): Source;
+  token(actor: Source, cell: [number, number], more: Source): Source;
+  tokenId(name: string): string;
+  skirmish(more: { tokens: Source[] }): World;
+  startFight(gm: Page, members: string[]): Promise<void>;
+  send(page: Page, command: Command): Promise<void>;
+}
+
+export const fixtures = await support<Fixtures>("wedgelight.ts");
+const { openSharedTable } = await support<{ openSharedTable(options: object): Promise<Sitting> }>("table.ts");
+const { sharedBrowser } = await support<{ sharedBrowser(): Promise<Browser> }>("browser.ts");
+let opened = false;
+
+export async function closeBrowser(): Promise<void> {
+  if (opened) await (await sharedBrowser()).close();
+}
+
+/** Runs `work` on a fight between two heroes and so many adversaries. The map is not drawn: that is Foundry's work. */
+export async function inFight<Result>(
+  { adversaries, seats }: { adversaries: number; seats: string[] },
+  work: (table: Sitting, foes: string[]) => Promise<Result>,
+): Promise<Result> {
+  const { ADA, BO, adversary, skirmish, startFight, token, tokenId } = fixtures;
+  const names = Array.from({ length: adversaries }, (_, at) => `Foe ${at}`);
+  const world = skirmish({ tokens: [] });
+  const [map] = world.Scene ?? [];
+  const heroes = (map?.tokens as Source[]).filter(({ actorLink }) => actorLink);
+  const foes = names.map((name, at) => token(adversary("Raider"), [10 + (at % 10), Math.floor(at / 10)], { name }));
+  world.Scene = [{ ...map, tokens: [...heroes, ...foes] }];
+
+  opened = true;
+  const table = await openSharedTable({ world, seats, clientSettings: { "core.noCanvas": true } });
+  try {
+    const ids = names.map((name) => tokenId(name));
+    await startFight(table.gm, [ADA, BO, ...ids]);
+    return await work(table, ids);
+  } finally {
+    await table.close();
+  }
+}
+
+export interface Seat {
+  send(command: Command): Promise<Refusal | null>;
+  onEntry(listener: () => void): () => void;
+}
+
+/** Sends a command, and returns the clock's time as it left and as it was answered. */
+export function timed(page: Page, command: Command): Promise<{ sent: number; answered: number }> {
+  return page.evaluate(async (given) => {
+    const seat: Seat = Reflect.get(globalThis, Symbol.for("wedgelight.seat"));
+    const sent = performance.timeOrigin + performance.now();
+    const refusal = await seat.send(given);
+    if (refusal) throw new Error(`Refused: ${refusal.key}`);
+    return { sent, answered: performance.timeOrigin + performance.now() };
+  }, command);
+}

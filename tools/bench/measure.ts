@@ -1,0 +1,11 @@
+export interface Row {
+  what: string;
+  result: string;
+  target: string;
+  met: boolean;
+}
+
+/** What each file in measures/ exports as `measure`. */
+export type Measure = () => Promise<Row[]>;
+
+export const median = (samples: number[]): number => samples.toSorted((a, b) => a - b)[samples.length >> 1] ?? NaN;
