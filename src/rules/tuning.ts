@@ -15,6 +15,8 @@ export const TUNING = {
   risksToCondition: 6,
   /** R3 */
   aspectBonus: 2,
+  /** R4: what an adversary must roll against a hero's ability that states no Difficulty. */
+  heroDifficulty: 12,
   /** T2 */
   breath: 3,
   /** T3 */

@@ -49,7 +49,15 @@ export const blankIdentity = (id: string, name: string): Identity => ({
   items: [],
 });
 
-export const blankMarks = (): Marks => ({ tension: 0, uses: [], counters: [], boons: [], edge: 0, weakened: 0 });
+export const blankMarks = (): Marks => ({
+  tension: 0,
+  uses: [],
+  counters: [],
+  boons: [],
+  holds: [],
+  edge: 0,
+  weakened: 0,
+});
 
 /** H2 */
 export function blankHero(): HeroData {

@@ -114,6 +114,8 @@ export interface Marks {
   uses: string[];
   counters: { name: string; count: number }[];
   boons: Boon[];
+  /** Conditions that come off by themselves. */
+  holds: { name: string; until: string[]; difficulty: number | null }[];
   /** Advantage (1) or disadvantage (-1) on its next attack or roll. */
   edge: number;
   /** Its next attack deals this much less. */

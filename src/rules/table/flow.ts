@@ -1,4 +1,5 @@
 import type { Effect } from "../vocabulary/effects.ts";
+import type { TriggerKind } from "../vocabulary/triggers.ts";
 import type { ActionType, DamageType, Style, Trait } from "../vocabulary/words.ts";
 import type { Id, Place } from "./creatures.ts";
 import type { Label } from "./events.ts";
@@ -50,6 +51,8 @@ export interface Intent {
   boost: Boost | null;
   /** G4: targets that the GM has ruled out of range. */
   ruledOut: Id[];
+  /** What it shakes off. */
+  condition: string | null;
   paired: boolean;
   /** F5: its damage is halved. */
   half: boolean;
@@ -79,13 +82,13 @@ export type Wait =
   /** P5, P6: the dice are down, and the roller spends Momentum and Hits. */
   | (RollBase & { kind: "powerRoll"; faces: number[]; inFight: boolean })
   /** R5: the GM gives the Difficulty, or rules outright. */
-  | (RollBase & { kind: "ruling"; total: number; hope: number; fear: number })
+  | (RollBase & { kind: "ruling"; trait: Trait; total: number; hope: number; fear: number })
   /** X1 to X3, D3. The blow is already through immunity, resistance and reduction. */
-  | { kind: "hit"; id: string; card: string; hero: Id; blow: Blow }
+  | { kind: "hit"; id: string; card: string | null; hero: Id; blow: Blow }
   | {
       kind: "reactionRoll";
       id: string;
-      card: string;
+      card: string | null;
       hero: Id;
       use: string;
       name: Label;
@@ -93,9 +96,9 @@ export type Wait =
       difficulty: number;
     }
   /** X4: `heroes` have not answered yet. */
-  | { kind: "interrupt"; id: string; card: string; intent: string; heroes: Id[] }
+  | { kind: "interrupt"; id: string; card: string | null; intent: string; heroes: Id[] }
   /** F2: the GM's, or for a hero its owner's. `from` is the first effect to run. */
-  | { kind: "reaction"; id: string; card: string; creature: Id; ability: string; cause: Id[]; from: number }
+  | { kind: "reaction"; id: string; card: string | null; creature: Id; ability: string; cause: Id[]; from: number }
   /** W1: the GM picks a paired adversary's Setup and Engage. */
   | { kind: "plan"; id: string; adversary: Id; origin: Place | null }
   | Activation;
@@ -137,7 +140,7 @@ export interface Aim {
 export interface Use {
   step: "use";
   id: string;
-  card: string;
+  card: string | null;
   user: Id;
   ability: string;
   name: Label;
@@ -150,8 +153,8 @@ export interface Use {
   /** In spaces. */
   reach: number;
   style: Style;
-  /** It answers a trigger, so the blow that it changes is further down the agenda. */
-  answers: boolean;
+  /** The trigger that it answers. Any blow that it changes is further down the agenda. */
+  answers: TriggerKind | null;
   standard: boolean;
   /** The total that a hero's Action Roll made, for F12. Null hits anything. */
   total: number | null;
@@ -173,7 +176,7 @@ export interface Use {
 export interface Landing {
   step: "land";
   id: string;
-  card: string;
+  card: string | null;
   blows: Blow[];
   next: "beforeDamage" | "allyDealsDamage" | "incomingDamage" | "land";
   standard: boolean;
@@ -184,12 +187,13 @@ export type Step =
   | Use
   | Landing
   /** A triggered ability, about to happen or be offered. */
-  | { step: "offer"; card: string; creature: Id; ability: string; cause: Id[]; from: number }
+  | { step: "offer"; card: string | null; creature: Id; ability: string; cause: Id[]; from: number }
   | { step: "plan"; adversary: Id }
   /** Offers Interrupts to an intent. */
-  | { step: "window"; card: string; intent: string }
-  | { step: "perform"; card: string; intent: string }
-  | { step: "telegraph"; card: string; intent: string }
+  | { step: "window"; card: string | null; intent: string }
+  | { step: "perform"; card: string | null; intent: string }
+  | { step: "telegraph"; card: string | null; intent: string }
   | { step: "ask"; activation: Activation }
+  | { step: "askAgain"; wait: Extract<Wait, { kind: "interrupt" }> }
   /** X4: an activation was a turn of its own, and the turn that it cut into resumes. */
   | { step: "resume"; interrupted: Id[] };

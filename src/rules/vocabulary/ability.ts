@@ -20,6 +20,8 @@ export const TargetsSchema = v.strictObject({
   /** `standard` is the range of the user's standard attack. With `cause`, use `veryFar` for any distance. */
   range: oneOf([...RANGES, "standard"], "melee"),
   includeSelf: flag(),
+  /** Only creatures with this condition. */
+  having: name(),
 });
 export type Targets = v.InferOutput<typeof TargetsSchema>;
 
@@ -38,6 +40,8 @@ export const AbilitySchema = v.strictObject({
   style: orNull(v.picklist(STYLES)),
   /** On a Power Roll, Hits add to the first effect that has an amount. */
   effects: listOf(EffectSchema, 20),
+  /** The GM judges when it applies: it is offered on its trigger, or used by hand, and never happens by itself. */
+  ask: flag(),
   /** What the vocabulary cannot say. It is shown when the ability is used. */
   manual: v.optional(longText, ""),
 

@@ -12,6 +12,8 @@ import { DAMAGE_TYPES, RANGES, STATS, TRACKS, TRAITS } from "./words.ts";
  */
 export const GATES = ["landed", "avoided", "always", "wounded", "major", "severe"] as const;
 export type Gate = (typeof GATES)[number];
+export const RELEASES = ["acts", "clearsHp", "sceneEnds", "rest", ...TRAITS] as const;
+export type Release = (typeof RELEASES)[number];
 export const RECIPIENTS = ["targets", "self"] as const;
 export const POOLS = ["hope", "stamina", "momentum", "fear", "tension"] as const;
 
@@ -28,14 +30,22 @@ export const EffectSchema = v.variant("kind", [
   effect("damage", { amount: orNull(FormulaSchema), types: types(), direct: flag(), half: flag(), joins: flag() }),
   /** R4. With no Difficulty, the user's is used. */
   effect("reactionRoll", { trait: oneOf(TRAITS, "agility"), difficulty: orNull(whole(1, 99)) }),
-  effect("condition", { name: v.optional(shortText, "vulnerable"), remove: flag() }),
+  /** It comes off by itself at the first of `until`. A trait there is a successful Action Roll with it, against `difficulty`. */
+  effect("condition", {
+    name: v.optional(shortText, "vulnerable"),
+    remove: flag(),
+    until: listOf(v.picklist(RELEASES), 10),
+    difficulty: orNull(whole(1, 99)),
+  }),
+  /** A further cost, paid if any target passes the gate. If none does, or it cannot be paid, the ability ends here. */
+  effect("pay", { stress: count(), fear: count() }),
   /** Removes this many conditions of the user's choice. */
   effect("recover", { amount: formula() }),
   /** `orHp`: what the track has no room for is marked as HP. Stress always does that (H4). */
   effect("mark", { track: oneOf(TRACKS, "stress"), amount: formula(), orHp: flag() }),
   effect("clear", { track: oneOf(TRACKS, "stress"), amount: formula() }),
-  /** Fear and Tension are the GM's whoever the recipient is. */
-  effect("gain", { pool: oneOf(POOLS, "fear"), amount: formula() }),
+  /** Fear and Tension are the GM's whoever the recipient is, and are gained once or, with `each`, once for each target. */
+  effect("gain", { pool: oneOf(POOLS, "fear"), amount: formula(), each: flag() }),
   effect("lose", { pool: oneOf(POOLS, "hope"), amount: formula() }),
   /** Moves the recipient by `amount` spaces or, if given, to `range` from the user. On `self`, from the first target. */
   effect("forcedMove", {
@@ -61,8 +71,8 @@ export const EffectSchema = v.variant("kind", [
   effect("redirect", { onto: oneOf(["self", "choice"], "self") }),
   /** The recipient's declared action does not happen. */
   effect("deny", {}),
-  /** On `beforeDamage` or `allyDealsDamage`: adds to the damage about to be dealt (F8). */
-  effect("addDamage", { amount: formula() }),
+  /** On `beforeDamage` or `allyDealsDamage`: changes the damage about to be dealt (F8). */
+  effect("addDamage", { amount: formula(), change: oneOf(["add", "replace", "double", "direct"], "add") }),
   /** F19: minions of the user's kind within `range` of the target close in, and the damage counts once for each. */
   effect("gather", { range: oneOf(RANGES, "close") }),
 

@@ -22,7 +22,7 @@ const REMEMBERED = 2000;
 const remembered = new Map<string, Formula>();
 
 function read(text: string, x: Formula): Formula | FormulaProblem {
-  if (text.length > FORMULA_LIMITS.length || /\d\s+\d/.test(text)) return "unreadable";
+  if (/\d\s+\d/.test(text)) return "unreadable";
   const compact = text.replace(/\s/g, "").replaceAll("−", "-").toLowerCase();
   if (!SUM.test(compact)) return "unreadable";
   const dice: { count: number; sides: number }[] = [];
@@ -43,6 +43,7 @@ function read(text: string, x: Formula): Formula | FormulaProblem {
 }
 
 export function formulaProblem(text: string): FormulaProblem | null {
+  if (text.length > FORMULA_LIMITS.length) return "unreadable";
   const result = read(text, NOTHING);
   return typeof result === "string" ? result : null;
 }

@@ -18,11 +18,16 @@ export const TriggerSchema = v.variant("kind", [
   /** Those about to take its damage. */
   trigger("beforeDamage", { standard: flag() }),
   /** The creature that marked at least this severity from its damage. */
-  trigger("dealsDamage", { severity: oneOf(["minor", "major", "severe"], "minor") }),
+  trigger("dealsDamage", { standard: flag(), severity: oneOf(["minor", "major", "severe"], "minor") }),
   /** The attacker. On a hero, `grants` offers the Reaction to allies within that range too (X1). */
   trigger("incomingDamage", { style: orNull(v.picklist(STYLES)), types: types(), grants: within() }),
-  /** The attacker, who must be `within` range. */
-  trigger("takesDamage", { severity: oneOf(["minor", "major", "severe"], "minor"), within: within(), types: types() }),
+  /** The attacker, who must be `within` range. The severity is the least that counts or, with `atMost`, the most. */
+  trigger("takesDamage", {
+    atMost: flag(),
+    severity: oneOf(["minor", "major", "severe"], "minor"),
+    within: within(),
+    types: types(),
+  }),
   /** The attacker, whose attack missed it or whose roll against it failed. */
   trigger("missed", { within: within() }),
   /** The attacker. It fires as the total marked reaches `amount`. */

@@ -1,0 +1,98 @@
+import type { Boon, Creature, Item } from "../table/creatures.ts";
+import type { Ability } from "../vocabulary/ability.ts";
+import type { Cost, Effect } from "../vocabulary/effects.ts";
+import { averageOf, formulaOf, formulaText } from "../vocabulary/formula.ts";
+import type { Trigger } from "../vocabulary/triggers.ts";
+import type { Stat } from "../vocabulary/words.ts";
+
+/** H3: an ability, and the item that grants it. */
+export interface Grant {
+  id: string;
+  name: string;
+  img: string;
+  item: Item;
+  ability: Ability;
+}
+
+/** What a creature's items add up to. */
+export interface Passives {
+  grants: Grant[];
+  triggered: (Grant & { trigger: Trigger })[];
+  bonus: Partial<Record<Stat, number>>;
+  defences: Boon[];
+  horde: string | null;
+  minion: number | null;
+  relentless: number;
+  slow: boolean;
+}
+
+export const isInUse = (item: Item): boolean => !("equipped" in item) || item.equipped;
+
+export const isFreeOfCost = ({ stress, fear, tension, hp, hope, momentum, tokens }: Cost): boolean =>
+  stress + fear + tension + hp + hope + (momentum ?? 0) + tokens === 0;
+
+/** A number that must hold still cannot be rolled, so dice in it count as their average. */
+export const steady = (amount: string, x = "0"): number => Math.round(averageOf(formulaOf(amount, x)));
+
+function addPassive(passives: Passives, effect: Effect, x: string): void {
+  switch (effect.kind) {
+    case "modify":
+      passives.bonus[effect.stat] = (passives.bonus[effect.stat] ?? 0) + steady(effect.amount, x);
+      break;
+    case "reduction":
+      passives.defences.push({ ...effect, amount: formulaText(formulaOf(effect.amount, x)) });
+      break;
+    case "resistance":
+    case "immunity":
+      passives.defences.push(effect);
+      break;
+    case "horde":
+      passives.horde = formulaText(formulaOf(effect.amount, x));
+      break;
+    case "minion":
+      passives.minion = steady(effect.amount, x);
+      break;
+    case "relentless":
+      passives.relentless = Math.max(passives.relentless, steady(effect.amount, x));
+      break;
+    case "slow":
+      passives.slow = true;
+  }
+}
+
+function addUp(items: Item[]): Passives {
+  const passives: Passives = {
+    grants: [],
+    triggered: [],
+    bonus: {},
+    defences: [],
+    horde: null,
+    minion: null,
+    relentless: 1,
+    slow: false,
+  };
+  for (const item of items.filter(isInUse)) {
+    for (const { stat, amount } of item.modifiers) passives.bonus[stat] = (passives.bonus[stat] ?? 0) + amount;
+    const { id, name, img, ability } = item;
+    if (!ability) continue;
+    const grant = { id, name, img, item, ability };
+    passives.grants.push(grant);
+    if (ability.trigger && (ability.kind === "reaction" || ability.kind === "passive")) {
+      passives.triggered.push({ ...grant, trigger: ability.trigger });
+    } else if (ability.kind === "passive" && !ability.ask && isFreeOfCost(ability.cost)) {
+      for (const effect of ability.effects) addPassive(passives, effect, ability.x);
+    }
+  }
+  return passives;
+}
+
+const known = new WeakMap<Item[], Passives>();
+
+export function passivesOf({ items }: Pick<Creature, "items">): Passives {
+  let passives = known.get(items);
+  if (!passives) known.set(items, (passives = addUp(items)));
+  return passives;
+}
+
+export const grantOf = (creature: Creature, id: string): Grant | undefined =>
+  passivesOf(creature).grants.find((grant) => grant.id === id);

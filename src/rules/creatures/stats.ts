@@ -1,0 +1,79 @@
+import type { Adversary, Creature, Fighter, Hero, Thresholds, Track } from "../table/creatures.ts";
+import type { Stat, TrackName } from "../vocabulary/words.ts";
+import { passivesOf, steady } from "./passives.ts";
+
+function baseOf(creature: Creature, stat: Stat): number {
+  if (stat === "attack" || stat === "damage") return 0;
+  if (stat === "difficulty") return creature.kind === "hero" ? 0 : (creature.difficulty ?? 0);
+  if (creature.kind === "environment") return 0;
+  if (stat === "hpMax") return creature.hp.max;
+  if (stat === "stressMax") return creature.stress.max;
+  if (stat === "major" || stat === "severe") return creature.thresholds[stat] ?? 0;
+  if (creature.kind === "adversary") return 0;
+  if (stat === "staminaMax") return creature.stamina.max;
+  if (stat === "armorMax") return creature.armor.max;
+  if (stat === "refresh" || stat === "speed" || stat === "evasion") return creature[stat];
+  return creature.traits[stat];
+}
+
+const LEAST: Partial<Record<Stat, number>> = {
+  staminaMax: 0,
+  refresh: 0,
+  speed: 0,
+  major: 1,
+  severe: 1,
+  hpMax: 1,
+  stressMax: 0,
+  armorMax: 0,
+};
+
+/** H1: a number with gear, passives and boons counted in. */
+export function statOf(creature: Creature, stat: Stat): number {
+  let value = baseOf(creature, stat) + (passivesOf(creature).bonus[stat] ?? 0);
+  for (const boon of creature.boons) if (boon.kind === "modify" && boon.stat === stat) value += steady(boon.amount);
+  return value > 0 ? value : Math.max(value, LEAST[stat] ?? value);
+}
+
+export const thresholdsOf = (fighter: Fighter): Thresholds => ({
+  major: fighter.thresholds.major === null ? null : statOf(fighter, "major"),
+  severe: fighter.thresholds.severe === null ? null : statOf(fighter, "severe"),
+});
+
+export function trackOf(fighter: Fighter, track: TrackName): Track {
+  if (track === "hp") return { marked: fighter.hp.marked, max: statOf(fighter, "hpMax") };
+  if (track === "stress") return { marked: fighter.stress.marked, max: statOf(fighter, "stressMax") };
+  return fighter.kind === "hero"
+    ? { marked: fighter.armor.marked, max: statOf(fighter, "armorMax") }
+    : { marked: 0, max: 0 };
+}
+
+export function roomOn(fighter: Fighter, track: TrackName): number {
+  const { marked, max } = trackOf(fighter, track);
+  return Math.max(0, max - marked);
+}
+
+/** H5: Fallen or defeated. */
+export const isDown = (creature: Creature): boolean =>
+  creature.kind !== "environment" && creature.hp.marked > 0 && creature.hp.marked >= statOf(creature, "hpMax");
+
+export const isUp = (creature: Creature): boolean => !isDown(creature);
+
+/** H4. A creature with no Stress slots has none marked. */
+export const isStressed = (fighter: Fighter): boolean => fighter.stress.marked > 0 && roomOn(fighter, "stress") === 0;
+
+export const has = (creature: Creature, condition: string): boolean => creature.conditions.includes(condition);
+
+/** T6: advantage (1) or disadvantage (-1) for rolls against it. */
+export const exposureOf = (fighter: Fighter): number =>
+  Number(has(fighter, "vulnerable") || isStressed(fighter)) - Number(has(fighter, "hidden"));
+
+/** What a roll against it must meet. */
+export const defenceOf = (fighter: Fighter): number =>
+  statOf(fighter, fighter.kind === "hero" ? "evasion" : "difficulty");
+
+export const isMinion = (adversary: Adversary): boolean =>
+  adversary.role === "minion" || passivesOf(adversary).minion !== null;
+
+/** H6 */
+export const tierOf = ({ level }: Pick<Hero, "level">): number =>
+  level >= 8 ? 4 : level >= 5 ? 3 : level >= 2 ? 2 : 1;

@@ -1,0 +1,86 @@
+import { land } from "../damage/landing.ts";
+import { runUse } from "../features/interpreter.ts";
+import { offer } from "../features/reactions.ts";
+import { hasRunOut } from "../scene/clock.ts";
+import { runOutOfTime } from "../scene/scene.ts";
+import { refillIfAllOut } from "../scene/spotlight.ts";
+import type { Step } from "../table/flow.ts";
+import { isRoll } from "../table/lookup.ts";
+import { openWindow } from "../triggers/interrupts.ts";
+import { perform } from "../wedge/perform.ts";
+import { advanceFight, takeOwedMove } from "../wedge/stages.ts";
+import { telegraph } from "../wedge/telegraphs.ts";
+import { mendFlow } from "./mend.ts";
+import type { Play } from "./play.ts";
+
+function runStep(play: Play, step: Step): void {
+  const placeOf = (id: string) => play.table.creatures[id]?.place ?? null;
+  play.card = "card" in step ? step.card : null;
+  switch (step.step) {
+    case "use":
+      return runUse(play, step);
+    case "land":
+      return land(play, step);
+    case "offer":
+      return offer(play, step);
+    case "plan":
+      return play.ask({
+        kind: "plan",
+        id: play.chance.id(),
+        adversary: step.adversary,
+        origin: placeOf(step.adversary),
+      });
+    case "window":
+      return openWindow(play, step.intent);
+    case "perform":
+      return perform(play, step.intent);
+    case "telegraph":
+      return telegraph(play, step.intent);
+    case "ask":
+      return play.ask({ ...step.activation, origins: step.activation.adversaries.map(placeOf) });
+    case "askAgain":
+      return play.ask(step.wait);
+    case "resume":
+      return play.patchFlow({ interrupted: step.interrupted });
+  }
+}
+
+/** With nothing under way: the next thing that happens by itself, if there is one. */
+function progress(play: Play): boolean {
+  const { table } = play;
+  play.card = null;
+  refillIfAllOut(play);
+  // S8: the turn that spent the last token finishes first, with its Engages.
+  const isMidTurn = table.fight?.stage === "turn" || table.fight?.stage === "engage";
+  if (hasRunOut(table) && !isMidTurn) {
+    runOutOfTime(play);
+    return true;
+  }
+  if (table.flow.move) return false;
+  if (table.fight) return advanceFight(play, table.fight);
+  // With no fight and no tracker there is nothing to activate with, so the GM's move is only narration.
+  if (!table.world.tracker && table.flow.owed) play.patchFlow({ owed: false });
+  return takeOwedMove(play);
+}
+
+/** Far more than any command needs. Reaching it is a fault in the rules, and better thrown than hung on. */
+const MOST_STEPS = 100_000;
+
+/** Plays on until someone has a choice to make. */
+export function advance(play: Play): void {
+  const { table } = play;
+  for (let steps = 0; steps < MOST_STEPS; steps++) {
+    mendFlow(play);
+    const agenda = play.queued.length > 0 ? [...play.queued, ...table.flow.agenda] : table.flow.agenda;
+    play.queued = [];
+    const step = table.flow.waits.every(isRoll) ? agenda[0] : undefined;
+    if (step) {
+      play.patchFlow({ agenda: agenda.slice(1) });
+      runStep(play, step);
+      continue;
+    }
+    if (agenda !== table.flow.agenda) play.patchFlow({ agenda });
+    if (table.flow.waits.length > 0 || !progress(play)) return;
+  }
+  throw new Error("The rules did not come to rest.");
+}

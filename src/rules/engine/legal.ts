@@ -1,0 +1,122 @@
+import { standingFoes, standingHeroes, winnerOf } from "../creatures/cast.ts";
+import { has } from "../creatures/stats.ts";
+import type { Command } from "../table/commands.ts";
+import type { Wait } from "../table/flow.ts";
+import { adversaryOf, allOf, foeOf, heroOf } from "../table/lookup.ts";
+import type { Table } from "../table/table.ts";
+import { payersOf } from "../tension/pools.ts";
+import { suggestAnswer } from "../triggers/hit-choices.ts";
+import { interruptsFor } from "../triggers/interrupts.ts";
+import { actionsOf } from "../wedge/actions.ts";
+import { intentOf, telegraphsOf } from "../wedge/intents.ts";
+import { canBeEngage, canBeSetup } from "../wedge/plan.ts";
+import { suggestAct, suggestPlan } from "../wedge/suggest.ts";
+import { refusalOf } from "./decide.ts";
+import { foeOffers, heroOffers } from "./offers.ts";
+
+/** The ways to answer a wait, the obvious one first. */
+export function answersTo(table: Table, wait: Wait): Command[] {
+  const { id } = wait;
+  const pass: Command = { type: "pass", wait: id };
+  switch (wait.kind) {
+    case "powerRoll":
+      return [{ type: "confirm", wait: id }];
+    case "ruling":
+      return [true, false].map((success) => ({ type: "rule", wait: id, success }));
+    case "reactionRoll":
+      return [{ type: "reactionRoll", wait: id }];
+    case "hit": {
+      const hero = heroOf(table, wait.hero);
+      return [
+        { type: "answerHit", wait: id, ...(hero && suggestAnswer(table, hero, wait.blow)) },
+        { type: "answerHit", wait: id },
+      ];
+    }
+    case "reaction":
+      return [pass, { type: "react", wait: id }];
+    case "interrupt": {
+      const intent = intentOf(table, wait.intent);
+      const own = allOf(table, wait.heroes, heroOf).flatMap((hero): Command[] => [
+        { type: "pass", wait: id, hero: hero.id },
+        ...(intent ? interruptsFor(table, hero, intent) : []).map((grant): Command => ({
+          type: "interrupt",
+          wait: id,
+          hero: hero.id,
+          ability: grant.id,
+        })),
+      ]);
+      return [pass, ...own];
+    }
+    case "plan": {
+      const adversary = adversaryOf(table, wait.adversary);
+      const actions = adversary ? actionsOf(adversary) : [];
+      const plans = actions
+        .filter(canBeSetup)
+        .flatMap((setup) =>
+          actions
+            .filter(canBeEngage)
+            .map((engage): Command => ({
+              type: "plan",
+              wait: id,
+              setup: { ability: setup.id },
+              engage: { ability: engage.id },
+            })),
+        );
+      return [suggestPlan(table, wait), ...plans];
+    }
+    case "activation": {
+      const foes = allOf(table, wait.adversaries, foeOf);
+      const actions = foes
+        .flatMap((foe) => foeOffers(table, foe))
+        .filter(({ action }) => action.ability.kind === "action");
+      return [...foes.slice(0, 1).map((foe) => suggestAct(table, foe)), ...actions.map(({ command }) => command), pass];
+    }
+  }
+}
+
+function heroMoves(table: Table): Command[] {
+  return standingHeroes(table).flatMap((hero): Command[] => {
+    const { id } = hero;
+    const { setup, engage } = heroOffers(table, hero);
+    return [
+      { type: "takeTurn", hero: id },
+      ...(has(hero, "winded") ? [{ type: "takeTurn", hero: id, clearWinded: true } as const] : []),
+      ...[...setup, ...engage].map(({ command }) => command),
+      { type: "actionRoll", hero: id, trait: "agility" },
+      { type: "discardTension", hero: id, count: 1 },
+      { type: "endTurn", hero: id },
+    ];
+  });
+}
+
+function gmMoves(table: Table): Command[] {
+  const activations = standingFoes(table).flatMap(({ id }): Command[] => [
+    { type: "activate", adversary: id },
+    ...payersOf(table, id, [])
+      .slice(0, 1)
+      .map((pool): Command => ({ type: "activate", adversary: id, pool })),
+  ]);
+  const engages = telegraphsOf(table).flatMap(({ adversary }): Command[] => [
+    { type: "engage", adversary },
+    { type: "boost", adversary, boost: "advantage" },
+    { type: "boost", adversary, boost: "damage" },
+  ]);
+  const ending: Command[] = winnerOf(table) ? [{ type: "endFight" }] : [];
+  return [
+    ...activations,
+    ...engages,
+    { type: "endMove" },
+    { type: "cutIn" },
+    { type: "exchange", buy: "fear" },
+    { type: "exchange", buy: "tokens" },
+    ...ending,
+  ];
+}
+
+/** Every kind of move that the rules allow now, each with its defaults. Setting things by hand is not among them. */
+export function legalMoves(table: Table): Command[] {
+  const { waits } = table.flow;
+  const moves =
+    waits.length > 0 ? waits.flatMap((wait) => answersTo(table, wait)) : [...heroMoves(table), ...gmMoves(table)];
+  return moves.filter((command) => !refusalOf(table, command));
+}

@@ -1,0 +1,57 @@
+import { standingHeroes, winnerOf } from "../creatures/cast.ts";
+import type { Command } from "../table/commands.ts";
+import type { Id } from "../table/creatures.ts";
+import type { Wait } from "../table/flow.ts";
+import { idsOf } from "../table/lookup.ts";
+import type { Stage, Table } from "../table/table.ts";
+import { telegraphsOf } from "../wedge/intents.ts";
+import { heroesToAct, pairable } from "../wedge/pairing.ts";
+import { refusalOf } from "./decide.ts";
+import { answersTo } from "./legal.ts";
+import { askedBy, mayIssue, type Seat } from "./permission.ts";
+
+export interface NextStep {
+  /** `over`: one side has no one standing, and the end of the fight is offered (H5). */
+  phase: "idle" | "gmMove" | "over" | Stage | Wait["kind"];
+  /** The heroes that play waits for. With none it waits for the GM. */
+  heroes: Id[];
+  wait: Wait | null;
+  /** The one obvious thing for this person to do, if there is one. */
+  command: Command | null;
+}
+
+export function nextStep(table: Table, seat: Seat): NextStep {
+  const { fight, flow } = table;
+  const step = (phase: NextStep["phase"], heroes: Id[], commands: Command[], wait: Wait | null = null): NextStep => {
+    const command = commands.find((each) => mayIssue(table, each, seat) && !refusalOf(table, each)) ?? null;
+    return { phase, heroes, wait, command };
+  };
+  const isMine = (wait: Wait): boolean =>
+    seat.gm ? askedBy(table, wait).length === 0 : askedBy(table, wait).some((id) => seat.owns(id));
+  const wait = flow.waits.find(isMine) ?? flow.waits[0];
+  if (wait) return step(wait.kind, askedBy(table, wait), answersTo(table, wait), wait);
+  if (winnerOf(table) && !(fight?.turn && !seat.gm)) return step("over", [], [{ type: "endFight" }]);
+  if (flow.move) return step("gmMove", [], [{ type: "endMove" }]);
+  if (!fight) return step("idle", [], []);
+  if (fight.turn) return step("turn", [fight.turn.hero], [{ type: "endTurn", hero: fight.turn.hero }]);
+  if (fight.stage === "activate")
+    return step(
+      "activate",
+      [],
+      pairable(table).map(({ id }) => ({ type: "activate", adversary: id })),
+    );
+  if (fight.stage === "engage")
+    return step(
+      "engage",
+      [],
+      telegraphsOf(table).map(({ adversary }) => ({ type: "engage", adversary })),
+    );
+  // O2: with no wedge, those who have had a turn may take another, after those who have not.
+  const waiting = idsOf(heroesToAct(table));
+  const takers = [...new Set([...waiting, ...idsOf(standingHeroes(table))])];
+  return step(
+    "choose",
+    waiting,
+    takers.map((hero) => ({ type: "takeTurn", hero })),
+  );
+}

@@ -1,0 +1,46 @@
+import { grantOf, passivesOf } from "../creatures/passives.ts";
+import { usablesOf } from "../heroes/abilities.ts";
+import { quoteOf, type Quote } from "../heroes/use.ts";
+import type { Command, CommandOf } from "../table/commands.ts";
+import type { Foe, Hero } from "../table/creatures.ts";
+import type { Refusal } from "../table/events.ts";
+import type { Table } from "../table/table.ts";
+import { actionOf, actionsOf, type Action } from "../wedge/actions.ts";
+import { refusalOf } from "./decide.ts";
+
+/** A command with its defaults, and why it cannot be sent now. */
+export interface Offer<Offered extends Command = Command> {
+  command: Offered;
+  refusal: Refusal | null;
+}
+
+export const offerOf = <Offered extends Command>(table: Table, command: Offered): Offer<Offered> => ({
+  command,
+  refusal: refusalOf(table, command),
+});
+
+export type HeroOffer = Offer<CommandOf<"use">> & { quote: Quote };
+
+/** T2, T3: a hero's Setup and Engage Actions, each with its price now. */
+export function heroOffers(table: Table, hero: Hero): Record<"setup" | "engage", HeroOffer[]> {
+  const offers = (kind: "setup" | "action"): HeroOffer[] =>
+    usablesOf(table, hero).flatMap(({ id, ability }) => {
+      const command = { type: "use", hero: hero.id, ability: id } as const;
+      const quote = ability.kind === kind ? quoteOf(table, command) : null;
+      return quote ? { ...offerOf(table, command), quote } : [];
+    });
+  return { setup: offers("setup"), engage: offers("action") };
+}
+
+export type FoeOffer = Offer<CommandOf<"act">> & { action: Action };
+
+/** A3, F2: its actions, then the features that the GM sets off by hand. */
+export function foeOffers(table: Table, foe: Foe): FoeOffer[] {
+  const byHand = passivesOf(foe).grants.filter(
+    ({ ability }) => ability.kind === "reaction" || (ability.kind === "passive" && ability.ask),
+  );
+  return [...actionsOf(foe), ...byHand.flatMap(({ id }) => actionOf(foe, id) ?? [])].map((action) => {
+    const approach = (grantOf(foe, action.id)?.ability.kind ?? "action") === "action";
+    return { ...offerOf(table, { type: "act", adversary: foe.id, choice: { ability: action.id }, approach }), action };
+  });
+}

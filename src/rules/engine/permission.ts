@@ -1,0 +1,57 @@
+import type { Command } from "../table/commands.ts";
+import type { Id } from "../table/creatures.ts";
+import type { Wait } from "../table/flow.ts";
+import { heroOf } from "../table/lookup.ts";
+import type { Table } from "../table/table.ts";
+
+export interface Seat {
+  gm: boolean;
+  owns(id: Id): boolean;
+}
+
+/** The heroes whose owners can answer a wait. With none it is the GM's alone; the GM can answer any (X5). */
+export function askedBy(table: Table, wait: Wait): Id[] {
+  if (wait.kind === "interrupt") return wait.heroes;
+  if (wait.kind === "reaction") return heroOf(table, wait.creature) ? [wait.creature] : [];
+  if (wait.kind === "hit" || wait.kind === "reactionRoll" || (wait.kind === "powerRoll" && !wait.blind))
+    return [wait.hero];
+  return [];
+}
+
+/** Whether this person may send the command at all. Whether the rules allow it is `refusalOf`'s question. */
+export function mayIssue(table: Table, command: Command, seat: Seat): boolean {
+  if (seat.gm) return true;
+  const owns = (id: Id): boolean => heroOf(table, id) !== undefined && seat.owns(id);
+  switch (command.type) {
+    case "takeTurn":
+    case "endTurn":
+    case "use":
+    case "actionRoll":
+    case "interact":
+    case "move":
+    case "equip":
+    case "interrupt":
+    case "askSpotlight":
+    case "discardTension":
+      return owns(command.hero);
+    case "rest":
+      return command.heroes.every(({ hero }) => owns(hero));
+    case "set":
+      return seat.owns(command.creature) && command.gauge !== "spotlight" && command.gauge !== "tension";
+    case "condition":
+      return seat.owns(command.creature);
+    case "confirm":
+    case "answerHit":
+    case "reactionRoll":
+    case "react":
+    case "pass": {
+      const wait = table.flow.waits.find(({ id }) => id === command.wait);
+      // A wait that has gone is refused by the rules, with a better reason than this one.
+      if (!wait) return true;
+      if (wait.kind === "interrupt") return command.type === "pass" && command.hero !== undefined && owns(command.hero);
+      return askedBy(table, wait).some(owns);
+    }
+    default:
+      return false;
+  }
+}

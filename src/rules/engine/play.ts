@@ -1,0 +1,115 @@
+import type { Adversary, Creature, Hero, Id } from "../table/creatures.ts";
+import type { GameEvent, Gauge, Happening, Label, Who, Words } from "../table/events.ts";
+import type { Flow, Step, Wait } from "../table/flow.ts";
+import type { Fight, Scene, Table, Turn, World } from "../table/table.ts";
+import type { ActionType } from "../vocabulary/words.ts";
+import type { Chance } from "./chance.ts";
+
+export const who = ({ id, name, concealed }: Creature): Who => ({ id, name, concealed });
+
+/** One of the rules' own reasons for a change. */
+export const because = (reason: string): Label => ({ key: `cause.${reason}` });
+
+/** K9: what a concealed creature does has no name. */
+export const causedBy = (user: Creature | undefined, name: Label): Label =>
+  user?.concealed ? because("unseen") : name;
+
+const isConcealed = (word: Words[string]): boolean => typeof word === "object" && "concealed" in word && word.concealed;
+
+type Patch = Partial<Omit<Hero, "kind"> & Omit<Adversary, "kind">>;
+
+/** One command being carried out: a working copy of the table, and the events so far. */
+export class Play {
+  readonly table: Table;
+  readonly chance: Chance;
+  readonly events: GameEvent[] = [];
+  /** Steps that go to the front of the agenda, in this order, once the current one is done. */
+  queued: Step[] = [];
+  /** Where events are told. */
+  card: string | null = null;
+  /** Why gauges are changing, unless a change says otherwise. */
+  cause: Label = because("byHand");
+  private readonly shared: Table["creatures"];
+
+  constructor(before: Table, chance: Chance) {
+    this.table = { ...before };
+    this.chance = chance;
+    this.shared = before.creatures;
+  }
+
+  readonly roll = (sides: number): number => this.chance.roll(sides);
+
+  put(creature: Creature): void {
+    if (this.table.creatures === this.shared) this.table.creatures = { ...this.shared };
+    this.table.creatures[creature.id] = creature;
+  }
+
+  patch(id: Id, patch: Patch): void {
+    const creature = this.table.creatures[id];
+    if (creature) this.put({ ...creature, ...patch });
+  }
+
+  patchWorld(patch: Partial<World>): void {
+    this.table.world = { ...this.table.world, ...patch };
+  }
+
+  patchFlow(patch: Partial<Flow>): void {
+    this.table.flow = { ...this.table.flow, ...patch };
+  }
+
+  patchScene(patch: Partial<Scene>): void {
+    if (this.table.scene) this.table.scene = { ...this.table.scene, ...patch };
+  }
+
+  patchFight(patch: Partial<Fight>): void {
+    if (this.table.fight) this.table.fight = { ...this.table.fight, ...patch };
+  }
+
+  patchTurn(patch: Partial<Turn>): void {
+    const turn = this.table.fight?.turn;
+    if (turn) this.patchFight({ turn: { ...turn, ...patch } });
+  }
+
+  queue(step: Step): void {
+    this.queued.push(step);
+  }
+
+  ask(wait: Wait): void {
+    this.patchFlow({ waits: [...this.table.flow.waits, wait] });
+  }
+
+  /** Closes a wait, and goes on with its card if it has one. */
+  answer(wait: Wait): void {
+    this.patchFlow({ waits: this.table.flow.waits.filter(({ id }) => id !== wait.id) });
+    if ("card" in wait) this.card = wait.card;
+  }
+
+  openCard(user: Creature | null, name: Label, img = "", actionType: ActionType | null = null): string {
+    const card = this.chance.id();
+    this.card = card;
+    this.cause = causedBy(user ?? undefined, name);
+    this.tell({ type: "heading", who: user && who(user), name, img, actionType }, user?.concealed);
+    return card;
+  }
+
+  /** Bookkeeping that belongs in the log, and would clutter a card. */
+  offCard(work: () => void): void {
+    const { card } = this;
+    this.card = null;
+    work();
+    this.card = card;
+  }
+
+  tell(happening: Happening, secret = false): void {
+    this.events.push(Object.assign(happening, { card: this.card, secret }));
+  }
+
+  note(key: string, words: Words = {}, { loud = false, secret = false } = {}): void {
+    this.tell({ type: "note", key, words, loud }, secret || Object.values(words).some(isConcealed));
+  }
+
+  changed(gauge: Gauge, holder: Creature | null, from: number, to: number, cause = this.cause, name = ""): void {
+    if (from === to) return;
+    this.tell({ type: "change", gauge, who: holder && who(holder), name, from, to, cause }, holder?.concealed);
+  }
+}

@@ -1,0 +1,184 @@
+import { addCountdown, tick } from "../countdowns/countdowns.ts";
+import { conditionId, removableConditions, removeCondition } from "../creatures/conditions.ts";
+import { clear, counterOf, gain, mark, setCounter } from "../creatures/gauges.ts";
+import { hold } from "../creatures/holds.ts";
+import { isDown, roomOn } from "../creatures/stats.ts";
+import { changeDamage, dealDamage, softenBlow } from "../damage/dealing.ts";
+import { who } from "../engine/play.ts";
+import { rollAttack } from "../rolls/attack.ts";
+import { demandReactionRolls } from "../rolls/reaction-roll.ts";
+import type { Boon, Creature, Id } from "../table/creatures.ts";
+import { clamp, fighterOf, idsOf } from "../table/lookup.ts";
+import { gmGains, gmPriceRefusal, payGmPrice } from "../tracker/fear.ts";
+import type { Effect, EffectOf } from "../vocabulary/effects.ts";
+import { formulaOf, formulaText } from "../vocabulary/formula.ts";
+import { amendIntent, denyIntent, pendingOf } from "../wedge/intents.ts";
+import { amountOf, type Moment } from "./interpreter.ts";
+import { forceMove, gather } from "./moves.ts";
+import { summon } from "./summon.ts";
+
+/** A creature keeps at most this many boons, the newest. */
+const BOONS_MAX = 30;
+
+function spotlight({ use }: Moment, ids: Id[], most = ids.length): void {
+  const fresh = ids.filter((id) => !use.spotlit.includes(id));
+  use.spotlit = [...use.spotlit, ...fresh];
+  use.spotlitMost += clamp(most, 0, fresh.length);
+}
+
+function grantBoon(moment: Moment, effect: Boon): void {
+  const { play, use, user, recipients } = moment;
+  if (use.answers === "incomingDamage" && effect.kind !== "modify") return softenBlow(moment, effect);
+  const boon = "amount" in effect ? { ...effect, amount: formulaText(formulaOf(effect.amount, use.x)) } : effect;
+  for (const recipient of recipients) {
+    play.patch(recipient.id, { boons: [...recipient.boons, boon].slice(-BOONS_MAX) });
+    play.note("boon", { who: who(recipient), name: use.name }, { secret: user.concealed });
+  }
+}
+
+function pay({ play, use, user, passing }: Moment, { stress, fear }: EffectOf<"pay">): void {
+  const price = { fear: user.kind === "hero" ? 0 : fear, tension: 0 };
+  const purpose = { user: user.id, targets: idsOf(passing), pool: null };
+  const room = user.kind === "environment" ? 0 : roomOn(user, "stress");
+  if (stress > room || gmPriceRefusal(play.table, price, purpose, "F3")) {
+    use.at = use.effects.length;
+    return play.note("cannotPay", { who: who(user), name: use.name }, { secret: true });
+  }
+  mark(play, user.id, "stress", stress);
+  payGmPrice(play, price, purpose);
+}
+
+function changePool(moment: Moment, effect: EffectOf<"gain" | "lose">): void {
+  const { play, recipients, passing } = moment;
+  const amount = Math.max(0, amountOf(moment, effect.amount)) * (effect.kind === "gain" ? 1 : -1);
+  const { pool } = effect;
+  if (pool === "fear" || pool === "tension")
+    gmGains(play, pool, amount * (effect.kind === "gain" && effect.each ? passing.length : 1));
+  else for (const { id } of recipients) gain(play, id, pool, amount);
+}
+
+function startCountdown({ play, use }: Moment, { countdown, delays }: EffectOf<"countdown">): void {
+  const name = countdown.name || (typeof use.name === "string" ? use.name : "");
+  const source = { creature: use.user, ability: use.ability, delayed: delays ? use.at : null };
+  const runs = play.table.world.countdowns.some(
+    (each) => each.source?.creature === use.user && each.source.ability === use.ability && each.name === name,
+  );
+  if (!runs)
+    addCountdown(
+      play,
+      { ...countdown, name, hidden: countdown.hidden || !!play.table.creatures[use.user]?.concealed },
+      source,
+      use.x,
+    );
+  if (delays) use.at = use.effects.length;
+}
+
+function tickCountdowns(moment: Moment, { name, amount }: EffectOf<"tick">): void {
+  const { play, use } = moment;
+  const by = amountOf(moment, amount);
+  for (const each of play.table.world.countdowns) {
+    if (name ? each.name.toLowerCase() === name.toLowerCase() : each.source?.creature === use.user)
+      tick(play, each.id, by);
+  }
+}
+
+/** W3, X4: the heroes change a declared action. */
+function redirect({ play, use, user }: Moment, adversary: Creature, { onto }: EffectOf<"redirect">): void {
+  const intent = pendingOf(play.table, adversary.id);
+  const target = fighterOf(play.table, onto === "choice" && use.redirect ? use.redirect : user.id);
+  if (!intent || !target || intent.type === "reposition" || intent.type === "stunt") return;
+  const targets = [target.id, ...intent.targets.slice(1).filter((id) => id !== target.id)];
+  amendIntent(play, intent, { targets, at: intent.at && target.place });
+  play.note("redirected", { who: who(adversary), name: intent.name, target: who(target) });
+}
+
+function applyToOne(moment: Moment, effect: Effect, recipient: Creature, amount: number): void {
+  const { play, use, user } = moment;
+  const { id } = recipient;
+  switch (effect.kind) {
+    case "condition":
+      return effect.remove ? removeCondition(play, id, conditionId(effect.name)) : hold(play, id, effect);
+    case "recover": {
+      const held = removableConditions(recipient);
+      const chosen = use.conditions.filter((name) => held.includes(name));
+      const order = new Set([...chosen, ...held.filter((name) => name !== "hidden")]);
+      return [...order].slice(0, amount).forEach((name) => removeCondition(play, id, name));
+    }
+    case "mark": {
+      const over = mark(play, id, effect.track, amount, user.id);
+      if (effect.orHp && effect.track === "armor") mark(play, id, "hp", over, user.id);
+      return;
+    }
+    case "clear":
+      return clear(play, id, effect.track, amount);
+    case "edge":
+      play.patch(id, { edge: clamp(recipient.edge + (effect.edge === "advantage" ? 1 : -1), -1, 1) });
+      return play.note(effect.edge, { who: who(recipient) });
+    case "weaken":
+      play.patch(id, { weakened: Math.min(999, recipient.weakened + amount) });
+      return play.note("weakened", { who: who(recipient), amount });
+    case "redirect":
+      return redirect(moment, recipient, effect);
+    case "deny": {
+      const intent = pendingOf(play.table, id);
+      return intent && denyIntent(play, intent);
+    }
+    case "forcedMove":
+      return forceMove(moment, recipient, effect, amount);
+  }
+}
+
+export function applyEffect(moment: Moment, effect: Effect): void {
+  const { play, use, user, recipients } = moment;
+  switch (effect.kind) {
+    case "attack":
+      return rollAttack(moment, effect);
+    case "damage":
+      return dealDamage(moment, effect);
+    case "addDamage":
+      return changeDamage(moment, effect);
+    case "reactionRoll":
+      return demandReactionRolls(moment, effect);
+    case "pay":
+      return pay(moment, effect);
+    case "gain":
+    case "lose":
+      return changePool(moment, effect);
+    case "summon": {
+      const made = summon(play, user, effect, amountOf(moment, effect.amount));
+      return effect.spotlight ? spotlight(moment, made) : undefined;
+    }
+    case "spotlight": {
+      const ids = idsOf(recipients.filter(({ kind }) => kind !== "hero"));
+      use.spotlitHalf ||= effect.half;
+      return spotlight(moment, ids, effect.upTo === null ? ids.length : amountOf(moment, effect.upTo));
+    }
+    case "tokens": {
+      const step =
+        effect.change === "clear" ? -Infinity : amountOf(moment, effect.amount) * (effect.change === "add" ? 1 : -1);
+      return setCounter(play, user.id, use.counter, counterOf(user, use.counter) + step);
+    }
+    case "countdown":
+      return startCountdown(moment, effect);
+    case "tick":
+      return tickCountdowns(moment, effect);
+    case "gather":
+      return gather(moment, effect);
+    case "resistance":
+    case "immunity":
+    case "reduction":
+    case "modify":
+      return grantBoon(moment, effect);
+    case "horde":
+    case "minion":
+    case "relentless":
+    case "slow":
+      return;
+    default: {
+      // Nothing more happens to a defeated adversary, short of being healed.
+      const able = recipients.filter((each) => each.kind !== "adversary" || !isDown(each) || effect.kind === "clear");
+      const amount = "amount" in effect && able.length > 0 ? Math.max(0, amountOf(moment, effect.amount)) : 0;
+      for (const recipient of able) applyToOne(moment, effect, recipient, amount);
+    }
+  }
+}

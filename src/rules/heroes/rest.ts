@@ -1,0 +1,54 @@
+import { removableConditions, removeCondition, setRisks } from "../creatures/conditions.ts";
+import { clear } from "../creatures/gauges.ts";
+import { release } from "../creatures/holds.ts";
+import { tierOf } from "../creatures/stats.ts";
+import type { Play } from "../engine/play.ts";
+import { forbid, GONE, impossible, unless, type Verdict } from "../engine/verdict.ts";
+import type { CommandOf } from "../table/commands.ts";
+import type { Hero } from "../table/creatures.ts";
+import type { Label } from "../table/events.ts";
+import { allOf, heroOf } from "../table/lookup.ts";
+import type { Table } from "../table/table.ts";
+import { gmGains } from "../tracker/fear.ts";
+import { TUNING } from "../tuning.ts";
+import { RISK_TRACKS, TRACKS, type TrackName } from "../vocabulary/words.ts";
+import { setQuantity } from "./supplies.ts";
+
+export const suggestTracks = (hero: Hero): TrackName[] =>
+  [...TRACKS].sort((a, b) => hero[b].marked - hero[a].marked).slice(0, TUNING.shortRestTracks);
+
+function restDie(play: Play, name: Label, plus: number): number {
+  const face = play.roll(TUNING.restDie);
+  play.tell({ type: "roll", dice: [{ sides: TUNING.restDie, faces: [face] }], name, total: face + plus });
+  return face + plus;
+}
+
+function restLong(play: Play, hero: Hero): void {
+  for (const track of TRACKS) clear(play, hero.id, track, hero[track].marked);
+  for (const name of removableConditions(hero)) removeCondition(play, hero.id, name);
+  for (const track of RISK_TRACKS) setRisks(play, hero.id, track, 0);
+  for (const item of hero.items)
+    if (item.kind === "consumable") setQuantity(play, hero.id, item.id, (now) => Math.max(now, item.refill));
+}
+
+/** H6 */
+export function rest(table: Table, { length, heroes: resting }: CommandOf<"rest">): Verdict {
+  const heroes = allOf(table, [...new Set(resting.map(({ hero }) => hero))], heroOf);
+  if (resting.length === 0) return impossible("noHeroes", "H6");
+  if (heroes.length < resting.length) return GONE;
+  const isFighting = heroes.some(({ id }) => table.fight?.members.includes(id));
+  const isGreedy = length === "short" && resting.some(({ tracks = [] }) => tracks.length > TUNING.shortRestTracks);
+  return unless(isFighting ? forbid("restInFight", "H6") : isGreedy ? forbid("twoTracks", "H6") : null, (play) => {
+    play.openCard(heroes.length === 1 ? (heroes[0] ?? null) : null, { key: `heading.${length}Rest` });
+    for (const [index, hero] of heroes.entries()) {
+      if (length === "long") restLong(play, hero);
+      for (const track of length === "short" ? (resting[index]?.tracks ?? suggestTracks(hero)) : []) {
+        clear(play, hero.id, track, restDie(play, hero.name, tierOf(hero)));
+      }
+      release(play, hero.id, "rest");
+      // With no Scene running, nothing else would ever give back what works once a Scene.
+      if (!table.scene && hero.uses.length + hero.boons.length > 0) play.patch(hero.id, { uses: [], boons: [] });
+    }
+    gmGains(play, "fear", restDie(play, { key: "heading.forTheGm" }, length === "long" ? heroes.length : 0));
+  });
+}

@@ -1,0 +1,63 @@
+import type { Adversary, Creature, Environment, Fighter, Foe, Hero, Id } from "./creatures.ts";
+import type { Wait } from "./flow.ts";
+import type { Table } from "./table.ts";
+
+type Maybe = Id | null | undefined;
+
+export function heroOf(table: Table, id: Maybe): Hero | undefined {
+  const creature = id ? table.creatures[id] : undefined;
+  return creature?.kind === "hero" ? creature : undefined;
+}
+
+export function adversaryOf(table: Table, id: Maybe): Adversary | undefined {
+  const creature = id ? table.creatures[id] : undefined;
+  return creature?.kind === "adversary" ? creature : undefined;
+}
+
+export function environmentOf(table: Table, id: Maybe): Environment | undefined {
+  const creature = id ? table.creatures[id] : undefined;
+  return creature?.kind === "environment" ? creature : undefined;
+}
+
+export const foeOf = (table: Table, id: Maybe): Foe | undefined => adversaryOf(table, id) ?? environmentOf(table, id);
+export const fighterOf = (table: Table, id: Maybe): Fighter | undefined => heroOf(table, id) ?? adversaryOf(table, id);
+export const creatureOf = (table: Table, id: Maybe): Creature | undefined =>
+  fighterOf(table, id) ?? environmentOf(table, id);
+
+/** Looks each id up, and leaves out those that are gone. */
+export function allOf<Found>(
+  table: Table,
+  ids: readonly Id[],
+  find: (table: Table, id: Id) => Found | undefined,
+): Found[] {
+  const found: Found[] = [];
+  for (const id of ids) {
+    const one = find(table, id);
+    if (one) found.push(one);
+  }
+  return found;
+}
+
+export const idsOf = (things: readonly { id: string }[]): string[] => things.map(({ id }) => id);
+
+export type WaitOf<Kind extends Wait["kind"]> = Extract<Wait, { kind: Kind }>;
+
+export const waitOf = <Kind extends Wait["kind"]>(table: Table, id: string, kind: Kind): WaitOf<Kind> | undefined =>
+  table.flow.waits.find((wait): wait is WaitOf<Kind> => wait.id === id && wait.kind === kind);
+
+/** A roll in progress holds up its roller and the fight, but not what another hero has set going. */
+export const isRoll = (wait: Wait): wait is WaitOf<"powerRoll" | "ruling"> =>
+  wait.kind === "powerRoll" || wait.kind === "ruling";
+
+export const isBusy = ({ flow }: Table): boolean => flow.waits.length > 0 || flow.agenda.length > 0;
+
+export function timesIn<Entry>(list: readonly Entry[], entry: Entry): number {
+  let times = 0;
+  for (const each of list) if (each === entry) times++;
+  return times;
+}
+
+export const withOne = <Entry>(list: Entry[], entry: Entry): Entry[] =>
+  list.includes(entry) ? list : [...list, entry];
+export const without = <Entry>(list: readonly Entry[], entry: Entry): Entry[] => list.filter((each) => each !== entry);
+export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));

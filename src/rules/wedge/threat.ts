@@ -1,0 +1,82 @@
+import { standingAdversaries } from "../creatures/cast.ts";
+import { has, isMinion, isUp, statOf } from "../creatures/stats.ts";
+import { damageFormulaOf } from "../damage/dealing.ts";
+import { candidatesOf, reachOf } from "../features/targets.ts";
+import { isWithin, SPACES } from "../space/distance.ts";
+import { approach } from "../space/paths.ts";
+import type { Adversary, Fighter, Foe, Id, Place } from "../table/creatures.ts";
+import type { Intent } from "../table/flow.ts";
+import { allOf, fighterOf, foeOf, idsOf } from "../table/lookup.ts";
+import type { Table } from "../table/table.ts";
+import { TUNING } from "../tuning.ts";
+import { averageOf, formulaText } from "../vocabulary/formula.ts";
+import { actionOf, type Action } from "./actions.ts";
+
+/** What an intent would do if it happened now. The map draws this, and the Engage itself goes by it. */
+export interface Threat {
+  intent: Intent;
+  foe: Foe;
+  action: Action;
+  /** Where it acts from, after any lunge. */
+  from: Place | null;
+  /** In spaces, without the lunge. */
+  reach: number;
+  area: { centre: Place; spaces: number } | null;
+  inReach: Id[];
+  /** Targets that it was aimed at and would miss. */
+  missed: Id[];
+  /** W6: the minions that lend it strength. */
+  lenders: Id[];
+}
+
+/** W6 */
+function lendersOf(table: Table, foe: Foe, from: Place | null): Adversary[] {
+  if (foe.kind !== "adversary" || !table.fight) return [];
+  const lends = (other: Adversary): boolean =>
+    other.id !== foe.id && !other.concealed && isMinion(other) && isWithin(table, from, other.place, SPACES.close);
+  return standingAdversaries(table).filter(lends).slice(0, table.settings.minionBonusMax);
+}
+
+export function threatOf(table: Table, intent: Intent): Threat | null {
+  const foe = foeOf(table, intent.adversary);
+  const action = foe && actionOf(foe, intent.ability);
+  if (!foe || !action) return null;
+  const { targets } = action.ability;
+  const aimed = allOf(table, intent.targets, fighterOf);
+  const reach = reachOf(foe, action.ability);
+  const lunges = intent.paired && foe.kind === "adversary" && foe.lunge > 0 && !has(foe, "restrained");
+  const from = lunges ? approach(table, foe, aimed[0]?.place ?? null, reach, foe.lunge) : foe.place;
+
+  const sweeps = targets.pick === "all" && targets.who !== "self" && intent.paired;
+  const around = sweeps && from ? { centre: from, spaces: reach } : null;
+  const area = targets.pick === "group" && intent.at ? { centre: intent.at, spaces: SPACES.veryClose } : around;
+  // Only a telegraph gives time to get away. Any other action's range was checked, or waived, a moment ago.
+  const gotAway = ({ id, place }: Fighter): boolean =>
+    intent.paired &&
+    !(table.fight?.members.includes(id) && isWithin(table, area?.centre ?? from, place, area?.spaces ?? reach));
+  const isCaught = (target: Fighter): boolean =>
+    target.id === foe.id || (isUp(target) && !intent.ruledOut.includes(target.id) && !gotAway(target));
+  const fallsShort = area !== null && !isWithin(table, from, area.centre, reach);
+  const inReach = fallsShort ? [] : idsOf((area ? candidatesOf(table, foe, targets) : aimed).filter(isCaught));
+  const missed = idsOf(aimed).filter((id) => !inReach.includes(id));
+  // W6 is a rule of the wedge, so minions lend nothing to an activation outside it.
+  const lenders = intent.paired && intent.type === "attack" ? idsOf(lendersOf(table, foe, from)) : [];
+  return { intent, foe, action, from, reach, area, inReach, missed, lenders };
+}
+
+/** The damage that a threat would deal on a hit, with everything known so far counted in. Null if it deals none. */
+export function expectedDamageOf({
+  intent,
+  foe,
+  action,
+  lenders,
+}: Threat): { formula: string; average: number } | null {
+  const effect = action.ability.effects.find((each) => each.kind === "damage" && each.to === "targets");
+  if (effect?.kind !== "damage") return null;
+  const { dice, flat } = damageFormulaOf(foe, effect, action.ability.x);
+  const formula = {
+    dice: intent.boost === "damage" ? [...dice, { count: 1, sides: TUNING.boostDie }] : dice,
+    flat: flat + lenders.length + statOf(foe, "damage") - foe.weakened,
+  };
+  return { formula: formulaText(formula), average: Math.max(0, Math.round(averageOf(formula))) };
+}
