@@ -48,7 +48,7 @@ export function blockOf(foe: Foe, { description, motives, adversaries, textOf }:
 
 /** How free text is written: as it is, or with nothing that a reader could take for a label. */
 type Write = (text: string) => string;
-const harmless: Write = (text) => `"${oneLine(text.replace(/\P{L}/gu, " ")).slice(0, 50)}"`;
+const harmless: Write = (text) => `"${oneLine(text.replace(/\P{L}/gu, " ")).slice(0, 50).toLowerCase()}"`;
 const labelled = (label: string, value: string) => (value ? [`**${label}:** ${oneLine(value)}`] : []);
 
 function combatLines(
