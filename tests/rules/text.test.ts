@@ -108,6 +108,34 @@ describe("features", () => {
     );
   });
 
+  test("[T6] a condition tells what ends it, and targets can be limited to one", () => {
+    const effects = [
+      { kind: "condition", name: "restrained", until: ["sceneEnds", "strength", "agility"], difficulty: 13 },
+    ];
+    expect(text({ targets: { having: "vulnerable" }, effects })).toBe(
+      "One Vulnerable target within Melee becomes Restrained until the Scene ends or a successful Agility or Strength roll (Difficulty 13).",
+    );
+  });
+
+  test("[F3] a further cost, and a gain for each target", () => {
+    const effects = [{ kind: "attack" }, { kind: "pay", stress: 1 }, { kind: "gain", each: true }];
+    expect(text({ targets: { pick: "all" }, effects })).toBe(
+      "Attack every target within Melee. On a hit, mark 1 Stress to go on. On a hit, the GM gains 1 Fear for each such target.",
+    );
+  });
+
+  test("[F2] a passive that the GM judges says so", () => {
+    const given = {
+      kind: "passive",
+      ask: true,
+      trigger: { kind: "beforeDamage" },
+      targets: { who: "cause", range: "veryFar" },
+    };
+    expect(text({ ...given, effects: [{ kind: "addDamage", change: "double" }] })).toBe(
+      "When its attack is about to deal damage, double that damage. The GM judges when this applies.",
+    );
+  });
+
   test("[G3] a currency that is switched off is not named", () => {
     const voice = { ...foe, settings: { currency: "tension", interruptMomentum: 2 } };
     expect(text({ cost: { fear: 1, tension: 1 }, effects: [{ kind: "gain" }] }, voice)).toBe(

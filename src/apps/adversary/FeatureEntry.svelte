@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Feature } from "../../rules/table/creatures.ts";
-  import { costsOf, modifiersText, type Voice } from "../../rules/text/index.ts";
+  import { holdsAlways, modifiersText, type Voice } from "../../rules/text/index.ts";
   import { actionTypeOf } from "../../rules/vocabulary/ability.ts";
   import { usesX } from "../editor/advice.ts";
   import AbilityText from "../kit/AbilityText.svelte";
@@ -27,10 +27,7 @@
 
   const { name, ability } = $derived(feature);
   // F2: whatever has a trigger is offered when that occurs, and a free passive applies by itself.
-  const byClick = $derived.by(() => {
-    if (!ability || ability.kind === "action") return ability !== null;
-    return !ability.trigger && (ability.kind === "reaction" || costsOf(ability, voice).length > 0);
-  });
+  const byClick = $derived(ability !== null && !ability.trigger && !holdsAlways(ability));
   const usesLeft = $derived((ability?.cost.usesPerScene ?? 0) - view.foe.uses.filter((id) => id === feature.id).length);
 </script>
 

@@ -38,9 +38,9 @@
     {/if}
     {#each countersOf(foe) as { name, count } (name)}
       <span class="wl-row">
-        <Token shape="counter" /><span class="wl-label">{name}</span>
+        <Token shape="counter" /><span class="wl-label">{name || t("editor.tokens")}</span>
         <Stepper
-          label={t("adversary.tokensOf", { name })}
+          label={name ? t("adversary.tokensOf", { name }) : t("editor.tokens")}
           tip={wordTip("gauge", "counter")}
           value={count}
           onchange={(count) => seat.send({ type: "setCounter", creature, name, count })}

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import type { Voice } from "../../rules/text/index.ts";
+  import { holdsAlways, type Voice } from "../../rules/text/index.ts";
   import { TargetsSchema, type Ability } from "../../rules/vocabulary/ability.ts";
-  import { RANGES, STYLES } from "../../rules/vocabulary/words.ts";
+  import { CONDITIONS, RANGES, STYLES } from "../../rules/vocabulary/words.ts";
   import Section from "../kit/Section.svelte";
   import SelectField from "../kit/SelectField.svelte";
   import TextField from "../kit/TextField.svelte";
-  import { wordOptions, wordTip } from "../kit/words.ts";
+  import Toggle from "../kit/Toggle.svelte";
+  import { conditionFrom, conditionName, wordOptions, wordTip } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
   import Controls from "./Controls.svelte";
   import { controlsOf } from "./controls.ts";
@@ -22,15 +23,15 @@
   const MOST_EFFECTS = 20;
   const { kind, targets } = $derived(ability);
   const isHero = $derived(voice.holder === "hero");
-  const holdsAlways = $derived(kind === "passive" && !ability.trigger);
-  const selfOnly = $derived(holdsAlways || targets.who === "self");
+  const constant = $derived(holdsAlways(ability));
+  const selfOnly = $derived(constant || targets.who === "self");
   const edit = (change: Partial<Ability>): unknown => onchange({ ...ability, ...change });
 
   const targetControls = $derived.by(() => {
     const skipped = targets.pick === "count" ? [] : ["count"];
     if (targets.who === "self" || targets.who === "cause") skipped.push("pick", "count");
     if (targets.who !== "allies" && targets.who !== "everyone") skipped.push("includeSelf");
-    const controls = controlsOf("targets", TargetsSchema.entries, [...skipped, "range"]);
+    const controls = controlsOf("targets", TargetsSchema.entries, [...skipped, "range", "having"]);
     if (targets.who === "self") return controls;
     const standard = isHero ? [] : [{ value: "standard", label: t("editor.standardRange") }];
     const options = [...wordOptions("range", RANGES), ...standard];
@@ -48,14 +49,33 @@
       none={t(`editor.noTrigger.${kind}`)}
       onchange={(trigger) => edit({ trigger })}
     />
+    <div>
+      <Toggle
+        label={t("editor.ask")}
+        tip={t("editor.askHint")}
+        checked={ability.ask}
+        onchange={(ask) => edit({ ask })}
+      />
+    </div>
   </Section>
 {/if}
 
 <Section title={t("editor.section.cost")}><CostFields {ability} {voice} {edit} /></Section>
 
-{#if !holdsAlways}
+{#if !constant}
   <Section title={t("editor.section.targets")}>
     <Controls controls={targetControls} value={targets} onchange={(next) => edit({ targets: aimed(targets, next) })} />
+    {#if !selfOnly}
+      <div class="wl-fields" style:--field="11rem">
+        <TextField
+          label={t("editor.having")}
+          placeholder={t("editor.anyCondition")}
+          suggestions={CONDITIONS.map(conditionName)}
+          value={conditionName(targets.having)}
+          onchange={(typed) => edit({ targets: { ...targets, having: conditionFrom(typed) } })}
+        />
+      </div>
+    {/if}
   </Section>
 {/if}
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { EffectSchema, type Effect } from "../../rules/vocabulary/effects.ts";
-  import { CONDITIONS } from "../../rules/vocabulary/words.ts";
+  import { CONDITIONS, TRAITS } from "../../rules/vocabulary/words.ts";
   import TextField from "../kit/TextField.svelte";
   import { conditionFrom, conditionName } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
@@ -21,6 +21,8 @@
 
   let { effect: current, ungated, selfOnly, onchange }: Props = $props();
 
+  const LAST = ["to", "on", "types", "until", "difficulty"];
+
   const controls = $derived.by(() => {
     const { kind } = current;
     const skipped = kind === "summon" || kind === "condition" ? ["name", "uuid"] : [];
@@ -28,8 +30,12 @@
     if (ungated && current.on === "landed") skipped.push("on");
     if (kind === "forcedMove" && current.range) skipped.push("amount");
     if (kind === "tokens" && current.change === "clear") skipped.push("amount");
-    const isCommon = ({ key }: { key: string }): number => Number(key === "to" || key === "on");
-    return controlsOf(kind, entriesOf(EffectSchema, kind), skipped).toSorted((a, b) => isCommon(a) - isCommon(b));
+    if (kind === "addDamage" && (current.change === "double" || current.change === "direct")) skipped.push("amount");
+    if (kind === "gain" && current.pool !== "fear" && current.pool !== "tension") skipped.push("each");
+    if (kind === "condition" && current.remove) skipped.push("until");
+    if (kind === "condition" && !TRAITS.some((trait) => current.until.includes(trait))) skipped.push("difficulty");
+    const place = ({ key }: { key: string }): number => LAST.indexOf(key);
+    return controlsOf(kind, entriesOf(EffectSchema, kind), skipped).toSorted((a, b) => place(a) - place(b));
   });
 </script>
 

@@ -1,3 +1,4 @@
+import { holdsAlways } from "../../rules/text/index.ts";
 import type { Ability } from "../../rules/vocabulary/ability.ts";
 import type { Effect } from "../../rules/vocabulary/effects.ts";
 import { isPassiveOnly } from "./effect-groups.ts";
@@ -27,7 +28,7 @@ export function adviceOn(ability: Ability): string[] {
   const checks = {
     setX: usesX(ability) && ability.x === "0",
     noSource: effects.some((effect) => effect.kind === "summon" && !effect.name && !effect.uuid),
-    passiveOnly: effects.some((effect) => isPassiveOnly(effect.kind)) && (kind !== "passive" || trigger !== null),
+    passiveOnly: effects.some((effect) => isPassiveOnly(effect.kind)) && !holdsAlways(ability),
     addDamage: effects.some((effect) => effect.kind === "addDamage") && !addsDamage,
     noCause: targets.who === "cause" && kind !== "interrupt" && !trigger,
     noAnswers: kind === "interrupt" && ability.answers.length === 0,

@@ -2,7 +2,7 @@ import type * as v from "valibot";
 import { FormulaSchema } from "../../rules/vocabulary/parts.ts";
 import { DAMAGE_TYPES, OUTCOMES, RANGES, STATS, STYLES, TRACKS, TRAITS } from "../../rules/vocabulary/words.ts";
 import { POOLS } from "../../rules/vocabulary/effects.ts";
-import { wordOptions, type Option, type WordGroup } from "../kit/words.ts";
+import { wordName, wordOptions, type Option, type WordGroup } from "../kit/words.ts";
 import { t } from "../shell/index.ts";
 
 /** The editor's controls are read off the vocabulary's schemas, so that it can say whatever they can. */
@@ -43,12 +43,19 @@ const OWN_LABELS: Record<string, string> = {
   "tick.name": "countdownName",
   "countdownEnds.name": "countdownName",
   "countdown.kind": "ticking",
+  "addDamage.change": "damageChange",
+  "condition.difficulty": "escapeDifficulty",
 };
 
 function optionsOf(field: string, { options = [] }: Described): Option<string>[] {
   const ids = options.map(String);
   const group = field === "severity" ? "severity" : GLOSSARY.get(options);
-  return group ? wordOptions(group, ids) : ids.map((id) => ({ value: id, label: t(`editor.option.${field}.${id}`) }));
+  if (group) return wordOptions(group, ids);
+  const labelOf = (id: string): string =>
+    TRAITS.some((trait) => trait === id)
+      ? t("editor.traitRoll", { trait: wordName("trait", id) })
+      : t(`editor.option.${field}.${id}`);
+  return ids.map((id) => ({ value: id, label: labelOf(id) }));
 }
 
 function controlOf(owner: string, key: string, given: Described): Control | null {

@@ -3,12 +3,14 @@ import type { Ability, Targets } from "../../rules/vocabulary/ability.ts";
 /** Changing the kind drops what the new kind cannot have, which the editor would otherwise hide but keep. */
 export function withKind(ability: Ability, kind: Ability["kind"]): Ability {
   const isInterrupt = kind === "interrupt";
+  const canTrigger = kind === "reaction" || kind === "passive";
   const isPaidInStamina = kind === "action" || kind === "reaction";
   const answers: Ability["answers"] = ability.answers.length > 0 ? ability.answers : ["attack"];
   return {
     ...ability,
     kind,
-    trigger: kind === "reaction" || kind === "passive" ? ability.trigger : null,
+    trigger: canTrigger ? ability.trigger : null,
+    ask: canTrigger && ability.ask,
     answers: isInterrupt ? answers : [],
     targets: isInterrupt ? aimed(ability.targets, { ...ability.targets, who: "cause" }) : ability.targets,
     power: isPaidInStamina ? ability.power : 0,

@@ -29,6 +29,7 @@ const GROUP_OF: Record<EffectKind, (typeof EFFECT_GROUPS)[number]> = {
   tokens: "table",
   countdown: "table",
   tick: "table",
+  pay: "table",
   horde: "always",
   minion: "always",
   relentless: "always",

@@ -19,6 +19,7 @@ function notesOf(ability: Ability, voice: Voice): string[] {
   const { cost, style, risk } = ability;
   const isHero = voice.holder === "hero";
   return [
+    ability.ask && say(voice, "note.ask"),
     style && say(voice, `note.${style}`),
     isHero && ability.complex && say(voice, "note.complex"),
     isHero &&

@@ -1,90 +1,19 @@
-import type { Ability } from "../vocabulary/ability.ts";
-import type { Effect, EffectOf } from "../vocabulary/effects.ts";
-import { CONDITIONS } from "../vocabulary/words.ts";
-import { tokensText } from "./cost.ts";
-import { damageKindText } from "./numbers.ts";
-import { triggerOf } from "./trigger.ts";
-import { amountText, counted, currencyOf, say, signedText, word, type Voice } from "./voice.ts";
-
-export interface Telling {
-  voice: Voice;
-  ability: Ability;
-  /** Names the targets: in full the first time that it is called, and briefly after that. */
-  targets: () => string;
-  /** The effect falls on the ability's holder. */
-  onSelf: boolean;
-}
-
-/** The predicate of a clause about the recipient or the GM, or with no subject a whole clause. */
-export interface Clause {
-  subject: "recipient" | "gm" | null;
-  text: string;
-}
-
-type Words = Record<string, string | number>;
-
-export const holdsAlways = ({ kind, trigger }: Ability): boolean => kind === "passive" && !trigger;
-
-const whole = ({ voice }: Telling, key: string, words?: Words): Clause => ({
-  subject: null,
-  text: say(voice, `do.${key}`, words),
-});
-
-function predicate({ voice, onSelf }: Telling, key: string, words?: Words): Clause {
-  const person = onSelf && voice.holder === "hero" ? "you" : "it";
-  return { subject: "recipient", text: say(voice, `${person}.${key}`, words) };
-}
-
-const noted = ({ voice }: Telling, clause: Clause, note: string | false, words?: Words): Clause =>
-  note ? { ...clause, text: say(voice, `with.${note}`, { text: clause.text, ...words }) } : clause;
-
-function damageClause(effect: EffectOf<"damage">, telling: Telling): Clause {
-  const { voice, ability } = telling;
-  const standard = voice.attack;
-  const types = effect.types.length > 0 ? effect.types : (standard?.types ?? []);
-  const formula = effect.amount ?? standard?.damage;
-  const direct = effect.direct || (effect.amount === null && (standard?.direct ?? false));
-  const kind = damageKindText(voice, types.length > 0 || !formula ? types : ["physical"], direct);
-  const damage = formula
-    ? say(voice, "damage.amount", { amount: amountText(formula, ability.x), kind })
-    : say(voice, "damage.standard", { kind });
-  return noted(telling, predicate(telling, "damage", { damage }), effect.joins && "joins");
-}
-
-function defenceClause(effect: EffectOf<"resistance" | "immunity" | "reduction" | "modify">, telling: Telling): Clause {
-  const { voice, ability } = telling;
-  const amount = "amount" in effect ? amountText(effect.amount, ability.x) : "";
-  const lasts = !holdsAlways(ability) && "forScene";
-  if (effect.kind === "modify") {
-    const words = { amount: signedText(amount), stat: word(voice, "stat", effect.stat) };
-    return noted(telling, predicate(telling, "modify", words), lasts);
-  }
-  const words = { amount, kind: damageKindText(voice, effect.types) };
-  if (triggerOf(ability)?.kind === "incomingDamage") return whole(telling, effect.kind, words);
-  return noted(telling, predicate(telling, effect.kind, words), lasts);
-}
-
-function countdownClause({ countdown }: EffectOf<"countdown">, telling: Telling): Clause {
-  const { voice, ability } = telling;
-  const traits = [
-    say(voice, `countdown.${countdown.ticks ? "custom" : countdown.kind}`),
-    countdown.loop !== "none" && say(voice, `countdown.${countdown.loop}`),
-    countdown.hidden && say(voice, "countdown.hidden"),
-    countdown.lasting && say(voice, "countdown.lasting"),
-  ];
-  return whole(telling, countdown.name ? "countdownNamed" : "countdown", {
-    name: countdown.name,
-    start: amountText(countdown.start, ability.x),
-    traits: traits.filter(Boolean).join(say(voice, "list.comma")),
-  });
-}
-
-function poolClause({ kind, pool }: EffectOf<"gain" | "lose">, amount: string, telling: Telling): Clause {
-  const { voice } = telling;
-  const isGms = pool === "fear" || pool === "tension";
-  const what = say(voice, "amountOf", { amount, name: word(voice, "gauge", isGms ? currencyOf(voice, pool) : pool) });
-  return isGms ? { subject: "gm", text: say(voice, `it.${kind}`, { what }) } : predicate(telling, kind, { what });
-}
+import { abilityFrom } from "../vocabulary/ability.ts";
+import type { Effect } from "../vocabulary/effects.ts";
+import {
+  conditionClause,
+  countdownClause,
+  damageClause,
+  defenceClause,
+  noted,
+  poolClause,
+  predicate,
+  whole,
+  type Clause,
+  type Telling,
+} from "./clauses.ts";
+import { costText, tokensText } from "./cost.ts";
+import { amountText, counted, say, signedText, word } from "./voice.ts";
 
 export function clauseOf(effect: Effect, telling: Telling): Clause {
   const { voice, ability } = telling;
@@ -108,11 +37,14 @@ export function clauseOf(effect: Effect, telling: Telling): Clause {
       const roll = predicate(telling, "reactionRoll", { trait: word(voice, "trait", effect.trait) });
       return noted(telling, roll, effect.difficulty !== null && "difficulty", { difficulty: effect.difficulty ?? 0 });
     }
-    case "condition": {
-      const name = CONDITIONS.some((known) => known === effect.name)
-        ? word(voice, "condition", effect.name)
-        : effect.name;
-      return predicate(telling, effect.remove ? "noLonger" : "condition", { name });
+    case "condition":
+      return conditionClause(effect, telling);
+    case "pay": {
+      const cost = costText(
+        abilityFrom({ kind: "passive", cost: { stress: effect.stress, fear: effect.fear } }),
+        voice,
+      );
+      return whole(telling, cost ? "pay" : "goOn", { cost });
     }
     case "recover":
       return predicate(telling, "recover", { what: counted(voice, "condition", amount) });
@@ -155,6 +87,7 @@ export function clauseOf(effect: Effect, telling: Telling): Clause {
     case "redirect":
       return predicate(telling, effect.onto === "choice" ? "redirect" : `redirectTo.${voice.holder}`);
     case "addDamage":
+      return whole(telling, `changeDamage.${effect.change}`, { amount });
     case "gather":
       return whole(telling, effect.kind, { amount, range });
     case "resistance":

@@ -1,7 +1,8 @@
 import type { Ability } from "../vocabulary/ability.ts";
 import type { Effect, Gate } from "../vocabulary/effects.ts";
-import { clauseOf, holdsAlways } from "./effect.ts";
+import { clauseOf } from "./effect.ts";
 import { targetPhrases } from "./targets.ts";
+import { holdsAlways } from "./trigger.ts";
 import { listed, say, word, type Voice } from "./voice.ts";
 
 /** The roll that `landed` and `avoided` refer to. */
@@ -19,6 +20,7 @@ const STANDS_ALONE = new Set([
   "attack",
   "reactionRoll",
   "gather",
+  "pay",
   "countdown",
   "horde",
   "minion",

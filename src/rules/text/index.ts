@@ -2,5 +2,5 @@
 export { abilityText, automationOf, critPriceText, critText, type Automation } from "./ability.ts";
 export { costsOf, costText, type CostPart } from "./cost.ts";
 export { attackText, damageText, modifiersText } from "./numbers.ts";
-export { triggerText } from "./trigger.ts";
+export { holdsAlways, triggerText } from "./trigger.ts";
 export type { Translate, Voice } from "./voice.ts";

@@ -1,7 +1,7 @@
 import type { Ability } from "../vocabulary/ability.ts";
 import type { TriggerKind } from "../vocabulary/triggers.ts";
 import { triggerOf } from "./trigger.ts";
-import { say, word, type Voice } from "./voice.ts";
+import { conditionText, listed, say, word, type Voice } from "./voice.ts";
 
 const CAUSES: Partial<Record<TriggerKind, string>> = {
   incomingDamage: "attacker",
@@ -22,9 +22,11 @@ export interface TargetPhrases {
 }
 
 export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
-  const { who, pick, count, range, includeSelf } = ability.targets;
+  const { who, pick, count, range, includeSelf, having } = ability.targets;
   const reach = range === "standard" ? voice.attack?.range : range;
   const within = reach ? word(voice, "range", reach) : say(voice, "target.standardRange");
+
+  const condition = conditionText(voice, having);
 
   if (who === "self") {
     const self = say(voice, `target.self.${voice.holder}`);
@@ -34,12 +36,19 @@ export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
     const trigger = triggerOf(ability);
     const noun = ability.kind === "interrupt" ? "adversary" : ((trigger && CAUSES[trigger.kind]) ?? "target");
     const later = say(voice, `target.cause.${noun}`);
-    return { first: reach === "veryFar" ? later : say(voice, "target.ifWithin", { who: later, within }), later };
+    const limits = [having && condition, reach !== "veryFar" && say(voice, "when.within", { range: within })].filter(
+      (limit): limit is string => Boolean(limit),
+    );
+    return {
+      first: limits.length > 0 ? say(voice, "target.if", { who: later, limits: listed(voice, limits) }) : later,
+      later,
+    };
   }
 
   const form = pick === "count" ? (count === 1 ? "one" : "several") : pick;
   const nouns = { noun: say(voice, `target.${who}.one`), nouns: say(voice, `target.${who}.other`) };
-  const phrase = say(voice, `target.${form}`, { ...nouns, count, within });
+  const picked = (noun: string): string => (having ? say(voice, "target.having", { condition, noun }) : noun);
+  const phrase = say(voice, `target.${form}`, { noun: picked(nouns.noun), nouns: picked(nouns.nouns), count, within });
   return {
     first: includeSelf ? say(voice, `target.including.${voice.holder}`, { who: phrase }) : phrase,
     later: say(voice, form === "one" ? "target.the" : "target.each", nouns),

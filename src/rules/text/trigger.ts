@@ -1,3 +1,4 @@
+import { isFreeOfCost } from "../creatures/passives.ts";
 import type { Ability } from "../vocabulary/ability.ts";
 import type { Trigger } from "../vocabulary/triggers.ts";
 import type { Range } from "../vocabulary/words.ts";
@@ -19,7 +20,9 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
     case "beforeDamage":
       return own(trigger.kind, { attack: when(trigger.standard ? "standardAttack" : "attack") });
     case "dealsDamage":
-      return own("dealsDamage", { damage: when(trigger.severity, { kind: damageKindText(voice, []) }) });
+      return own(trigger.standard ? "standardDeals" : "dealsDamage", {
+        damage: when(trigger.severity, { kind: damageKindText(voice, []) }),
+      });
     case "incomingDamage": {
       const kind = damageKindText(voice, trigger.types, false, "or");
       const damage = trigger.style ? when(trigger.style, { kind }) : kind;
@@ -27,7 +30,9 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       return own("incomingDamage", { damage });
     }
     case "takesDamage": {
-      const damage = when(trigger.severity, { kind: damageKindText(voice, trigger.types, false, "or") });
+      const damage = when(trigger.atMost ? `atMost.${trigger.severity}` : trigger.severity, {
+        kind: damageKindText(voice, trigger.types, false, "or"),
+      });
       return own("takesDamage", { damage, from: ranged("from", trigger.within) });
     }
     case "missed":
@@ -59,7 +64,11 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
   }
 }
 
-/** An action may keep a trigger from when it was a reaction, and ignores it. */
+/** F2: a passive with a price, or one that the GM must judge, is used like a reaction. */
+export const holdsAlways = ({ kind, trigger, ask, cost }: Ability): boolean =>
+  kind === "passive" && !trigger && !ask && isFreeOfCost(cost);
+
+/** Only reactions and passives heed a trigger. */
 export const triggerOf = ({ kind, trigger }: Ability): Trigger | null =>
   kind === "reaction" || kind === "passive" ? trigger : null;
 

@@ -1,6 +1,7 @@
 import type { StandardAttack } from "../table/creatures.ts";
 import type { Settings } from "../table/table.ts";
 import { formulaOf, formulaText } from "../vocabulary/formula.ts";
+import { CONDITIONS } from "../vocabulary/words.ts";
 
 /** `key` is under `WEDGELIGHT.`. */
 export type Translate = (key: string, words?: Record<string, string | number>) => string;
@@ -19,6 +20,10 @@ export const say = (voice: Voice, key: string, words?: Record<string, string | n
   voice.translate(`text.${key}`, words);
 
 export const word = (voice: Voice, group: string, id: string): string => voice.translate(`word.${group}.${id}.name`);
+
+/** T6: a feature's own condition is told as it was written. */
+export const conditionText = (voice: Voice, name: string): string =>
+  CONDITIONS.some((known) => known === name) ? word(voice, "condition", name) : name;
 
 export const amountText = (formula: string, x = "0"): string => formulaText(formulaOf(formula, x)).replaceAll("-", "−");
 
