@@ -11,6 +11,7 @@ import {
   openTokenSheet,
   screenshot,
   targetToken,
+  tokenPoint,
 } from "./support/index.ts";
 import { choose, click, openFromSidebar, sheetOf, storedSystem, type } from "./support/sheets.ts";
 import {
@@ -106,6 +107,11 @@ test("[F2] [K5] [G1] a stat block is played by clicking, on the targeted token, 
   expect(await accessibilityProblems(gm, ".sheet")).toEqual([]);
   await click(sheet, "Allow anyway");
   expect((await creatureOn(gm, BO)).stress.marked).toBe(2);
+
+  await click(sheet, "Edit");
+  await type(sheet, "Name", "Old Gar");
+  const names = await Promise.all([RAIDER_1, RAIDER_2, RAIDER].map(async (id) => (await creatureOn(gm, id)).name));
+  expect(names).toEqual(["Old Gar", "Raider 2", "Raider"]);
 });
 
 test("[F1] unlocked, it edits everything; features are dragged on, made and removed", async () => {
@@ -166,7 +172,9 @@ test("[K9] a player sees only what the GM has revealed, and nothing once its tok
   await screenshot(gm, "adversary-dark");
   await click(gms, "Revealed: Lash", "switch");
 
-  const sheet = await openTokenSheet(player1, "Raider 1");
+  const { x, y } = await tokenPoint(player1, "Raider 1");
+  await player1.mouse.dblclick(x, y);
+  const sheet = player1.locator(".sheet");
   await feature(sheet, "Lash").waitFor();
   const secrets = /Stoke|Heavy Hitter|Arcane Form|Rage|ferry|miller/;
   expect(await sheet.innerHTML()).not.toMatch(secrets);

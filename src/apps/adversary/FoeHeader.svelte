@@ -30,14 +30,7 @@
   />
   <div class="wl-stack wl-grow" style:gap="0.3rem">
     {#if editing}
-      <TextField
-        bare
-        title
-        required
-        label={t("adversary.name")}
-        value={foe.name}
-        onchange={(name) => actions.save({ name })}
-      />
+      <TextField bare title required label={t("adversary.name")} value={foe.name} onchange={actions.rename} />
     {:else}
       <h2 class="wl-title">{foe.name}</h2>
     {/if}

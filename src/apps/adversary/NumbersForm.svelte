@@ -82,7 +82,9 @@
       onchange={(hpPerHero) => edit({ hpPerHero })}
       onclear={() => edit({ hpPerHero: 0 })}
     />
-    <div class="toggle"><Toggle {...term("boss")} checked={foe.boss} onchange={(boss) => edit({ boss })} /></div>
+    <div class="wl-toggle-cell">
+      <Toggle {...term("boss")} checked={foe.boss} onchange={(boss) => edit({ boss })} />
+    </div>
   {/if}
 </div>
 
@@ -125,7 +127,7 @@
         value={attack.style}
         onchange={(style) => edit({ attack: { style } })}
       />
-      <div class="toggle">
+      <div class="wl-toggle-cell">
         <Toggle {...term("direct")} checked={attack.direct} onchange={(direct) => edit({ attack: { direct } })} />
       </div>
     </div>
@@ -142,9 +144,3 @@
   value={texts.motives}
   onchange={(motives) => edit({ motives })}
 />
-
-<style>
-  .toggle {
-    padding-top: 1.2rem;
-  }
-</style>

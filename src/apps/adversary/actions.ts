@@ -1,10 +1,12 @@
+import { update } from "../../compat/untyped.ts";
 import type { Feature } from "../../rules/table/creatures.ts";
 import { abilityFrom } from "../../rules/vocabulary/ability.ts";
 import { t, type ActorHandle } from "../shell/index.ts";
 import type { FoeFields } from "./view.ts";
 
 export interface FoeActions {
-  save(change: { name?: string; img?: string; system?: FoeFields }): Promise<void>;
+  save(change: { img?: string; system?: FoeFields }): Promise<void>;
+  rename(name: string): Promise<void>;
   /** With no feature, the stat block's numbers. */
   reveal(revealed: boolean, feature?: Feature): Promise<void>;
   addFeature(): Promise<void>;
@@ -23,8 +25,19 @@ async function admitPlayers(sheet: ActorHandle, admitted: boolean): Promise<void
   if ((actor.ownership.default ?? NONE) === from) await sheet.update({ ownership: { default: to } });
 }
 
+/** A copy goes by its token's name. An original's new tokens follow it, unless they were given a name of their own. */
+async function rename(sheet: ActorHandle, name: string): Promise<void> {
+  const actor = await fromUuid(sheet.uuid);
+  if (!(actor instanceof Actor)) return;
+  if (actor.isToken && actor.token) await update(actor.token, { name });
+  await sheet.update(
+    !actor.isToken && actor.prototypeToken.name === actor.name ? { name, prototypeToken: { name } } : { name },
+  );
+}
+
 export const actionsOf = (sheet: ActorHandle): FoeActions => ({
   save: sheet.update,
+  rename: (name) => rename(sheet, name),
   async reveal(revealed, feature) {
     const others = sheet.creature.items.some(
       (item) => item.id !== feature?.id && item.kind === "feature" && item.revealed,

@@ -12,6 +12,12 @@ export class FoeSheet extends SvelteActorSheet {
     return null;
   }
 
+  /** K9: a token's name may be a disguise for its Actor's. */
+  override get title(): string {
+    const { isOwner, isToken, token } = this.document;
+    return !isOwner && isToken && token ? token.name : super.title;
+  }
+
   /** K9: the user may no longer know of it, not even by the window's title. */
   get isWithdrawn(): boolean {
     return !this.isVisible || (!this.document.isOwner && seat.creature(idOfActor(this.document))?.concealed === true);

@@ -60,8 +60,6 @@
   </Section>
 {/if}
 
-<Section title={t("editor.section.cost")}><CostFields {ability} {voice} {edit} /></Section>
-
 {#if !constant}
   <Section title={t("editor.section.targets")}>
     <Controls controls={targetControls} value={targets} onchange={(next) => edit({ targets: aimed(targets, next) })} />
@@ -105,6 +103,8 @@
     <CritList crits={ability.crits} {selfOnly} onchange={(crits) => edit({ crits })} />
   </Section>
 {/if}
+
+<Section title={t("editor.section.cost")}><CostFields {ability} {voice} {edit} /></Section>
 
 <Section title={t("kit.byHand")} tip={t("kit.byHandHint")}>
   <TextField

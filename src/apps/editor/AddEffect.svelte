@@ -19,7 +19,7 @@
   }
 </script>
 
-<div>
+<div style:--popover="31rem">
   <Button small mark="plus" {refused} aria-expanded={open} bind:element={anchor} onclick={() => (open = !open)}>
     {t("editor.addEffect")}
   </Button>

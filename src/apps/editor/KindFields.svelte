@@ -89,15 +89,15 @@
         onchange={(trait) => edit({ trait })}
       />
     {/if}
+    {#if isAction}
+      <div class="wl-toggle-cell">
+        <Toggle
+          label={wordName("term", "complex")}
+          tip={wordTip("term", "complex")}
+          checked={ability.complex}
+          onchange={(complex) => edit({ complex })}
+        />
+      </div>
+    {/if}
   </div>
-  {#if isAction}
-    <div>
-      <Toggle
-        label={wordName("term", "complex")}
-        tip={wordTip("term", "complex")}
-        checked={ability.complex}
-        onchange={(complex) => edit({ complex })}
-      />
-    </div>
-  {/if}
 {/if}

@@ -9,7 +9,7 @@
   import { t } from "../shell/index.ts";
   import Facts from "./Facts.svelte";
   import Reading from "./Reading.svelte";
-  import type { ItemView } from "./view.ts";
+  import { MODE_EVENT, type ItemView } from "./view.ts";
   import Workbench from "./Workbench.svelte";
 
   let { item }: { item: ItemView } = $props();
@@ -20,6 +20,10 @@
   // svelte-ignore state_referenced_locally (an item made from nothing opens ready to be filled in)
   let unlocked = $state(isBlank(item));
   const editing = $derived(unlocked && item.editable);
+  let page: HTMLElement;
+
+  $effect(() => void page.dispatchEvent(new CustomEvent(MODE_EVENT, { bubbles: true, detail: editing })));
+
   const edited = optimistic(
     () => item.fields.ability,
     (ability) => item.save({ system: { ability } }),
@@ -27,7 +31,7 @@
   const ability = $derived(edited.value);
 </script>
 
-<div class={["page", { "wl-gm": item.kind === "feature" }]}>
+<div class={["page", { "wl-gm": item.kind === "feature" }]} bind:this={page}>
   <header class="wl-banner">
     <PortraitPicker
       square

@@ -1,9 +1,12 @@
 import type { Component } from "svelte";
 import { ITEM_KINDS } from "../../rules/vocabulary/words.ts";
 import { itemHandle, registerSheet, SvelteItemSheet, t, type ItemHandle } from "../shell/index.ts";
+import { MODE_EVENT } from "./view.ts";
+
+const HEIGHTS = { reading: 380, editing: 680 };
 
 class WedgelightItemSheet extends SvelteItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 560, height: 660 } };
+  static override DEFAULT_OPTIONS = { position: { width: 560, height: HEIGHTS.reading } };
 
   declare protected component: Component<{ sheet: ItemHandle }>;
 
@@ -12,6 +15,18 @@ class WedgelightItemSheet extends SvelteItemSheet {
     this.component ??= (await import("./ItemSheet.svelte")).default;
     return null;
   }
+
+  protected override _replaceHTML(result: unknown, content: HTMLElement): void {
+    // Adding the same listener again does nothing.
+    content.addEventListener(MODE_EVENT, this.#fit);
+    super._replaceHTML(result, content);
+  }
+
+  readonly #fit = (event: Event): void => {
+    const height = event instanceof CustomEvent && event.detail ? HEIGHTS.editing : HEIGHTS.reading;
+    // After the first render has placed the window.
+    setTimeout(() => this.rendered && this.setPosition({ height }));
+  };
 
   /** K9: a feature's name is in its own heading, which can be hidden again. A window's title is set only once. */
   override get title(): string {

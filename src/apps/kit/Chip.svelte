@@ -35,7 +35,8 @@
     max-width: 100%;
     padding: 0.05rem 0.45rem;
     border-radius: 0.7rem;
-    background: var(--wl-sunken);
+    background: var(--wl-surface);
+    box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 22%, transparent);
     color: var(--wl-ink);
     font-size: var(--wl-small);
     font-weight: 600;

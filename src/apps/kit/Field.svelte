@@ -1,6 +1,7 @@
 <script lang="ts" generics="Value">
   import { t } from "../shell/index.ts";
   import type { FieldProps, Reading } from "./field.ts";
+  import { float } from "./float.ts";
   import { saved } from "./saved.ts";
   import { tip } from "./tip.ts";
 
@@ -67,6 +68,21 @@
     }
   }
 
+  /** The message floats, since making room for it would move whatever is being clicked. */
+  function pinProblem(message: HTMLElement): () => void {
+    const page = message.ownerDocument;
+    const listening = new AbortController();
+    message.showPopover();
+    const stop = float(page.getElementById(id) ?? message, message, "bottom-start");
+    for (const type of ["pointerdown", "input"]) {
+      page.addEventListener(type, () => (problem = ""), { capture: true, signal: listening.signal });
+    }
+    return () => {
+      stop();
+      listening.abort();
+    };
+  }
+
   const shared = $derived({
     ...rest,
     id,
@@ -97,7 +113,7 @@
       {#each suggestions as suggestion (suggestion)}<option value={suggestion}></option>{/each}
     </datalist>
   {/if}
-  {#if problem}<p id="{id}-problem" class="wl-small" role="alert">{problem}</p>{/if}
+  {#if problem}<p id="{id}-problem" class="wl-tip" role="alert" popover="manual" {@attach pinProblem}>{problem}</p>{/if}
 </div>
 
 <style>
@@ -110,6 +126,8 @@
   }
 
   p {
-    color: var(--wl-danger);
+    border-color: var(--wl-danger);
+    background: var(--wl-danger-wash);
+    color: var(--wl-ink);
   }
 </style>

@@ -18,7 +18,7 @@
     const page = panel.ownerDocument;
     // The top layer escapes every window's clipping, while the element keeps its place and its theme.
     panel.showPopover();
-    const stop = float(opener, panel, "bottom");
+    const stop = float(opener, panel, "bottom-start");
     (panel.querySelector<HTMLElement>("button, input, select, textarea") ?? panel).focus({ preventScroll: true });
     const closeIfOutside = (event: Event): void => {
       if (!event.composedPath().some((target) => target === panel || target === opener)) onclose();
@@ -56,7 +56,7 @@
     position: fixed;
     inset: auto;
     width: max-content;
-    max-width: 20rem;
+    max-width: var(--popover, 20rem);
     max-height: 80vh;
     margin: 0;
     padding: 0.625rem;

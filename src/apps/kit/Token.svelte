@@ -5,23 +5,26 @@
     shape: Shape;
     /** Only its outline: room for one more. */
     empty?: boolean;
+    /** Lost: its outline, struck through. */
+    struck?: boolean;
     /** In place of the currency's own, as for a hero's action token. */
     colour?: string | null;
     size?: string;
   }
 
-  let { shape, empty = false, colour, size = "1.1em" }: Props = $props();
+  let { shape, empty = false, struck = false, colour, size = "1.1em" }: Props = $props();
 </script>
 
 <svg
   viewBox="0 0 24 24"
   aria-hidden="true"
-  class={{ empty, own: colour }}
+  class={{ empty: empty || struck, own: colour }}
   style:color={colour ?? `var(--wl-${shape}, var(--wl-dim))`}
   style:width={size}
   style:height={size}
 >
   <path d={SHAPES[shape]} />
+  {#if struck}<path d="M21 2 3 22" />{/if}
 </svg>
 
 <style>

@@ -19,6 +19,8 @@
   const MOST_SLOTS = 40;
   const isRisk = (name: string): name is RiskTrack => RISK_TRACKS.some((risk) => risk === name);
   const shape = $derived(isRisk(track) ? "risk" : track);
+  // An empty heart reads as a lost one, so HP and armor start full and are struck out. Stress and Risks fill up.
+  const wearsAway = $derived(track === "hp" || track === "armor");
   const label = $derived(wordName("gauge", track));
   const text = $derived(t("kit.marked", { marked, max }));
 </script>
@@ -33,7 +35,12 @@
   <Slots {label} {text} value={marked} {max} {onchange} explanation={wordTip("gauge", track)}>
     {#each { length: Math.min(max, MOST_SLOTS) }, index (index)}
       <span class="slot" data-slot={index + 1}>
-        <Token {shape} size={bare ? "0.875rem" : "1.25rem"} empty={index >= marked} />
+        <Token
+          {shape}
+          size={bare ? "0.875rem" : "1.25rem"}
+          empty={!wearsAway && index >= marked}
+          struck={wearsAway && index < marked}
+        />
       </span>
     {/each}
   </Slots>
