@@ -34,7 +34,7 @@ export class WedgelightCombat<SubType extends Combat.SubType = Combat.SubType> e
   /** The obvious next step for whoever asks. */
   override async nextTurn(): Promise<this> {
     if (!this.isFight) return this.startCombat();
-    const command = nextStep(readTable(), { gm: game.user.isGM, owns: (id) => ownedBy(game.user, id) });
+    const { command } = nextStep(readTable(), { gm: game.user.isGM, owns: (id) => ownedBy(game.user, id) });
     if (command) await send(command, { offer: true });
     else notify("info", t("system.notYourMove"));
     return this;
