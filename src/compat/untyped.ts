@@ -10,6 +10,7 @@ export type Data = Record<string, unknown>;
 /** Any document. */
 export interface Stored {
   readonly documentName: string;
+  readonly parent: Stored | null;
   readonly _source: object;
 }
 

@@ -65,20 +65,18 @@ function doubtActor(actor: Actor): void {
   for (const reading of creatures.values()) if (reading.original === actor.id) doubt(reading);
 }
 
-function doubtDocument(document: unknown, action: Action): void {
+function doubtDocument(document: Stored, action: Action): void {
   if (document instanceof Actor) {
     doubtActor(document);
     if (action === "delete") creatures.delete(idOfActor(document));
-  } else if (document instanceof Item || document instanceof ActiveEffect) doubtDocument(document.parent, "update");
-  else if (document instanceof TokenDocument) {
+  } else if (document instanceof TokenDocument) {
     doubt(creatures.get(idOfToken(document)));
     doubt(creatures.get(document.uuid));
     if (action === "delete") creatures.delete(document.uuid);
-  } else if (document instanceof WallDocument) doubt(boards.get(document.parent?.uuid ?? ""));
-  else if (document instanceof Scene) {
+  } else if (document instanceof Scene) {
     doubt(boards.get(document.uuid));
     for (const reading of creatures.values()) if (reading.token?.parent === document) doubt(reading);
-  } else if (document instanceof Object && "parent" in document) doubtDocument(document.parent, "update");
+  } else if (document.parent) doubtDocument(document.parent, "update");
 }
 
 const WATCHED = ["Actor", "ActorDelta", "Item", "ActiveEffect", "Token", "Wall", "Scene", "Combat", "Combatant"];
