@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Foe, Id } from "../../rules/table/creatures.ts";
+  import type { Boost, TensionPool } from "../../rules/table/flow.ts";
+  import { payersOf, usesTension } from "../../rules/tension/pools.ts";
+  import { inCurrency } from "../../rules/tracker/fear.ts";
+  import { TUNING } from "../../rules/tuning.ts";
+  import type { Action } from "../../rules/wedge/actions.ts";
+  import Button from "../kit/Button.svelte";
+  import Segmented from "../kit/Segmented.svelte";
+  import Token from "../kit/Token.svelte";
+  import { seat, t } from "../shell/index.ts";
+  import { poolText } from "./choices.ts";
+  import Menu from "./Menu.svelte";
+
+  interface Props {
+    foe: Foe;
+    action: Action;
+    targets: Id[];
+    boost?: Boost;
+    pool?: TensionPool;
+    onchange: (paid: { boost?: Boost; pool?: TensionPool }) => unknown;
+  }
+
+  let { foe, action, targets, boost, pool, onchange }: Props = $props();
+
+  const payers = $derived(usesTension(seat.table) ? payersOf(seat.table, foe.id, targets) : []);
+  const does = (kind: string): boolean => action.ability.effects.some((effect) => effect.kind === kind);
+  const boosts = $derived((["advantage", "damage"] as const).filter((one) => does(one === "damage" ? one : "attack")));
+  const choosesPayer = $derived(payers.length > 1 && inCurrency(seat.table, action.ability.cost).tension > 0);
+  const text = (one: Boost): string => t(`fight.boost.${one}`, { sides: TUNING.boostDie });
+</script>
+
+{#if boost || choosesPayer || (payers.length > 0 && boosts.length > 0)}
+  <Menu small variant="quiet" label={t("fight.boost.label")}>
+    <Token shape="tension" />{boost ? text(boost) : t(boosts.length > 0 ? "fight.boost.label" : "fight.boost.payer")}
+    {#snippet menu(close)}
+      {#if payers.length > 1}
+        <span class="wl-label">{t("fight.boost.payer")}</span>
+        <Segmented
+          label={t("fight.boost.payer")}
+          options={payers.map((value) => ({ value, label: poolText(seat.table, value) }))}
+          value={pool ?? payers[0]}
+          onchange={(payer) => onchange({ pool: payer })}
+        />
+      {/if}
+      {#if boosts.length > 0}
+        <p class="wl-small wl-dim">{t("fight.boost.hint", { count: TUNING.boostTension })}</p>
+        <div class="wl-row">
+          {#each boosts as one (one)}
+            <Button
+              aria-pressed={one === boost}
+              onclick={() => (close(), onchange({ pool, boost: one === boost ? undefined : one }))}
+            >
+              {text(one)}
+            </Button>
+          {/each}
+        </div>
+      {/if}
+    {/snippet}
+  </Menu>
+{/if}

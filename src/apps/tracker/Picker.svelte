@@ -1,0 +1,111 @@
+<script lang="ts">
+  import { removableConditions } from "../../rules/creatures/conditions.ts";
+  import type { Choice } from "../../rules/table/commands.ts";
+  import type { Foe, Id } from "../../rules/table/creatures.ts";
+  import { actionOf, type Action } from "../../rules/wedge/actions.ts";
+  import Button from "../kit/Button.svelte";
+  import Mark from "../kit/Mark.svelte";
+  import Price from "../kit/Price.svelte";
+  import Segmented from "../kit/Segmented.svelte";
+  import TypeBadge from "../kit/TypeBadge.svelte";
+  import { conditionName, labelText, listText, seat, t } from "../shell/index.ts";
+  import ActionList from "./ActionList.svelte";
+  import Boost from "./Boost.svelte";
+  import { aimable, voiceOf } from "./choices.ts";
+  import Face from "./Face.svelte";
+  import Menu from "./Menu.svelte";
+  import { nameOf, seen } from "./names.ts";
+
+  interface Props {
+    /** Which of its actions this is: "Setup", "Engage". */
+    label: string;
+    foe: Foe;
+    actions: Action[];
+    choice: Choice;
+    /** A paired Reposition heads for the Engage's target, and so has none of its own. */
+    paired?: boolean;
+    onchange: (choice: Choice) => unknown;
+  }
+
+  let { label, foe, actions, choice, paired = false, onchange }: Props = $props();
+
+  const action = $derived(actionOf(foe, choice.ability));
+  const targets = $derived(choice.targets ?? []);
+  const candidates = $derived(action && !(paired && action.moves) ? seen(aimable(seat.table, foe, action)) : []);
+  const isSingle = $derived(action?.ability.targets.pick === "count" && action.ability.targets.count === 1);
+  const conditions = $derived(choice.ability === "shakeOff" ? removableConditions(foe) : []);
+  /** Enemies are few, and are picked in one click. Allies can be dozens. */
+  const inline = $derived(action?.ability.targets.who !== "allies" && candidates.length <= 6);
+
+  function toggle(id: Id): void {
+    const others = targets.filter((target) => target !== id);
+    if (isSingle || !targets.includes(id)) onchange({ ...choice, targets: isSingle ? [id] : [...others, id] });
+    else if (others.length > 0) onchange({ ...choice, targets: others });
+  }
+</script>
+
+{#snippet aims(done?: () => void)}
+  {#each candidates as creature (creature.id)}
+    <Button
+      small
+      aria-pressed={targets.includes(creature.id)}
+      aria-label={t("fight.aim.at", { name: nameOf(creature) })}
+      onclick={() => (toggle(creature.id), isSingle && done?.())}
+    >
+      <Face {creature} size="1.125rem" />{nameOf(creature)}
+    </Button>
+  {/each}
+{/snippet}
+
+{#if action}
+  <div class="wl-stack" style:gap="0.3rem" role="group" aria-label={label}>
+    <Menu full label={t("fight.choose", { label })} aria-label="{label}: {labelText(action.name)}">
+      <TypeBadge type={action.type} />
+      <span class="wl-grow wl-clip name">{labelText(action.name)}</span>
+      <Price ability={action.ability} voice={voiceOf(foe)} />
+      <Mark name="down" />
+      {#snippet menu(close)}
+        <ActionList
+          {foe}
+          {actions}
+          {targets}
+          chosen={action.id}
+          onpick={(ability) => (onchange({ ability }), close())}
+        />
+      {/snippet}
+    </Menu>
+    <div class="wl-row" style:gap="0.25rem">
+      {#if inline}
+        {@render aims()}
+      {:else if candidates.length > 0}
+        <Menu small label={t("fight.aim.label")}>
+          {t("fight.aim.on", { names: listText(seen(targets).map(nameOf)) })}<Mark name="down" />
+          {#snippet menu(close)}<div class="wl-row">{@render aims(close)}</div>{/snippet}
+        </Menu>
+      {/if}
+      {#if action.moves && foe.place}<span class="wl-dim wl-small">{t("fight.dragHint")}</span>{/if}
+      {#if conditions.length > 1}
+        <Segmented
+          label={t("fight.condition")}
+          options={conditions.map((value) => ({ value, label: conditionName(value) }))}
+          value={choice.condition ?? conditions[0]}
+          onchange={(condition) => onchange({ ...choice, condition })}
+        />
+      {/if}
+      <Boost
+        {foe}
+        {action}
+        {targets}
+        boost={choice.boost}
+        pool={choice.pool}
+        onchange={(paid) => onchange({ ...choice, ...paid })}
+      />
+    </div>
+  </div>
+{/if}
+
+<style>
+  .name {
+    text-align: left;
+  }
+</style>

@@ -1,0 +1,30 @@
+<script lang="ts">
+  import { actionsOf, isPreparing } from "../../rules/wedge/actions.ts";
+  import { canBeEngage, canBeSetup } from "../../rules/wedge/plan.ts";
+  import { wordName } from "../kit/words.ts";
+  import { t } from "../shell/index.ts";
+  import type { Planning } from "./choices.ts";
+  import { drafts } from "./drafts.svelte.ts";
+  import Picker from "./Picker.svelte";
+
+  let { planning, part }: { planning: Planning; part: "setup" | "engage" } = $props();
+  const { foe, command } = $derived(planning);
+  const actions = $derived(
+    actionsOf(foe).filter(
+      (action) => (part === "setup" ? canBeSetup : canBeEngage)(action) && (foe.boss || !action.ability.bossOnly),
+    ),
+  );
+</script>
+
+{#if part === "engage" && isPreparing(foe)}
+  <p class="wl-small">{t("fight.preparing")}</p>
+{:else}
+  <Picker
+    paired
+    label={wordName("term", part)}
+    {foe}
+    {actions}
+    choice={command[part]}
+    onchange={(choice) => drafts.set(command.wait, part, choice)}
+  />
+{/if}

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { adversariesInPlay, heroesInPlay, standingFoes } from "../../rules/creatures/cast.ts";
+  import { isDown } from "../../rules/creatures/stats.ts";
+  import { idsOf } from "../../rules/table/lookup.ts";
+  import { usesWedge } from "../../rules/wedge/pairing.ts";
+  import Section from "../kit/Section.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { seat, t } from "../shell/index.ts";
+  import { acceptActors } from "./drop.ts";
+  import { nameOf, seen } from "./names.ts";
+  import { now } from "./now.svelte.ts";
+  import Purse from "./Purse.svelte";
+  import { join } from "./roster.ts";
+  import Row from "./Row.svelte";
+  import Step from "./Step.svelte";
+  import Wedge from "./Wedge.svelte";
+
+  const { table } = $derived(seat);
+  const { side, headline, hint, mine } = $derived(now.moment);
+  const heroes = $derived(seen(idsOf(heroesInPlay(table))));
+  const foes = $derived(
+    seen(idsOf([...adversariesInPlay(table), ...standingFoes(table)]))
+      .map((foe) => ({ foe, name: nameOf(foe), last: isDown(foe) ? 2 : Number(foe.kind === "environment") }))
+      .sort((a, b) => a.last - b.last || a.name.localeCompare(b.name, undefined, { numeric: true })),
+  );
+</script>
+
+<div class={["step wl-stack", `wl-${side}`, { mine }]} role="group" aria-label={t("fight.next")}>
+  <div>
+    <h3>{headline}</h3>
+    {#if hint}<p class="wl-small">{hint}</p>{/if}
+  </div>
+  <Step />
+</div>
+<div class="wl-body" style:gap="0.625rem" {@attach acceptActors(join)}>
+  {#if table.fight && (usesWedge(table) || table.fight.wedge.length > 0)}<Wedge />{/if}
+  {#if table.world.tracker || seat.isGM || table.flow.owed}
+    <div class="wl-gm">
+      <Section
+        title={table.world.tracker ? wordName("gauge", "actionTokens") : t("fight.moves")}
+        tip={table.world.tracker && wordTip("gauge", "actionTokens")}
+      >
+        <Purse />
+      </Section>
+    </div>
+  {/if}
+  <Section title={t("fight.heroes")}>
+    <ul>
+      {#each heroes as creature (creature.id)}<Row {creature} />{/each}
+    </ul>
+  </Section>
+  {#if foes.length > 0}
+    <div class="wl-gm">
+      <Section title={t("fight.adversaries")}>
+        <ul>
+          {#each foes as { foe } (foe.id)}<Row creature={foe} />{/each}
+        </ul>
+      </Section>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .step {
+    flex: none;
+    gap: 0.375rem;
+    padding: 0.5rem 0.75rem;
+    border-block: 1px solid var(--wl-line);
+    background: var(--wl-raised);
+    box-shadow: inset 4px 0 var(--wl-accent);
+  }
+
+  .mine {
+    background: var(--wl-wash);
+  }
+
+  h3 {
+    color: var(--wl-accent);
+    font-size: 1rem;
+    overflow-wrap: anywhere;
+  }
+
+  ul {
+    margin-inline: -0.375rem;
+  }
+</style>

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { distanceOf } from "../../rules/space/distance.ts";
+  import type { TensionPool } from "../../rules/table/flow.ts";
+  import { TUNING } from "../../rules/tuning.ts";
+  import { expectedDamageOf, type Threat } from "../../rules/wedge/threat.ts";
+  import Chip from "../kit/Chip.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import Mark from "../kit/Mark.svelte";
+  import { tip } from "../kit/tip.ts";
+  import TypeBadge from "../kit/TypeBadge.svelte";
+  import { labelText, seat, t } from "../shell/index.ts";
+  import Boost from "./Boost.svelte";
+  import Face from "./Face.svelte";
+  import { nameOf, seen } from "./names.ts";
+
+  /** W3: what an adversary is about to do, and to whom. */
+  let { threat }: { threat: Threat } = $props();
+  let pool = $state<TensionPool>();
+
+  const { intent, foe, action, inReach, missed, lenders } = $derived(threat);
+  const damage = $derived(expectedDamageOf(threat));
+  const canChange = $derived(seat.isGM && intent.stage === "telegraphed");
+</script>
+
+<div class="telegraph wl-row" role="group" aria-label={t("fight.telegraphOf", { name: nameOf(foe) })}>
+  <div class="wl-row">
+    <Face creature={foe} size="1.5rem" />
+    <b>{labelText(intent.name)}</b>
+    <TypeBadge type={intent.type} />
+    {#if damage}<span class="wl-value" {@attach tip(t("fight.damageHint", damage))}>{damage.formula}</span>{/if}
+  </div>
+  {#each seen([...intent.targets, ...inReach]).filter(({ id }) => id !== foe.id) as creature (creature.id)}
+    {const safe = $derived(missed.includes(creature.id))}
+    <div class="wl-row">
+      <Mark name="right" />
+      <Face {creature} size="1.5rem" />
+      <b>{nameOf(creature)}</b>
+      <Chip tone={safe ? "hero" : "danger"} tip={t("fight.reach.hint")}>
+        {t(safe ? "fight.reach.miss" : "fight.reach.in")}
+      </Chip>
+      {#if canChange && distanceOf(seat.table, foe.place, creature.place) === null}
+        {const isOut = $derived(intent.ruledOut.includes(creature.id))}
+        <CommandButton
+          small
+          tip={t("fight.reach.ruleHint")}
+          command={{ type: "ruleRange", adversary: foe.id, target: creature.id, inReach: isOut }}
+        >
+          {t(isOut ? "fight.reach.ruleIn" : "fight.reach.ruleOut")}
+        </CommandButton>
+      {/if}
+    </div>
+  {/each}
+  {#if lenders.length > 0}
+    <Chip tip={t("fight.lendersHint")}>{t("fight.lenders", { count: lenders.length })}</Chip>
+  {/if}
+  {#if intent.boost}
+    <Chip shape="tension">{t(`fight.boost.${intent.boost}`, { sides: TUNING.boostDie })}</Chip>
+  {:else if canChange}
+    <Boost
+      {foe}
+      {action}
+      {pool}
+      targets={intent.targets}
+      onchange={({ boost, pool: payer }) =>
+        boost ? seat.send({ type: "boost", adversary: foe.id, boost, pool: payer }, { offer: true }) : (pool = payer)}
+    />
+  {/if}
+</div>
+
+<style>
+  .telegraph {
+    gap: 0.25rem 0.375rem;
+  }
+</style>

@@ -1,0 +1,142 @@
+<script lang="ts">
+  import swords from "~glyph/crossed-swords";
+  import { usesTracker } from "../../rules/tracker/tokens.ts";
+  import Button from "../kit/Button.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import Empty from "../kit/Empty.svelte";
+  import { tip } from "../kit/tip.ts";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { seat, t } from "../shell/index.ts";
+  import Menu from "./Menu.svelte";
+  import { isRunning } from "./moment.ts";
+  import Recruiter from "./Recruiter.svelte";
+  import { join, recruit } from "./roster.ts";
+  import Running from "./Running.svelte";
+  import Start from "./Start.svelte";
+
+  /** The action tracker is out with no fight, and the GM has asked to start one. */
+  let starting = $state(false);
+
+  const { fight, settings, world } = $derived(seat.table);
+  const running = $derived(isRunning(seat.table));
+
+  $effect(() => {
+    if (fight || !running) starting = false;
+  });
+</script>
+
+<div class="head">
+  <h2 class="wl-name">{fight ? t("fight.round", { round: fight.round }) : t("fight.none")}</h2>
+  <span class="wl-grow wl-clip wl-dim wl-small" {@attach tip(wordTip("order", settings.order))}>
+    {#if fight}{wordName("order", settings.order)}{/if}
+  </span>
+  {#if seat.isGM && seat.canRedo}<Button small variant="quiet" onclick={seat.redo}>{t("system.redo")}</Button>{/if}
+  {#if seat.isGM && seat.canUndo}
+    <Button small variant="quiet" tip={t("fight.undoHint")} onclick={seat.undo}>{t("system.undo")}</Button>
+  {/if}
+</div>
+{#if running && !starting}
+  <Running />
+{:else if seat.isGM}
+  <Start />
+{:else}
+  <div class="wl-body"><Empty glyph={swords} text={t("fight.quiet")} /></div>
+{/if}
+{#if seat.isGM}
+  <div class="wl-row foot">
+    {#if fight}
+      <Recruiter members={fight.members} onpick={(id) => recruit(id, fight.members).then((one) => one && join(one))} />
+      <span class="wl-grow"></span>
+      <Menu small mark="up" label={t("fight.more")}>
+        {#snippet menu(close)}
+          <Button
+            refused={seat.canUndo ? null : t("refusal.table.nothingToUndo")}
+            onclick={() => (close(), seat.undoTurn())}
+          >
+            {t("fight.undoTurn")}
+          </Button>
+          <CommandButton command={{ type: "nextRound" }} ondone={close}>{t("fight.nextRound")}</CommandButton>
+          <CommandButton tip={t("fight.endHint")} command={{ type: "endFight" }}>{t("fight.end")}</CommandButton>
+        {/snippet}
+      </Menu>
+    {:else}
+      {#if world.tracker || usesTracker(seat.table)}
+        <CommandButton
+          small
+          variant="quiet"
+          tip={t("fight.trackerHint")}
+          command={{ type: "tracker", out: !world.tracker }}
+        >
+          {t(world.tracker ? "fight.trackerAway" : "fight.trackerOut")}
+        </CommandButton>
+      {/if}
+      {#if running}<Button small aria-pressed={starting} onclick={() => (starting = !starting)}>
+          {t("fight.start.open")}
+        </Button>{/if}
+    {/if}
+  </div>
+{/if}
+
+<style lang="scss">
+  .head {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2.25rem;
+    padding: 0 0.375rem 0 0.75rem;
+  }
+
+  h2 {
+    font-size: 1.25rem;
+  }
+
+  .foot {
+    flex: none;
+    padding: 0.375rem 0.75rem;
+    border-top: 1px solid var(--wl-line);
+
+    &:empty {
+      display: none;
+    }
+  }
+
+  :global {
+    .wl-tracker {
+      display: flex;
+      flex: 1;
+      flex-direction: column;
+      min-height: 0;
+      overflow: hidden;
+      background: var(--wl-surface);
+    }
+
+    .sidebar-popout .wl-tracker {
+      flex: auto;
+      max-height: 80vh;
+    }
+
+    .wedgelight .wl-wider {
+      flex: auto;
+    }
+
+    .wedgelight .wl-option {
+      display: flex;
+      align-items: center;
+      gap: 0.5rem;
+      width: 100%;
+      padding: 0.25rem 0.375rem;
+      border-radius: var(--wl-radius);
+      cursor: pointer;
+      outline-offset: -2px;
+
+      &:hover {
+        background: var(--wl-hover);
+      }
+
+      &[aria-pressed="true"] {
+        background: var(--wl-wash);
+      }
+    }
+  }
+</style>

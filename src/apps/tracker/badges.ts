@@ -1,0 +1,58 @@
+import { removableConditions } from "../../rules/creatures/conditions.ts";
+import { passivesOf } from "../../rules/creatures/passives.ts";
+import { has, isDown } from "../../rules/creatures/stats.ts";
+import { isPassedOver } from "../../rules/scene/spotlight.ts";
+import type { Creature } from "../../rules/table/creatures.ts";
+import { timesIn } from "../../rules/table/lookup.ts";
+import type { Table } from "../../rules/table/table.ts";
+import type { Tip } from "../kit/tip.ts";
+import { conditionTip } from "../kit/words.ts";
+import { conditionName, t } from "../shell/index.ts";
+
+export interface Badge {
+  text: string;
+  tip: Tip;
+  tone: "plain" | "accent" | "warning" | "danger";
+}
+
+export const isActing = ({ fight, flow }: Table, { id }: Creature): boolean =>
+  fight?.turn?.hero === id ||
+  Boolean(fight?.wedge.includes(id)) ||
+  flow.waits.some((wait) => wait.kind === "activation" && wait.adversaries.includes(id));
+
+export const hasActed = (table: Table, creature: Creature): boolean =>
+  !isActing(table, creature) && [...(table.fight?.acted ?? []), ...(table.fight?.paired ?? [])].includes(creature.id);
+
+/** K17: what a creature has done and still can, and the state that it is in. */
+export function badgesOf(table: Table, creature: Creature): Badge[] {
+  const { id, kind } = creature;
+  const badges: Badge[] = [];
+  const add = (key: string, tone: Badge["tone"], count = 0): number =>
+    badges.push({ text: t(`fight.badge.${key}.name`, { count }), tip: t(`fight.badge.${key}.hint`), tone });
+  const condition = (name: string, tone: Badge["tone"]): Badge => ({
+    text: conditionName(name),
+    tip: conditionTip(name),
+    tone,
+  });
+
+  if (isDown(creature)) return [condition(kind === "hero" ? "fallen" : "defeated", "danger")];
+  if (creature.concealed) add("concealed", "warning");
+  if (hasActed(table, creature)) add("acted", "plain");
+  if (kind === "hero") {
+    if (isPassedOver(table, creature) && !isActing(table, creature)) add("passedOver", "plain");
+    if (table.scene?.asking.includes(id)) add("asking", "accent");
+    if (table.flow.interrupted.includes(id)) add("interruptUsed", "plain");
+    else if (
+      passivesOf(creature).grants.some(({ ability }) => ability.kind === "interrupt") &&
+      !has(creature, "winded")
+    ) {
+      add("interrupt", "accent");
+    }
+  } else {
+    const times = timesIn(table.flow.activated, id);
+    if (times > 0 && (table.flow.move || !hasActed(table, creature))) add("activated", "plain", times);
+    if (kind === "adversary" && creature.boss) add("boss", "accent");
+    if (kind === "adversary" && creature.prepared) add("prepared", "accent");
+  }
+  return [...badges, ...removableConditions(creature).map((name) => condition(name, "warning"))];
+}

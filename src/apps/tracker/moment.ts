@@ -1,0 +1,60 @@
+import { winnerOf } from "../../rules/creatures/cast.ts";
+import type { Id } from "../../rules/table/creatures.ts";
+import type { Wait } from "../../rules/table/flow.ts";
+import type { Stage, Table } from "../../rules/table/table.ts";
+import { usesWedge } from "../../rules/wedge/pairing.ts";
+import { listText, seat, t } from "../shell/index.ts";
+import { nameOf, seen } from "./names.ts";
+
+/** Where play stands, in words for this user. */
+export interface Moment {
+  phase: Wait["kind"] | Stage | "move" | "free";
+  wait: Wait | undefined;
+  side: "hero" | "gm";
+  /** This user is the one waited for. */
+  mine: boolean;
+  headline: string;
+  hint: string;
+}
+
+/** There is something to run: a fight, or the action tracker or a GM move outside one (A1, A5). */
+export const isRunning = ({ fight, world, flow }: Table): boolean =>
+  fight !== null ||
+  world.tracker !== null ||
+  flow.move !== null ||
+  flow.waits.some(({ kind }) => kind === "activation");
+
+function subjectsOf(wait: Wait): Id[] {
+  if (wait.kind === "interrupt") return wait.heroes;
+  if (wait.kind === "activation") return wait.adversaries;
+  if (wait.kind === "plan") return [wait.adversary];
+  return [wait.kind === "reaction" ? wait.creature : wait.hero];
+}
+
+const HEROES_PHASES: Moment["phase"][] = ["choose", "turn", "free", "powerRoll", "hit", "reactionRoll", "interrupt"];
+
+export function momentOf(table: Table): Moment {
+  const { fight, flow } = table;
+  const wait = flow.waits.find((one) => subjectsOf(one).some(seat.owns)) ?? flow.waits[0];
+  const phase = wait?.kind ?? (flow.move ? "move" : (fight?.stage ?? "free"));
+  const subjects = seen(wait ? subjectsOf(wait) : phase === "turn" && fight?.turn ? [fight.turn.hero] : []);
+  const isHeroes = HEROES_PHASES.includes(phase) || (phase === "reaction" && subjects[0]?.kind === "hero");
+  const isOwn = phase === "choose" || phase === "free" || subjects.some(({ id }) => seat.owns(id));
+  const mine = isHeroes ? !seat.isGM && isOwn : seat.isGM;
+  const words = { name: listText(subjects.map(nameOf)) };
+
+  // K9: players are not told that a concealed adversary acts, nor that one has a reaction on offer.
+  const isVeiled = !seat.isGM && !isHeroes && wait && (subjects.length === 0 || phase === "reaction");
+  const key = isVeiled ? "veiled" : phase === "choose" && !usesWedge(table) ? "open" : phase;
+  const winner = !wait && winnerOf(table);
+  return {
+    phase,
+    wait,
+    side: isHeroes ? "hero" : "gm",
+    mine,
+    headline: winner
+      ? t(`fight.won.${winner}`)
+      : t(`fight.step.${key}.${seat.isGM && !isHeroes ? "gm" : "headline"}`, words),
+    hint: mine && !winner ? t(`fight.step.${key}.hint`) : "",
+  };
+}

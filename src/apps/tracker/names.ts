@@ -1,0 +1,22 @@
+import type { Creature, Id } from "../../rules/table/creatures.ts";
+import { seat, t, whoText } from "../shell/index.ts";
+
+/**
+ * Copies that share a name are numbered. Concealed ones come last, so that everyone has the same numbers and a gap gives
+ * nothing away (K9).
+ */
+export function nameOf(creature: Creature): string {
+  const { fight, creatures } = seat.table;
+  const namesakes = (fight?.members ?? []).filter((id) => creatures[id]?.name === creature.name);
+  const ordered = namesakes.sort().sort((a, b) => Number(creatures[a]?.concealed) - Number(creatures[b]?.concealed));
+  const number = ordered.indexOf(creature.id) + 1;
+  if (number < 2 || !seat.sees(creature.id)) return whoText(creature);
+  return t("fight.numbered", { name: creature.name, number });
+}
+
+/** The number at the end of a copy's name, for its portrait. */
+export const numberOf = (creature: Creature): string => /\s\(?(\d{1,2})\)?$/.exec(nameOf(creature))?.[1] ?? "";
+
+/** Those of `ids` that this user may be shown. */
+export const seen = (ids: readonly Id[]): Creature[] =>
+  [...new Set(ids)].flatMap((id) => (seat.sees(id) && seat.table.creatures[id]) || []);

@@ -1,0 +1,126 @@
+<script lang="ts">
+  import { tick, untrack, type Snippet } from "svelte";
+  import type { ClassValue } from "svelte/elements";
+  import { clamp } from "../../rules/table/lookup.ts";
+  import { tip } from "../kit/tip.ts";
+  import { preference, t } from "../shell/index.ts";
+
+  interface Props {
+    /** Its place is remembered under this name. */
+    name: string;
+    label: string;
+    class: ClassValue;
+    head: Snippet;
+    children: Snippet;
+  }
+
+  /** K12: a panel that is dragged by its head or moved by the arrow keys, and stays on the screen. */
+  let { name, label, class: extra, head, children }: Props = $props();
+
+  const HOME = { x: 0, y: 0 };
+  const STEP = 24;
+  const remembered = untrack(() => preference(`${name}.offset`, HOME));
+
+  let panel: HTMLElement;
+  let offset = $state.raw(HOME);
+  let grabbed: typeof HOME | null = null;
+
+  function moveTo({ x, y }: typeof HOME): void {
+    const box = panel.getBoundingClientRect();
+    const [left, top] = [box.left - offset.x, box.top - offset.y];
+    offset = { x: clamp(x, -left, innerWidth - box.width - left), y: clamp(y, -top, innerHeight - box.height - top) };
+  }
+
+  const settle = (): void => void (grabbed || moveTo(remembered.value));
+
+  $effect(() => {
+    const observer = new ResizeObserver(settle);
+    observer.observe(panel);
+    return () => observer.disconnect();
+  });
+
+  function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.button !== 0 || (event.target as Element).closest("button:not(.grip)")) return;
+    grabbed = { x: event.clientX - offset.x, y: event.clientY - offset.y };
+    event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  function onlostpointercapture(): void {
+    grabbed = null;
+    remembered.value = offset;
+  }
+
+  async function onkeydown(event: KeyboardEvent): Promise<void> {
+    const along = (less: string, more: string): number =>
+      STEP * (Number(event.key === more) - Number(event.key === less));
+    if (!event.key.startsWith("Arrow") && event.key !== "Home") return;
+    // Foundry would move the selected token.
+    event.stopPropagation();
+    event.preventDefault();
+    const next = { x: offset.x + along("ArrowLeft", "ArrowRight"), y: offset.y + along("ArrowUp", "ArrowDown") };
+    moveTo(event.key === "Home" ? HOME : next);
+    await tick();
+    remembered.value = offset;
+  }
+</script>
+
+<svelte:window onresize={settle} />
+
+<div
+  class={["wl-panel", extra]}
+  role="region"
+  aria-label={label}
+  style:translate="{offset.x}px {offset.y}px"
+  bind:this={panel}
+>
+  <div
+    class="head"
+    role="presentation"
+    {onpointerdown}
+    {onlostpointercapture}
+    onpointermove={({ clientX, clientY }) => grabbed && moveTo({ x: clientX - grabbed.x, y: clientY - grabbed.y })}
+  >
+    <button
+      type="button"
+      class="grip"
+      aria-label={t("fight.bar.move")}
+      {onkeydown}
+      {@attach tip(t("fight.bar.moveHint"))}
+    ></button>
+    {@render head()}
+  </div>
+  {@render children()}
+</div>
+
+<style>
+  .wl-panel {
+    box-sizing: border-box;
+    width: min(31rem, 96vw);
+    transition: border-color 0.3s;
+
+    &:global(.mine) {
+      border-color: var(--wl-accent);
+    }
+  }
+
+  .head {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.2rem 0.25rem;
+    border-radius: 7px;
+    background: linear-gradient(112deg, var(--wl-wash) 0 78%, var(--wl-surface) calc(78% + 1px));
+    cursor: grab;
+    touch-action: none;
+    user-select: none;
+  }
+
+  .grip {
+    flex: none;
+    width: 0.75rem;
+    height: 1.125rem;
+    margin-left: 0.125rem;
+    background: radial-gradient(var(--wl-dim) 1.2px, transparent 1.6px) 0 0 / 6px 6px;
+    cursor: grab;
+  }
+</style>

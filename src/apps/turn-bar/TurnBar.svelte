@@ -1,0 +1,95 @@
+<script lang="ts">
+  import Button from "../kit/Button.svelte";
+  import { wordName } from "../kit/words.ts";
+  import { preference, seat, t } from "../shell/index.ts";
+  import { isRunning } from "../tracker/moment.ts";
+  import { now } from "../tracker/now.svelte.ts";
+  import PlanPart from "../tracker/PlanPart.svelte";
+  import Purse from "../tracker/Purse.svelte";
+  import Step from "../tracker/Step.svelte";
+  import Telegraph from "../tracker/Telegraph.svelte";
+  import { threatsOf } from "../tracker/wedge.ts";
+  import Movable from "./Movable.svelte";
+
+  const collapsed = preference("turnBar.collapsed", false);
+
+  const { fight, flow } = $derived(seat.table);
+  const { side, headline, hint, mine } = $derived(now.moment);
+  const threats = $derived(threatsOf(seat.table));
+</script>
+
+{#if isRunning(seat.table)}
+  <Movable name="turnBar" label={t("fight.bar.label")} class={[`wl-${side}`, { mine }]}>
+    {#snippet head()}
+      {#if fight}<span class="wl-name round">{t("fight.round", { round: fight.round })}</span>{/if}
+      <b class="wl-grow" role="status">{headline}</b>
+      {#if seat.isGM && seat.canUndo && !collapsed.value}
+        <Button small variant="quiet" tip={t("fight.undoHint")} onclick={seat.undo}>{t("system.undo")}</Button>
+      {/if}
+      <Button
+        small
+        variant="quiet"
+        mark={collapsed.value ? "down" : "up"}
+        aria-label={t(collapsed.value ? "fight.bar.expand" : "fight.bar.collapse")}
+        tip={t(collapsed.value ? "fight.bar.expand" : "fight.bar.collapse")}
+        aria-expanded={!collapsed.value}
+        onclick={() => (collapsed.value = !collapsed.value)}
+      />
+    {/snippet}
+    {#if !collapsed.value}
+      <div class="wl-stack body">
+        {#each threats as threat (threat.intent.id)}
+          <div class="wl-gm"><Telegraph {threat} /></div>
+        {/each}
+        {#if now.planning}
+          <div class="plan">
+            {#each ["setup", "engage"] as const as part (part)}
+              <div>
+                <div class="wl-label">{wordName("term", part)}</div>
+                <PlanPart planning={now.planning} {part} />
+              </div>
+            {/each}
+          </div>
+        {/if}
+        {#if hint && !seat.isGM}<p class="wl-small wl-dim">{hint}</p>{/if}
+        <div class="wl-row">
+          <div class="wl-stack step"><Step others /></div>
+          {#if flow.waits.length === 0}<Purse brief />{/if}
+        </div>
+      </div>
+    {/if}
+  </Movable>
+{/if}
+
+<style>
+  b {
+    color: var(--wl-accent);
+    overflow-wrap: anywhere;
+  }
+
+  .round {
+    flex: none;
+  }
+
+  .body {
+    gap: 0.375rem;
+    max-height: 50vh;
+    padding: 0.375rem 0.625rem 0.5rem;
+    overflow: hidden auto;
+
+    &:not(:has(:global(:is(button, p, svg)))) {
+      display: none;
+    }
+  }
+
+  .step {
+    flex: auto;
+    gap: 0.375rem;
+  }
+
+  .plan {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    gap: 0.625rem;
+  }
+</style>
