@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import { bar, click, nextStepOn, press, row, showTracker, textOf, tracker } from "./support/fight.ts";
+import { openTable, openTokenHud, settle } from "./support/index.ts";
+import { ADA, BO, hero, idFor, LASH, RAIDER_1, send, skirmish, startFight, tableOf } from "./support/wedgelight.ts";
+
+const heroes = () => [hero("Ada", "player1", { standingAnswer: "take" }), hero("Bo", "player2", { standingAnswer: "take" })];
+
+async function macro(page, method: string) {
+  await page.evaluate((name) => void game.combats.contents[0][name](), method);
+  await settle(page);
+}
+
+test.each([13, 14] as const)("[O1] [K7] Foundry's own controls follow our rules on generation %i", async (generation) => {
+  const { gm, player1 } = await openTable({ generation, world: skirmish({ actors: heroes() }), seats: ["gm", "player1"] });
+  await showTracker(gm, player1);
+  const toggle = async (name: string) => {
+    await click((await openTokenHud(gm, name)).locator("[data-action=combat]"));
+    await gm.keyboard.press("Escape");
+  };
+  const fight = async () => (await tableOf(gm)).fight;
+  for (const name of ["Ada", "Bo", "Raider 1"]) await toggle(name);
+  expect(await tracker(gm).getByRole("checkbox").count()).toBe(3);
+  await (generation === 13 ? macro(gm, "startCombat") : press(tracker(gm), "Start the fight"));
+  expect((await fight()).members.toSorted()).toEqual([ADA, BO, RAIDER_1]);
+  expect(await gm.evaluate(() => game.combats.size)).toBe(1);
+
+  await macro(gm, "rollAll");
+  expect(await textOf(gm.locator("#notifications"))).toContain("Nobody rolls initiative");
+  await macro(gm, "nextTurn");
+  await macro(gm, "nextTurn");
+  await macro(player1, "nextTurn");
+  expect((await fight()).turn.hero).toBe(ADA);
+
+  await toggle("Ada");
+  expect(await row(player1, "Ada").count()).toBe(0);
+  await toggle("Ada");
+  expect((await tableOf(gm)).creatures[ADA].stamina.value).toBe(6);
+  expect(await textOf(row(player1, "Ada"))).toContain("Acted");
+
+  await macro(gm, "nextRound");
+  expect(await textOf(bar(player1))).toContain("Round 2");
+  await macro(gm, "endCombat");
+  await press(gm.locator("dialog"), "End the fight");
+  expect([await fight(), await bar(player1).count(), await gm.evaluate(() => game.combats.size)]).toEqual([null, 0, 0]);
+});
+
+test("[K6] play goes on when a token, an item, an actor, the map or the Combat is deleted in any phase", async () => {
+  const world = skirmish({ actors: heroes() });
+  const { gm, player1 } = await openTable({ world, seats: ["gm", "player1"] });
+  await showTracker(gm, player1);
+  const destroy = async (uuid: string) => {
+    await gm.evaluate(async (id) => void (await (await fromUuid(id)).delete()), uuid);
+    await settle(gm);
+  };
+  /** Deletes what `doomed` names, checks that the GM has a next step, and restores it. */
+  const survives = async (doomed: string, restore: () => Promise<unknown>) => {
+    await destroy(doomed);
+    expect((await tableOf(gm)).fight, doomed).not.toBeNull();
+    expect(await nextStepOn(gm).getByRole("button").count(), doomed).toBeGreaterThan(0);
+    expect(await textOf(nextStepOn(player1)), doomed).not.toBe("");
+    await restore();
+    await settle(gm);
+  };
+  const create = (kind: string, data: unknown) => () =>
+    gm.evaluate(async ([name, source]) => void (await CONFIG[name].documentClass.create(source, { keepId: true })), [kind, data] as const);
+  const [field] = world.Scene;
+  const raider = world.Actor[2];
+  const victims = [
+    [`Actor.${idFor("Raider")}.Item.${LASH}`, () => gm.evaluate(async ({ _id, items }) => void (await game.actors.get(_id).createEmbeddedDocuments("Item", items, { keepId: true })), raider)],
+    [RAIDER_1, () => gm.evaluate(async ({ _id, tokens }) => void (await game.scenes.get(_id).createEmbeddedDocuments("Token", [tokens[2]], { keepId: true })), field)],
+    [ADA, create("Actor", world.Actor[0])],
+    [`Scene.${field._id}`, create("Scene", field)],
+  ] as const;
+
+  // 0 to 3 steps in: activating, planning, choosing a hero, and a hero's turn.
+  for (const steps of [0, 1, 2, 3]) {
+    for (const [doomed, restore] of victims) {
+      await startFight(gm);
+      for (let step = 0; step < steps; step++) await macro(gm, "nextTurn");
+      await survives(doomed, restore);
+      await send(gm, { type: "endFight" });
+    }
+  }
+
+  await startFight(gm);
+  await macro(gm, "nextTurn");
+  await destroy(await gm.evaluate(() => game.combats.contents[0].uuid));
+  expect([await bar(player1).count(), (await tableOf(gm)).flow.waits]).toEqual([0, []]);
+  await press(tracker(gm), "Start the fight");
+  expect(await textOf(nextStepOn(gm))).toContain("Activate an adversary");
+});

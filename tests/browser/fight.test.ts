@@ -1,0 +1,268 @@
+import { describe, expect, test } from "vitest";
+import { bar, button, click, nextStepOn, pick, press, pressFor, row, showTracker, textOf, tracker } from "./support/fight.ts";
+import {
+  accessibilityProblems,
+  dragOnto,
+  dragToken,
+  dragToMap,
+  entry,
+  openPack,
+  openTab,
+  openTable,
+  popOutTab,
+  queueDice,
+  reload,
+  screenshot,
+  settle,
+} from "./support/index.ts";
+import {
+  actorId,
+  ADA,
+  adversary,
+  BO,
+  hero,
+  item,
+  RAIDER_1,
+  RAIDER_2,
+  send,
+  skirmish,
+  sword,
+  SWORD,
+  tableOf,
+  token,
+  tokenId,
+  usersFor,
+  waitOf,
+} from "./support/wedgelight.ts";
+
+const seats = ["gm", "player1"] as ["gm", "player1"];
+const feint = item("Feint", "ability", {
+  ability: { kind: "interrupt", answers: ["attack"], targets: { who: "cause", range: "far" }, effects: [{ kind: "deny" }] },
+});
+
+async function begin(options = {}) {
+  const table = await openTable({ world: skirmish(), seats, ...options });
+  await showTracker(table.gm, table.player1);
+  await press(tracker(table.gm), "Start the fight");
+  return table;
+}
+
+/** Ada's sword fails with Fear, which earns the GM a token, a Fear and a move. */
+async function fumble(gm, player) {
+  await queueDice(gm, [1, 2]);
+  await send(player, { type: "use", hero: ADA, ability: SWORD, targets: [RAIDER_1] });
+  await send(player, { type: "confirm", wait: await waitOf(player, "powerRoll") });
+}
+
+describe("the tracker", () => {
+  test("[K15] [K17] [W1] [W3] [W7] a wedge turn takes the GM two clicks, and marks who has done what", async () => {
+    const world = skirmish({ actors: [hero("Ada", "player1", {}, [sword(), feint])] });
+    const { gm, player1 } = await begin({ world, theme: "light" });
+    expect(await textOf(nextStepOn(player1))).toBe("The GM picks an adversary");
+
+    await press(nextStepOn(gm), "Activate Raider 1");
+    await screenshot(gm, "fight-plan-light");
+    expect(await accessibilityProblems(gm, ".wl-tracker, #wedgelight-turn-bar")).toEqual([]);
+    expect(await textOf(tracker(player1))).not.toContain("Axe");
+    await press(nextStepOn(gm), "Telegraph");
+    const engage = tracker(player1).getByRole("group", { name: "Raider 1's Engage" });
+    expect(await textOf(engage)).toMatch(/Axe Attack 1d8\+2 .*Ada In reach$/);
+    expect(await textOf(tracker(player1).locator(".setup"))).toMatch(/Raider 1 Stunt$/);
+    expect(await button(tracker(player1), "Take turn as Bo").count()).toBe(0);
+
+    await press(nextStepOn(player1), "Take turn as Ada");
+    await fumble(gm, player1);
+    expect(await textOf(tracker(player1))).toContain("GM move owed");
+    await dragToken(player1, "Ada", [7, 5]);
+    expect(await textOf(engage)).toMatch(/Ada Will miss$/);
+    await screenshot(player1, "fight-turn-light");
+    expect(await accessibilityProblems(player1, ".wl-tracker, #wedgelight-turn-bar")).toEqual([]);
+
+    await send(player1, { type: "set", creature: ADA, gauge: "momentum", value: 2 });
+    expect(await textOf(row(gm, "Ada"))).toMatch(/Interrupt$/);
+    await press(nextStepOn(player1), "End Ada's turn");
+    await press(player1.locator("#wedgelight-prompts"), /Feint/);
+    for (const page of [gm, player1]) {
+      expect(await textOf(row(page, "Ada"))).toMatch(/Acted Interrupt used$/);
+      expect(await textOf(row(page, "Raider 1"))).toMatch(/Acted Activated$/);
+      expect(await textOf(row(page, "Bo"))).not.toContain("Acted");
+    }
+
+    expect(await button(tracker(gm), "Activate Raider 1").count()).toBe(0);
+    await press(row(gm, "Raider 2"), "Activate Raider 2");
+    await pick(nextStepOn(gm), "Action", "Lash");
+    await press(nextStepOn(gm), "Aim at Ada");
+    await press(nextStepOn(gm), "Act");
+    const { creatures, world: after } = await tableOf(player1);
+    expect(creatures[RAIDER_2]).toMatchObject({ stress: { marked: 1 } });
+    expect(creatures[ADA].conditions).toEqual(["vulnerable"]);
+    expect(after.tracker).toEqual([]);
+    const spent = row(player1, "Raider 2").getByLabel("Tokens spent on it");
+    expect(await spent.count()).toBe(1);
+    await press(nextStepOn(gm), "End the move");
+    expect(await spent.count()).toBe(0);
+  });
+
+  test("[W5] [N5] [A5] [A6] [G2] bosses, boosts, interruptions, cutting in, exchanges and undo", async () => {
+    const ogre = adversary("Ogre", { boss: true, attack: { name: "Club" } });
+    const heroes = [hero("Ada", "player1", { standingAnswer: "take" }), hero("Bo", "player2", { standingAnswer: "take" })];
+    const { gm, player1 } = await begin({ world: skirmish({ actors: [...heroes, ogre], tokens: [token(ogre, [8, 5])] }) });
+    const OGRE = tokenId("Ogre");
+    await press(row(gm, "Raider 2"), "Activate Raider 2");
+    await press(tracker(gm), /^Engage: /);
+    await screenshot(gm, "fight-picker-dark");
+    await gm.keyboard.press("Escape");
+    await press(tracker(gm), "Boost");
+    await press(tracker(gm), "+1d6 damage");
+    await press(nextStepOn(gm), "Telegraph");
+    expect(await textOf(nextStepOn(gm))).toContain("Plan for Ogre");
+    await press(nextStepOn(gm), "Telegraph");
+    expect((await tableOf(gm)).creatures[RAIDER_2].tension).toBe(1);
+
+    const club = tracker(gm).getByRole("group", { name: "Ogre's Engage" });
+    await press(club, "Boost");
+    await click(club.getByRole("radio", { name: "Scene (2)" }));
+    await press(club, "Advantage");
+    expect((await tableOf(gm)).scene.tension).toBe(1);
+
+    await press(bar(player1), "Take turn as Ada");
+    await screenshot(gm, "fight-boss-dark");
+    expect(await accessibilityProblems(gm, ".wl-tracker, #wedgelight-turn-bar")).toEqual([]);
+    await press(tracker(gm), "Activate Raider 3 for Tension");
+    await pick(nextStepOn(gm), "Action", "Sprint");
+    await screenshot(gm, "fight-act-dark");
+    await press(nextStepOn(gm), "Act");
+    expect((await tableOf(gm)).creatures[tokenId("Raider 3")].place.x).toBeLessThan(11);
+    expect(await button(tracker(gm), /for Tension$/).count()).toBe(0);
+
+    await press(tracker(gm), "Buy 2 tokens");
+    expect((await tableOf(gm)).world).toMatchObject({ fear: 1, tracker: [null, null] });
+    await press(tracker(gm), "Buy 1 Fear");
+    await press(tracker(gm), "Cut in for 1 Fear");
+    expect((await tableOf(gm)).world).toMatchObject({ fear: 1, tracker: [] });
+    expect(await textOf(nextStepOn(player1))).toBe("The GM makes a move");
+    await press(tracker(gm), "Undo");
+    expect((await tableOf(gm)).world.fear).toBe(2);
+
+    await press(bar(player1), "End Ada's turn");
+    await queueDice(gm, [1, 1, 1, 1], 20);
+    await press(row(gm, "Ogre"), "Engage with Ogre");
+    const log = await gm.evaluate(() => globalThis[Symbol.for("wedgelight.seat")].log.at(-1).events);
+    expect(log.filter(({ type }) => type === "heading").map(({ who }) => who.id)).toEqual([OGRE, RAIDER_2]);
+  });
+
+  test("[G4] [O3] a fight needs no map: adversaries come from the world, and the GM rules on range", async () => {
+    const tide = { _id: "TideX00000000000", name: "Tide", type: "environment" };
+    const actors = [hero("Ada", "player1"), adversary("Raider"), tide];
+    const { gm, player1 } = await openTable({ world: { User: usersFor(actors), Actor: actors }, seats, generation: 13 });
+    await showTracker(gm, player1);
+    await press(tracker(gm), "Add");
+    await press(tracker(gm), /^Raider/);
+    await press(tracker(gm), "Raider Another copy");
+    await gm.keyboard.press("Escape");
+    await screenshot(gm, "fight-start-dark");
+    await press(tracker(gm), "Start the fight");
+
+    const popout = await popOutTab(gm, "combat");
+    await dragOnto(await entry(await openTab(gm, "actors"), "Tide"), popout.locator(".wl-body"));
+    expect((await tableOf(gm)).scene.environment).toBe(actorId("Tide"));
+    expect(await row(player1, "Tide").count()).toBe(1);
+    await press(popout.getByRole("listitem", { name: "Raider 2" }), "Activate Raider 2");
+    await press(popout, "Telegraph");
+    await press(popout, "Rule out of range");
+    expect(await textOf(bar(player1))).toContain("Ada Will miss");
+    await screenshot(gm, "fight-popout-dark");
+    await press(bar(player1), "Take turn as Ada");
+    await press(bar(player1), "End Ada's turn");
+    const { fight, flow, creatures } = await tableOf(gm);
+    expect([fight.round, flow.waits, creatures[ADA].hp.marked]).toEqual([2, [], 0]);
+
+    await dragOnto(await entry(await openPack(gm, "adversaries"), "Wrecker"), popout.locator(".wl-body"));
+    expect(await row(player1, "Wrecker").count()).toBe(1);
+  });
+
+  test("[K9] a hidden adversary joins, acts and stays off a player's page until it is revealed", async () => {
+    const lurker = adversary("Lurker", { attack: { name: "Garrote" } });
+    const world = skirmish({ actors: [lurker], tokens: [token(lurker, [8, 5], { hidden: true })] });
+    const { gm, player1 } = await begin({ world });
+    const expectUnseen = async () => expect(await player1.locator("body").innerHTML()).not.toMatch(/Lurker|Garrote/);
+    expect(await textOf(row(gm, "Lurker"))).toContain("Unseen");
+    await press(tracker(gm), "Buy 2 tokens");
+    await press(tracker(gm), "Cut in for the story");
+    await press(row(gm, "Lurker"), "Activate Lurker");
+    expect(await textOf(nextStepOn(player1))).toBe("The GM is deciding");
+    await expectUnseen();
+    await queueDice(gm, [19], 20);
+    await press(nextStepOn(gm), "Act");
+    await waitOf(gm, "hit");
+    await expectUnseen();
+
+    await pressFor(gm, "Lurker", "Reveal");
+    expect(await textOf(row(player1, "Lurker"))).not.toContain("HP");
+  });
+
+  test("[K7] [K8] joining, leaving and looking at another map disturb no turn", async () => {
+    const world = skirmish();
+    world.Scene.push({ ...world.Scene[0], _id: "ElsewhereX000000", name: "Elsewhere", active: false, tokens: [] });
+    const { gm, player1 } = await begin({ world });
+    const lookAway = async () => {
+      const before = await textOf(tracker(gm));
+      await click(gm.locator("#scene-navigation").getByText("Elsewhere"));
+      expect(await textOf(tracker(gm))).toBe(before);
+      await click(gm.locator("#scene-navigation").getByText("Field"));
+    };
+    await lookAway();
+    await press(bar(gm), "Activate Raider 1");
+    await lookAway();
+    await press(bar(gm), "Telegraph");
+    await lookAway();
+    await press(bar(player1), "Take turn as Ada");
+    await lookAway();
+
+    await dragToMap(await entry(await openTab(gm, "actors"), "Raider"), [12, 10]);
+    await showTracker(gm);
+    expect(await row(player1, "Raider").count()).toBe(1);
+    await pressFor(gm, "Bo", "Remove from fight");
+    await pressFor(gm, "Raider 3", "Remove from fight");
+    expect(await row(player1, "Bo").count()).toBe(0);
+    await press(tracker(gm), "Add");
+    await press(tracker(gm).getByRole("dialog"), /^Bo /);
+    const { fight, creatures } = await tableOf(player1);
+    expect([fight.turn.hero, fight.members.length, fight.members.includes(BO)]).toEqual([ADA, 5, true]);
+    expect(creatures[ADA].stamina.value).toBe(6);
+  });
+});
+
+describe("the turn bar", () => {
+  test("[K12] it runs a turn when the tracker cannot draw, and it moves, collapses and remembers", async () => {
+    const table = await openTable({ world: skirmish(), seats: ["gm"] });
+    const { gm } = table;
+    await send(gm, { type: "startFight", members: [ADA, BO, RAIDER_1, RAIDER_2] });
+    table.allowErrors(/tracker\.hbs/);
+    await gm.route("**/templates/tracker.hbs", (route) => route.fulfill({ body: "<p>Broken</p>" }));
+    await reload(gm);
+    expect(await tracker(gm).count()).toBe(0);
+
+    await press(bar(gm), "Activate Raider 2");
+    await pick(bar(gm), "Setup", "Reposition");
+    await pick(bar(gm), "Engage", "Lash");
+    await press(bar(gm), "Aim at Ada");
+    await press(bar(gm), "Telegraph");
+    await press(bar(gm), "Take turn as Bo");
+    await press(bar(gm), "End Bo's turn");
+    expect((await tableOf(gm)).creatures[ADA]).toMatchObject({ stress: { marked: 1 }, conditions: ["vulnerable"] });
+
+    await button(bar(gm), "Move the turn bar").hover();
+    await gm.mouse.down();
+    await gm.mouse.move(2, 400, { steps: 3 });
+    await gm.mouse.up();
+    await press(bar(gm), "Collapse the turn bar");
+    const moved = await bar(gm).boundingBox();
+    expect([Math.round(moved.x), moved.y > 350, moved.height < 40]).toEqual([0, true, true]);
+    await reload(gm);
+    await expect.poll(() => bar(gm).boundingBox()).toEqual(moved);
+    await gm.setViewportSize({ width: 1024, height: 300 });
+    await settle(gm);
+    await expect.poll(async () => (await bar(gm).boundingBox()).y).toBeLessThan(270);
+  });
+});

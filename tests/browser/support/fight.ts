@@ -1,0 +1,38 @@
+import type { Locator, Page } from "playwright";
+import { openTab } from "./interface.ts";
+import { settle } from "./table.ts";
+
+/** The parts of the screen that a fight is played with. */
+
+export const tracker = (page: Page) => page.locator("#sidebar .wl-tracker");
+export const bar = (page: Page) => page.getByRole("region", { name: "Turn bar" });
+export const prompt = (page: Page) => page.locator("#wedgelight-prompts");
+export const nextStepOn = (page: Page) => tracker(page).getByRole("group", { name: "Next step" });
+export const row = (page: Page, name: string) => tracker(page).getByRole("listitem", { name, exact: true });
+export const button = (scope: Locator | Page, name: string | RegExp) => scope.getByRole("button", { name, exact: true });
+
+export async function click(target: Locator): Promise<void> {
+  await target.click();
+  await settle(target.page());
+}
+
+export const press = (scope: Locator, name: string | RegExp) => click(button(scope, name));
+
+export async function showTracker(...pages: Page[]): Promise<void> {
+  await Promise.all(pages.map((page) => openTab(page, "combat")));
+}
+
+/** An element's text on one line. */
+export const textOf = async (target: Locator) => (await target.textContent())?.replace(/\s+/g, " ").trim();
+
+/** Opens a picker, such as "Engage", and takes one of its actions. */
+export async function pick(scope: Locator, picker: string, action: string): Promise<void> {
+  await press(scope, new RegExp(`^${picker}: `));
+  await press(scope.getByRole("dialog"), new RegExp(`^${action}`));
+}
+
+/** Opens a name in the roster, and presses one of its buttons. */
+export async function pressFor(page: Page, name: string, label: string | RegExp): Promise<void> {
+  await press(row(page, name), name);
+  await press(row(page, name).getByRole("dialog"), label);
+}
