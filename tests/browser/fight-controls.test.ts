@@ -3,46 +3,60 @@ import { bar, click, nextStepOn, press, row, showTracker, textOf, tracker } from
 import { openTable, openTokenHud, settle } from "./support/index.ts";
 import { ADA, BO, hero, idFor, LASH, RAIDER_1, send, skirmish, startFight, tableOf } from "./support/wedgelight.ts";
 
-const heroes = () => [hero("Ada", "player1", { standingAnswer: "take" }), hero("Bo", "player2", { standingAnswer: "take" })];
+const heroes = () => [
+  hero("Ada", "player1", { standingAnswer: "take" }),
+  hero("Bo", "player2", { standingAnswer: "take" }),
+];
 
 async function macro(page, method: string) {
   await page.evaluate((name) => void game.combats.contents[0][name](), method);
   await settle(page);
 }
 
-test.each([13, 14] as const)("[O1] [K7] Foundry's own controls follow our rules on generation %i", async (generation) => {
-  const { gm, player1 } = await openTable({ generation, world: skirmish({ actors: heroes() }), seats: ["gm", "player1"] });
-  await showTracker(gm, player1);
-  const toggle = async (name: string) => {
-    await click((await openTokenHud(gm, name)).locator("[data-action=combat]"));
-    await gm.keyboard.press("Escape");
-  };
-  const fight = async () => (await tableOf(gm)).fight;
-  for (const name of ["Ada", "Bo", "Raider 1"]) await toggle(name);
-  expect(await tracker(gm).getByRole("checkbox").count()).toBe(3);
-  await (generation === 13 ? macro(gm, "startCombat") : press(tracker(gm), "Start the fight"));
-  expect((await fight()).members.toSorted()).toEqual([ADA, BO, RAIDER_1]);
-  expect(await gm.evaluate(() => game.combats.size)).toBe(1);
+test.each([13, 14] as const)(
+  "[O1] [K7] Foundry's own controls follow our rules on generation %i",
+  async (generation) => {
+    const { gm, player1 } = await openTable({
+      generation,
+      world: skirmish({ actors: heroes() }),
+      seats: ["gm", "player1"],
+    });
+    await showTracker(gm, player1);
+    const toggle = async (name: string) => {
+      await click((await openTokenHud(gm, name)).locator("[data-action=combat]"));
+      await gm.keyboard.press("Escape");
+    };
+    const fight = async () => (await tableOf(gm)).fight;
+    for (const name of ["Ada", "Bo", "Raider 1"]) await toggle(name);
+    expect(await tracker(gm).getByRole("checkbox").count()).toBe(3);
+    await (generation === 13 ? macro(gm, "startCombat") : press(tracker(gm), "Start the fight"));
+    expect((await fight()).members.toSorted()).toEqual([ADA, BO, RAIDER_1]);
+    expect(await gm.evaluate(() => game.combats.size)).toBe(1);
 
-  await macro(gm, "rollAll");
-  expect(await textOf(gm.locator("#notifications"))).toContain("Nobody rolls initiative");
-  await macro(gm, "nextTurn");
-  await macro(gm, "nextTurn");
-  await macro(player1, "nextTurn");
-  expect((await fight()).turn.hero).toBe(ADA);
+    await macro(gm, "rollAll");
+    expect(await textOf(gm.locator("#notifications"))).toContain("Nobody rolls initiative");
+    await macro(gm, "nextTurn");
+    await macro(gm, "nextTurn");
+    await macro(player1, "nextTurn");
+    expect((await fight()).turn.hero).toBe(ADA);
 
-  await toggle("Ada");
-  expect(await row(player1, "Ada").count()).toBe(0);
-  await toggle("Ada");
-  expect((await tableOf(gm)).creatures[ADA].stamina.value).toBe(6);
-  expect(await textOf(row(player1, "Ada"))).toContain("Acted");
+    await toggle("Ada");
+    expect(await row(player1, "Ada").count()).toBe(0);
+    await toggle("Ada");
+    expect((await tableOf(gm)).creatures[ADA].stamina.value).toBe(6);
+    expect(await textOf(row(player1, "Ada"))).toContain("Acted");
 
-  await macro(gm, "nextRound");
-  expect(await textOf(bar(player1))).toContain("Round 2");
-  await macro(gm, "endCombat");
-  await press(gm.locator("dialog"), "End the fight");
-  expect([await fight(), await bar(player1).count(), await gm.evaluate(() => game.combats.size)]).toEqual([null, 0, 0]);
-});
+    await macro(gm, "nextRound");
+    expect(await textOf(bar(player1))).toContain("Round 2");
+    await macro(gm, "endCombat");
+    await press(gm.locator("dialog"), "End the fight");
+    expect([await fight(), await bar(player1).count(), await gm.evaluate(() => game.combats.size)]).toEqual([
+      null,
+      0,
+      0,
+    ]);
+  },
+);
 
 test("[K6] play goes on when a token, an item, an actor, the map or the Combat is deleted in any phase", async () => {
   const world = skirmish({ actors: heroes() });
@@ -62,12 +76,31 @@ test("[K6] play goes on when a token, an item, an actor, the map or the Combat i
     await settle(gm);
   };
   const create = (kind: string, data: unknown) => () =>
-    gm.evaluate(async ([name, source]) => void (await CONFIG[name].documentClass.create(source, { keepId: true })), [kind, data] as const);
+    gm.evaluate(async ([name, source]) => void (await CONFIG[name].documentClass.create(source, { keepId: true })), [
+      kind,
+      data,
+    ] as const);
   const [field] = world.Scene;
   const raider = world.Actor[2];
   const victims = [
-    [`Actor.${idFor("Raider")}.Item.${LASH}`, () => gm.evaluate(async ({ _id, items }) => void (await game.actors.get(_id).createEmbeddedDocuments("Item", items, { keepId: true })), raider)],
-    [RAIDER_1, () => gm.evaluate(async ({ _id, tokens }) => void (await game.scenes.get(_id).createEmbeddedDocuments("Token", [tokens[2]], { keepId: true })), field)],
+    [
+      `Actor.${idFor("Raider")}.Item.${LASH}`,
+      () =>
+        gm.evaluate(
+          async ({ _id, items }) =>
+            void (await game.actors.get(_id).createEmbeddedDocuments("Item", items, { keepId: true })),
+          raider,
+        ),
+    ],
+    [
+      RAIDER_1,
+      () =>
+        gm.evaluate(
+          async ({ _id, tokens }) =>
+            void (await game.scenes.get(_id).createEmbeddedDocuments("Token", [tokens[2]], { keepId: true })),
+          field,
+        ),
+    ],
     [ADA, create("Actor", world.Actor[0])],
     [`Scene.${field._id}`, create("Scene", field)],
   ] as const;

@@ -1,5 +1,17 @@
 import { describe, expect, test } from "vitest";
-import { bar, button, click, nextStepOn, pick, press, pressFor, row, showTracker, textOf, tracker } from "./support/fight.ts";
+import {
+  bar,
+  button,
+  click,
+  nextStepOn,
+  pick,
+  press,
+  pressFor,
+  row,
+  showTracker,
+  textOf,
+  tracker,
+} from "./support/fight.ts";
 import {
   accessibilityProblems,
   dragOnto,
@@ -37,7 +49,12 @@ import {
 
 const seats = ["gm", "player1"] as ["gm", "player1"];
 const feint = item("Feint", "ability", {
-  ability: { kind: "interrupt", answers: ["attack"], targets: { who: "cause", range: "far" }, effects: [{ kind: "deny" }] },
+  ability: {
+    kind: "interrupt",
+    answers: ["attack"],
+    targets: { who: "cause", range: "far" },
+    effects: [{ kind: "deny" }],
+  },
 });
 
 async function begin(options = {}) {
@@ -105,8 +122,13 @@ describe("the tracker", () => {
 
   test("[W5] [N5] [A5] [A6] [G2] bosses, boosts, interruptions, cutting in, exchanges and undo", async () => {
     const ogre = adversary("Ogre", { boss: true, attack: { name: "Club" } });
-    const heroes = [hero("Ada", "player1", { standingAnswer: "take" }), hero("Bo", "player2", { standingAnswer: "take" })];
-    const { gm, player1 } = await begin({ world: skirmish({ actors: [...heroes, ogre], tokens: [token(ogre, [8, 5])] }) });
+    const heroes = [
+      hero("Ada", "player1", { standingAnswer: "take" }),
+      hero("Bo", "player2", { standingAnswer: "take" }),
+    ];
+    const { gm, player1 } = await begin({
+      world: skirmish({ actors: [...heroes, ogre], tokens: [token(ogre, [8, 5])] }),
+    });
     const OGRE = tokenId("Ogre");
     await press(row(gm, "Raider 2"), "Activate Raider 2");
     await press(tracker(gm), /^Engage: /);
@@ -154,7 +176,11 @@ describe("the tracker", () => {
   test("[G4] [O3] a fight needs no map: adversaries come from the world, and the GM rules on range", async () => {
     const tide = { _id: "TideX00000000000", name: "Tide", type: "environment" };
     const actors = [hero("Ada", "player1"), adversary("Raider"), tide];
-    const { gm, player1 } = await openTable({ world: { User: usersFor(actors), Actor: actors }, seats, generation: 13 });
+    const { gm, player1 } = await openTable({
+      world: { User: usersFor(actors), Actor: actors },
+      seats,
+      generation: 13,
+    });
     await showTracker(gm, player1);
     await press(tracker(gm), "Add");
     await press(tracker(gm), /^Raider/);

@@ -1,8 +1,5 @@
 <script lang="ts">
-  import type { Id } from "../../rules/table/creatures.ts";
-  import type { Activation } from "../../rules/table/flow.ts";
-  import { allOf, foeOf } from "../../rules/table/lookup.ts";
-  import { actionOf, actionsOf } from "../../rules/wedge/actions.ts";
+  import { actionOf, actionsOf, allOf, foeOf, type Activation, type Id } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Toggle from "../kit/Toggle.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Foe, Id } from "../../rules/table/creatures.ts";
+  import type { Foe, Id } from "../../rules/index.ts";
   import { attackText } from "../../rules/text/index.ts";
   import { choiceRefusal, type Action } from "../../rules/wedge/actions.ts";
   import AbilityText from "../kit/AbilityText.svelte";

@@ -1,10 +1,15 @@
 <script lang="ts">
-  import type { Foe, Id } from "../../rules/table/creatures.ts";
-  import type { Boost, TensionPool } from "../../rules/table/flow.ts";
-  import { payersOf, usesTension } from "../../rules/tension/pools.ts";
-  import { inCurrency } from "../../rules/tracker/fear.ts";
-  import { TUNING } from "../../rules/tuning.ts";
-  import type { Action } from "../../rules/wedge/actions.ts";
+  import {
+    inCurrency,
+    payersOf,
+    TUNING,
+    usesTension,
+    type Action,
+    type Boost,
+    type Foe,
+    type Id,
+    type TensionPool,
+  } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import Token from "../kit/Token.svelte";

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { isUp, trackOf } from "../../rules/creatures/stats.ts";
-  import type { Creature } from "../../rules/table/creatures.ts";
+  import { isUp, trackOf, type Creature } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Conditions from "../kit/Conditions.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Creature } from "../../rules/table/creatures.ts";
+  import type { Creature } from "../../rules/index.ts";
   import Portrait from "../kit/Portrait.svelte";
   import { seat } from "../shell/index.ts";
   import { highlight } from "./highlight.ts";

@@ -1,8 +1,5 @@
 <script lang="ts">
-  import { removableConditions } from "../../rules/creatures/conditions.ts";
-  import type { Choice } from "../../rules/table/commands.ts";
-  import type { Foe, Id } from "../../rules/table/creatures.ts";
-  import { actionOf, type Action } from "../../rules/wedge/actions.ts";
+  import { actionOf, removableConditions, type Action, type Choice, type Foe, type Id } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import Mark from "../kit/Mark.svelte";
   import Price from "../kit/Price.svelte";

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { actionsOf, isPreparing } from "../../rules/wedge/actions.ts";
-  import { canBeEngage, canBeSetup } from "../../rules/wedge/plan.ts";
+  import { actionsOf, canBeEngage, canBeSetup, isPreparing } from "../../rules/index.ts";
   import { wordName } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
   import type { Planning } from "./choices.ts";

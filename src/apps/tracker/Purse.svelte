@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { usesFear } from "../../rules/tracker/fear.ts";
+  import { usesFear } from "../../rules/index.ts";
   import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import TokenPool from "../kit/TokenPool.svelte";

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Id } from "../../rules/table/creatures.ts";
+  import type { Id } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import Portrait from "../kit/Portrait.svelte";
   import { t } from "../shell/index.ts";

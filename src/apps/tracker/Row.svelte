@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { isDown, trackOf } from "../../rules/creatures/stats.ts";
-  import type { Creature } from "../../rules/table/creatures.ts";
+  import { isDown, trackOf, type Creature } from "../../rules/index.ts";
   import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import { tip } from "../kit/tip.ts";

@@ -1,8 +1,5 @@
 <script lang="ts">
-  import { adversariesInPlay, heroesInPlay, standingFoes } from "../../rules/creatures/cast.ts";
-  import { isDown } from "../../rules/creatures/stats.ts";
-  import { idsOf } from "../../rules/table/lookup.ts";
-  import { usesWedge } from "../../rules/wedge/pairing.ts";
+  import { adversariesInPlay, heroesInPlay, idsOf, isDown, standingFoes, usesWedge } from "../../rules/index.ts";
   import Section from "../kit/Section.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";

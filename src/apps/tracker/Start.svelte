@@ -1,9 +1,7 @@
 <script lang="ts">
   import swords from "~glyph/crossed-swords";
   import { setSetting } from "../../compat/untyped.ts";
-  import { isUp } from "../../rules/creatures/stats.ts";
-  import type { Id } from "../../rules/table/creatures.ts";
-  import { ORDERS } from "../../rules/vocabulary/words.ts";
+  import { isUp, ORDERS, type Id } from "../../rules/index.ts";
   import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Section from "../kit/Section.svelte";

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { winnerOf } from "../../rules/creatures/cast.ts";
-  import { has } from "../../rules/creatures/stats.ts";
+  import { has, winnerOf } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import { seat, t } from "../shell/index.ts";

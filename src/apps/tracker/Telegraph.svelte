@@ -1,8 +1,5 @@
 <script lang="ts">
-  import { distanceOf } from "../../rules/space/distance.ts";
-  import type { TensionPool } from "../../rules/table/flow.ts";
-  import { TUNING } from "../../rules/tuning.ts";
-  import { expectedDamageOf, type Threat } from "../../rules/wedge/threat.ts";
+  import { distanceOf, expectedDamageOf, TUNING, type TensionPool, type Threat } from "../../rules/index.ts";
   import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Mark from "../kit/Mark.svelte";

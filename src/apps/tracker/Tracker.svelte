@@ -1,6 +1,6 @@
 <script lang="ts">
   import swords from "~glyph/crossed-swords";
-  import { usesTracker } from "../../rules/tracker/tokens.ts";
+  import { usesTracker } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Empty from "../kit/Empty.svelte";

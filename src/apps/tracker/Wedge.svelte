@@ -1,6 +1,5 @@
 <script lang="ts">
-  import { statOf } from "../../rules/creatures/stats.ts";
-  import { heroOf } from "../../rules/table/lookup.ts";
+  import { heroOf, statOf } from "../../rules/index.ts";
   import { tip } from "../kit/tip.ts";
   import TokenPool from "../kit/TokenPool.svelte";
   import TypeBadge from "../kit/TypeBadge.svelte";

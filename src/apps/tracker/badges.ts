@@ -1,10 +1,13 @@
-import { removableConditions } from "../../rules/creatures/conditions.ts";
-import { passivesOf } from "../../rules/creatures/passives.ts";
-import { has, isDown } from "../../rules/creatures/stats.ts";
-import { isPassedOver } from "../../rules/scene/spotlight.ts";
-import type { Creature } from "../../rules/table/creatures.ts";
-import { timesIn } from "../../rules/table/lookup.ts";
-import type { Table } from "../../rules/table/table.ts";
+import {
+  has,
+  isDown,
+  isPassedOver,
+  passivesOf,
+  removableConditions,
+  timesIn,
+  type Creature,
+  type Table,
+} from "../../rules/index.ts";
 import type { Tip } from "../kit/tip.ts";
 import { conditionTip } from "../kit/words.ts";
 import { conditionName, t } from "../shell/index.ts";

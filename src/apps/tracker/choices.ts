@@ -1,13 +1,25 @@
-import { candidatesOf, suggestTargets } from "../../rules/features/targets.ts";
-import type { Choice, CommandOf } from "../../rules/table/commands.ts";
-import type { Adversary, Foe, Id } from "../../rules/table/creatures.ts";
-import type { Activation, TensionPool } from "../../rules/table/flow.ts";
-import { adversaryOf, idsOf, type WaitOf } from "../../rules/table/lookup.ts";
-import type { Table } from "../../rules/table/table.ts";
-import { tensionIn } from "../../rules/tension/pools.ts";
+import {
+  actionOf,
+  adversaryOf,
+  candidatesOf,
+  idsOf,
+  likelyTargets,
+  suggestAct,
+  suggestPlan,
+  suggestTargets,
+  tensionIn,
+  type Action,
+  type Activation,
+  type Adversary,
+  type Choice,
+  type CommandOf,
+  type Foe,
+  type Id,
+  type Table,
+  type TensionPool,
+  type WaitOf,
+} from "../../rules/index.ts";
 import type { Voice } from "../../rules/text/index.ts";
-import { actionOf, type Action } from "../../rules/wedge/actions.ts";
-import { likelyTargets, suggestAct, suggestPlan } from "../../rules/wedge/suggest.ts";
 import { seat, t } from "../shell/index.ts";
 import { drafts } from "./drafts.svelte.ts";
 import { nameOf } from "./names.ts";

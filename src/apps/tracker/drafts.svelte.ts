@@ -1,4 +1,4 @@
-import type { Choice } from "../../rules/table/commands.ts";
+import type { Choice } from "../../rules/index.ts";
 
 let chosen = $state.raw<{ wait: string; choices: Record<string, Choice> }>({ wait: "", choices: {} });
 

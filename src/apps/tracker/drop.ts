@@ -1,5 +1,5 @@
 import type { Attachment } from "svelte/attachments";
-import type { Id } from "../../rules/table/creatures.ts";
+import type { Id } from "../../rules/index.ts";
 import { seat } from "../shell/index.ts";
 import { droppedCreature } from "./roster.ts";
 

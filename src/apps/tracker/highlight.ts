@@ -1,5 +1,5 @@
 import type { Attachment } from "svelte/attachments";
-import type { Id } from "../../rules/table/creatures.ts";
+import type { Id } from "../../rules/index.ts";
 import { tokenOf } from "../shell/index.ts";
 
 /** Pointing at a creature in the tracker marks its token on the map, which tells copies apart. */

@@ -1,8 +1,4 @@
-import { winnerOf } from "../../rules/creatures/cast.ts";
-import type { Id } from "../../rules/table/creatures.ts";
-import type { Wait } from "../../rules/table/flow.ts";
-import type { Stage, Table } from "../../rules/table/table.ts";
-import { usesWedge } from "../../rules/wedge/pairing.ts";
+import { usesWedge, winnerOf, type Id, type Stage, type Table, type Wait } from "../../rules/index.ts";
 import { listText, seat, t } from "../shell/index.ts";
 import { nameOf, seen } from "./names.ts";
 

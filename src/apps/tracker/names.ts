@@ -1,4 +1,4 @@
-import type { Creature, Id } from "../../rules/table/creatures.ts";
+import type { Creature, Id } from "../../rules/index.ts";
 import { seat, t, whoText } from "../shell/index.ts";
 
 /**

@@ -1,12 +1,19 @@
-import { standingFoes, standingHeroes } from "../../rules/creatures/cast.ts";
-import { refusalOf } from "../../rules/index.ts";
-import type { Command } from "../../rules/table/commands.ts";
-import type { Creature, Foe } from "../../rules/table/creatures.ts";
-import { allOf, foeOf, heroOf } from "../../rules/table/lookup.ts";
-import type { Table } from "../../rules/table/table.ts";
-import { payersOf, usesTension } from "../../rules/tension/pools.ts";
-import { telegraphsOf } from "../../rules/wedge/intents.ts";
-import { heroesToAct } from "../../rules/wedge/pairing.ts";
+import {
+  allOf,
+  foeOf,
+  heroesToAct,
+  heroOf,
+  payersOf,
+  refusalOf,
+  standingFoes,
+  standingHeroes,
+  telegraphsOf,
+  usesTension,
+  type Command,
+  type Creature,
+  type Foe,
+  type Table,
+} from "../../rules/index.ts";
 import { seat, t } from "../shell/index.ts";
 import type { Moment } from "./moment.ts";
 import { nameOf } from "./names.ts";

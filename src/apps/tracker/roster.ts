@@ -1,7 +1,7 @@
 import { fightCombat, idOfCombatant, membersOf, tokenOfCombatant } from "../../authority/reading/fight.ts";
 import { combatantData } from "../../authority/writing/plan-fight.ts";
 import { create, createIn, removeIn, update } from "../../compat/untyped.ts";
-import type { Id } from "../../rules/table/creatures.ts";
+import type { Id } from "../../rules/index.ts";
 import { actorOf, idOfToken, seat, tokenOf } from "../shell/index.ts";
 
 /** Who can be in a fight, and the changes to Foundry's documents that bring them in and out (O3). */

@@ -1,9 +1,4 @@
-import type { Id } from "../../rules/table/creatures.ts";
-import type { Label } from "../../rules/table/events.ts";
-import type { Table } from "../../rules/table/table.ts";
-import type { ActionType } from "../../rules/vocabulary/words.ts";
-import { isSetup } from "../../rules/wedge/actions.ts";
-import { threatOf, type Threat } from "../../rules/wedge/threat.ts";
+import { isSetup, threatOf, type ActionType, type Id, type Label, type Table, type Threat } from "../../rules/index.ts";
 import { seat } from "../shell/index.ts";
 
 /** The Engages that this user may know of: telegraphed, or happening now. */

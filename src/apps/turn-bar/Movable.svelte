@@ -1,7 +1,7 @@
 <script lang="ts">
   import { tick, untrack, type Snippet } from "svelte";
   import type { ClassValue } from "svelte/elements";
-  import { clamp } from "../../rules/table/lookup.ts";
+  import { clamp } from "../../rules/index.ts";
   import { tip } from "../kit/tip.ts";
   import { preference, t } from "../shell/index.ts";
 

@@ -9,7 +9,8 @@ export const bar = (page: Page) => page.getByRole("region", { name: "Turn bar" }
 export const prompt = (page: Page) => page.locator("#wedgelight-prompts");
 export const nextStepOn = (page: Page) => tracker(page).getByRole("group", { name: "Next step" });
 export const row = (page: Page, name: string) => tracker(page).getByRole("listitem", { name, exact: true });
-export const button = (scope: Locator | Page, name: string | RegExp) => scope.getByRole("button", { name, exact: true });
+export const button = (scope: Locator | Page, name: string | RegExp) =>
+  scope.getByRole("button", { name, exact: true });
 
 export async function click(target: Locator): Promise<void> {
   await target.click();
