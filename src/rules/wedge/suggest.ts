@@ -2,12 +2,12 @@ import { has } from "../creatures/stats.ts";
 import { summonRefusal } from "../features/summon.ts";
 import { candidatesOf, reachOf, suggestTargets } from "../features/targets.ts";
 import { distanceOf, isWithin, samePlace } from "../space/distance.ts";
-import type { CommandOf } from "../table/commands.ts";
+import type { Choice, CommandOf } from "../table/commands.ts";
 import type { Foe, Id } from "../table/creatures.ts";
 import { adversaryOf, fighterOf, idsOf, type WaitOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import type { Ability } from "../vocabulary/ability.ts";
-import { actionsOf, choiceRefusal, standardAttackOf } from "./actions.ts";
+import { actionOf, actionsOf, choiceRefusal } from "./actions.ts";
 
 /**
  * Whom an adversary would go for, even if it must move first: the nearest. Those in reach count as equally near, and
@@ -33,18 +33,25 @@ export function likelyTargets(table: Table, foe: Foe, ability: Ability, first: I
   return idsOf(ranked.filter(({ beyond }, index) => index === 0 || (index < most && beyond === 0)));
 }
 
-/** W1: a plan that costs nothing. It closes in if it must, and otherwise gains advantage; then it attacks. */
-export function suggestPlan(table: Table, wait: WaitOf<"plan">): CommandOf<"plan"> {
+/**
+ * W1: a plan that costs nothing. It closes in if it must, and otherwise gains advantage; then it attacks. Given the
+ * GM's own `engage`, it finds the Setup for that.
+ */
+export function suggestPlan(
+  table: Table,
+  wait: WaitOf<"plan">,
+  engage: Choice = { ability: "attack" },
+): CommandOf<"plan"> {
   const plan = (setup: string, targets: Id[]): CommandOf<"plan"> => ({
     type: "plan",
     wait: wait.id,
     setup: { ability: setup },
-    engage: { ability: "attack", targets },
+    engage: { ...engage, targets },
   });
   const adversary = adversaryOf(table, wait.adversary);
-  if (!adversary) return plan("reposition", []);
-  const { ability } = standardAttackOf(adversary.attack);
-  const targets = likelyTargets(table, adversary, ability);
+  const ability = adversary && actionOf(adversary, engage.ability)?.ability;
+  if (!adversary || !ability) return plan("reposition", []);
+  const targets = engage.targets ?? likelyTargets(table, adversary, ability);
   const inReach = isWithin(
     table,
     adversary.place,
