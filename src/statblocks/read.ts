@@ -6,6 +6,7 @@ import { headerIn, readCsv } from "./shapes/csv.ts";
 import { readJson } from "./shapes/json.ts";
 import { readNotes } from "./shapes/notes.ts";
 import { readYaml } from "./shapes/yaml.ts";
+import { linkSummons } from "./summons.ts";
 import { type Block, faultAt, type Found, type Message } from "./types.ts";
 
 export interface SourceFile {
@@ -67,5 +68,6 @@ export function readFiles(files: SourceFile[]): { blocks: Block[]; errors: Impor
     }
     return faults.sort((a, b) => a.line - b.line).map((fault) => ({ file, ...fault }));
   });
-  return { blocks, errors };
+  const link = linkSummons(blocks.map(({ name }) => name));
+  return { blocks: blocks.map((block) => link(block).block), errors };
 }

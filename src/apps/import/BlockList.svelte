@@ -32,8 +32,8 @@
   </div>
   <ul aria-label={t("import.list")}>
     {#each isFiltered ? troubled : entries as entry (entry.id)}
-      {@const { block } = entry.checked}
-      <li class:shown={entry === shown}>
+      {const { block } = $derived(entry.checked)}
+      <li class={{ shown: entry === shown }}>
         <input
           type="checkbox"
           aria-label={t("import.choose", { name: nameOf(entry) })}

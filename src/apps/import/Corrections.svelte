@@ -73,13 +73,13 @@
 
 <div class="wl-fields" style:--field="8rem">
   {#each SHOWN[kind] as field (field)}
-    {@const label = t(`import.field.${field}`)}
-    {@const choice = choices[field]}
-    <div class:wl-wide={WIDE.includes(field)} class:faulty={faulty.includes(field)}>
+    {const label = $derived(t(`import.field.${field}`))}
+    {const choice = $derived(choices[field])}
+    <div class={{ "wl-wide": WIDE.includes(field), faulty: faulty.includes(field) }}>
       {#if choice}
         <SelectField {label} {...choice} placeholder={t("import.pick")} onchange={(value) => set(field, value)} />
       {:else}
-        {@const placeholder = hasText(`import.like.${field}`) ? t(`import.like.${field}`) : undefined}
+        {const placeholder = $derived(hasText(`import.like.${field}`) ? t(`import.like.${field}`) : undefined)}
         <TextField {label} value={draft.fields[field]} {placeholder} onchange={(value) => set(field, value)} />
       {/if}
     </div>

@@ -31,8 +31,7 @@
 </script>
 
 <div
-  class="importer"
-  class:hovering
+  class={["importer", { hovering }]}
   role="group"
   aria-label={t("import.title")}
   ondragover={hover}

@@ -55,7 +55,7 @@
   </header>
 
   {#if notices.length > 0}
-    <ul class="wl-notice" class:broken={!block}>
+    <ul class={["wl-notice", { broken: !block }]}>
       {#each notices as notice, at (at)}<li>{notice}</li>{/each}
     </ul>
   {/if}
@@ -103,7 +103,7 @@
     {#if block.features.length > 0}
       <Section title={t("import.features")}>
         {#snippet aside()}
-          {@const full = block.features.filter(({ automation }) => automation === "full").length}
+          {const full = $derived(block.features.filter(({ automation }) => automation === "full").length)}
           <span class="wl-dim wl-small">{t("import.share", { full, count: block.features.length })}</span>
         {/snippet}
         <div class="wl-stack">

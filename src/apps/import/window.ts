@@ -8,7 +8,8 @@ export class ImportWindow extends SvelteWindow<{ session: Session }> {
     id: "wedgelight-import",
     classes: ["wl-gm"],
     window: { title: "WEDGELIGHT.import.title", resizable: true },
-    position: { width: 900, height: 660 },
+    // To the left, so that the Actors directory stays in view as it fills.
+    position: { width: 880, height: 660, left: 110 },
   };
 
   static #only: ImportWindow | undefined;

@@ -27,7 +27,7 @@ export const COMPELLED = "(?:(?:forc|caus|mak)(?:e|es|ing) (?=(?:the|that|them|a
 /** Something optional can be offered as a whole, but not one part of it. */
 export function mayChoose(reading: Reading): boolean {
   if (reading.effects.length > 0) return false;
-  reading.ask ||= reading.kind === "passive";
+  reading.ask = true;
   return true;
 }
 

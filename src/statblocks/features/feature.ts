@@ -52,7 +52,10 @@ function conclude(reading: Reading, name: string, text: string): void {
   const { trigger, standing, effects, cost, targets } = reading;
   const isUsed = effects.length > 0 || cost.stress + cost.fear + cost.hp + cost.usesPerScene > 0;
   const choosesTargets = targets !== null && targets.who !== "cause" && targets.pick !== "all";
-  reading.ask = reading.kind === "passive" && !standing && isUsed && (reading.ask || !trigger || choosesTargets);
+  const isPassive = reading.kind === "passive";
+  reading.ask = isPassive
+    ? !standing && isUsed && (reading.ask || !trigger || choosesTargets)
+    : reading.ask && trigger !== null;
 }
 
 /** A feature's words as an Ability. What is not certain is left in `manual`. */
