@@ -84,7 +84,7 @@ describe("the tracker", () => {
     await press(nextStepOn(gm), "Telegraph");
     const engage = tracker(player1).getByRole("group", { name: "Raider 1's Engage" });
     expect(await textOf(engage)).toMatch(/Axe Attack 1d8\+2 .*Ada In reach$/);
-    expect(await textOf(tracker(player1).locator(".setup"))).toMatch(/Raider 1 Stunt$/);
+    expect(await textOf(tracker(player1).locator(".setup"))).toMatch(/Raider 1 Stunt Gain advantage$/);
     expect(await button(tracker(player1), "Take turn as Bo").count()).toBe(0);
 
     await press(nextStepOn(player1), "Take turn as Ada");

@@ -37,7 +37,7 @@
           {:else if typeof action.name === "string"}
             <AbilityText ability={action.ability} {voice} cost={false} />
           {:else}
-            {t(`fight.basic.${action.id}`)}
+            {t(`basic.${action.id}.hint`)}
           {/if}
         </div>
         {#if refusal}<p class="wl-small why">{refusalText(refusal)}</p>{/if}

@@ -1,9 +1,10 @@
 <script lang="ts">
   import { actionsOf, canBeEngage, canBeSetup, isPreparing } from "../../rules/index.ts";
   import { wordName } from "../kit/words.ts";
-  import { t } from "../shell/index.ts";
+  import { listText, t } from "../shell/index.ts";
   import type { Planning } from "./choices.ts";
   import { drafts } from "./drafts.svelte.ts";
+  import { nameOf, seen } from "./names.ts";
   import Picker from "./Picker.svelte";
 
   let { planning, part }: { planning: Planning; part: "setup" | "engage" } = $props();
@@ -26,4 +27,7 @@
     choice={command[part]}
     onchange={(choice) => drafts.set(command.wait, part, choice)}
   />
+{#if part === "engage" && planning.beyond.length > 0}
+<p class="wl-notice wl-small">{t("fight.beyond", { names: listText(seen(planning.beyond).map(nameOf)) })}</p>
+{/if}
 {/if}

@@ -9,46 +9,42 @@
   /** The action tokens, and what the GM can buy. `brief` leaves out what is seldom needed. */
   let { brief = false }: { brief?: boolean } = $props();
 
-  const { world, flow } = $derived(seat.table);
-  const gauge = $derived(usesFear(seat.table) ? "fear" : "tension");
-  const words = $derived({ currency: wordName("gauge", gauge) });
+  const { tracker } = $derived(seat.table.world);
+  const { move, owed } = $derived(seat.table.flow);
+  const words = $derived({ currency: wordName("gauge", usesFear(seat.table) ? "fear" : "tension") });
 </script>
 
-<div class="wl-row wl-gm">
-  {#if world.tracker}
-    <TokenPool
-      shape="action"
-      most={brief ? 8 : 14}
-      label={wordName("gauge", "actionTokens")}
-      tip={wordTip("gauge", "actionTokens")}
-      value={world.tracker.length}
-      colours={world.tracker.map(seat.colourOf)}
-    />
-  {/if}
-  {#if !brief && gauge === "fear"}
-    <span class="wl-grow"></span>
-    <Chip shape="fear" tip={wordTip("gauge", "fear")}>{t("fight.fear", { count: world.fear })}</Chip>
-  {/if}
-  {#if flow.owed}<Chip tone="gm" tip={t("fight.owedHint")}>{t("fight.owed")}</Chip>{/if}
-</div>
-{#if seat.isGM}
+{#if tracker && (!brief || move || tracker.length > 0)}
   <div class="wl-row wl-gm" style:gap="0.25rem">
-    {#if !flow.move}
-      <CommandButton small tip={t("fight.cutInHint", words)} command={{ type: "cutIn" }}>
+    <div class="wl-wider">
+      <TokenPool
+        shape="action"
+        most={brief ? 8 : 14}
+        label={wordName("gauge", "actionTokens")}
+        tip={wordTip("gauge", "actionTokens")}
+        value={tracker.length}
+        colours={tracker.map(seat.colourOf)}
+      />
+    </div>
+    {#each seat.isGM && (move || !brief) ? (["tokens", "fear"] as const) : [] as buy (buy)}
+      <CommandButton small tip={t(`fight.buy.${buy}Hint`, words)} command={{ type: "exchange", buy }}>
+        {t(`fight.buy.${buy}`, words)}
+      </CommandButton>
+    {/each}
+  </div>
+{/if}
+{#if owed || (seat.isGM && !move)}
+  <div class="wl-row wl-gm" style:gap="0.25rem">
+    {#if owed}<Chip tone="gm" tip={t("fight.owedHint")}>{t("fight.owed")}</Chip>{/if}
+    {#if seat.isGM && !move}
+      <CommandButton small class="wl-wider" tip={t("fight.cutInHint")} command={{ type: "cutIn" }}>
         {t("fight.cutIn", words)}
       </CommandButton>
       {#if !brief}
-        <CommandButton small tip={t("fight.storyHint")} command={{ type: "cutIn", story: true }}>
+        <CommandButton small class="wl-wider" tip={t("fight.storyHint")} command={{ type: "cutIn", story: true }}>
           {t("fight.story")}
         </CommandButton>
       {/if}
-    {/if}
-    {#if world.tracker && (!brief || flow.move)}
-      {#each ["tokens", "fear"] as const as buy (buy)}
-        <CommandButton small tip={t(`fight.buy.${buy}Hint`, words)} command={{ type: "exchange", buy }}>
-          {t(`fight.buy.${buy}`, words)}
-        </CommandButton>
-      {/each}
     {/if}
   </div>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { adversariesInPlay, heroesInPlay, idsOf, isDown, standingFoes, usesWedge } from "../../rules/index.ts";
+  import { adversariesInPlay, heroesInPlay, idsOf, isDown, standingFoes, usesFear, usesWedge } from "../../rules/index.ts";
+  import Chip from "../kit/Chip.svelte";
   import Section from "../kit/Section.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
@@ -31,13 +32,16 @@
 </div>
 <div class="wl-body" style:gap="0.625rem" {@attach acceptActors(join)}>
   {#if table.fight && (usesWedge(table) || table.fight.wedge.length > 0)}<Wedge />{/if}
-  {#if table.world.tracker || seat.isGM || table.flow.owed}
+  {#if table.world.tracker || (seat.isGM && !table.flow.move) || table.flow.owed}
     <div class="wl-gm">
       <Section
         title={table.world.tracker ? wordName("gauge", "actionTokens") : t("fight.moves")}
         tip={table.world.tracker && wordTip("gauge", "actionTokens")}
       >
-        <Purse />
+        {#snippet aside()}
+{#if usesFear(table)}<Chip shape="fear" tip={wordTip("gauge", "fear")}>{t("fight.fear", { count: table.world.fear })}</Chip>{/if}
+{/snippet}
+<Purse />
       </Section>
     </div>
   {/if}

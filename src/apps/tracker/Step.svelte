@@ -8,9 +8,7 @@
   import { now } from "./now.svelte.ts";
   import { offerText } from "./offers.ts";
 
-  /** The next step's buttons. With `others`, every other creature that could take it gets one too. */
-  let { others = false }: { others?: boolean } = $props();
-
+  /** The roster has a button for each of the others that could take the step, but may be scrolled out of sight. */
   const MOST = 7;
   const { phase, wait, mine } = $derived(now.moment);
   const [first, ...rest] = $derived(now.offers);
@@ -43,7 +41,7 @@
         <Button onclick={() => seat.openSheet(id)}>{t("fight.sheet")}</Button>
       {/if}
     {/if}
-    {#each others ? rest.slice(0, MOST) : [] as offer (offer.creature.id)}
+    {#each rest.slice(0, MOST) as offer (offer.creature.id)}
       <CommandButton variant="bare" aria-label={offerText(offer)} tip={offerText(offer)} command={offer.command}>
         <Face creature={offer.creature} size="1.75rem" />
       </CommandButton>

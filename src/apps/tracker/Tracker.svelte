@@ -1,6 +1,6 @@
 <script lang="ts">
   import swords from "~glyph/crossed-swords";
-  import { usesTracker } from "../../rules/index.ts";
+  
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Empty from "../kit/Empty.svelte";
@@ -17,7 +17,7 @@
   /** The action tracker is out with no fight, and the GM has asked to start one. */
   let starting = $state(false);
 
-  const { fight, settings, world } = $derived(seat.table);
+  const { fight, settings } = $derived(seat.table);
   const running = $derived(isRunning(seat.table));
 
   $effect(() => {
@@ -42,8 +42,8 @@
 {:else}
   <div class="wl-body"><Empty glyph={swords} text={t("fight.quiet")} /></div>
 {/if}
-{#if seat.isGM}
-  <div class="wl-row foot">
+{#if seat.isGM && running}
+<div class="wl-row foot">
     {#if fight}
       <Recruiter members={fight.members} onpick={(id) => recruit(id, fight.members).then((one) => one && join(one))} />
       <span class="wl-grow"></span>
@@ -60,19 +60,7 @@
         {/snippet}
       </Menu>
     {:else}
-      {#if world.tracker || usesTracker(seat.table)}
-        <CommandButton
-          small
-          variant="quiet"
-          tip={t("fight.trackerHint")}
-          command={{ type: "tracker", out: !world.tracker }}
-        >
-          {t(world.tracker ? "fight.trackerAway" : "fight.trackerOut")}
-        </CommandButton>
-      {/if}
-      {#if running}<Button small aria-pressed={starting} onclick={() => (starting = !starting)}>
-          {t("fight.start.open")}
-        </Button>{/if}
+      <Button small aria-pressed={starting} onclick={() => (starting = !starting)}>{t("fight.start.open")}</Button>
     {/if}
   </div>
 {/if}
@@ -96,9 +84,7 @@
     padding: 0.375rem 0.75rem;
     border-top: 1px solid var(--wl-line);
 
-    &:empty {
-      display: none;
-    }
+    
   }
 
   :global {

@@ -4,7 +4,7 @@
   import TokenPool from "../kit/TokenPool.svelte";
   import TypeBadge from "../kit/TypeBadge.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
-  import { labelText, seat, t } from "../shell/index.ts";
+  import { seat, t } from "../shell/index.ts";
   import Face from "./Face.svelte";
   import { nameOf, seen } from "./names.ts";
   import { now } from "./now.svelte.ts";
@@ -24,20 +24,18 @@
 </script>
 
 <!-- W1: the adversary's turn is one block, and the hero's turn is driven into it. -->
-<ol class="wedge wl-gm" aria-label={t("fight.wedge.label")}>
+<ol class={["wedge wl-gm", { open: paired.length > 0 }]} aria-label={t("fight.wedge.label")}>
   <li class="setup" aria-current={stage === "activate" ? "step" : undefined}>
     <span class="wl-label" {@attach tip(wordTip("term", "setup"))}>{t("fight.wedge.setup")}</span>
     {#each paired as creature (creature.id)}
       {const setup = $derived(undecided.includes(creature.id) ? undefined : setupOf(creature.id))}
-      <div class="wl-row">
-        <Face {creature} size="1.5rem" />
-        <span class="wl-name">{nameOf(creature)}</span>
-        {#if setup}
-          <TypeBadge type={setup.type} />
-          {#if labelText(setup.name) !== wordName("actionType", setup.type)}{labelText(setup.name)}{/if}
-        {/if}
-      </div>
-    {:else}
+      <div class="paired">
+<Face {creature} size={setup ? "2rem" : "1.5rem"} />
+<div>
+<div class="wl-name">{nameOf(creature)}</div>
+{#if setup}<div class="wl-small"><TypeBadge type={setup.type} /> {setup.name}</div>{/if}
+</div></div>
+{:else}
       <p class="wl-dim wl-small">
         {t(stage === "activate" || !stage ? "fight.wedge.noSetup" : "fight.wedge.unpaired")}
       </p>
@@ -117,6 +115,17 @@
       --outline: var(--wl-accent);
       --face: var(--wl-wash);
     }
+  }
+
+  /* While an adversary's turn is open, its two halves stay lit around the hero's. */
+  .open :is(.setup, .engage) {
+    --outline: var(--wl-accent);
+  }
+
+  .paired {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
   }
 
   .wl-label {

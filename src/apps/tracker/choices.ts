@@ -20,6 +20,7 @@ import {
   type WaitOf,
 } from "../../rules/index.ts";
 import type { Voice } from "../../rules/text/index.ts";
+import { beyondPlan } from "../../rules/wedge/preview.ts";
 import { seat, t } from "../shell/index.ts";
 import { drafts } from "./drafts.svelte.ts";
 import { nameOf } from "./names.ts";
@@ -67,6 +68,8 @@ function drafted(wait: string, slot: string, foe: Foe): Choice | undefined {
 export interface Planning {
   foe: Adversary;
   command: CommandOf<"plan">;
+  /** Targets that the Engage would not reach even after the Setup. */
+  beyond: Id[];
 }
 
 export function planningOf(table: Table, wait: WaitOf<"plan">): Planning | undefined {
@@ -74,7 +77,8 @@ export function planningOf(table: Table, wait: WaitOf<"plan">): Planning | undef
   if (!foe) return undefined;
   const engage = aimed(table, foe, drafted(wait.id, "engage", foe) ?? { ability: "attack" });
   const setup = drafted(wait.id, "setup", foe) ?? suggestPlan(table, wait, engage).setup;
-  return { foe, command: { type: "plan", wait: wait.id, setup: aimed(table, foe, setup), engage } };
+  const beyond = beyondPlan(table, wait, setup, engage);
+  return { foe, beyond, command: { type: "plan", wait: wait.id, setup: aimed(table, foe, setup), engage } };
 }
 
 export function actingOf(table: Table, wait: Activation, foe: Foe, approach: boolean): CommandOf<"act"> {

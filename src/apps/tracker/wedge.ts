@@ -1,5 +1,6 @@
-import { isSetup, threatOf, type ActionType, type Id, type Label, type Table, type Threat } from "../../rules/index.ts";
-import { seat } from "../shell/index.ts";
+import { isSetup, threatOf, type ActionType, type Id, type  type Table, type Threat } from "../../rules/index.ts";
+import { wordName } from "../kit/words.ts";
+import { labelText, seat } from "../shell/index.ts";
 
 /** The Engages that this user may know of: telegraphed, or happening now. */
 export const threatsOf = (table: Table): Threat[] =>
@@ -8,12 +9,14 @@ export const threatsOf = (table: Table): Threat[] =>
     .flatMap((intent) => threatOf(table, intent) ?? []);
 
 /** A Setup leaves the table once it has happened, so it is read from the heading of its card. */
-export function setupOf(adversary: Id): { name: Label; type: ActionType } | undefined {
+export function setupOf(adversary: Id): { name: string; type: ActionType } | undefined {
   for (const { command, events, undone } of [...seat.log].reverse()) {
     if (undone) continue;
     for (const event of [...events].reverse()) {
       if (event.type !== "heading" || event.who?.id !== adversary || command.type !== "plan") continue;
-      if (event.actionType && isSetup({ type: event.actionType })) return { name: event.name, type: event.actionType };
+      const type = event.actionType;
+      const name = labelText(event.name);
+      if (type && isSetup({ type })) return { name: name === wordName("actionType", type) ? "" : name, type };
     }
   }
   return undefined;

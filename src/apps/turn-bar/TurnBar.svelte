@@ -18,7 +18,7 @@
   const threats = $derived(threatsOf(seat.table));
 </script>
 
-{#if isRunning(seat.table)}
+{#if fight || (isRunning(seat.table) && side === "gm")}
   <Movable name="turnBar" label={t("fight.bar.label")} class={[`wl-${side}`, { mine }]}>
     {#snippet head()}
       {#if fight}<span class="wl-name round">{t("fight.round", { round: fight.round })}</span>{/if}
@@ -53,7 +53,7 @@
         {/if}
         {#if hint && !seat.isGM}<p class="wl-small wl-dim">{hint}</p>{/if}
         <div class="wl-row">
-          <div class="wl-stack step"><Step others /></div>
+          <div class="wl-stack step"><Step /></div>
           {#if flow.waits.length === 0}<Purse brief />{/if}
         </div>
       </div>
@@ -89,7 +89,7 @@
 
   .plan {
     display: grid;
-    grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 0.625rem;
   }
 </style>
