@@ -270,9 +270,13 @@ describe("the turn bar", () => {
     expect(await tracker(gm).count()).toBe(0);
 
     await press(bar(gm), "Activate Raider 2");
-    await pick(bar(gm), "Setup", "Reposition");
+    await press(bar(gm), "Aim at Ada");
+    expect(await button(bar(gm), "Setup: Reposition").count()).toBe(1);
+    await pick(bar(gm), "Setup", "Gain advantage");
+    expect(await textOf(bar(gm))).toContain("it will not reach Ada");
     await pick(bar(gm), "Engage", "Lash");
     await press(bar(gm), "Aim at Ada");
+    expect(await textOf(bar(gm))).not.toContain("will not reach");
     await press(bar(gm), "Telegraph");
     await press(bar(gm), "Take turn as Bo");
     await press(bar(gm), "End Bo's turn");

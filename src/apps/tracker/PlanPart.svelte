@@ -27,7 +27,7 @@
     choice={command[part]}
     onchange={(choice) => drafts.set(command.wait, part, choice)}
   />
-{#if part === "engage" && planning.beyond.length > 0}
-<p class="wl-notice wl-small">{t("fight.beyond", { names: listText(seen(planning.beyond).map(nameOf)) })}</p>
-{/if}
+  {#if part === "engage" && planning.beyond.length > 0}
+    <p class="wl-notice wl-small">{t("fight.beyond", { names: listText(seen(planning.beyond).map(nameOf)) })}</p>
+  {/if}
 {/if}

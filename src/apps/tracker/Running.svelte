@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { adversariesInPlay, heroesInPlay, idsOf, isDown, standingFoes, usesFear, usesWedge } from "../../rules/index.ts";
+  import {
+    adversariesInPlay,
+    heroesInPlay,
+    idsOf,
+    isDown,
+    standingFoes,
+    usesFear,
+    usesWedge,
+  } from "../../rules/index.ts";
   import Chip from "../kit/Chip.svelte";
   import Section from "../kit/Section.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
@@ -39,9 +47,11 @@
         tip={table.world.tracker && wordTip("gauge", "actionTokens")}
       >
         {#snippet aside()}
-{#if usesFear(table)}<Chip shape="fear" tip={wordTip("gauge", "fear")}>{t("fight.fear", { count: table.world.fear })}</Chip>{/if}
-{/snippet}
-<Purse />
+          {#if usesFear(table)}<Chip shape="fear" tip={wordTip("gauge", "fear")}>
+              {t("fight.fear", { count: table.world.fear })}
+            </Chip>{/if}
+        {/snippet}
+        <Purse />
       </Section>
     </div>
   {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import swords from "~glyph/crossed-swords";
-  
+
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Empty from "../kit/Empty.svelte";
@@ -43,7 +43,7 @@
   <div class="wl-body"><Empty glyph={swords} text={t("fight.quiet")} /></div>
 {/if}
 {#if seat.isGM && running}
-<div class="wl-row foot">
+  <div class="wl-row foot">
     {#if fight}
       <Recruiter members={fight.members} onpick={(id) => recruit(id, fight.members).then((one) => one && join(one))} />
       <span class="wl-grow"></span>
@@ -83,8 +83,6 @@
     flex: none;
     padding: 0.375rem 0.75rem;
     border-top: 1px solid var(--wl-line);
-
-    
   }
 
   :global {

@@ -30,12 +30,13 @@
     {#each paired as creature (creature.id)}
       {const setup = $derived(undecided.includes(creature.id) ? undefined : setupOf(creature.id))}
       <div class="paired">
-<Face {creature} size={setup ? "2rem" : "1.5rem"} />
-<div>
-<div class="wl-name">{nameOf(creature)}</div>
-{#if setup}<div class="wl-small"><TypeBadge type={setup.type} /> {setup.name}</div>{/if}
-</div></div>
-{:else}
+        <Face {creature} size={setup ? "2rem" : "1.5rem"} />
+        <div>
+          <div class="wl-name">{nameOf(creature)}</div>
+          {#if setup}<div class="wl-small"><TypeBadge type={setup.type} /> {setup.name}</div>{/if}
+        </div>
+      </div>
+    {:else}
       <p class="wl-dim wl-small">
         {t(stage === "activate" || !stage ? "fight.wedge.noSetup" : "fight.wedge.unpaired")}
       </p>

@@ -37,6 +37,12 @@ function lendersOf(table: Table, foe: Foe, from: Place | null): Adversary[] {
   return standingAdversaries(table).filter(lends).slice(0, table.settings.minionBonusMax);
 }
 
+/** W3: where it stands once it has stepped toward its target. */
+export function lungeOf(table: Table, foe: Foe, target: Fighter | undefined, reach: number): Place | null {
+  const lunges = foe.kind === "adversary" && foe.lunge > 0 && !has(foe, "restrained");
+  return lunges ? approach(table, foe, target?.place ?? null, reach, foe.lunge) : foe.place;
+}
+
 export function threatOf(table: Table, intent: Intent): Threat | null {
   const foe = foeOf(table, intent.adversary);
   const action = foe && actionOf(foe, intent.ability);
@@ -44,8 +50,7 @@ export function threatOf(table: Table, intent: Intent): Threat | null {
   const { targets } = action.ability;
   const aimed = allOf(table, intent.targets, fighterOf);
   const reach = reachOf(foe, action.ability);
-  const lunges = intent.paired && foe.kind === "adversary" && foe.lunge > 0 && !has(foe, "restrained");
-  const from = lunges ? approach(table, foe, aimed[0]?.place ?? null, reach, foe.lunge) : foe.place;
+  const from = intent.paired ? lungeOf(table, foe, aimed[0], reach) : foe.place;
 
   const sweeps = targets.pick === "all" && targets.who !== "self" && intent.paired;
   const around = sweeps && from ? { centre: from, spaces: reach } : null;
