@@ -25,10 +25,15 @@ export function mayRead({ mode, sender }: { mode: Mode; sender: string }, user: 
   return user.isGM || (mode === "gm" && user.id === sender);
 }
 
+/** K9: what players may see of a card. One whose heading is secret is the GM's alone. */
+export function openEvents<Event extends GameEvent>(events: Event[]): Event[] {
+  return events.some(({ type, secret }) => secret && type === "heading") ? [] : events.filter(({ secret }) => !secret);
+}
+
 /** What this page's user may see of a card. */
 export function visibleEvents(card: CardSystem): CardSystem["events"] {
   if (!mayRead(card, game.user)) return [];
-  return game.user.isGM ? card.events : card.events.filter(({ secret }) => !secret);
+  return game.user.isGM ? card.events : openEvents(card.events);
 }
 
 /** The same test for an event in the journal, whose card may since have been deleted. The GM's log hides nothing. */

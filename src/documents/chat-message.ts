@@ -1,4 +1,4 @@
-import { cardOf, visibleEvents } from "../authority/cards.ts";
+import { cardOf, openEvents, visibleEvents } from "../authority/cards.ts";
 
 export class WedgelightChatMessage<
   SubType extends ChatMessage.SubType = ChatMessage.SubType,
@@ -6,7 +6,7 @@ export class WedgelightChatMessage<
   /** K9: Foundry tells everyone that a whispered roll was made. Of the GM's secret, a player learns not even that. */
   override get visible(): boolean {
     const card = cardOf(this);
-    if (card && !game.user.isGM && card.events.every(({ secret }) => secret)) return false;
+    if (card && !game.user.isGM && openEvents(card.events).length === 0) return false;
     return super.visible;
   }
 

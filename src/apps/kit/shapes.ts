@@ -11,6 +11,8 @@ export const SHAPES = {
   stress: "M12 1.5c4.5 6 8 9.5 8 13.5a8 7.5 0 0 1-16 0c0-4 3.5-7.5 8-13.5z",
   armor: "M12 1.5 21 5v7c0 5-4.5 8.5-9 10.5C7.5 20.5 3 17 3 12V5z",
   risk: "M12 2.5 22.5 21h-21z",
+  clock: "M4.5 2h15v3.5L13.5 12l6 6.5V22h-15v-3.5l6-6.5-6-6.5z",
+  countdown: "M3 3h18v18H3z",
   counter: "M12 3a9 9 0 0 1 0 18 9 9 0 0 1 0-18z",
 } as const;
 

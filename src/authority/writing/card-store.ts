@@ -4,7 +4,7 @@ import { create, type Data, remove, update } from "../../compat/untyped.ts";
 import type { CardEvent, CardSystem, Mode } from "../../data/index.ts";
 import type { GameEvent } from "../../rules/table/events.ts";
 import type { Thrown } from "../../rules/vocabulary/formula.ts";
-import { cardOf, messageIdOf } from "../cards.ts";
+import { cardOf, messageIdOf, openEvents } from "../cards.ts";
 import type { Entry } from "../journal.ts";
 import { ownedBy } from "../reading/ids.ts";
 import { byHolder, byRules, type Edit, groupedBy, type Store } from "./edits.ts";
@@ -42,7 +42,7 @@ function rollOf({ sides, faces }: Thrown): string {
 }
 
 function messageData({ events, mode, sender }: CardSystem): Data & { whisper: string[] } {
-  const open = events.filter(({ secret }) => !secret);
+  const open = openEvents(events);
   const gms = game.users.filter(({ isGM }) => isGM).flatMap(({ id }) => id ?? []);
   const audiences: Record<Mode, string[]> = { public: [], gm: gms, blind: gms, self: [sender] };
   const dice = (open.length > 0 ? open : events).flatMap((event) => ("dice" in event ? event.dice : []));
@@ -59,7 +59,7 @@ function createCard(id: string, card: CardSystem, timestamp: number): Promise<un
   const who = headingOf(card.events)?.who;
   const alias = who && !who.concealed ? who.name : t("system.narrator");
   // An author can always see a whisper, so a player is never the author of the GM's secret.
-  const author = card.events.every(({ secret }) => secret) || !game.users.has(card.sender) ? game.user.id : card.sender;
+  const author = openEvents(card.events).length === 0 || !game.users.has(card.sender) ? game.user.id : card.sender;
   const options = byRules({ keepId: true, ...(data.whisper.length === 0 && publicMessage()) });
   return create("ChatMessage", { ...data, _id: id, type: "card", author, timestamp, speaker: { alias } }, options);
 }

@@ -1,0 +1,114 @@
+<script lang="ts">
+  import { onMount } from "svelte";
+  import Button from "../kit/Button.svelte";
+  import Token from "../kit/Token.svelte";
+  import { eventText, seat, t } from "../shell/index.ts";
+
+  interface Announcement {
+    entry: string;
+    text: string;
+    /** About a countdown, and not the Scene Clock. */
+    countdown: boolean;
+    secret: boolean;
+  }
+
+  const MOST = 4;
+
+  let heard = $state.raw<Announcement[]>([]);
+  // What has been undone is no longer true.
+  const shown = $derived(heard.filter(({ entry }) => seat.log.some(({ id, undone }) => id === entry && !undone)));
+
+  onMount(() =>
+    seat.onEntry(({ id, events }) => {
+      const fresh = events
+        .filter((event) => event.type === "note")
+        .filter(({ loud }) => loud)
+        .map((note) => ({
+          entry: id,
+          text: eventText(note),
+          countdown: /countdown/i.test(note.key),
+          secret: note.secret,
+        }));
+      const older = shown.filter(({ text }) => !fresh.some((one) => one.text === text));
+      if (fresh.length > 0) heard = [...older, ...fresh].slice(-Math.max(MOST, fresh.length));
+    }),
+  );
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === "Escape") heard = [];
+  }
+</script>
+
+<svelte:window onkeydowncapture={onkeydown} />
+
+<!-- It stays until it is dismissed, so that someone who looked away still reads it. -->
+<div role="alert">
+  {#if shown.length > 0}
+    <div class="wl-panel wl-gm banner">
+      <ul class="wl-stack">
+        {#each shown as announcement (announcement)}
+          <li>
+            <Token shape={announcement.countdown ? "countdown" : "clock"} size="2rem" colour="var(--wl-gm)" />
+            <p>
+              {announcement.text}
+              {#if announcement.secret}<span class="wl-label">{t("card.secret")}</span>{/if}
+            </p>
+          </li>
+        {/each}
+      </ul>
+      <Button variant="primary" onclick={() => (heard = [])}>{t("card.understood")}</Button>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .banner {
+    position: fixed;
+    top: 22%;
+    left: 50%;
+    z-index: calc(var(--z-index-tooltip, 9999) - 2);
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    width: min(32rem, 90vw);
+    padding: 1rem 1.25rem;
+    border: 2px solid var(--wl-accent);
+    background: linear-gradient(112deg, var(--wl-wash) 0 76%, var(--wl-raised) calc(76% + 1px));
+    box-shadow:
+      0 0 3rem 0.5rem #0008,
+      var(--wl-shadow);
+    translate: -50%;
+    animation: arrive 0.35s ease-out;
+  }
+
+  ul {
+    flex: 1;
+    --gap: 0.75rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.875rem;
+  }
+
+  p {
+    max-height: 40vh;
+    overflow-y: auto;
+    font-size: var(--wl-large);
+    font-weight: 600;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+
+  span {
+    display: block;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      scale: 1.15;
+    }
+  }
+</style>
