@@ -5,6 +5,7 @@ import { BARS } from "./bars.ts";
 import { WedgelightChatMessage } from "./chat-message.ts";
 import { WedgelightCombat, WedgelightCombatant } from "./combat.ts";
 import { WedgelightItem } from "./item.ts";
+import { WedgelightScene } from "./scene.ts";
 import { WedgelightToken } from "./token.ts";
 
 export function registerDocuments(): void {
@@ -19,6 +20,7 @@ export function registerDocuments(): void {
     configure(config, { documentClass });
     configure(config.dataModels, models);
   }
+  configure(CONFIG.Scene, { documentClass: WedgelightScene });
   configure(CONFIG.Token, { documentClass: WedgelightToken });
   configure(CONFIG.Actor, {
     trackableAttributes: {

@@ -49,7 +49,7 @@ export { quoteOf, type Quote } from "./heroes/use.ts";
 export { oddsOf, tallyOf, type Odds, type Tally } from "./rolls/outcomes.ts";
 export { previewConfirm, type ConfirmPreview } from "./rolls/power-roll.ts";
 export { clockLeftOf, clockSizeOf } from "./scene/clock.ts";
-export { isPassedOver, SPOTLIGHT_TOKENS, usesSpotlight } from "./scene/spotlight.ts";
+export { isPassedOver, leastSpotlit, SPOTLIGHT_TOKENS, usesSpotlight } from "./scene/spotlight.ts";
 export { distanceOf, gapBetween, isWithin, samePlace, SPACES, spacesTo, withCreatureAt } from "./space/distance.ts";
 export { approach } from "./space/paths.ts";
 export { discardableOf } from "./tension/commands.ts";

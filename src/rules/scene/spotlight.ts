@@ -17,6 +17,14 @@ export const usesSpotlight = ({ settings, scene }: Table): boolean => settings.s
 /** S3 */
 export const isPassedOver = (table: Table, hero: Hero): boolean => usesSpotlight(table) && hero.spotlight <= 0;
 
+/** The standing heroes who have settled the fewest stakes in this Scene. None while all are level. */
+export function leastSpotlit(table: Table): Id[] {
+  const heroes = usesSpotlight(table) ? standingHeroes(table) : [];
+  const fewest = Math.min(...heroes.map(({ stakes }) => stakes));
+  const least = heroes.filter(({ stakes }) => stakes === fewest);
+  return least.length < heroes.length ? least.map(({ id }) => id) : [];
+}
+
 /** S4: whether a roll is a stake of its own, and not part of a turn's. */
 export const rollIsStake = (table: Table): boolean => !table.fight || table.settings.stakeEachRoll;
 

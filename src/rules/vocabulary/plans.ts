@@ -33,14 +33,17 @@ export type CountdownPlan = v.InferOutput<typeof CountdownPlanSchema>;
 export const CLOCK_TIERS = ["none", "standard", "major", "climactic", "climacticLong", "custom"] as const;
 export type ClockTier = (typeof CLOCK_TIERS)[number];
 
+/** The most Aspects, and the most countdowns, in one plan. */
+export const PLAN_LIST_MAX = 12;
+
 /** S9: a prepared Scene. */
 export const ScenePlanSchema = v.strictObject({
   name: name(),
   clock: oneOf(CLOCK_TIERS, "none"),
   size: v.optional(whole(1, 99), 6),
   consequence: v.optional(longText, ""),
-  aspects: listOf(shortText, 12),
-  countdowns: listOf(CountdownPlanSchema, 12),
+  aspects: listOf(shortText, PLAN_LIST_MAX),
+  countdowns: listOf(CountdownPlanSchema, PLAN_LIST_MAX),
   /** The environment's id in the table. */
   environment: orNull(shortText),
 });

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { standingFoes } from "../../rules/index.ts";
+  import Button from "../kit/Button.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import Mark from "../kit/Mark.svelte";
+  import TokenPool from "../kit/TokenPool.svelte";
+  import { wordName } from "../kit/words.ts";
+  import { preference, seat, t } from "../shell/index.ts";
+  import ByHand from "./ByHand.svelte";
+  import Line from "./Line.svelte";
+  import { poolTip } from "./why.ts";
+
+  /** N1: each adversary's Tension. */
+  const open = preference("hud.adversaries", true);
+  const label = $derived(wordName("gauge", "tension"));
+  const entered = $derived(new Set(seat.table.scene?.entered));
+  // The GM also has the empty pools, to fill by hand.
+  const foes = $derived(
+    standingFoes(seat.table).filter(
+      ({ id, kind, tension }) =>
+        seat.sees(id) && (tension > 0 || (seat.isGM && kind === "adversary" && entered.has(id))),
+    ),
+  );
+</script>
+
+{#if foes.length > 0}
+  <div class="wl-gm" role="group" aria-label={t("hud.adversaries")}>
+    <Button
+      variant="bare"
+      class="wl-hud-line wl-full"
+      aria-expanded={open.value}
+      onclick={() => (open.value = !open.value)}
+    >
+      <span class="wl-label wl-grow">{t("hud.adversaries")}</span>
+      {#if !open.value}<span class="wl-value">{foes.reduce((sum, { tension }) => sum + tension, 0)}</span>{/if}
+      <Mark name={open.value ? "up" : "down"} />
+    </Button>
+    {#if open.value}
+      <ul>
+        {#each foes as { id, name, tension, concealed } (id)}
+          <li class="wl-hud-line" aria-label={name}>
+            <Line label={name} tip={{ ...poolTip("tension", id), title: concealed ? t("hud.hidden", { name }) : name }}>
+              <span class={["wl-clip wl-grow", { concealed }]}>{name}</span>
+              <TokenPool shape="tension" {label} value={tension} most={3} size="0.7rem" />
+              {#snippet panel()}
+                <h3 class="wl-name">{name}</h3>
+                <ByHand {label} value={tension} command={{ type: "set", creature: id, gauge: "tension" }} />
+                <CommandButton small command={{ type: "spendTension", pool: id, count: 1 }}>
+                  {t("hud.spendOne")}
+                </CommandButton>
+              {/snippet}
+            </Line>
+          </li>
+        {/each}
+      </ul>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  div > :global(button) {
+    width: 100%;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    column-gap: 0.6rem;
+    max-height: 5.25rem;
+    overflow-y: auto;
+    font-size: var(--wl-small);
+  }
+
+  .concealed {
+    color: var(--wl-dim);
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,147 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { clamp } from "../../rules/table/lookup.ts";
+  import Button from "../kit/Button.svelte";
+  import { preference, t } from "../shell/index.ts";
+
+  interface Props {
+    title: string;
+    subtitle: string;
+    /** What still shows while it is collapsed. */
+    summary: Snippet;
+    children: Snippet;
+  }
+
+  let { title, subtitle, summary, children }: Props = $props();
+
+  type Corner = { x: number; y: number };
+
+  const STEPS: Record<string, Corner> = {
+    ArrowLeft: { x: -16, y: 0 },
+    ArrowRight: { x: 16, y: 0 },
+    ArrowUp: { x: 0, y: -16 },
+    ArrowDown: { x: 0, y: 16 },
+  };
+  /** The least height that an open HUD is squeezed to, at the foot of the screen. */
+  const LEAST_HEIGHT = 220;
+
+  // Beside Foundry's tools and below its list of maps.
+  const home = { x: (document.getElementById("scene-controls")?.getBoundingClientRect().right ?? 0) + 12, y: 112 };
+  const place = preference<Corner | null>("hud.place", null);
+  const collapsed = preference("hud.collapsed", false);
+
+  let dragged = $state.raw<Corner | null>(null);
+  let grip: Corner | null = null;
+  let [screenWidth, screenHeight] = $state([innerWidth, innerHeight]);
+  let [width, height] = $state([0, 0]);
+
+  // K12: the remembered place is kept as it is, so the HUD goes back there when the screen grows again.
+  const wanted = $derived(dragged ?? place.value ?? home);
+  const x = $derived(clamp(wanted.x, 0, screenWidth - width));
+  const y = $derived(clamp(wanted.y, 0, screenHeight - Math.min(height, LEAST_HEIGHT)));
+  /** At home it leaves Foundry's list of players clear. */
+  const margin = $derived((dragged ?? place.value) || screenHeight < 600 ? 0 : 96);
+
+  function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
+    if (event.button !== 0) return;
+    grip = { x: event.clientX - x, y: event.clientY - y };
+    event.currentTarget.setPointerCapture(event.pointerId);
+  }
+
+  function onpointermove({ clientX, clientY }: PointerEvent): void {
+    if (grip) dragged = { x: clientX - grip.x, y: clientY - grip.y };
+  }
+
+  function onlostpointercapture(): void {
+    if (dragged) place.value = { x, y };
+    grip = dragged = null;
+  }
+
+  function nudge(event: KeyboardEvent): void {
+    const step = STEPS[event.key];
+    if (step) place.value = { x: x + step.x, y: y + step.y };
+    else if (event.key === "Home") place.value = null;
+  }
+
+  /** Foundry would take these to pause the game, or to pick and move a token. */
+  function keepKeys(event: KeyboardEvent): void {
+    if (["Tab", " ", "Enter"].includes(event.key) || event.key in STEPS) event.stopPropagation();
+  }
+</script>
+
+<svelte:window bind:innerWidth={screenWidth} bind:innerHeight={screenHeight} />
+
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only keeps keys from Foundry) -->
+<section
+  class="wl-panel"
+  aria-label={t("hud.label")}
+  style:left="{x}px"
+  style:top="{y}px"
+  style:max-height="{screenHeight - y - margin}px"
+  bind:offsetWidth={width}
+  bind:offsetHeight={height}
+  onkeydown={keepKeys}
+>
+  <header>
+    <Button
+      variant="bare"
+      class="grip"
+      tip={dragged ? null : t("hud.moveHint")}
+      onkeydown={nudge}
+      {onpointerdown}
+      {onpointermove}
+      {onlostpointercapture}
+    >
+      <span class="wl-unseen">{t("hud.move")}</span>
+      <span class="wl-name wl-clip">{title}</span>
+      <span class="wl-label">{subtitle}</span>
+    </Button>
+    <Button
+      small
+      variant="quiet"
+      mark={collapsed.value ? "down" : "up"}
+      aria-label={t(collapsed.value ? "hud.expand" : "hud.collapse")}
+      aria-expanded={!collapsed.value}
+      onclick={() => (collapsed.value = !collapsed.value)}
+    />
+  </header>
+  {@render (collapsed.value ? summary : children)()}
+</section>
+
+<style>
+  section {
+    position: fixed;
+    z-index: 60;
+    display: flex;
+    flex-direction: column;
+    width: 16rem;
+    overflow: hidden;
+    font-size: 0.8125rem;
+  }
+
+  header {
+    display: flex;
+    flex: none;
+    align-items: center;
+    padding-right: 0.15rem;
+    border-bottom: 2px solid var(--wl-accent);
+    background: var(--wl-wash);
+
+    :global(.grip) {
+      display: flex;
+      flex: 1;
+      align-items: baseline;
+      justify-content: space-between;
+      gap: 0.5rem;
+      min-width: 0;
+      padding: 0.3rem 0 0.3rem 0.5rem;
+      outline-offset: -2px;
+      cursor: grab;
+      touch-action: none;
+    }
+  }
+
+  .wl-label {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,101 @@
+<script lang="ts">
+  import { discardableOf, leastSpotlit, usesSpotlight, usesTension } from "../../rules/index.ts";
+  import { allOf, heroOf } from "../../rules/table/lookup.ts";
+  import type { Scene } from "../../rules/table/table.ts";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import Stepper from "../kit/Stepper.svelte";
+  import { tip } from "../kit/tip.ts";
+  import { wordName } from "../kit/words.ts";
+  import { seat, t } from "../shell/index.ts";
+  import HeroLine from "./HeroLine.svelte";
+
+  let { scene }: { scene: Scene } = $props();
+
+  const { table } = $derived(seat);
+  const heroes = $derived(allOf(table, scene.heroes.filter(seat.sees), heroOf));
+  const least = $derived(seat.isGM ? leastSpotlit(table) : []);
+  const mine = $derived(heroes.filter(({ id }) => seat.myHeroes.includes(id)));
+
+  const most = $derived(usesTension(table) ? discardableOf(table) : 0);
+  /** All that they can, until someone chooses fewer. */
+  let count = $derived(most);
+</script>
+
+<div role="group" aria-label={t("scene.heroes")}>
+  <div class="wl-hud-line wl-label heads">
+    <span class="wl-grow">{t("scene.heroes")}</span>
+    {#if usesSpotlight(table)}<span class="spotlight">{wordName("gauge", "spotlight")}</span>{/if}
+    {#if usesTension(table)}<span class="tension">{wordName("gauge", "tension")}</span>{/if}
+    {#if seat.isGM}<span class="stake" {@attach tip(t("hud.stakeHint"))}>{t("hud.stake")}</span>{/if}
+  </div>
+  <ul>
+    {#each heroes as hero (hero.id)}
+      <HeroLine {hero} asking={scene.asking.includes(hero.id)} least={least.includes(hero.id)} />
+    {/each}
+  </ul>
+  {#if !seat.isGM}
+    {#each mine as { id, name } (id)}
+      {const asking = $derived(scene.asking.includes(id))}
+      <div class="offer">
+        <CommandButton
+          small
+          full
+          aria-pressed={asking}
+          tip={t("hud.askHint")}
+          command={{ type: "askSpotlight", hero: id, asking: !asking }}
+        >
+          {t(mine.length > 1 ? "hud.askFor" : "hud.ask", { name })}
+        </CommandButton>
+      </div>
+    {/each}
+  {/if}
+  {#if most > 0 && mine[0]}
+    <div class="offer">
+      <CommandButton
+        small
+        class="wl-grow"
+        variant={seat.isGM ? "plain" : "primary"}
+        tip={t("hud.discardHint")}
+        command={{ type: "discardTension", hero: mine[0].id, count }}
+      >
+        {t("hud.discard", { count })}
+      </CommandButton>
+      {#if most > 1}
+        <Stepper label={t("hud.discardCount")} value={count} min={1} max={most} onchange={(to) => (count = to)} />
+      {/if}
+    </div>
+  {/if}
+</div>
+
+<style>
+  [role="group"] :global {
+    .spotlight,
+    .tension,
+    .stake {
+      display: flex;
+      flex: 0 0 2.6rem;
+      justify-content: center;
+    }
+
+    .spotlight,
+    .stake {
+      flex-basis: 3.1rem;
+    }
+  }
+
+  [role="group"] .heads {
+    min-height: 1rem;
+    font-size: 0.6875rem;
+    letter-spacing: 0;
+
+    span + span {
+      text-transform: none;
+    }
+  }
+
+  .offer {
+    display: flex;
+    gap: 0.25rem;
+    margin-top: 0.25rem;
+  }
+</style>

@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { usesSpotlight, usesTracker } from "../../rules/index.ts";
+  import type { Command } from "../../rules/table/commands.ts";
+  import Button from "../kit/Button.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import { viewedMap } from "../scene/maps.ts";
+  import { openWindow, type SceneWindow } from "../scene/open.ts";
+  import { seat, t } from "../shell/index.ts";
+
+  let { ondone }: { ondone: () => void } = $props();
+
+  const { table } = $derived(seat);
+  const { scene, fight, world } = $derived(table);
+  const map = viewedMap();
+</script>
+
+{#snippet opens(key: string, window: SceneWindow)}
+  <Button small onclick={() => (openWindow(window), ondone())}>{t(`hud.menu.${key}`)}</Button>
+{/snippet}
+
+{#snippet does(key: string, command: Command)}
+  <CommandButton small {command} {ondone} tip={t(`hud.menu.${key}Hint`)}>{t(`hud.menu.${key}`)}</CommandButton>
+{/snippet}
+
+<div class="wl-stack" style:--gap="0.25rem">
+  <h3 class="wl-label">{t("hud.menu.now")}</h3>
+  {#if scene}{@render opens("edit", { kind: "edit" })}{/if}
+  {#if !fight && world.tracker}
+    {@render does("trackerAway", { type: "tracker", out: false })}
+  {:else if !fight && usesTracker(table)}
+    {@render does("trackerOut", { type: "tracker", out: true })}
+  {/if}
+  {@render opens("damage", { kind: "damage" })}
+  {#if usesSpotlight(table)}{@render does("refill", { type: "refillSpotlight" })}{/if}
+  {#if scene}{@render does("end", { type: "endScene" })}{/if}
+  <h3 class="wl-label">{t("hud.menu.next")}</h3>
+  {@render opens("begin", { kind: "begin" })}
+  {@render does("act", { type: "beginAct" })}
+  {#if map}{@render opens("prepare", { kind: "prepare", map })}{/if}
+</div>
+
+<style>
+  div :global(> .wl-button) {
+    justify-content: start;
+  }
+
+  h3:not(:first-child) {
+    margin-top: 0.25rem;
+  }
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { payersOf, standingFoes, standingHeroes, tensionIn } from "../../rules/index.ts";
+  import type { Creature, Id } from "../../rules/table/creatures.ts";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import SelectField from "../kit/SelectField.svelte";
+  import Token from "../kit/Token.svelte";
+  import { wordName, type Option } from "../kit/words.ts";
+  import { seat, t } from "../shell/index.ts";
+
+  /** N5, N6: the GM says what it is for, and is offered the pools that can pay for that. */
+  let { ondone }: { ondone: () => void } = $props();
+
+  const { table } = $derived(seat);
+  let user = $state<Id | null>(null);
+  let target = $state<Id | null>(null);
+  const payers = $derived(payersOf(table, user, target ? [target] : []));
+
+  const optionsOf = (none: string, creatures: Creature[]): Option<Id | null>[] => [
+    { value: null, label: t(none) },
+    ...creatures.map(({ id, name }) => ({ value: id, label: name })),
+  ];
+  const nameOf = (pool: string): string => table.creatures[pool]?.name ?? wordName("gauge", `${pool}Tension`);
+</script>
+
+<div class="wl-fields" style:width="17rem">
+  <SelectField
+    label={t("hud.spend.user")}
+    value={user}
+    options={optionsOf("hud.spend.story", standingFoes(table))}
+    onchange={(id) => (user = id)}
+  />
+  <SelectField
+    label={t("hud.spend.target")}
+    value={target}
+    options={optionsOf("hud.spend.nobody", standingHeroes(table))}
+    onchange={(id) => (target = id)}
+  />
+</div>
+<span class="wl-label">{t("hud.spend.from")}</span>
+{#each payers as pool, at (pool)}
+  <CommandButton variant={at === 0 ? "primary" : "plain"} command={{ type: "spendTension", pool, count: 1 }} {ondone}>
+    <span class="wl-grow" style:text-align="left">{nameOf(pool)}</span>
+    <Token shape="tension" colour="currentColor" />{tensionIn(table, pool)}
+  </CommandButton>
+{:else}
+  <p class="wl-dim">{t("hud.spend.none")}</p>
+{/each}

@@ -1,0 +1,32 @@
+<script lang="ts">
+  import { clockLeftOf, usesFear, usesTension } from "../../rules/index.ts";
+  import TokenPool from "../kit/TokenPool.svelte";
+  import { wordName } from "../kit/words.ts";
+  import { seat } from "../shell/index.ts";
+  import { poolTip } from "./why.ts";
+
+  /** The collapsed HUD: a number for each shared pool. */
+  const { table } = $derived(seat);
+  const pools = $derived([
+    { gauge: "clock", shape: "clock", value: clockLeftOf(table) },
+    { gauge: "fear", shape: "fear", value: usesFear(table) ? table.world.fear : null },
+    { gauge: "actTension", shape: "tension", value: usesTension(table) ? table.world.actTension : null },
+    { gauge: "sceneTension", shape: "tension", value: usesTension(table) ? table.scene?.tension : null },
+    { gauge: "actionTokens", shape: "action", value: table.world.tracker?.length },
+  ] as const);
+</script>
+
+<div class="wl-row">
+  {#each pools as { gauge, shape, value } (gauge)}
+    {#if typeof value === "number"}
+      <TokenPool {shape} label={wordName("gauge", gauge)} {value} most={0} size="0.95rem" tip={poolTip(gauge)} />
+    {/if}
+  {/each}
+</div>
+
+<style>
+  div {
+    --gap: 0.875rem;
+    padding: 0.25rem 0.5rem;
+  }
+</style>

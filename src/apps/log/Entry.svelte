@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { drawEvents } from "../card/draw.ts";
+  import { undoFrom } from "../card/undo.ts";
+  import Button from "../kit/Button.svelte";
+  import Chip from "../kit/Chip.svelte";
+  import { type LogEntry, seat, t } from "../shell/index.ts";
+  import { timeOf, titleOf } from "./titles.ts";
+
+  let { entry }: { entry: LogEntry } = $props();
+
+  const { id, who, at, command, events, forced, undone } = $derived(entry);
+  const isMove = $derived(command.type !== "settle");
+  const settings = $derived(seat.table.settings);
+
+  // The title already says what its first heading does.
+  const told = $derived(events[0]?.type === "heading" ? events.slice(1) : events);
+
+  function draw(target: HTMLElement): void {
+    void settings;
+    const shown = told;
+    untrack(() => drawEvents(target, shown, false));
+  }
+</script>
+
+<li class={{ undone }}>
+  <header class="wl-row">
+    <h3 class="wl-grow">{titleOf(entry)}</h3>
+    {#if forced}<Chip tone="warning" tip={t("log.forcedHint")}>{t("log.forced")}</Chip>{/if}
+    {#if undone}<Chip>{t("log.undone")}</Chip>{/if}
+    <span class="wl-small wl-dim">{isMove ? `${who} · ${timeOf(at)}` : timeOf(at)}</span>
+    {#if seat.isGM && isMove && !undone}
+      <Button
+        small
+        variant="quiet"
+        class="wl-gm"
+        tip={t("log.backHint")}
+        onclick={(event) => event.detail < 2 && undoFrom([id])}
+      >
+        {t("log.back")}
+      </Button>
+    {/if}
+  </header>
+  {#if told.length > 0}<div class="wl-story" {@attach draw}></div>{/if}
+</li>
+
+<style>
+  li {
+    border: 1px solid var(--wl-line);
+    border-radius: var(--wl-radius);
+    background: var(--wl-raised);
+  }
+
+  header {
+    min-height: 1.75rem;
+    padding: 0.1rem 0.5rem;
+    overflow-wrap: anywhere;
+  }
+
+  div {
+    padding-top: 0;
+  }
+
+  .undone {
+    border: 1px dashed var(--wl-edge);
+    background: none;
+
+    h3 {
+      color: var(--wl-dim);
+      text-decoration: line-through;
+    }
+  }
+</style>

@@ -1,0 +1,6 @@
+/** The log's code is fetched when it is first opened. */
+export async function openLog(): Promise<void> {
+  const { logWindow } = await import("./window.ts");
+  await logWindow.render({ force: true });
+  logWindow.bringToFront();
+}

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { NAME_LIMIT } from "../../rules/vocabulary/parts.ts";
+  import { PLAN_LIST_MAX } from "../../rules/vocabulary/plans.ts";
+  import Chip from "../kit/Chip.svelte";
+  import Section from "../kit/Section.svelte";
+  import { wordTip } from "../kit/words.ts";
+  import { t } from "../shell/index.ts";
+
+  /** R3 */
+  let { value, onchange }: { value: string[]; onchange: (aspects: string[]) => unknown } = $props();
+  let typed = $state("");
+
+  function add(): void {
+    const aspect = typed.trim();
+    typed = "";
+    if (aspect && !value.includes(aspect)) onchange([...value, aspect]);
+  }
+</script>
+
+<Section title={t("scene.aspects")} tip={wordTip("term", "aspect")}>
+  <div class="wl-row">
+    {#each value as aspect, at (at)}
+      <Chip
+        tone="hero"
+        removeLabel={t("kit.removeNamed", { name: aspect })}
+        onremove={() => onchange(value.toSpliced(at, 1))}
+      >
+        {aspect}
+      </Chip>
+    {/each}
+    {#if value.length < PLAN_LIST_MAX}
+      <input
+        type="text"
+        aria-label={t("scene.newAspect")}
+        placeholder={t("scene.newAspectHint")}
+        maxlength={NAME_LIMIT}
+        bind:value={typed}
+        onblur={add}
+        onkeydown={(event) => event.key === "Enter" && !event.isComposing && add()}
+      />
+    {/if}
+  </div>
+</Section>

@@ -1,0 +1,72 @@
+<script lang="ts">
+  import { countdownPlan, PLAN_LIST_MAX, type ScenePlan } from "../../rules/vocabulary/plans.ts";
+  import CountdownFields from "../editor/CountdownFields.svelte";
+  import Button from "../kit/Button.svelte";
+  import Section from "../kit/Section.svelte";
+  import SelectField from "../kit/SelectField.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { seat, t } from "../shell/index.ts";
+  import Aspects from "./Aspects.svelte";
+  import ClockFields from "./ClockFields.svelte";
+  import { environmentOptions } from "./maps.ts";
+
+  /** All of a plan but its name. */
+  interface Props {
+    plan: ScenePlan;
+    players: number;
+    onchange: (changes: Partial<ScenePlan>) => unknown;
+  }
+
+  let { plan, players, onchange }: Props = $props();
+
+  const { countdowns } = $derived(plan);
+  let editing = $state<number | null>(null);
+
+  function add(): void {
+    editing = countdowns.length;
+    onchange({ countdowns: [...countdowns, countdownPlan()] });
+  }
+
+  function remove(at: number): void {
+    editing = null;
+    onchange({ countdowns: countdowns.toSpliced(at, 1) });
+  }
+</script>
+
+{#if seat.table.settings.spotlight}<ClockFields {plan} {players} {onchange} />{/if}
+<Aspects value={plan.aspects} onchange={(aspects) => onchange({ aspects })} />
+<Section title={t("scene.countdowns")} tip={wordTip("gauge", "countdown")}>
+  {#snippet aside()}
+    {#if countdowns.length < PLAN_LIST_MAX}
+      <Button small variant="quiet" mark="plus" onclick={add}>{t("scene.addCountdown")}</Button>
+    {/if}
+  {/snippet}
+  {#each countdowns as countdown, at (at)}
+    {const name = $derived(countdown.name || wordName("gauge", "countdown"))}
+    {const open = $derived(editing === at)}
+    <div class="wl-card wl-stack" style:padding-block="0.25rem" role="group" aria-label={name}>
+      <div class="wl-row">
+        <span class="wl-grow">
+          <strong>{name}</strong>
+          <span class="wl-dim wl-small">{countdown.start} · {t(`editor.option.ticking.${countdown.kind}`)}</span>
+          {#if countdown.hidden}<span class="wl-label">{t("card.secret")}</span>{/if}
+        </span>
+        <Button small variant="quiet" aria-expanded={open} onclick={() => (editing = open ? null : at)}>
+          {t(open ? "kit.lock" : "kit.change")}
+        </Button>
+        <Button small variant="danger" onclick={() => remove(at)}>{t("kit.remove")}</Button>
+      </div>
+      {#if open}
+        <CountdownFields plan={countdown} onchange={(next) => onchange({ countdowns: countdowns.with(at, next) })} />
+      {/if}
+    </div>
+  {/each}
+</Section>
+<SelectField
+  label={t("scene.environment")}
+  tip={t("scene.environmentHint")}
+  placeholder={t("scene.missingEnvironment")}
+  value={plan.environment}
+  options={environmentOptions()}
+  onchange={(environment) => onchange({ environment })}
+/>

@@ -1,0 +1,55 @@
+import { endingOf } from "../../authority/reading/boards.ts";
+import type { Id } from "../../rules/table/creatures.ts";
+import { heroOf } from "../../rules/table/lookup.ts";
+import type { Option } from "../kit/words.ts";
+import { idOfToken, seat, t } from "../shell/index.ts";
+
+/** What the set-up windows need to know of Foundry's maps and actors. */
+
+function mapAt(id: Id | null): Scene | undefined {
+  void seat.revision;
+  return id ? game.scenes.get(id) : undefined;
+}
+
+export const activeMap = (): Id | null => game.scenes.active?.id ?? null;
+export const viewedMap = (): Id | null => canvas.scene?.id ?? activeMap();
+export const mapName = (id: Id | null): string => mapAt(id)?.name ?? "";
+
+/** S9: how the map's last Scene ended, or nothing. */
+export function endingText(id: Id | null): string {
+  const map = mapAt(id);
+  const ending = map && endingOf(map);
+  if (!ending) return "";
+  const { how, spent, size } = ending;
+  const name = ending.name || t("scene.unnamed");
+  if (size === null) return t("scene.ending.open", { name });
+  return t(`scene.ending.${how}`, { name, spent, size });
+}
+
+function optionsOf(documents: { id: string | null; name: string }[], none: string, prefix = ""): Option<Id | null>[] {
+  void seat.revision;
+  const options = documents.map(({ id, name }) => ({ value: `${prefix}${id}`, label: name }));
+  return [{ value: null, label: t(none) }, ...options.sort((a, b) => a.label.localeCompare(b.label))];
+}
+
+export const mapOptions = (): Option<Id | null>[] => optionsOf(game.scenes.contents, "scene.noMap");
+
+export const environmentOptions = (): Option<Id | null>[] =>
+  optionsOf(
+    game.actors.filter(({ type }) => type === "environment"),
+    "scene.noEnvironment",
+    "Actor.",
+  );
+
+/** S1: the GM's likely choice. Those on the map, or else those of the running Scene, or else the players', or all. */
+export function likelyHeroes(map: Id | null): Id[] {
+  const heroes = game.actors.filter(({ type }) => type === "hero");
+  const guesses = [
+    mapAt(map)?.tokens.contents.map(idOfToken) ?? [],
+    seat.table.scene?.heroes ?? [],
+    heroes.filter(({ hasPlayerOwner }) => hasPlayerOwner).map(({ uuid }) => uuid),
+    seat.myHeroes,
+  ];
+  const found = guesses.map((ids) => seat.myHeroes.filter((id) => ids.includes(id) && heroOf(seat.table, id)));
+  return found.find((ids) => ids.length > 0) ?? [];
+}
