@@ -20,8 +20,8 @@ export function queuedFace(sides: number): number | undefined {
   return face;
 }
 
-/** A queued face comes out as the middle of its share of the range. */
+/** A queued face comes out as the middle of its share of the range. Foundry maps low numbers to high faces. */
 export function randomUniform(): number {
   const next = queued.shift();
-  return next ? (next.face - 0.5) / next.sides : source();
+  return next ? 1 - (next.face - 0.5) / next.sides : source();
 }

@@ -125,7 +125,7 @@ export class Die extends RollTerm {
   }
 
   randomFace(): number {
-    return queuedFace(this.faces) ?? Math.max(Math.ceil(CONFIG.Dice.randomUniform() * this.faces), 1);
+    return queuedFace(this.faces) ?? Math.max(Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces), 1);
   }
 
   override async evaluate({ minimize, maximize }: Source = {}): Promise<this> {
