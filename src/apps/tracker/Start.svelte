@@ -42,7 +42,7 @@
     <div class={{ "wl-gm": side !== "heroes" }}>
       <Section title={t(`fight.${side}`)}>
         {#each listed.filter(({ kind }) => (kind === "hero") === (side === "heroes")) as creature (creature.id)}
-          {const { id } = creature}
+          {const { id } = $derived(creature)}
           <label class="wl-option">
             <input
               type="checkbox"

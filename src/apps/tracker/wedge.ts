@@ -1,4 +1,4 @@
-import { isSetup, threatOf, type ActionType, type Id, type  type Table, type Threat } from "../../rules/index.ts";
+import { isSetup, threatOf, type ActionType, type Id, type Table, type Threat } from "../../rules/index.ts";
 import { wordName } from "../kit/words.ts";
 import { labelText, seat } from "../shell/index.ts";
 
