@@ -6,6 +6,7 @@ import {
   closeWindow,
   dragOnto,
   entry,
+  openPack,
   openTab,
   openTable,
   openTokenSheet,
@@ -129,6 +130,10 @@ test("[F1] unlocked, it edits everything; features are dragged on, made and remo
   await type(sheet, "Severe", "");
   await choose(sheet, "Range", "Far");
   await click(sheet, "Boss", "switch");
+  await click(sheet, "Change picture");
+  await type(gm.locator("#file-picker"), "Path", "systems/wedgelight/icons/mountains.svg");
+  await click(gm.locator("#file-picker"), "Select File");
+  expect(await sheet.locator(".wl-banner img").getAttribute("src")).toBe("systems/wedgelight/icons/mountains.svg");
   await type(sheet, "Damage", "2d");
   expect(await sheet.getByRole("alert").innerText()).toContain("It stays 1d8+2.");
   await screenshot(gm, "adversary-edit-light");
@@ -205,6 +210,38 @@ test("[K9] a player sees only what the GM has revealed, and nothing once its tok
   await gm.evaluate((token) => fromUuidSync(token).update({ hidden: true }), RAIDER_1);
   await settle();
   await expect.poll(() => player1.locator(".sheet").count()).toBe(0);
+});
+
+test("[F11] [K16] [K13] the attack shows as it would be rolled now, and an unreadable feature says so", async () => {
+  const features = [
+    item("Horde", "feature", {
+      ability: { ...NAMED_FEATURES.horde, x: "1d4" },
+      modifiers: [{ stat: "attack", amount: 2 }],
+    }),
+    item("Odd", "feature", { ability: { effects: [{ kind: "teleport" }] } }),
+  ];
+  const { gm } = await openTable({
+    seats: ["gm"],
+    world: skirmish({ actors: [adversary("Raider", { hp: { max: 4 } }, features)] }),
+  });
+  const sheet = await openTokenSheet(gm, "Raider 1");
+  await expect.poll(() => feature(sheet, "Axe").innerText()).toContain("+3 to hit, Melee range, 1d8+2 physical");
+  await sheet.locator("[data-track=hp] [data-slot='2']").click();
+  await expect.poll(() => feature(sheet, "Axe").innerText()).toContain("1d4 physical");
+  expect(await feature(sheet, "Odd").innerText()).toContain("cannot be read");
+});
+
+test("a boss reads in its locked compendium, where nothing can be used or changed", async () => {
+  const { gm } = await openTable({ seats: ["gm"], theme: "light", world: skirmish() });
+  const name = await gm.evaluate(async () => {
+    const actors = await game.packs.get("wedgelight.adversaries").getDocuments();
+    return actors.find(({ system }) => system.boss).name;
+  });
+  await (await entry(await openPack(gm, "adversaries"), name)).getByText(name, { exact: true }).click();
+  const sheet = gm.locator(".sheet");
+  await sheet.getByRole("heading", { name: "Actions", exact: true }).waitFor();
+  expect(await sheet.getByRole("button", { name: /^(Use|Edit)/ }).count()).toBe(0);
+  await screenshot(gm, "adversary-boss-light");
 });
 
 test("[F1] [G4] an environment acts from the sidebar, with no token", async () => {

@@ -94,7 +94,7 @@ describe("features", () => {
       { kind: "clear", track: "hp", to: "self", on: "wounded" },
     ];
     expect(text({ cost, counter: "Rage", effects })).toBe(
-      "Spend 1 Fear and 2 Rage tokens and mark 1 Stress: one target within Melee takes 4 physical damage. If that marks any HP, this adversary clears 1 HP. Once a Scene.",
+      "Spend 1 Fear and 2 Rage tokens and mark 1 Stress: one target within Melee takes 4 physical damage. If that marks any HP, this adversary clears 1 HP. Usable once a Scene.",
     );
   });
 

@@ -82,6 +82,7 @@
     {/if}
   {/snippet}
   {#if ability}<AbilityText {ability} {voice} cost={false} />{/if}
+  {#if view.unreadable.includes(feature.id)}<p class="wl-notice wl-small">{t("adversary.unreadable")}</p>{/if}
   {#if feature.modifiers.length > 0}<p>{modifiersText(feature.modifiers, voice)}</p>{/if}
   {#if editing && ability && usesX(ability)}
     <div class="x">

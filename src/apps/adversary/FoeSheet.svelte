@@ -3,6 +3,7 @@
   import Empty from "../kit/Empty.svelte";
   import { seat, t, type ActorHandle } from "../shell/index.ts";
   import { actionsOf } from "./actions.ts";
+  import { currentAttack } from "./attack.ts";
   import FoeForm from "./FoeForm.svelte";
   import FoeHeader from "./FoeHeader.svelte";
   import StatBlock from "./StatBlock.svelte";
@@ -18,7 +19,7 @@
     holder: "foe",
     settings: seat.table.settings,
     // K9: a revealed feature does not give away the numbers of a stat block that is not.
-    attack: view?.foe.kind === "adversary" && view.sight !== "face" ? view.foe.attack : null,
+    attack: view?.foe.kind === "adversary" && view.sight !== "face" ? currentAttack(view.foe) : null,
   });
 </script>
 

@@ -9,6 +9,8 @@ export interface FoeView {
   texts: ActorTexts;
   /** K9: the GM and owners see `all`; players see its `numbers` once revealed, and until then its `face`. */
   sight: "all" | "numbers" | "face";
+  /** Ids of the features whose stored ability cannot be read. */
+  unreadable: string[];
   editable: boolean;
   /** Commands can name it: the user is a GM, and it is not in a compendium. */
   playable: boolean;
@@ -32,6 +34,7 @@ export function viewOf({
   owner,
   editable,
   inCompendium,
+  items,
   ...texts
 }: ActorHandle): FoeView | null {
   if (foe.kind === "hero" || (!owner && seat.creature(id)?.concealed)) return null;
@@ -43,6 +46,7 @@ export function viewOf({
       ? { revealed, summary, motives, notes }
       : { revealed, summary: revealed ? summary : "", motives: "", notes: "" },
     sight: owner ? "all" : revealed ? "numbers" : "face",
+    unreadable: owner ? Object.keys(items).filter((item) => items[item]?.problem) : [],
     editable,
     playable: seat.isGM && !inCompendium,
   };

@@ -83,6 +83,7 @@
     most={MOST_EFFECTS}
     holder={voice.holder}
     {selfOnly}
+    followsAlly={ability.trigger?.kind === "allyDealsDamage"}
     rolled={ability.roll === "action"}
     onchange={(effects) => edit({ effects })}
   />

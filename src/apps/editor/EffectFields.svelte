@@ -16,10 +16,12 @@
     ungated: boolean;
     /** The ability has no targets but its holder. */
     selfOnly: boolean;
+    /** The ability answers an ally's damage, which its own can join (F9). */
+    followsAlly: boolean;
     onchange: (effect: Effect) => unknown;
   }
 
-  let { effect: current, ungated, selfOnly, onchange }: Props = $props();
+  let { effect: current, ungated, selfOnly, followsAlly, onchange }: Props = $props();
 
   const LAST = ["to", "on", "types", "until", "difficulty"];
 
@@ -28,6 +30,9 @@
     const skipped = kind === "summon" || kind === "condition" ? ["name", "uuid"] : [];
     if (selfOnly || !hasRecipient(kind)) skipped.push("to");
     if (ungated && current.on === "landed") skipped.push("on");
+    if (kind === "damage" && ungated && !current.half) skipped.push("half");
+    if (kind === "damage" && !followsAlly && !current.joins) skipped.push("joins");
+    if (kind === "mark" && current.track !== "armor") skipped.push("orHp");
     if (kind === "forcedMove" && current.range) skipped.push("amount");
     if (kind === "tokens" && current.change === "clear") skipped.push("amount");
     if (kind === "addDamage" && (current.change === "double" || current.change === "direct")) skipped.push("amount");

@@ -14,10 +14,11 @@
     selfOnly: boolean;
     /** A roll comes before the first effect. */
     rolled?: boolean;
+    followsAlly?: boolean;
     onchange: (effects: Effect[]) => unknown;
   }
 
-  let { effects, most, holder, selfOnly, rolled = false, onchange }: Props = $props();
+  let { effects, most, holder, selfOnly, rolled = false, followsAlly = false, onchange }: Props = $props();
 
   const GATING: EffectKind[] = ["attack", "reactionRoll", "damage"];
 
@@ -44,6 +45,7 @@
     <EffectFields
       {effect}
       {selfOnly}
+      {followsAlly}
       ungated={!rolled && !effects.slice(0, index).some(({ kind }) => GATING.includes(kind))}
       onchange={(edited) => onchange(effects.with(index, edited))}
     />

@@ -3,7 +3,7 @@ import { ITEM_KINDS } from "../../rules/vocabulary/words.ts";
 import { itemHandle, registerSheet, SvelteItemSheet, t, type ItemHandle } from "../shell/index.ts";
 import { MODE_EVENT } from "./view.ts";
 
-const HEIGHTS = { reading: 380, editing: 680 };
+const HEIGHTS = { reading: 380, editing: 660 };
 
 class WedgelightItemSheet extends SvelteItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 560, height: HEIGHTS.reading } };
@@ -25,7 +25,10 @@ class WedgelightItemSheet extends SvelteItemSheet {
   readonly #fit = (event: Event): void => {
     const height = event instanceof CustomEvent && event.detail ? HEIGHTS.editing : HEIGHTS.reading;
     // After the first render has placed the window.
-    setTimeout(() => this.rendered && this.setPosition({ height }));
+    setTimeout(() => {
+      const { top, height: old } = this.position;
+      if (this.rendered) this.setPosition({ height, top: typeof old === "number" ? top + (old - height) / 2 : top });
+    });
   };
 
   /** K9: a feature's name is in its own heading, which can be hidden again. A window's title is set only once. */

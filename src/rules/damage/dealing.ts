@@ -18,7 +18,7 @@ import { afterDefences } from "./thresholds.ts";
 const PHYSICAL: DamageType[] = ["physical"];
 
 /** F11: the effect's own amount, or else the standard attack's. */
-export function damageFormulaOf(user: Creature, { amount }: EffectOf<"damage">, x: string): Formula {
+export function damageFormulaOf(user: Creature, { amount }: Pick<EffectOf<"damage">, "amount">, x: string): Formula {
   if (amount !== null || user.kind !== "adversary") return formulaOf(amount ?? "0", x);
   const { horde } = passivesOf(user);
   const { marked, max } = trackOf(user, "hp");

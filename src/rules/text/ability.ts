@@ -3,7 +3,7 @@ import type { Crit } from "../vocabulary/effects.ts";
 import { costText } from "./cost.ts";
 import { effectSentences } from "./effects.ts";
 import { triggerText } from "./trigger.ts";
-import { counted, say, sentence, word, type Voice } from "./voice.ts";
+import { counted, oftenText, say, sentence, word, type Voice } from "./voice.ts";
 
 export type Automation = "full" | "partial" | "manual";
 
@@ -27,7 +27,7 @@ function notesOf(ability: Ability, voice: Voice): string[] {
       risk !== "offBalance" &&
       say(voice, "note.risk", { track: word(voice, "gauge", risk) }),
     ability.kind === "setup" && ability.usesAction && say(voice, "note.usesAction"),
-    cost.usesPerScene > 0 && counted(voice, "perScene", cost.usesPerScene),
+    cost.usesPerScene > 0 && say(voice, "note.perScene", { often: oftenText(voice, cost.usesPerScene) }),
     !isHero && ability.bossOnly && say(voice, "note.bossOnly"),
   ].filter((note) => typeof note === "string");
 }

@@ -13,7 +13,7 @@ import {
   type Telling,
 } from "./clauses.ts";
 import { costText, tokensText } from "./cost.ts";
-import { amountText, counted, say, signedText, word } from "./voice.ts";
+import { amountText, counted, oftenText, say, signedText, word } from "./voice.ts";
 
 export function clauseOf(effect: Effect, telling: Telling): Clause {
   const { voice, ability } = telling;
@@ -64,7 +64,11 @@ export function clauseOf(effect: Effect, telling: Telling): Clause {
     }
     case "summon": {
       const name = effect.name || say(voice, "unnamedSummon");
-      return noted(telling, whole(telling, "summon", { amount, name, range }), effect.spotlight && "actAtOnce");
+      return noted(
+        telling,
+        whole(telling, amount === "1" ? "summonOne" : "summon", { amount, name, range }),
+        effect.spotlight && "actAtOnce",
+      );
     }
     case "spotlight": {
       const acts = noted(telling, predicate(telling, "spotlight"), effect.half && "halfDamage");
@@ -98,9 +102,11 @@ export function clauseOf(effect: Effect, telling: Telling): Clause {
     case "weaken":
     case "deny":
       return predicate(telling, effect.kind, { amount });
+    case "relentless":
+      return whole(telling, "relentless", { often: oftenText(voice, amount) });
     case "horde":
     case "minion":
-    case "relentless":
+
     case "slow":
       return whole(telling, effect.kind, { amount });
   }

@@ -36,9 +36,14 @@ export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
     const trigger = triggerOf(ability);
     const noun = ability.kind === "interrupt" ? "adversary" : ((trigger && CAUSES[trigger.kind]) ?? "target");
     const later = say(voice, `target.cause.${noun}`);
-    const limits = [having && condition, reach !== "veryFar" && say(voice, "when.within", { range: within })].filter(
-      (limit): limit is string => Boolean(limit),
-    );
+    // These triggers have said already how near the cause is.
+    const isTold =
+      (trigger?.kind === "takesDamage" || trigger?.kind === "missed" || trigger?.kind === "heroRoll") &&
+      trigger.within === reach;
+    const limits = [
+      having && condition,
+      reach !== "veryFar" && !isTold && say(voice, "when.within", { range: within }),
+    ].filter((limit): limit is string => Boolean(limit));
     return {
       first: limits.length > 0 ? say(voice, "target.if", { who: later, limits: listed(voice, limits) }) : later,
       later,

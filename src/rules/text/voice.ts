@@ -33,6 +33,10 @@ export const signedText = (amount: string): string => (amount.startsWith("−") 
 export const counted = (voice: Voice, unit: string, amount: string | number, words = {}): string =>
   say(voice, `unit.${unit}.${String(amount) === "1" ? "one" : "other"}`, { amount, ...words });
 
+/** "twice", "3 times". */
+export const oftenText = (voice: Voice, amount: string | number): string =>
+  String(amount) === "2" ? say(voice, "twice") : counted(voice, "time", amount);
+
 /** "a, b and c". */
 export function listed(voice: Voice, parts: string[], joint: "and" | "or" | "clauses" = "and"): string {
   const last = parts.at(-1) ?? "";
