@@ -1,0 +1,73 @@
+<script lang="ts">
+  import { STANDING_ANSWERS } from "../../rules/vocabulary/words.ts";
+  import { refusalOf } from "../../rules/index.ts";
+  import Button from "../kit/Button.svelte";
+  import { draft } from "../roll/draft.svelte.ts";
+  import Chip from "../kit/Chip.svelte";
+  import Price from "../kit/Price.svelte";
+  import Section from "../kit/Section.svelte";
+  import Segmented from "../kit/Segmented.svelte";
+  import { wordName, wordOptions, wordTip } from "../kit/words.ts";
+  import { heroVoice } from "../roll/voice.ts";
+  import { t } from "../shell/index.ts";
+  import ItemRow from "./ItemRow.svelte";
+  import { lineOf } from "./lines.ts";
+  import Stats from "./Stats.svelte";
+  import type { HeroView } from "./view.ts";
+
+  let { view }: { view: HeroView } = $props();
+
+  const { hero, sheet, table } = $derived(view);
+  const inUse = $derived(hero.items.filter((item) => !("equipped" in item) || item.equipped));
+  const isUsedByHand = (ability: string): boolean =>
+    refusalOf(table, { type: "use", hero: hero.id, ability })?.waivable ?? true;
+</script>
+
+<Stats {hero} />
+
+<Section title={t("hero.defense.whenHit")}>
+  {#if sheet.editable}
+    <div class="wl-small">
+      <Segmented
+        label={t("hero.defense.standing")}
+        options={wordOptions("standingAnswer", STANDING_ANSWERS)}
+        value={hero.standingAnswer}
+        onchange={(standingAnswer) => view.save({ standingAnswer })}
+      />
+    </div>
+  {/if}
+  <p class="wl-small">{wordTip("standingAnswer", hero.standingAnswer).text}</p>
+  {#each ["dodge", "block"] as term (term)}
+    <p class="wl-small wl-dim"><b>{wordName("term", term)}</b> {wordTip("term", term).text}</p>
+  {/each}
+</Section>
+
+{#each ["interrupt", "reaction", "passive"] as kind (kind)}
+  {const items = $derived(inUse.filter(({ ability }) => ability?.kind === kind))}
+  {#if items.length > 0}
+    <Section title={t(`hero.defense.${kind}`)} tip={wordTip("abilityKind", kind)}>
+      {#snippet aside()}
+        {#if kind === "interrupt" && table.flow.interrupted.includes(hero.id)}
+          <Chip tone="warning">{t("hero.defense.interrupted")}</Chip>
+        {/if}
+      {/snippet}
+      <ul class="wl-stack" style:gap="0.25rem">
+        {#each items as item (item.id)}
+          {const handle = $derived(sheet.items[item.id])}
+          {#if handle && item.ability}
+            <ItemRow {handle} line={[lineOf(item, { cost: false }), item.ability.manual].join(" ")}>
+              <span class="wl-stack" style:gap="2px" style:flex="none">
+                <Price ability={item.ability} voice={heroVoice()} />
+                {#if view.plays && isUsedByHand(item.id)}
+                  <Button small onclick={() => draft.open({ kind: "ability", hero: hero.id, ability: item.id })}>
+                    {t("hero.defense.use")}
+                  </Button>
+                {/if}
+              </span>
+            </ItemRow>
+          {/if}
+        {/each}
+      </ul>
+    </Section>
+  {/if}
+{/each}

@@ -1,0 +1,74 @@
+<script lang="ts">
+  import { tierOf } from "../../rules/creatures/stats.ts";
+  import Chip from "../kit/Chip.svelte";
+  import Lock from "../kit/Lock.svelte";
+  import PortraitPicker from "../kit/PortraitPicker.svelte";
+  import TextField from "../kit/TextField.svelte";
+  import TokenPool from "../kit/TokenPool.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { seat, t } from "../shell/index.ts";
+  import type { HeroView } from "./view.ts";
+
+  let { view, guided, unlocked = $bindable() }: { view: HeroView; guided: boolean; unlocked: boolean } = $props();
+
+  const { hero, sheet, table } = $derived(view);
+  const editing = $derived((unlocked || guided) && sheet.editable);
+  const inScene = $derived(table.scene?.heroes.includes(hero.id) ?? false);
+</script>
+
+{#snippet held(gauge: "spotlight" | "tension")}
+  <span class="wl-row" style:gap="0.2rem">
+    <span class="wl-label">{wordName("gauge", gauge)}</span>
+    <TokenPool
+      shape={gauge}
+      size="0.875rem"
+      most={4}
+      label={wordName("gauge", gauge)}
+      tip={wordTip("gauge", gauge)}
+      value={hero[gauge]}
+    />
+  </span>
+{/snippet}
+
+<header class="wl-banner">
+  <PortraitPicker
+    size="3.25rem"
+    ring={sheet.inCompendium ? "hero" : seat.colourOf(hero.id)}
+    src={hero.img}
+    name={hero.name}
+    onchange={editing ? (img) => sheet.update({ img }) : undefined}
+  />
+  <div class="wl-stack wl-grow" style:gap="0.2rem">
+    {#if editing}
+      <TextField
+        bare
+        title
+        required
+        label={t("hero.name")}
+        value={hero.name}
+        onchange={(name) => sheet.update({ name })}
+      />
+    {:else}
+      <h2 class="wl-title">{hero.name}</h2>
+    {/if}
+    {#if !sheet.limited}
+      <div class="wl-row" style:gap="0.1rem 0.5rem">
+        <Chip tip={wordTip("term", "level")}>{t("hero.level", { level: hero.level, tier: tierOf(hero) })}</Chip>
+        {#if inScene && table.settings.spotlight}{@render held("spotlight")}{/if}
+        {#if inScene && table.settings.currency !== "fear" && hero.tension > 0}{@render held("tension")}{/if}
+      </div>
+    {/if}
+  </div>
+  {#if sheet.editable && !guided}<div class="lock"><Lock bind:unlocked /></div>{/if}
+</header>
+
+<style>
+  header.wl-banner {
+    padding-block: 0.45rem;
+  }
+
+  .lock {
+    flex: none;
+    align-self: start;
+  }
+</style>

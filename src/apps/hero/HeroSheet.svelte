@@ -1,0 +1,60 @@
+<script lang="ts">
+  import Tabs from "../kit/Tabs.svelte";
+  import { t, type ActorHandle } from "../shell/index.ts";
+  import Actions from "./Actions.svelte";
+  import Defense from "./Defense.svelte";
+  import Gear from "./Gear.svelte";
+  import Header from "./Header.svelte";
+  import Numbers from "./Numbers.svelte";
+  import Story from "./Story.svelte";
+  import TurnBar from "./TurnBar.svelte";
+  import { viewOf } from "./view.ts";
+  import Vitals from "./Vitals.svelte";
+
+  let { sheet }: { sheet: ActorHandle } = $props();
+
+  const PLAYING = ["actions", "defense", "gear", "story"];
+  const EDITING = ["numbers", "gear", "story"];
+
+  let unlocked = $state(false);
+  let chosen = $state("actions");
+  let guide = $state<"build" | "level" | null>(null);
+
+  const view = $derived(viewOf(sheet));
+  const editing = $derived(unlocked && sheet.editable);
+  const names = $derived(editing ? EDITING : PLAYING);
+  const tab = $derived(names.includes(chosen) ? chosen : (names[0] ?? chosen));
+</script>
+
+{#if view}
+  <Header {view} bind:unlocked guided={guide !== null} />
+  {#if sheet.limited}
+    <div class="wl-body"><p>{sheet.summary || t("hero.unknown")}</p></div>
+  {:else if guide && sheet.editable}
+    {#await import("./growth/Guide.svelte") then { default: Guide }}
+      <Guide {view} {guide} onclose={() => ((guide = null), (chosen = "actions"))} />
+    {/await}
+  {:else}
+    {#if !editing}
+      <Vitals {view} />
+      <TurnBar {view} />
+    {/if}
+    <Tabs
+      label={t("hero.tabs")}
+      tabs={names.map((value) => ({ value, label: t(`hero.tab.${value}`) }))}
+      bind:value={() => tab, (value) => (chosen = value)}
+    >
+      {#if tab === "actions"}
+        <Actions {view} onbuild={() => (guide = "build")} ongear={() => (chosen = "gear")} />
+      {:else if tab === "defense"}
+        <Defense {view} />
+      {:else if tab === "numbers"}
+        <Numbers {view} />
+      {:else if tab === "gear"}
+        <Gear {view} {editing} />
+      {:else}
+        <Story {view} {editing} onlevel={() => (guide = "level")} />
+      {/if}
+    </Tabs>
+  {/if}
+{/if}

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import Button from "../kit/Button.svelte";
+  import Portrait from "../kit/Portrait.svelte";
+  import { t, type ItemHandle } from "../shell/index.ts";
+
+  let { handle, line, children }: { handle: ItemHandle; line: string; children?: Snippet } = $props();
+
+  const { item } = $derived(handle);
+</script>
+
+<li class="wl-card" draggable="true" aria-label={item.name} ondragstart={(event) => handle.drag(event)}>
+  <Portrait square size="1.875rem" src={item.img} name={item.name} />
+  <div class="wl-grow">
+    <Button variant="bare" class="wl-name wl-link" tip={t("hero.gear.open")} onclick={() => handle.open()}>
+      {item.name}
+    </Button>
+    {#if handle.problem}
+      <p class="wl-small wl-notice">{t("hero.gear.unreadable")}</p>
+    {:else if line}
+      <p class="wl-small wl-dim">{line}</p>
+    {/if}
+  </div>
+  {@render children?.()}
+</li>
+
+<style>
+  li.wl-card {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.3rem 0.5rem;
+  }
+
+  li :global(.wl-name) {
+    font-size: 1rem;
+    text-align: start;
+  }
+
+  li > :global(.wl-button) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import { TOP_LEVEL } from "../../rules/heroes/growth.ts";
+  import { TRAITS } from "../../rules/vocabulary/words.ts";
+  import NumberField from "../kit/NumberField.svelte";
+  import Section from "../kit/Section.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { t } from "../shell/index.ts";
+  import type { HeroView } from "./view.ts";
+
+  let { view }: { view: HeroView } = $props();
+
+  const { hero, save } = $derived(view);
+
+  const MAXIMUMS = [
+    ["stamina", 0],
+    ["momentum", 0],
+    ["hope", 0],
+    ["hp", 1],
+    ["stress", 0],
+    ["armor", 0],
+  ] as const;
+</script>
+
+<p class="wl-small wl-dim">{t("hero.numbers.hint")}</p>
+
+<Section title={t("hero.traits")}>
+  <div class="wl-fields">
+    {#each TRAITS as trait (trait)}
+      <NumberField
+        label={wordName("trait", trait)}
+        tip={wordTip("trait", trait)}
+        value={hero.traits[trait]}
+        min={-20}
+        max={20}
+        onchange={(value) => save({ traits: { [trait]: value } })}
+      />
+    {/each}
+  </div>
+</Section>
+
+<Section title={t("hero.numbers.maximums")}>
+  <div class="wl-fields">
+    {#each MAXIMUMS as [gauge, min] (gauge)}
+      <NumberField
+        label={wordName("gauge", gauge)}
+        tip={wordTip("gauge", gauge)}
+        value={hero[gauge].max}
+        {min}
+        max={40}
+        onchange={(max) => save({ [gauge]: { max } })}
+      />
+    {/each}
+  </div>
+</Section>
+
+<Section title={t("hero.numbers.others")}>
+  <div class="wl-fields">
+    <NumberField
+      label={wordName("term", "level")}
+      tip={wordTip("term", "level")}
+      value={hero.level}
+      min={1}
+      max={TOP_LEVEL}
+      onchange={(level) => save({ level })}
+    />
+    {#each ["refresh", "speed", "evasion"] as const as stat (stat)}
+      <NumberField
+        label={wordName("stat", stat)}
+        tip={wordTip("stat", stat)}
+        value={hero[stat]}
+        onchange={(value) => save({ [stat]: value })}
+      />
+    {/each}
+    {#each ["major", "severe"] as const as stat (stat)}
+      <NumberField
+        label={wordName("stat", stat)}
+        tip={wordTip("stat", stat)}
+        value={hero.thresholds[stat]}
+        min={1}
+        max={999}
+        onchange={(value) => save({ thresholds: { [stat]: value } })}
+        onclear={() => save({ thresholds: { [stat]: null } })}
+      />
+    {/each}
+  </div>
+</Section>

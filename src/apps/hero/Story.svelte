@@ -1,0 +1,52 @@
+<script lang="ts">
+  import upgrade from "~glyph/upgrade";
+  import { TOP_LEVEL } from "../../rules/heroes/growth.ts";
+  import Button from "../kit/Button.svelte";
+  import Experiences from "../kit/Experiences.svelte";
+  import RichText from "../kit/RichText.svelte";
+  import Section from "../kit/Section.svelte";
+  import TextField from "../kit/TextField.svelte";
+  import { wordTip } from "../kit/words.ts";
+  import { t } from "../shell/index.ts";
+  import type { HeroView } from "./view.ts";
+
+  let { view, editing, onlevel }: { view: HeroView; editing: boolean; onlevel: () => void } = $props();
+
+  const { hero, sheet, save } = $derived(view);
+</script>
+
+{#if editing}
+  <TextField label={t("hero.summary")} rows={2} value={sheet.summary} onchange={(summary) => save({ summary })} />
+{:else if sheet.summary}
+  <p><i>{sheet.summary}</i></p>
+{/if}
+
+<Section title={t("hero.experiences")} tip={wordTip("term", "experience")}>
+  <Experiences list={hero.experiences} onchange={editing ? (experiences) => save({ experiences }) : undefined} />
+</Section>
+
+<Section title={t("hero.notes")}>
+  {#if sheet.notes || editing}
+    <RichText
+      uuid={sheet.uuid}
+      field="system.notes"
+      html={sheet.notes}
+      onchange={editing ? (notes) => save({ notes }) : undefined}
+    />
+  {:else}
+    <p class="wl-small wl-dim">{t("hero.noNotes")}</p>
+  {/if}
+</Section>
+
+{#if sheet.editable}
+  <div>
+    <Button
+      glyph={upgrade}
+      tip={t("hero.growth.levelHint")}
+      refused={hero.level >= TOP_LEVEL ? t("hero.growth.top", { level: TOP_LEVEL }) : null}
+      onclick={onlevel}
+    >
+      {t("hero.growth.level")}
+    </Button>
+  </div>
+{/if}

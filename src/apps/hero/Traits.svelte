@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { statOf, TRAITS } from "../../rules/index.ts";
+  import Button from "../kit/Button.svelte";
+  import Section from "../kit/Section.svelte";
+  import { signed, wordName, wordTip } from "../kit/words.ts";
+  import { draft } from "../roll/draft.svelte.ts";
+  import { t } from "../shell/index.ts";
+  import type { HeroView } from "./view.ts";
+
+  let { view }: { view: HeroView } = $props();
+
+  const { hero } = $derived(view);
+</script>
+
+<Section title={t(view.plays ? "hero.actions.traits" : "hero.traits")} tip={t("roll.actionRollHint")}>
+  <div class="traits">
+    {#each TRAITS as trait (trait)}
+      <Button
+        tip={wordTip("trait", trait)}
+        onclick={() => view.plays && draft.open({ kind: "trait", hero: hero.id, trait })}
+      >
+        <span class="name">{wordName("trait", trait)}</span>
+        <span class="wl-value">{signed(statOf(hero, trait))}</span>
+      </Button>
+    {/each}
+  </div>
+</Section>
+
+<style>
+  .traits {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.25rem;
+  }
+
+  .name {
+    flex: 1;
+    font-weight: 400;
+    text-align: start;
+  }
+</style>

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { has, isDown, nextStep, refusalOf, statOf, turnOf, usesSpotlight, type Command } from "../../rules/index.ts";
+  import Button from "../kit/Button.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import { draft } from "../roll/draft.svelte.ts";
+  import { refusalText, seat, t } from "../shell/index.ts";
+  import type { HeroView } from "./view.ts";
+
+  let { view }: { view: HeroView } = $props();
+
+  const { hero, table, inFight } = $derived(view);
+  const turn = $derived(turnOf(table, hero));
+  const take: Command = $derived({ type: "takeTurn", hero: hero.id });
+  const whyNot = $derived(refusalOf(table, take));
+  const canTake = $derived(inFight && !whyNot);
+  const refreshes = $derived(!table.fight?.refreshed.includes(hero.id));
+  const asking = $derived(table.scene?.asking.includes(hero.id) ?? false);
+
+  const status = $derived.by(() => {
+    const { phase, heroes, wait } = nextStep(table, { gm: false, owns: (id) => id === hero.id });
+    if (!seat.gmOnline) return t("hero.turn.noGM");
+    if (isDown(hero)) return t("hero.turn.fallen");
+    if (wait && heroes.includes(hero.id)) return t("hero.turn.answer");
+    if (wait || phase === "gmMove" || phase === "activate" || phase === "engage") {
+      const name = table.creatures[heroes[0] ?? ""]?.name;
+      return name ? t("hero.turn.waitingFor", { name }) : t("hero.turn.gm");
+    }
+    if (!table.fight) return t("hero.turn.noFight");
+    if (turn && hero.freeMove > 0) return t("hero.turn.mayMove", { count: hero.freeMove });
+    if (turn)
+      return t(turn.setup ? "hero.turn.setup" : hero.stamina.value > 0 ? "hero.turn.engage" : "hero.turn.spent");
+    if (table.fight.turn) return t("hero.turn.theirs", { name: table.creatures[table.fight.turn.hero]?.name ?? "" });
+    if (whyNot) return refusalText(whyNot);
+    return refreshes ? t("hero.turn.ready", { count: statOf(hero, "refresh") }) : t("hero.turn.again");
+  });
+
+  async function rest(): Promise<void> {
+    (await import("./rest.ts")).openRest(hero.id);
+  }
+</script>
+
+{#if view.plays}
+  <div class={["bar", { live: turn || canTake }]} role="group" aria-label={t("hero.turn.label")}>
+    <p class="wl-grow wl-small" role="status">
+      {status}
+      {#if !turn && hero.freeMove > 0}{t("hero.turn.mayMove", { count: hero.freeMove })}{/if}
+    </p>
+    {#if turn}
+      <CommandButton
+        variant={hero.stamina.value > 0 ? "plain" : "primary"}
+        command={{ type: "endTurn", hero: hero.id }}
+        tip={t("hero.turn.endHint")}
+        ondone={draft.close}
+      >
+        {t("hero.turn.end")}
+      </CommandButton>
+    {:else if canTake || (inFight && seat.isGM && whyNot?.waivable)}
+      <div class="wl-stack" style:gap="2px">
+        <CommandButton variant="primary" command={take}>{t("hero.turn.take")}</CommandButton>
+        {#if has(hero, "winded") && refreshes}
+          <CommandButton small command={{ ...take, clearWinded: true }} tip={t("hero.turn.clearHint")}>
+            {t("hero.turn.clear")}
+          </CommandButton>
+        {/if}
+      </div>
+    {:else if !table.fight}
+      {#if usesSpotlight(table) && table.scene?.heroes.includes(hero.id) && !seat.isGM}
+        <CommandButton
+          small
+          aria-pressed={asking}
+          tip={t("hero.turn.askHint")}
+          command={{ type: "askSpotlight", hero: hero.id, asking: !asking }}
+        >
+          {t("hero.turn.ask")}
+        </CommandButton>
+      {/if}
+      <Button small onclick={rest}>{t("hero.rest.open")}</Button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: 0.5rem;
+    min-height: 2.625rem;
+    padding: 0.25rem 0.75rem;
+    border-block: 1px solid var(--wl-line);
+    background: var(--wl-sunken);
+  }
+
+  .live {
+    background: var(--wl-wash);
+    box-shadow: inset 3px 0 var(--wl-accent);
+  }
+
+  .live p {
+    font-weight: 600;
+  }
+
+  .bar > :global(:not(p)) {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,132 @@
+<script lang="ts">
+  import { statOf, trackOf } from "../../rules/creatures/stats.ts";
+  import { TUNING } from "../../rules/tuning.ts";
+  import { RISK_TRACKS, TRACKS } from "../../rules/vocabulary/words.ts";
+  import Conditions from "../kit/Conditions.svelte";
+  import { tip } from "../kit/tip.ts";
+  import TokenPool from "../kit/TokenPool.svelte";
+  import Track from "../kit/Track.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { seat, t } from "../shell/index.ts";
+  import type { HeroView } from "./view.ts";
+
+  let { view }: { view: HeroView } = $props();
+
+  const { hero, sheet } = $derived(view);
+
+  /** Tracks with a mark, and those that the hero's own abilities can mark. */
+  const risks = $derived(
+    RISK_TRACKS.filter(
+      (track) =>
+        hero.risks[track] > 0 || hero.items.some(({ ability }) => ability?.roll === "power" && ability.risk === track),
+    ),
+  );
+
+  const setCondition = (name: string, active: boolean): unknown =>
+    seat.send({ type: "condition", creature: hero.id, name, active });
+</script>
+
+{#snippet gauge(name: "stamina" | "momentum" | "hope" | "hp" | "stress" | "armor", value: number, max: number)}
+  <span class="heading" {@attach tip(wordTip("gauge", name))}>
+    <span class="wl-label">{wordName("gauge", name)}</span>
+    <span class="wl-small wl-dim"><b>{value}</b>/{max}</span>
+  </span>
+{/snippet}
+
+{#snippet pool(name: "stamina" | "momentum" | "hope", max: number, size: string)}
+  <TokenPool
+    shape={name}
+    {size}
+    {max}
+    most={20}
+    label={wordName("gauge", name)}
+    tip={wordTip("gauge", name)}
+    value={hero[name].value}
+    onchange={view.setter(name)}
+  />
+{/snippet}
+
+<section class="vitals" aria-label={t("hero.vitals")}>
+  <div class="stamina">
+    {@render gauge("stamina", hero.stamina.value, statOf(hero, "staminaMax"))}
+    <span class="wl-grow">{@render pool("stamina", statOf(hero, "staminaMax"), "1.125rem")}</span>
+    <span class="wl-small wl-dim" {@attach tip(wordTip("stat", "refresh"))}>
+      {t("hero.refresh", { refresh: statOf(hero, "refresh") })}
+    </span>
+  </div>
+
+  {#each TRACKS as track (track)}
+    {const { marked, max } = $derived(trackOf(hero, track))}
+    <div class="cell">
+      {@render gauge(track, marked, max)}
+      {#if max > 0}
+        <Track bare {track} {marked} {max} onchange={view.setter(track)} />
+      {/if}
+    </div>
+  {/each}
+
+  {#each ["momentum", "hope"] as const as name (name)}
+    <div class="cell">
+      {@render gauge(name, hero[name].value, hero[name].max)}
+      {@render pool(name, hero[name].max, "0.875rem")}
+    </div>
+  {/each}
+
+  {#each risks as track (track)}
+    <div class="cell">
+      <span class="heading" {@attach tip(wordTip("gauge", track))}>
+        <span class="wl-label">{wordName("gauge", track)}</span>
+        <span class="wl-small wl-dim"><b>{hero.risks[track]}</b>/{TUNING.risksToCondition}</span>
+      </span>
+      <Track bare {track} marked={hero.risks[track]} max={TUNING.risksToCondition} onchange={view.setter(track)} />
+    </div>
+  {/each}
+
+  {#if sheet.editable || hero.conditions.length > 0}
+    <div class="conditions" style:grid-column-start={(risks.length + 2) % 3 === 1 ? 2 : 1}>
+      <Conditions conditions={hero.conditions} onchange={sheet.editable ? setCondition : undefined} />
+    </div>
+  {/if}
+</section>
+
+<style>
+  .vitals {
+    display: grid;
+    flex: none;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: 0.25rem 0.5rem;
+    padding: 0.4rem 0.75rem;
+  }
+
+  .stamina {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: 0.5rem;
+    white-space: nowrap;
+  }
+
+  .stamina b {
+    color: var(--wl-stamina);
+    font-size: 1.25rem;
+    line-height: 1;
+  }
+
+  .heading {
+    display: flex;
+    align-items: baseline;
+    gap: 0.3rem;
+    line-height: 1.15;
+    white-space: nowrap;
+  }
+
+  b {
+    color: var(--wl-ink);
+    font-size: var(--wl-text);
+  }
+
+  .conditions {
+    grid-column-end: -1;
+    align-self: center;
+  }
+</style>

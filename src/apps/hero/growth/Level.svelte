@@ -1,0 +1,77 @@
+<script lang="ts">
+  import { tierOf } from "../../../rules/creatures/stats.ts";
+  import { advancesOf, entersTier, nextLevel, type Advance } from "../../../rules/heroes/growth.ts";
+  import Button from "../../kit/Button.svelte";
+  import TextField from "../../kit/TextField.svelte";
+  import { signed, wordName, wordTip } from "../../kit/words.ts";
+  import { t } from "../../shell/index.ts";
+  import type { HeroView } from "../view.ts";
+  import { give, isTalent, type Ware } from "./catalog.ts";
+  import Steps from "./Steps.svelte";
+  import Wares from "./Wares.svelte";
+
+  let { view, catalog, onclose }: { view: HeroView; catalog: Ware[]; onclose: () => void } = $props();
+
+  // The hero as the guide found them, so that its own saves do not move it on to the next level.
+  // svelte-ignore state_referenced_locally
+  const { hero } = view;
+  const level = hero.level + 1;
+  const steps = entersTier(hero) ? ["advance", "talent", "newWeapon", "newArmor"] : ["advance", "talent"];
+
+  let advance = $state<Advance | null>(null);
+  let experience = $state("");
+  let talent = $state.raw<Ware[]>([]);
+  let weapon = $state.raw<Ware[]>([]);
+  let armor = $state.raw<Ware[]>([]);
+
+  const unowned = $derived(catalog.filter(({ item }) => !hero.items.some(({ name }) => name === item.name)));
+  const ofTier = (kind: string): Ware[] =>
+    unowned.filter(({ item, tier }) => item.kind === kind && tier === tierOf({ level }));
+
+  function wordsFor(one: Advance): Record<string, string | number> {
+    if (one === "hp" || one === "stress" || one === "stamina") {
+      return { name: wordName("stat", `${one}Max`), from: hero[one].max, to: hero[one].max + 1 };
+    }
+    return { name: wordName("trait", one), from: signed(hero.traits[one]), to: signed(hero.traits[one] + 1) };
+  }
+
+  function missing(step: string): string | null {
+    const open = step === "advance" ? !advance : step === "talent" && talent.length === 0 && unowned.some(isTalent);
+    return open ? t("hero.growth.choose", { count: 1 }) : null;
+  }
+
+  async function finish(): Promise<void> {
+    if (!advance) return;
+    await view.save({ ...nextLevel(view.hero, advance, experience) });
+    await give(hero.id, [...talent, ...weapon, ...armor], false);
+  }
+</script>
+
+<Steps {steps} {missing} finish={t("hero.growth.finishLevel", { level })} onfinish={finish} {onclose}>
+  {#snippet children(step)}
+    {#if step === "advance"}
+      <div class="wl-fields" style:--field="11rem">
+        {#each advancesOf(hero) as one (one)}
+          <Button aria-pressed={advance === one} onclick={() => (advance = one)}>
+            {t("hero.growth.raise", wordsFor(one))}
+          </Button>
+        {/each}
+      </div>
+      {#if entersTier(hero)}
+        <TextField
+          label={t("hero.growth.newExperience")}
+          placeholder={t("hero.growth.experienceExample")}
+          tip={wordTip("term", "experience")}
+          value={experience}
+          onchange={(typed) => (experience = typed)}
+        />
+      {/if}
+    {:else if step === "talent"}
+      <Wares wares={unowned.filter(isTalent)} bind:chosen={talent} />
+    {:else if step === "newWeapon"}
+      <Wares wares={ofTier("weapon")} bind:chosen={weapon} />
+    {:else}
+      <Wares wares={ofTier("armor")} bind:chosen={armor} />
+    {/if}
+  {/snippet}
+</Steps>

@@ -1,0 +1,29 @@
+import type { Component } from "svelte";
+import { notify, SvelteActorSheet, t, type ActorHandle } from "../shell/index.ts";
+
+export class HeroSheet extends SvelteActorSheet {
+  /** At the side, since a hero is played with the sheet open and the map in view. */
+  static override DEFAULT_OPTIONS = { position: { width: 420, height: 690, left: 12, top: 12 } };
+
+  declare protected component: Component<{ sheet: ActorHandle }>;
+
+  /** The component is fetched when the first such sheet opens. */
+  protected override async _renderHTML(): Promise<null> {
+    this.component ??= (await import("./HeroSheet.svelte")).default;
+    return null;
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null | undefined> {
+    // A row on its way to the hotbar is easily let go too soon.
+    if (item.actor?.uuid === this.document.uuid) return null;
+    if (item.type === "feature") {
+      notify("warn", t("hero.noFeatures"));
+      return null;
+    }
+    const { receive } = await import("./receive.ts");
+    return receive(this.document, item);
+  }
+}

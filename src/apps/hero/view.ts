@@ -1,0 +1,38 @@
+import type { Data } from "../../compat/untyped.ts";
+import type { CommandOf } from "../../rules/table/commands.ts";
+import type { Hero } from "../../rules/table/creatures.ts";
+import type { Table } from "../../rules/table/table.ts";
+import { type ActorHandle, seat } from "../shell/index.ts";
+
+type Gauge = CommandOf<"set">["gauge"];
+
+/** What every part of the sheet is given. */
+export interface HeroView {
+  sheet: ActorHandle;
+  hero: Hero;
+  table: Table;
+  /** The user can act for this hero: it is theirs, and not in a compendium. */
+  plays: boolean;
+  inFight: boolean;
+  /** Sets a gauge by hand (G1). Undefined for a user who may only look. */
+  setter(gauge: Gauge): ((value: number) => unknown) | undefined;
+  save(system: Data): Promise<void>;
+}
+
+export function viewOf(sheet: ActorHandle): HeroView | null {
+  const hero = (sheet.inCompendium ? undefined : seat.creature(sheet.id)) ?? sheet.creature;
+  if (hero.kind !== "hero") return null;
+  const shared = sheet.inCompendium ? seat.table : seat.tableWith(hero.id);
+  const table =
+    hero.id in shared.creatures ? shared : { ...shared, creatures: { ...shared.creatures, [hero.id]: hero } };
+  return {
+    sheet,
+    hero,
+    table,
+    plays: sheet.owner && !sheet.inCompendium,
+    inFight: table.fight?.members.includes(hero.id) ?? false,
+    setter: (gauge) =>
+      sheet.editable ? (value) => seat.send({ type: "set", creature: hero.id, gauge, value }) : undefined,
+    save: (system) => sheet.update({ system }),
+  };
+}

@@ -1,0 +1,143 @@
+<script lang="ts">
+  import { thresholdsOf, roomOn } from "../../rules/creatures/stats.ts";
+  import type { Command } from "../../rules/table/commands.ts";
+  import type { Hero } from "../../rules/table/creatures.ts";
+  import type { WaitOf } from "../../rules/table/lookup.ts";
+  import { abilityText } from "../../rules/text/index.ts";
+  import { hitChoices, previewHit, suggestAnswer, type HitAnswer } from "../../rules/triggers/hit-choices.ts";
+  import Button from "../kit/Button.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import Stepper from "../kit/Stepper.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { toggled } from "../roll/help.ts";
+  import Refused from "../roll/Refused.svelte";
+  import { heroVoice } from "../roll/voice.ts";
+  import { labelText, listText, seat, t, whoText } from "../shell/index.ts";
+  import Frame from "./Frame.svelte";
+  import Line from "./Line.svelte";
+  import Ruler from "./Ruler.svelte";
+
+  let { wait, hero }: { wait: WaitOf<"hit">; hero: Hero } = $props();
+
+  let edited = $state.raw<HitAnswer | null>(null);
+
+  const { blow } = $derived(wait);
+  const choices = $derived(hitChoices(seat.table, hero, blow));
+  // Another hit, answered first, may have used up what was chosen for this one.
+  const answer = $derived.by(() => {
+    const { dodge = 0, blocks = [], reactions = [], armor = false } = edited ?? suggestAnswer(seat.table, hero, blow);
+    return {
+      dodge: Math.min(dodge, choices.dodge),
+      blocks: blocks.filter((id) => choices.blocks.some((block) => block.id === id)),
+      reactions: reactions.filter((key) => choices.reactions.some((reaction) => reaction.key === key)),
+      armor: armor && choices.armor,
+    };
+  });
+  const result = $derived(previewHit(seat.table, hero, blow, answer));
+  const bare = $derived(previewHit(seat.table, hero, blow, {}));
+  const command: Command = $derived({ type: "answerHit", wait: wait.id, ...answer });
+  const change = (changed: HitAnswer): void => void (edited = { ...answer, ...changed });
+
+  const paid = $derived([
+    ...(result.stamina > 0 ? [t("prompts.hit.stamina", { count: result.stamina })] : []),
+    ...(result.usesArmor ? [t("prompts.hit.slot")] : []),
+    ...choices.reactions.filter(({ key }) => answer.reactions.includes(key)).map(({ name }) => labelText(name)),
+  ]);
+  const summary = $derived(
+    t(`prompts.hit.${paid.length === 0 ? "unanswered" : result.to === result.from ? "stays" : "becomes"}`, {
+      paid: listText(paid),
+      from: t(`prompts.hit.severity.${result.from}`),
+      to: t(`prompts.hit.severity.${result.to}`),
+    }),
+  );
+
+  const source = $derived(blow.source ? seat.table.creatures[blow.source] : undefined);
+  // K9: a concealed attacker's weapon would give it away.
+  const cause = $derived(
+    source?.concealed && !seat.isGM
+      ? whoText(source)
+      : source
+        ? t("prompts.hit.by", { who: source.name, name: labelText(blow.name) })
+        : labelText(blow.name),
+  );
+  const kinds = $derived([
+    wordName("style", blow.style),
+    ...blow.types.map((type) => wordName("damageType", type)),
+    ...(blow.direct ? [wordName("term", "direct")] : []),
+  ]);
+</script>
+
+{#snippet use(label: string, on: boolean, onclick: () => void)}
+  <Button small aria-label={label} aria-pressed={on} mark={on ? "check" : undefined} {onclick}>
+    {t("prompts.hit.use")}
+  </Button>
+{/snippet}
+
+<Frame
+  creature={hero}
+  title={t("prompts.hit.title", { name: hero.name, damage: blow.amount })}
+  subtitle={[cause, ...kinds].join(" · ")}
+>
+  <Ruler thresholds={thresholdsOf(hero)} damage={result.damage} />
+
+  {#if choices.dodge > 0}
+    <Line
+      label={wordName("term", "dodge")}
+      tip={wordTip("term", "dodge")}
+      note={t("prompts.hit.dodge", { stamina: hero.stamina.value })}
+    >
+      <Stepper
+        label={wordName("term", "dodge")}
+        value={answer.dodge}
+        max={choices.dodge}
+        onchange={(dodge) => change({ dodge })}
+      />
+    </Line>
+  {/if}
+  {#each choices.blocks as { id, name, power, winds } (id)}
+    {const label = $derived(t("prompts.hit.block", { name }))}
+    <Line
+      {label}
+      tip={wordTip("term", "block")}
+      note={t(`prompts.hit.${winds ? "blockWinds" : "blockNote"}`, { power })}
+    >
+      {@render use(label, answer.blocks.includes(id), () => change({ blocks: toggled(answer.blocks, id) }))}
+    </Line>
+  {/each}
+  {#each choices.reactions as { key, name, ability } (key)}
+    <Line label={labelText(name)} note={abilityText({ ...ability, trigger: null }, heroVoice())}>
+      {@render use(labelText(name), answer.reactions.includes(key), () =>
+        change({ reactions: toggled(answer.reactions, key) }),
+      )}
+    </Line>
+  {/each}
+  {#if choices.armor}
+    <Line
+      label={t("prompts.hit.armor")}
+      tip={wordTip("gauge", "armor")}
+      note={t("prompts.hit.armorNote", { count: roomOn(hero, "armor") })}
+    >
+      {@render use(t("prompts.hit.armor"), answer.armor, () => change({ armor: !answer.armor }))}
+    </Line>
+  {/if}
+
+  {#snippet outcome()}
+    <p class="wl-value">{summary}</p>
+    {#if result.regained > 0}<p class="wl-small">{t("prompts.hit.regained", { count: result.regained })}</p>{/if}
+    {#if result.freeMove}<p class="wl-small">{t("prompts.hit.freeMove")}</p>{/if}
+    {#if result.winds}<p class="wl-notice wl-small">{t("roll.warn.winds")}</p>{/if}
+    {#if result.marked >= roomOn(hero, "hp")}<p class="wl-notice wl-small">{t("prompts.hit.falls")}</p>{/if}
+    <Refused {command} />
+  {/snippet}
+
+  {#snippet buttons()}
+    {#if paid.length > 0}
+      <CommandButton command={{ type: "answerHit", wait: wait.id }} tip={t("prompts.hit.takeHint")}>
+        {t("prompts.hit.take", { count: bare.marked })}
+      </CommandButton>
+    {/if}
+    <CommandButton variant="primary" {command}>
+      {t(paid.length > 0 ? "prompts.hit.answer" : "prompts.hit.take", { count: result.marked })}
+    </CommandButton>
+  {/snippet}
+</Frame>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import PowerRoll from "../roll/PowerRoll.svelte";
+  import type { Ask } from "./asks.ts";
+  import Hit from "./Hit.svelte";
+  import Interrupt from "./Interrupt.svelte";
+  import Reaction from "./Reaction.svelte";
+  import ReactionRoll from "./ReactionRoll.svelte";
+  import Ruling from "./Ruling.svelte";
+
+  let { ask }: { ask: Ask } = $props();
+
+  const { wait, creature } = $derived(ask);
+</script>
+
+{#if wait.kind === "reaction"}
+  <Reaction {wait} {creature} />
+{:else if creature.kind === "hero"}
+  {#if wait.kind === "powerRoll"}
+    <PowerRoll {wait} hero={creature} />
+  {:else if wait.kind === "ruling"}
+    <Ruling {wait} hero={creature} />
+  {:else if wait.kind === "hit"}
+    <Hit {wait} hero={creature} />
+  {:else if wait.kind === "reactionRoll"}
+    <ReactionRoll {wait} hero={creature} />
+  {:else}
+    <Interrupt {wait} hero={creature} />
+  {/if}
+{/if}

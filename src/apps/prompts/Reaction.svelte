@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { grantOf } from "../../rules/creatures/passives.ts";
+  import { reactionTargets } from "../../rules/features/reactions.ts";
+  import type { Command } from "../../rules/table/commands.ts";
+  import type { Creature, Id } from "../../rules/table/creatures.ts";
+  import { allOf, fighterOf, type WaitOf } from "../../rules/table/lookup.ts";
+  import { payersOf, tensionIn } from "../../rules/tension/pools.ts";
+  import { costsOf, type Voice } from "../../rules/text/index.ts";
+  import AbilityText from "../kit/AbilityText.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import Price from "../kit/Price.svelte";
+  import SelectField from "../kit/SelectField.svelte";
+  import { wordName } from "../kit/words.ts";
+  import Refused from "../roll/Refused.svelte";
+  import Targets from "../roll/Targets.svelte";
+  import { heroVoice } from "../roll/voice.ts";
+  import { labelText, listText, seat, t, whoText } from "../shell/index.ts";
+  import Frame from "./Frame.svelte";
+
+  let { wait, creature }: { wait: WaitOf<"reaction">; creature: Creature } = $props();
+
+  let chosen = $state.raw<Id[] | undefined>();
+  let payer = $state<string>();
+
+  const grant = $derived(grantOf(creature, wait.ability));
+  const name = $derived(grant ? labelText(grant.name) : creature.name);
+  const voice: Voice = $derived(
+    creature.kind === "hero"
+      ? heroVoice()
+      : { ...heroVoice(), holder: "foe", attack: creature.kind === "adversary" ? creature.attack : null },
+  );
+  const targets = $derived(chosen ?? (grant ? reactionTargets(seat.table, creature, grant, wait.cause) : []));
+  // The end of a countdown was paid for when it began.
+  const costs = $derived(grant && wait.from === 0 ? costsOf(grant.ability, voice) : []);
+  const payers = $derived(
+    costs.some(({ gauge }) => gauge === "tension") ? payersOf(seat.table, creature.id, targets) : [],
+  );
+  const pool = $derived(payers.find((one) => one === payer) ?? payers[0]);
+  const command: Command = $derived({ type: "react", wait: wait.id, targets: chosen, pool });
+
+  function poolName(one: string): string {
+    const holder = seat.table.creatures[one]?.name ?? wordName("gauge", `${one}Tension`);
+    return t("prompts.reaction.pool", { name: holder, count: tensionIn(seat.table, one) });
+  }
+</script>
+
+<Frame
+  gm={creature.kind !== "hero"}
+  {creature}
+  title={name}
+  subtitle={t("prompts.reaction.can", { name: creature.name })}
+>
+  {#if grant}
+    {const { ability } = $derived(grant)}
+    <AbilityText {ability} {voice} cost={false} />
+    {#if ability.targets.who === "cause"}
+      {#if targets.length > 0}
+        <p class="wl-small wl-dim">
+          {t("prompts.reaction.at", { targets: listText(allOf(seat.table, targets, fighterOf).map(whoText)) })}
+        </p>
+      {/if}
+    {:else if ability.targets.who !== "self"}
+      <Targets user={creature} {ability} value={targets} onchange={(ids) => (chosen = ids)} />
+    {/if}
+    {#if pool && payers.length > 1}
+      <SelectField
+        label={t("prompts.reaction.payer")}
+        options={payers.map((value) => ({ value, label: poolName(value) }))}
+        value={pool}
+        onchange={(value) => (payer = value)}
+      />
+    {/if}
+  {/if}
+
+  {#snippet outcome()}
+    {#if grant && costs.length > 0}
+      <div class="wl-row">
+        <span class="wl-label">{t("roll.costs")}</span>
+        <Price ability={grant.ability} {voice} />
+      </div>
+    {/if}
+    <Refused {command} />
+  {/snippet}
+
+  {#snippet buttons()}
+    <CommandButton command={{ type: "pass", wait: wait.id }}>{t("prompts.reaction.pass")}</CommandButton>
+    <CommandButton variant="primary" {command}>{t("prompts.use", { name })}</CommandButton>
+  {/snippet}
+</Frame>

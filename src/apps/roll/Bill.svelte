@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { statOf, type Hero } from "../../rules/index.ts";
+  import TokenPool from "../kit/TokenPool.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
+  import { t } from "../shell/index.ts";
+
+  interface Props {
+    hero: Hero;
+    stamina: number;
+    winds?: boolean;
+    losesSetup?: boolean;
+  }
+
+  /** The Stamina that a choice would spend, and what else it would cost the hero. */
+  let { hero, stamina, winds = false, losesSetup = false }: Props = $props();
+</script>
+
+{#if stamina > 0}
+  <div class="wl-row">
+    <span class="wl-grow wl-small">
+      <b>{t("roll.stamina", { count: stamina })}</b>
+      <span class="wl-dim">{t("roll.leaves", { count: Math.max(0, hero.stamina.value - stamina) })}</span>
+    </span>
+    <TokenPool
+      shape="stamina"
+      size="0.75rem"
+      label={wordName("gauge", "stamina")}
+      tip={wordTip("gauge", "stamina")}
+      value={hero.stamina.value}
+      max={statOf(hero, "staminaMax")}
+      spending={stamina}
+    />
+  </div>
+{/if}
+{#if winds}<p class="wl-notice wl-small">{t("roll.warn.short")} {t("roll.warn.winds")}</p>{/if}
+{#if losesSetup}<p class="wl-notice wl-small">{t("roll.warn.setup")}</p>{/if}

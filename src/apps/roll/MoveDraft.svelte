@@ -1,0 +1,52 @@
+<script lang="ts">
+  import { movePriceOf, refusalOf, type CommandOf, type Hero } from "../../rules/index.ts";
+  import Button from "../kit/Button.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import Stepper from "../kit/Stepper.svelte";
+  import Frame from "../prompts/Frame.svelte";
+  import Line from "../prompts/Line.svelte";
+  import { seat, t } from "../shell/index.ts";
+  import Bill from "./Bill.svelte";
+  import { draft } from "./draft.svelte.ts";
+  import Refused from "./Refused.svelte";
+
+  /** G4: a move with no map pays for its spaces, and the table says where it ends. */
+  let { hero }: { hero: Hero } = $props();
+
+  let spaces = $state(1);
+
+  const command: CommandOf<"move"> = $derived({ type: "move", hero: hero.id, spaces });
+  const price = $derived(movePriceOf(seat.table, hero, command));
+</script>
+
+<Frame focus creature={hero} title={t("roll.move.title")} oncancel={draft.close}>
+  <p class="wl-small">{t(hero.place ? "roll.move.onMap" : "roll.move.noMap")}</p>
+  <Line
+    label={t("roll.move.spaces")}
+    note={t(price.free > 0 ? "roll.move.free" : "roll.move.paid", { count: price.free })}
+  >
+    <Stepper
+      label={t("roll.move.spaces")}
+      value={spaces}
+      min={1}
+      max={price.most}
+      onchange={(value) => (spaces = value)}
+    />
+  </Line>
+
+  {#snippet outcome()}
+    {#if !refusalOf(seat.table, command)}<Bill
+        {hero}
+        stamina={price.stamina}
+        losesSetup={price.usesSetup && price.free === 0}
+      />{/if}
+    <Refused {command} />
+  {/snippet}
+
+  {#snippet buttons()}
+    <Button onclick={draft.close}>{t("kit.cancel")}</Button>
+    <CommandButton variant="primary" {command} ondone={draft.close}>
+      {t("roll.move.go", { count: spaces })}
+    </CommandButton>
+  {/snippet}
+</Frame>

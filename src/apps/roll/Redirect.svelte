@@ -1,0 +1,24 @@
+<script lang="ts" module>
+  import { adversariesInPlay, heroesInPlay } from "../../rules/creatures/cast.ts";
+  import { isUp } from "../../rules/creatures/stats.ts";
+  import type { Id } from "../../rules/table/creatures.ts";
+  import type { Effect } from "../../rules/vocabulary/effects.ts";
+  import SelectField from "../kit/SelectField.svelte";
+  import { seat, t } from "../shell/index.ts";
+
+  export const asksWhom = (effects: readonly Effect[]): boolean =>
+    effects.some((effect) => effect.kind === "redirect" && effect.onto === "choice");
+</script>
+
+<script lang="ts">
+  /** `not` are those whose action is being turned. */
+  let { not, value = $bindable() }: { not: Id[]; value: Id } = $props();
+
+  const options = $derived(
+    [...heroesInPlay(seat.table), ...adversariesInPlay(seat.table)]
+      .filter((fighter) => isUp(fighter) && seat.sees(fighter.id) && !not.includes(fighter.id))
+      .map(({ id, name }) => ({ value: id, label: name })),
+  );
+</script>
+
+<SelectField label={t("roll.redirect")} {options} {value} onchange={(id) => (value = id)} />
