@@ -40,7 +40,11 @@ export const remove = (document: Stored, options: Data = {}): Promise<unknown> =
 
 export const updateSource = (document: Stored, changes: Data): unknown => writable(document).updateSource(changes);
 
-export function create(name: "Actor" | "Combat" | "ChatMessage", data: Data, options: Data = {}): Promise<unknown> {
+export function create(
+  name: "Actor" | "Combat" | "ChatMessage" | "Macro",
+  data: Data,
+  options: Data = {},
+): Promise<unknown> {
   const documentClass = CONFIG[name].documentClass as unknown as {
     create(data: Data, options: Data): Promise<unknown>;
   };

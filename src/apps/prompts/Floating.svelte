@@ -98,7 +98,7 @@
       {t(folded ? "prompts.unfold" : "prompts.fold")}
     </Button>
   </div>
-  <div class="content" class:folded>{@render children()}</div>
+  <div class={["content", { folded }]}>{@render children()}</div>
 </section>
 
 <style>

@@ -14,7 +14,7 @@
 
 <div class="ruler wl-small" role="img" aria-label={t("prompts.hit.left", { damage })}>
   {#each bands as band (band.hp)}
-    <span class:reached={band === reached}>
+    <span class={{ reached: band === reached }}>
       <b>{t(`prompts.hit.band.${NAMES[band.hp]}`)}</b>
       {band === reached
         ? t("prompts.hit.left", { damage })
