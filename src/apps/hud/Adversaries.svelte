@@ -40,8 +40,8 @@
         {#each foes as { id, name, tension, concealed } (id)}
           <li class="wl-hud-line" aria-label={name}>
             <Line label={name} tip={{ ...poolTip("tension", id), title: concealed ? t("hud.hidden", { name }) : name }}>
-              <span class={["wl-clip wl-grow", { concealed }]}>{name}</span>
-              <TokenPool shape="tension" {label} value={tension} most={3} size="0.7rem" />
+              <span class={["wl-clip", { concealed }]}>{name}</span>
+              <span class="tokens"><TokenPool shape="tension" {label} value={tension} most={3} size="0.65rem" /></span>
               {#snippet panel()}
                 <h3 class="wl-name">{name}</h3>
                 <ByHand {label} value={tension} command={{ type: "set", creature: id, gauge: "tension" }} />
@@ -63,12 +63,27 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    column-gap: 0.6rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.15rem;
     max-height: 5.25rem;
     overflow-y: auto;
-    font-size: var(--wl-small);
+    font-size: 0.6875rem;
+  }
+
+  ul > li {
+    max-width: 100%;
+    background: var(--wl-sunken);
+
+    > :global(.wl-hud-line.wl-grow) {
+      gap: 0.2rem;
+      padding-inline: 0.25rem;
+    }
+  }
+
+  .tokens {
+    display: flex;
+    flex: none;
   }
 
   .concealed {

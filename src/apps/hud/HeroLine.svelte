@@ -11,7 +11,7 @@
   import Line from "./Line.svelte";
   import { poolTip } from "./why.ts";
 
-  let { hero, asking, least }: { hero: Hero; asking: boolean; least: boolean } = $props();
+  let { hero, asking }: { hero: Hero; asking: boolean } = $props();
 
   const { id, name } = $derived(hero);
   const { table } = $derived(seat);
@@ -74,11 +74,10 @@
       </span>
     {/if}
   </div>
-  {#if asking || least || passedOver}
+  {#if asking || passedOver}
     <div class="wl-row flags">
       {#if asking}<Chip tone="warning" shape="spotlight">{t("hud.asking")}</Chip>{/if}
       {#if passedOver}<span class="wl-dim">{t("hud.passedOver")}</span>{/if}
-      {#if least}<span class="wl-dim">{t("hud.least")}</span>{/if}
     </div>
   {/if}
 </li>

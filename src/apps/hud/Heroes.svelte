@@ -6,14 +6,14 @@
   import Stepper from "../kit/Stepper.svelte";
   import { tip } from "../kit/tip.ts";
   import { wordName } from "../kit/words.ts";
-  import { seat, t } from "../shell/index.ts";
+  import { listText, seat, t } from "../shell/index.ts";
   import HeroLine from "./HeroLine.svelte";
 
   let { scene }: { scene: Scene } = $props();
 
   const { table } = $derived(seat);
   const heroes = $derived(allOf(table, scene.heroes.filter(seat.sees), heroOf));
-  const least = $derived(seat.isGM ? leastSpotlit(table) : []);
+  const least = $derived(seat.isGM ? allOf(table, leastSpotlit(table), heroOf).map(({ name }) => name) : []);
   const mine = $derived(heroes.filter(({ id }) => seat.myHeroes.includes(id)));
 
   const most = $derived(usesTension(table) ? discardableOf(table) : 0);
@@ -30,9 +30,10 @@
   </div>
   <ul>
     {#each heroes as hero (hero.id)}
-      <HeroLine {hero} asking={scene.asking.includes(hero.id)} least={least.includes(hero.id)} />
+      <HeroLine {hero} asking={scene.asking.includes(hero.id)} />
     {/each}
   </ul>
+  {#if least.length > 0}<p class="wl-small wl-dim">{t("hud.least", { names: listText(least) })}</p>{/if}
   {#if !seat.isGM}
     {#each mine as { id, name } (id)}
       {const asking = $derived(scene.asking.includes(id))}

@@ -31,8 +31,8 @@
     <Pools />
     <GmMove />
     {#if scene}<Heroes {scene} />{/if}
-    {#if usesTension(seat.table)}<Adversaries />{/if}
     <Countdowns />
+    {#if usesTension(seat.table)}<Adversaries />{/if}
   </div>
   <Footer />
 </Frame>

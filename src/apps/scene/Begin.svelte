@@ -3,7 +3,7 @@
   import type { Id } from "../../rules/table/creatures.ts";
   import { scenePlan, type ScenePlan } from "../../rules/vocabulary/plans.ts";
   import Button from "../kit/Button.svelte";
-  import CommandButton from "../kit/CommandButton.svelte";
+
   import SelectField from "../kit/SelectField.svelte";
   import TextField from "../kit/TextField.svelte";
   import { preparedScene, seat, t } from "../shell/index.ts";
@@ -36,6 +36,11 @@
   const prepared = $derived(map ? preparedScene(map) : null);
   const ending = $derived(endingText(map));
   const change = (changes: Partial<ScenePlan>): void => void (plan = { ...plan, ...changes });
+
+  // Not a CommandButton, which would look refused while the consequence is still being typed.
+  async function begin(): Promise<void> {
+    if (!(await seat.send({ type: "beginScene", plan, heroes, map: map ?? undefined }, { offer: true }))) close();
+  }
 </script>
 
 <Page>
@@ -59,12 +64,6 @@
   {#snippet buttons()}
     {#if seat.table.scene}<p class="wl-grow wl-small wl-dim">{t("scene.endsCurrent")}</p>{/if}
     <Button onclick={close}>{t("kit.cancel")}</Button>
-    <CommandButton
-      variant="primary"
-      command={{ type: "beginScene", plan, heroes, map: map ?? undefined }}
-      ondone={close}
-    >
-      {t("scene.begin")}
-    </CommandButton>
+    <Button variant="primary" onclick={begin}>{t("scene.begin")}</Button>
   {/snippet}
 </Page>
