@@ -160,7 +160,9 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
         generation === 13 ? ["rollMode", `${mode}roll`] : ["messageMode", mode],
       );
     const readable = () =>
-      Promise.all([gm, player1, player2].map((page) => page.evaluate(() => game.messages.contents.at(-1).isContentVisible)));
+      Promise.all(
+        [gm, player1, player2].map((page) => page.evaluate(() => game.messages.contents.at(-1).isContentVisible)),
+      );
     const logged = async (page) => JSON.stringify(await seatValue(page, "log"));
 
     await choose(player1, "gm");
@@ -186,7 +188,9 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await gm.evaluate(async (uuid) => void (await (await fromUuid(uuid)).update({ hidden: true })), RAIDER_3);
     await send(gm, { type: "act", adversary: RAIDER_3, choice: { ability: "stunt", targets: [RAIDER_3] } });
     expect(
-      await Promise.all([gm, player1, player2].map((page) => page.evaluate(() => game.messages.contents.at(-1).visible))),
+      await Promise.all(
+        [gm, player1, player2].map((page) => page.evaluate(() => game.messages.contents.at(-1).visible)),
+      ),
     ).toEqual([true, false, false]);
     expect(await logged(player1)).not.toContain("Raider 3");
   });
