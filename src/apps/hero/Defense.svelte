@@ -27,7 +27,7 @@
 
 <Section title={t("hero.defense.whenHit")}>
   {#if sheet.editable}
-    <div class="wl-small">
+    <div class="wl-stack">
       <Segmented
         label={t("hero.defense.standing")}
         options={wordOptions("standingAnswer", STANDING_ANSWERS)}
@@ -38,7 +38,7 @@
   {/if}
   <p class="wl-small">{wordTip("standingAnswer", hero.standingAnswer).text}</p>
   {#each ["dodge", "block"] as term (term)}
-    <p class="wl-small wl-dim"><b>{wordName("term", term)}</b> {wordTip("term", term).text}</p>
+    <p class="wl-small wl-dim"><b>{wordName("term", term)}.</b> {wordTip("term", term).text}</p>
   {/each}
 </Section>
 

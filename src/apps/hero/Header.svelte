@@ -18,7 +18,7 @@
 
 {#snippet held(gauge: "spotlight" | "tension")}
   <span class="wl-row" style:gap="0.2rem">
-    <span class="wl-label">{wordName("gauge", gauge)}</span>
+    <span class="wl-small wl-dim">{wordName("gauge", gauge)}</span>
     <TokenPool
       shape={gauge}
       size="0.875rem"
@@ -39,27 +39,33 @@
     onchange={editing ? (img) => sheet.update({ img }) : undefined}
   />
   <div class="wl-stack wl-grow" style:gap="0.2rem">
-    {#if editing}
-      <TextField
-        bare
-        title
-        required
-        label={t("hero.name")}
-        value={hero.name}
-        onchange={(name) => sheet.update({ name })}
-      />
-    {:else}
-      <h2 class="wl-title">{hero.name}</h2>
-    {/if}
+    <div class="top">
+      <div class="wl-grow">
+        {#if editing}
+          <TextField
+            bare
+            title
+            required
+            label={t("hero.name")}
+            value={hero.name}
+            onchange={(name) => sheet.update({ name })}
+          />
+        {:else}
+          <h2 class="wl-title">{hero.name}</h2>
+        {/if}
+      </div>
+      {#if sheet.editable && !guided}<Lock bind:unlocked />{/if}
+    </div>
     {#if !sheet.limited}
       <div class="wl-row" style:gap="0.1rem 0.5rem">
-        <Chip tip={wordTip("term", "level")}>{t("hero.level", { level: hero.level, tier: tierOf(hero) })}</Chip>
+        <Chip tip={{ ...wordTip("term", "level"), title: t("hero.tier", { tier: tierOf(hero) }) }}>
+          {t("hero.level", { level: hero.level })}
+        </Chip>
         {#if inScene && table.settings.spotlight}{@render held("spotlight")}{/if}
         {#if inScene && table.settings.currency !== "fear" && hero.tension > 0}{@render held("tension")}{/if}
       </div>
     {/if}
   </div>
-  {#if sheet.editable && !guided}<div class="lock"><Lock bind:unlocked /></div>{/if}
 </header>
 
 <style>
@@ -67,8 +73,9 @@
     padding-block: 0.45rem;
   }
 
-  .lock {
-    flex: none;
-    align-self: start;
+  .top {
+    display: flex;
+    align-items: start;
+    gap: 0.5rem;
   }
 </style>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { statOf, trackOf } from "../../rules/creatures/stats.ts";
+  import { roomOn, statOf, trackOf } from "../../rules/creatures/stats.ts";
   import { TUNING } from "../../rules/tuning.ts";
   import { RISK_TRACKS, TRACKS } from "../../rules/vocabulary/words.ts";
   import Conditions from "../kit/Conditions.svelte";
@@ -26,10 +26,10 @@
     seat.send({ type: "condition", creature: hero.id, name, active });
 </script>
 
-{#snippet gauge(name: "stamina" | "momentum" | "hope" | "hp" | "stress" | "armor", value: number, max: number)}
+{#snippet gauge(name: string, value: number, max: number, left = false)}
   <span class="heading" {@attach tip(wordTip("gauge", name))}>
-    <span class="wl-label">{wordName("gauge", name)}</span>
-    <span class="wl-small wl-dim"><b>{value}</b>/{max}</span>
+    <span class="wl-label">{name === "armor" ? wordName("itemKind", name) : wordName("gauge", name)}</span>
+    <span class="wl-small wl-dim"><b>{value}</b>{t(left ? "hero.leftOf" : "hero.outOf", { max })}</span>
   </span>
 {/snippet}
 
@@ -49,7 +49,7 @@
 <section class="vitals" aria-label={t("hero.vitals")}>
   <div class="stamina">
     {@render gauge("stamina", hero.stamina.value, statOf(hero, "staminaMax"))}
-    <span class="wl-grow">{@render pool("stamina", statOf(hero, "staminaMax"), "1.125rem")}</span>
+    <span class="wl-grow">{@render pool("stamina", statOf(hero, "staminaMax"), "1rem")}</span>
     <span class="wl-small wl-dim" {@attach tip(wordTip("stat", "refresh"))}>
       {t("hero.refresh", { refresh: statOf(hero, "refresh") })}
     </span>
@@ -58,7 +58,8 @@
   {#each TRACKS as track (track)}
     {const { marked, max } = $derived(trackOf(hero, track))}
     <div class="cell">
-      {@render gauge(track, marked, max)}
+      <!-- HP and armor are drawn as what is left, and Stress as what is marked. -->
+      {@render gauge(track, track === "stress" ? marked : roomOn(hero, track), max, track !== "stress")}
       {#if max > 0}
         <Track bare {track} {marked} {max} onchange={view.setter(track)} />
       {/if}
@@ -74,10 +75,7 @@
 
   {#each risks as track (track)}
     <div class="cell">
-      <span class="heading" {@attach tip(wordTip("gauge", track))}>
-        <span class="wl-label">{wordName("gauge", track)}</span>
-        <span class="wl-small wl-dim"><b>{hero.risks[track]}</b>/{TUNING.risksToCondition}</span>
-      </span>
+      {@render gauge(track, hero.risks[track], TUNING.risksToCondition)}
       <Track bare {track} marked={hero.risks[track]} max={TUNING.risksToCondition} onchange={view.setter(track)} />
     </div>
   {/each}
@@ -110,6 +108,12 @@
     color: var(--wl-stamina);
     font-size: 1.25rem;
     line-height: 1;
+  }
+
+  .cell {
+    display: flex;
+    flex-direction: column;
+    gap: 1px;
   }
 
   .heading {

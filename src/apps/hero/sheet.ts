@@ -3,7 +3,7 @@ import { notify, SvelteActorSheet, t, type ActorHandle } from "../shell/index.ts
 
 export class HeroSheet extends SvelteActorSheet {
   /** At the side, since a hero is played with the sheet open and the map in view. */
-  static override DEFAULT_OPTIONS = { position: { width: 420, height: 690, left: 12, top: 12 } };
+  static override DEFAULT_OPTIONS = { position: { width: 400, height: 690, left: 8, top: 8 } };
 
   declare protected component: Component<{ sheet: ActorHandle }>;
 
@@ -16,7 +16,7 @@ export class HeroSheet extends SvelteActorSheet {
   protected override async _onDropItem(
     event: DragEvent,
     item: Item.Implementation,
-  ): Promise<Item.Implementation | null | undefined> {
+  ): Promise<Item.Implementation | null> {
     // A row on its way to the hotbar is easily let go too soon.
     if (item.actor?.uuid === this.document.uuid) return null;
     if (item.type === "feature") {

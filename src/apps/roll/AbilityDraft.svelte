@@ -26,7 +26,7 @@
   import { labelText, seat, t } from "../shell/index.ts";
   import Bill from "./Bill.svelte";
   import { draft } from "./draft.svelte.ts";
-  import { noHelp } from "./help.ts";
+  import { knows, noHelp } from "./help.ts";
   import HelpChoices from "./HelpChoices.svelte";
   import More from "./More.svelte";
   import Odds from "./Odds.svelte";
@@ -50,7 +50,7 @@
 
   const plain: CommandOf<"use"> = $derived({ type: "use", hero: hero.id, ability: id });
   const charge = $derived(Math.min(wantedCharge, quoteOf(seat.table, plain)?.mostCharge ?? 0));
-  const present = $derived(targets?.filter((target) => seat.sees(target)));
+  const present = $derived(targets?.filter(knows));
   const command = $derived({ ...plain, ...help, targets: present, charge, conditions, colour });
   const quote = $derived(quoteOf(seat.table, command));
   const refused = $derived(refusalOf(seat.table, command) !== null);

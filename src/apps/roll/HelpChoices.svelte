@@ -54,7 +54,7 @@
     </div>
   </div>
 {/if}
-<div class="wl-small">
+<div class="wl-stack">
   <Segmented
     label={t("roll.edge")}
     options={edges}

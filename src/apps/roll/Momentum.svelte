@@ -39,7 +39,13 @@
   {/snippet}
   <div class="wl-stack" style:gap="0.25rem" style:margin-top="-0.25rem">
     {#if preview.rolled.risks > 0}
-      <Line label={t("roll.cancelRisks")} tip={wordTip("term", "risk")}>
+      <Line
+        label={t("roll.cancelRisks")}
+        note={preview.risks > 0 && preview.risks <= left
+          ? t("roll.worthCanceling", { count: preview.risks })
+          : undefined}
+        tip={wordTip("term", "risk")}
+      >
         <Stepper
           label={t("roll.cancelRisks")}
           value={cancelRisks}

@@ -19,6 +19,7 @@
   import { labelText, seat, t } from "../shell/index.ts";
   import Crits from "./Crits.svelte";
   import { draft } from "./draft.svelte.ts";
+  import { knows } from "./help.ts";
   import Momentum from "./Momentum.svelte";
   import Redirect, { asksWhom } from "./Redirect.svelte";
   import Refused from "./Refused.svelte";
@@ -33,7 +34,7 @@
   let onto = $state<Id>();
 
   const usable = $derived(usableOf(seat.table, hero, wait.ability ?? ""));
-  const targets = $derived(chosen?.filter((id) => seat.sees(id)));
+  const targets = $derived(chosen?.filter(knows));
   const spending: CommandOf<"confirm"> = $derived({
     type: "confirm",
     wait: wait.id,

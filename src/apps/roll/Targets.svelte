@@ -12,7 +12,7 @@
   import Section from "../kit/Section.svelte";
   import { wordName } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
-  import { toggled } from "./help.ts";
+  import { knows, toggled } from "./help.ts";
 
   interface Props {
     user: Creature;
@@ -34,7 +34,7 @@
 
   const everyone = $derived(
     [...new Set([...candidatesOf(seat.table, user, ability.targets), ...allOf(seat.table, value, fighterOf)])]
-      .filter(({ id }) => seat.sees(id))
+      .filter(({ id }) => knows(id))
       .sort((a, b) => (distanceTo(a) ?? Infinity) - (distanceTo(b) ?? Infinity) || 0),
   );
   const listed = $derived(
@@ -73,9 +73,10 @@
   tip={t("roll.targets.hint")}
 >
   {#snippet aside()}
-    {#if everyone.length > listed.length}
+    {const count = $derived(everyone.length - listed.length)}
+    {#if !showsAll}
       <Button small variant="quiet" onclick={() => (showsAll = true)}>
-        {t("roll.targets.more", { count: everyone.length - listed.length })}
+        {t(count > 0 ? "roll.targets.more" : "roll.targets.others", { count })}
       </Button>
     {/if}
   {/snippet}

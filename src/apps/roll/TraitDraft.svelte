@@ -96,7 +96,7 @@
   {/if}
   {#if trait}
     <HelpChoices {hero} bind:help />
-    <div class="wl-small">
+    <div class="wl-stack">
       <Segmented
         label={t("roll.stake.label")}
         options={STAKES.map((value) => ({ value, label: t(`roll.stake.${value}`), tip: t(`roll.stake.${value}Hint`) }))}

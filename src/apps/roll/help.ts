@@ -1,5 +1,6 @@
-import type { ConfirmPreview } from "../../rules/index.ts";
+import type { ConfirmPreview, Id } from "../../rules/index.ts";
 import type { Help as Given } from "../../rules/rolls/help.ts";
+import { seat } from "../shell/index.ts";
 
 /** R3, P9: what a hero adds to a roll. */
 export type Help = Required<Given>;
@@ -8,6 +9,9 @@ export const noHelp = (): Help => ({ advantage: 0, experiences: [], aspects: [] 
 
 export const toggled = <Entry>(list: readonly Entry[], entry: Entry): Entry[] =>
   list.includes(entry) ? list.filter((other) => other !== entry) : [...list, entry];
+
+/** K9: whether a creature can be shown as a target. A player knows of their own hero even while its token is hidden. */
+export const knows = (id: Id): boolean => seat.sees(id) || seat.myHeroes.includes(id);
 
 /** All the HP that a roll would mark, for comparing two ways to spend it. */
 export const marksOf = (preview: ConfirmPreview | null): number =>
