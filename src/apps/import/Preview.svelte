@@ -41,7 +41,7 @@
         square={block.kind === "environment"}
       />{/if}
     <div class="wl-grow">
-      <h2 class="wl-title wl-name">{nameOf(entry)}</h2>
+      <h2 class="wl-title">{nameOf(entry)}</h2>
       <p class="wl-dim wl-small">
         {#if block}{t("import.rank", { tier: block.tier, role: wordName("role", block.role) })} ·{/if}
         {whereText(entry.file, entry.draft.line)}

@@ -15,7 +15,7 @@
 
 <div class="source">
   <div>
-    <h2 class="wl-title">{t("import.heading")}</h2>
+    <h2>{t("import.heading")}</h2>
     <p class="wl-dim">{t("import.shapes")}</p>
   </div>
   <textarea
@@ -51,6 +51,10 @@
     gap: 0.75rem;
     min-height: 0;
     padding: 0.75rem;
+  }
+  .source h2 {
+    font-size: var(--wl-large);
+    font-weight: 700;
   }
   .source textarea {
     flex: 1;

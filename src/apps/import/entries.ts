@@ -1,3 +1,4 @@
+import { titled } from "../../statblocks/clean.ts";
 import { type Checked, checkDraft, type Draft, type Message, wordingOf } from "../../statblocks/index.ts";
 import { t } from "../shell/index.ts";
 
@@ -23,7 +24,7 @@ export function entryOf(id: number, file: string, draft: Draft): Entry {
 }
 
 export const nameOf = ({ checked, draft }: Entry): string =>
-  checked.block?.name ?? (draft.fields.name.slice(0, 80) || t("import.unnamed"));
+  checked.block?.name ?? (titled(draft.fields.name.slice(0, 80)) || t("import.unnamed"));
 
 export const messageText = (message: Message): string => wordingOf(message, (key, words) => t(`import.${key}`, words));
 

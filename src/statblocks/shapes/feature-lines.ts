@@ -84,8 +84,8 @@ export function readFeatures(given: Line[]): { features: DraftFeature[]; rest: L
     if (!header && (line.ruled || isSection)) return { features, rest: line };
     if (!header && PAGE_NUMBER.test(line.text) && endsSentence(before)) continue;
 
-    const mayBegin = !current || (!labelled && endsSentence(before));
-    const bare = current?.text === "" || (labelled && line.text.startsWith("- "));
+    const mayBegin: boolean = !current || (!labelled && endsSentence(before));
+    const bare: boolean = current?.text === "" || (labelled && line.text.startsWith("- "));
     const next: DraftFeature | null = header ?? (bare ? null : unlabelled(line, kind, mayBegin));
     if (next) {
       features.push(next);

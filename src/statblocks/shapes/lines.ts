@@ -69,4 +69,4 @@ export const endsSentence = (text: string): boolean => /[.?!]["')]?$/.test(text)
 
 /** Short, and not a sentence. */
 export const isTitle = (text: string): boolean =>
-  text.length <= 60 && /^["\p{L}\d]/u.test(text) && !/[.,;|]$|\. /.test(text) && text.split(" ").length <= 7;
+  text.length <= 60 && /^(?![-(]).*\p{L}/u.test(text) && !/[.,;|]$|\. /.test(text) && text.split(" ").length <= 7;

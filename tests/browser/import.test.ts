@@ -1,0 +1,180 @@
+import { describe, expect, test } from "vitest";
+import { HERON, sample, SAMPLES } from "../statblocks/support.ts";
+import {
+  accessibilityProblems,
+  chooseFromMenu,
+  entry,
+  openPack,
+  openTab,
+  openTable,
+  screenshot,
+  settle,
+} from "./support/index.ts";
+
+const WINDOW = "#wedgelight-import";
+const clientSettings = { "core.noCanvas": true };
+const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+
+async function openImporter(gm) {
+  await button(await openTab(gm, "actors"), "Import Stat Blocks").click();
+  return gm.locator(WINDOW);
+}
+
+async function paste(window, text: string) {
+  await window.getByRole("textbox", { name: "Stat blocks" }).fill(text);
+  await button(window, "Preview").click();
+}
+
+async function type(window, label: string, value: string) {
+  await window.getByLabel(label, { exact: true }).fill(value);
+  await window.page().keyboard.press("Tab");
+}
+
+const actorsOn = (page) =>
+  page.evaluate(() =>
+    game.actors.contents.map((actor) => ({ ...actor.toObject(), folder: actor.folder?.name ?? null })),
+  );
+const named = (actors, name: string) => actors.filter((actor) => actor.name === name);
+
+describe.each([
+  [14, "dark"],
+  [13, "light"],
+])("on generation %i, %s", (generation, theme) => {
+  test("[K11] a GM pastes blocks, mends one, imports them, and copies one back out", async () => {
+    const { gm } = await openTable({ generation, theme, seats: ["gm"], clientSettings });
+    const look = async (name: string) => {
+      await screenshot(gm, `import-${name}-${theme}`);
+      expect(await accessibilityProblems(gm, WINDOW)).toEqual([]);
+    };
+    const window = await openImporter(gm);
+    await button(window, "Try an example").waitFor();
+    await look("paste");
+    await paste(window, sample("marsh.txt").replace("HP: 1 | ", "") + sample("causeway.txt"));
+
+    await window.getByText("Fen Wisp has no HP.").waitFor();
+    expect(await button(window, /^Import \d/).innerText()).toBe("Import 2 blocks");
+    await look("broken");
+    await type(window, "HP", "2");
+    await button(window, /^Mire Toad/).click();
+    await window.getByText("2 of 3 fully automatic").waitFor();
+    await look("preview");
+    await type(window, "Folder name", "Marsh");
+    await button(window, "Import 3 blocks").click();
+    await window.getByText("Created 3 actors.").waitFor();
+
+    const actors = await actorsOn(gm);
+    const [toad] = named(actors, "Mire Toad");
+    const token = "systems/wedgelight/tokens/adversary/frog.svg";
+    expect(toad).toMatchObject({
+      type: "adversary",
+      folder: "Marsh",
+      img: token,
+      prototypeToken: { name: "Mire Toad", actorLink: false, texture: { src: token } },
+      system: { difficulty: 12, hp: { max: 6 }, attack: { damage: "1d10+2" }, motives: "Lurk, gulp, doze" },
+      items: [
+        { name: "Thick Hide" },
+        { system: { ability: { type: "attack" } } },
+        { system: { source: expect.stringContaining("tingling") } },
+      ],
+    });
+    expect(named(actors, "Fen Wisp")).toMatchObject([{ system: { hp: { max: 2 } } }]);
+    expect(named(actors, "Sunken Causeway")).toMatchObject([{ type: "environment", system: { difficulty: 14 } }]);
+
+    await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+    const copies = [];
+    for (const name of ["Mire Toad", "Sunken Causeway"]) {
+      await chooseFromMenu(await entry(await openTab(gm, "actors"), name), "Copy as Markdown");
+      await gm.getByText(`${name} is on the clipboard`).waitFor();
+      copies.push(await gm.evaluate(() => navigator.clipboard.readText()));
+    }
+    expect(copies.join()).not.toContain("<!--");
+    await paste(window, copies.join("\n"));
+    await button(window, "Import 2 blocks").click();
+    await window.getByText("Mire Toad and Sunken Causeway are already there.").waitFor();
+    await look("twins");
+    expect(await actorsOn(gm)).toHaveLength(3);
+    await button(window, "Keep both").click();
+    await window.getByText("Created 2 actors.").waitFor();
+    for (const name of ["Mire Toad", "Sunken Causeway"]) {
+      const twins = named(await actorsOn(gm), name).map(({ system, items }) => [
+        system,
+        items.map((item) => [item.name, item.system]),
+      ]);
+      expect(twins).toEqual([twins[0], twins[0]]);
+    }
+  });
+});
+
+test("files go into a compendium, and the same name again is skipped or replaced in place", async () => {
+  const { gm, player1 } = await openTable({ seats: ["gm", "player1"], clientSettings });
+  expect(await button(await openTab(player1, "actors"), "Import Stat Blocks").count()).toBe(0);
+  const chunks = () =>
+    gm.evaluate(
+      () => performance.getEntriesByType("resource").filter(({ name }) => name.includes("/chunks/window")).length,
+    );
+  expect(await chunks()).toBe(0);
+  const window = await openImporter(gm);
+  const picking = gm.waitForEvent("filechooser");
+  await button(window, "Choose files").click();
+  expect(await chunks()).toBe(1);
+  await (await picking).setFiles([`${SAMPLES}/marsh.csv`, `${SAMPLES}/page.txt`]);
+  await button(window, /^Mire Toad.*Repeat/).waitFor();
+
+  const dataTransfer = await gm.evaluateHandle(
+    (heron) => {
+      const dragged = new DataTransfer();
+      dragged.items.add(new File([heron], "heron.txt"));
+      dragged.items.add(new File(["%PDF-1.7"], "book.pdf"));
+      return dragged;
+    },
+    HERON.replace("GREY HERON", "<img src=x onerror=alert(1) Heron"),
+  );
+  await window.getByRole("list", { name: "Blocks found" }).dispatchEvent("drop", { dataTransfer });
+  await window.getByText("This is a PDF.").waitFor();
+  await window.getByRole("heading", { name: "<img src=x onerror=alert(1) Heron" }).waitFor();
+  await window.getByLabel("Import into").selectOption("world.homebrew");
+  await button(window, "Import 3 blocks").click();
+  await window.getByText("Created 3 actors.").waitFor();
+  await button(window, "Clear the list").click();
+
+  const packed = () =>
+    gm.evaluate(async () => (await game.packs.get("world.homebrew").getDocuments()).map((actor) => actor.toObject()));
+  const [before] = named(await packed(), "Mire Toad");
+  for (const [answer, report, hp, features] of [
+    ["Skip it", "Skipped 1.", 6, 3],
+    ["Replace", "Replaced 1.", 9, 1],
+  ]) {
+    await paste(window, `${HERON.replace("GREY HERON", "mire toad")}Hop - Action: Clear a Stress.`);
+    await button(window, "Import 1 block").click();
+    await button(window, answer).click();
+    await window.getByText(report).waitFor();
+    expect(named(await packed(), "Mire Toad")).toMatchObject([
+      { _id: before._id, system: { hp: { max: hp } }, items: { length: features } },
+    ]);
+  }
+  expect(await actorsOn(gm)).toEqual([]);
+
+  await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await window.locator('[data-action="close"]').click();
+  await chooseFromMenu(await entry(await openPack(gm, "Homebrew"), "Fen Wisp"), "Copy as Markdown");
+  await expect.poll(() => gm.evaluate(() => navigator.clipboard.readText())).toContain("# Fen Wisp");
+});
+
+test("a long import shows its progress, and after a failure goes on without doubles", async () => {
+  const { gm, server, allowErrors } = await openTable({ seats: ["gm"], clientSettings });
+  allowErrors(/refuse/i);
+  const window = await openImporter(gm);
+  await paste(window, Array.from({ length: 50 }, (_, at) => HERON.replace("GREY HERON", `Heron ${at + 1}`)).join(""));
+  server.setLatency(400);
+  server.faults.refuseWrite({ documentName: "Actor", nth: 2 });
+  await button(window, "Import 50 blocks").click();
+  await window.getByRole("progressbar").waitFor();
+  await window.getByText("The import stopped").waitFor();
+  await window.getByText("Created 20 actors.").waitFor();
+  server.setLatency(0);
+  await button(window, "Import 30 blocks").click();
+  await window.getByText("Created 30 actors.").waitFor();
+  await settle(gm);
+  const actors = await actorsOn(gm);
+  expect([actors.length, new Set(actors.map(({ name, folder }) => `${folder}/${name}`)).size]).toEqual([50, 50]);
+});

@@ -1,0 +1,37 @@
+import { spawnSync } from "node:child_process";
+import { expect, it } from "vitest";
+import { ROOT } from "../../tools/build/files.ts";
+import { HERON, SAMPLES } from "./support.ts";
+
+function run(files: string[], input = "") {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [`${ROOT}/bin/wedgelight.js`, "import", ...files], {
+    cwd: SAMPLES,
+    input,
+    encoding: "utf8",
+  });
+  return { status, stderr, ...JSON.parse(stdout) };
+}
+
+it("prints the blocks of several files and of standard input, with warnings in English", () => {
+  expect(run(["marsh.csv", "-"], HERON.replace(" phy", ""))).toMatchObject({
+    status: 0,
+    errors: [],
+    blocks: [
+      { name: "Mire Toad" },
+      { name: "Fen Wisp" },
+      { name: "Grey Heron", warnings: ["Its attack gives no damage type, so it is physical."] },
+    ],
+  });
+});
+
+it("exits with 1 if a block or a file fails, and still prints the others", () => {
+  expect(run(["-", "absent.txt", "causeway.txt"], HERON.replace("HP: 9 | ", ""))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("-:1: Grey Heron has no HP."),
+    blocks: [{ name: "Sunken Causeway" }],
+    errors: [
+      { file: "-", line: 1, message: "Grey Heron has no HP." },
+      { file: "absent.txt", line: 1, message: "It cannot be opened (no such file)." },
+    ],
+  });
+});
