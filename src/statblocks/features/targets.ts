@@ -41,7 +41,8 @@ function spreadOf(reading: Reading, groups: Groups): TargetsInput | null {
   if (offCentre && point && radius === "veryClose") return { pick: "group", range: point };
   if (offCentre || groups.shape || (groups.area && !radius)) {
     leave(reading, `… ${groups.phrase} …`);
-    return { count: MANY, range: offCentre ? "veryFar" : (radius ?? reading.range) };
+    if (offCentre && radius === "veryClose") return { pick: "group", range: "far" };
+    return { count: MANY, range: offCentre ? (point ?? "far") : (radius ?? reading.range) };
   }
   if (/^any/i.test(groups.many ?? "")) return { count: MANY, range: radius ?? reading.range };
   if (groups.scene) return { pick: "all", range: "veryFar" };

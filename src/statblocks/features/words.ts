@@ -39,7 +39,7 @@ const stemsOf = (name: string) => (name.toLowerCase().match(/[\p{L}\d-]+/gu) ?? 
 
 /** Every word of `words` is in the owner's name, as "Rats" is in "Giant Rat". */
 export function namesOwner(words: string, owner: string): boolean {
-  const own = new Set(stemsOf(owner));
+  const own = new Set([...stemsOf(owner), ...stemsOf(owner.replaceAll("-", " "))]);
   return stemsOf(words).every((stem) => own.has(stem));
 }
 
