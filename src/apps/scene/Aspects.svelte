@@ -10,6 +10,17 @@
   let { value, onchange }: { value: string[]; onchange: (aspects: string[]) => unknown } = $props();
   let typed = $state("");
 
+  /** Added by a click elsewhere. Its chip waits for that click to end, or it would push the button from under it. */
+  let arriving = $state("");
+
+  function leave({ currentTarget: { ownerDocument: page } }: { currentTarget: HTMLElement }): void {
+    if (page.body.matches(":active")) {
+      arriving = typed.trim();
+      page.addEventListener("pointerup", () => (arriving = ""), { once: true, capture: true });
+    }
+    add();
+  }
+
   function add(): void {
     const aspect = typed.trim();
     typed = "";
@@ -20,13 +31,13 @@
 <Section title={t("scene.aspects")} tip={wordTip("term", "aspect")}>
   <div class="wl-row">
     {#each value as aspect, at (at)}
-      <Chip
-        tone="hero"
-        removeLabel={t("kit.removeNamed", { name: aspect })}
-        onremove={() => onchange(value.toSpliced(at, 1))}
-      >
-        {aspect}
-      </Chip>
+      {#if aspect !== arriving}<Chip
+          tone="hero"
+          removeLabel={t("kit.removeNamed", { name: aspect })}
+          onremove={() => onchange(value.toSpliced(at, 1))}
+        >
+          {aspect}
+        </Chip>{/if}
     {/each}
     {#if value.length < PLAN_LIST_MAX}
       <input
@@ -35,7 +46,7 @@
         placeholder={t("scene.newAspectHint")}
         maxlength={NAME_LIMIT}
         bind:value={typed}
-        onblur={add}
+        onblur={leave}
         onkeydown={(event) => event.key === "Enter" && !event.isComposing && add()}
       />
     {/if}
