@@ -156,8 +156,15 @@ test("files go into a compendium, and the same name again is skipped or replaced
 
   await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await window.locator('[data-action="close"]').click();
-  await chooseFromMenu(await entry(await openPack(gm, "Homebrew"), "Fen Wisp"), "Copy as Markdown");
-  await expect.poll(() => gm.evaluate(() => navigator.clipboard.readText())).toContain("# Fen Wisp");
+  const pack = await openPack(gm, "Homebrew");
+  await chooseFromMenu(await entry(pack, "Fen Wisp"), "Copy as Markdown");
+  const copied = () => gm.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(copied).toContain("# Fen Wisp");
+
+  await (await entry(pack, "Mire Toad")).click();
+  await button(gm.locator(".application.sheet"), "More").click();
+  await gm.getByText("Copy as Markdown").click();
+  await expect.poll(copied).toContain("***Hop - Action:*** Clear a Stress.");
 });
 
 test("a long import shows its progress, and after a failure goes on without doubles", async () => {

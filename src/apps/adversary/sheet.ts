@@ -1,8 +1,27 @@
 import type { Component } from "svelte";
+import { copyAsMarkdown } from "../import/open.ts";
 import { idOfActor, notify, seat, SvelteActorSheet, t, type ActorHandle } from "../shell/index.ts";
 
 export class FoeSheet extends SvelteActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["wl-gm"], position: { width: 520, height: 640 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["wl-gm"],
+    position: { width: 520, height: 640 },
+    window: {
+      controls: [
+        {
+          icon: "fa-solid fa-copy",
+          label: "WEDGELIGHT.import.copy",
+          action: "copyAsMarkdown",
+          visible: () => game.user.isGM,
+        },
+      ],
+    },
+    actions: {
+      copyAsMarkdown(this: FoeSheet): void {
+        void copyAsMarkdown(this.document.uuid);
+      },
+    },
+  };
 
   declare protected component: Component<{ sheet: ActorHandle }>;
 
