@@ -1,0 +1,186 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
+import {
+  accessibilityProblems,
+  closeWindow,
+  dragOnto,
+  entry,
+  openSharedTable,
+  openTab,
+  queueDice,
+  screenshot,
+  settle,
+} from "./support/index.ts";
+import { actorId, ADA, BO, creatureOn, hero, item, lash, send, skirmish, tableOf } from "./support/wedgelight.ts";
+
+const NEW = actorId("Newcomer");
+let table, gm, player, sheet;
+const adaNow = () => creatureOn(player, ADA);
+const names = ({ items }) => items.map(({ name }) => name).sort();
+
+async function type(label, text) {
+  await sheet.getByLabel(label, { exact: true }).fill(text);
+  await player.keyboard.press("Enter");
+  await settle(player);
+}
+
+beforeAll(async () => {
+  const Item = [
+    item("Salts", "consumable", { quantity: 2 }),
+    item("Mail", "armor", { modifiers: [{ stat: "armorMax", amount: 3 }] }),
+    lash(),
+  ];
+  const world = {
+    ...skirmish({ actors: [hero("Newcomer", "player1", {}, [])] }),
+    Item: Item.map((each) => ({ ...each, ownership: { default: 2 } })),
+  };
+  table = await openSharedTable({ world, seats: ["gm", "player1"], generation: 13, theme: "light" });
+  ({ gm, player1: player } = table);
+}, 120_000);
+
+afterAll(() => table?.close());
+
+test("[H2] [H3] the guides build a hero from the compendia and raise a level", async () => {
+  sheet = await sheetOf(player, NEW);
+  await screenshot(player, "hero-blank");
+  await press(sheet, "Build this hero");
+  await press(sheet.getByRole("radiogroup", { name: "Presence" }), "+2", "radio");
+  await type("Experience 1 (+2)", "Harbor pilot");
+  await screenshot(player, "hero-build-traits");
+  await press(sheet, "Next");
+  expect(await sheet.getByRole("button", { name: /^Moonhauler/ }).count()).toBe(0);
+  for (const choices of [["Cutlass"], ["Cask Lid"], ["Oilskins"], ["Douse"]]) {
+    for (const name of choices) await press(sheet, new RegExp(`^${name}`));
+    await press(sheet, "Next");
+  }
+  for (const name of ["Slippery", "Heads Down", "Heave Ho"]) await press(sheet, new RegExp(`^${name}`));
+  await screenshot(player, "hero-build-talents");
+  expect(await accessibilityProblems(player, ".wedgelight.sheet")).toEqual([]);
+  await press(sheet, "Finish");
+  await sheet.getByRole("button", { name: /^Cutlass/ }).waitFor();
+  const built = await creatureOn(player, NEW);
+  expect(names(built)).toEqual([
+    "Cask Lid",
+    "Cutlass",
+    "Douse",
+    "Heads Down",
+    "Heave Ho",
+    "Keeper's Flask",
+    "Oilskins",
+    "Slippery",
+  ]);
+  expect(built).toMatchObject({
+    traits: { presence: 2, agility: 0 },
+    experiences: [{ name: "Harbor pilot", bonus: 2 }],
+  });
+
+  await press(sheet, "Story", "tab");
+  await press(sheet, "Gain a level");
+  await press(sheet, "Maximum HP: 6 to 7");
+  await screenshot(player, "hero-level");
+  await press(sheet, "Next");
+  await press(sheet, /^Red Sky/);
+  await press(sheet, "Next");
+  await press(sheet, /^Kelp Lash/);
+  await press(sheet, "Next");
+  await press(sheet, "Reach level 2");
+  await sheet.getByRole("tablist").waitFor();
+  const grown = await creatureOn(player, NEW);
+  expect(grown).toMatchObject({ level: 2, hp: { max: 7 }, thresholds: { major: 5, severe: 9 } });
+  expect(names(grown)).toEqual([...names(built), "Kelp Lash", "Red Sky"].sort());
+
+  for (const tab of ["Actions", "Defense", "Gear", "Story"]) {
+    await press(sheet, tab, "tab");
+    expect(await accessibilityProblems(player, ".wedgelight.sheet"), tab).toEqual([]);
+    await screenshot(sheet, `hero-tab-${tab.toLowerCase()}`);
+  }
+  await closeWindow(sheet);
+}, 120_000);
+
+test("[H3] dropped items stack or are put on, features are turned away, and items are made and deleted", async () => {
+  sheet = await sheetOf(player, ADA);
+  const items = await openTab(player, "items");
+  for (const name of ["Salts", "Salts", "Mail", "Lash"])
+    await dragOnto(await entry(items, name), sheet.getByRole("tablist"));
+  await expect.poll(async () => (await adaNow()).items.find(({ name }) => name === "Mail")?.equipped).toBe(true);
+  expect(names(await adaNow())).toEqual(["Mail", "Salts", "Sword"]);
+  expect((await adaNow()).items.find(({ name }) => name === "Salts").quantity).toBe(4);
+
+  await press(sheet, "Edit");
+  await press(sheet, "Gear", "tab");
+  await screenshot(sheet, "hero-edit-gear");
+  await press(sheet, "Delete Salts");
+  await press(sheet.getByRole("dialog"), "Delete");
+  await press(sheet, "New perk");
+  await closeWindow(
+    player.locator(".application.sheet", { has: player.locator(".window-title", { hasText: "Perk" }) }),
+  );
+  expect(names(await adaNow())).toEqual(["Mail", "Perk", "Sword"]);
+  await closeWindow(sheet);
+});
+
+test("[K10] a senseless value is refused at its field, and typing survives another user's change", async () => {
+  sheet = await sheetOf(player, ADA);
+  await press(sheet, "Edit");
+  for (const typed of ["quick", "1000000", "2.5"]) {
+    await type("Speed", typed);
+    await expectText(sheet.getByRole("alert"), "whole number");
+    expect((await adaNow()).speed).toBe(4);
+  }
+  await screenshot(sheet, "hero-edit-numbers");
+  expect(await accessibilityProblems(player, ".wedgelight.sheet")).toEqual([]);
+  await sheet.getByLabel("Evasion").fill("1");
+  await send(gm, { type: "set", creature: ADA, gauge: "stress", value: 3 });
+  await player.keyboard.type("2");
+  await player.keyboard.press("Enter");
+  await expect.poll(adaNow).toMatchObject({ evasion: 12, stress: { marked: 3 } });
+  await closeWindow(sheet);
+});
+
+test("[X5] [H6] a standing answer takes a hit unasked; a player rests alone, and the GM rests the party", async () => {
+  sheet = await sheetOf(player, ADA);
+  await press(sheet, "Defense", "tab");
+  await press(sheet, "Take the hit", "radio");
+  await send(gm, { type: "damage", targets: [ADA], amount: "8" });
+  await send(gm, { type: "set", creature: BO, gauge: "hp", value: 4 });
+  expect((await adaNow()).hp.marked).toBe(3);
+  expect(await promptsOf(player).count()).toBe(0);
+
+  await press(sheet, "Rest");
+  await queueDice(gm, [1, 1, 1], 4);
+  await press(player.locator("#wedgelight-rest"), "Take a short rest");
+  expect((await adaNow()).hp.marked).toBe(1);
+  expect((await creatureOn(gm, BO)).hp.marked).toBe(4);
+
+  await press(await sheetOf(gm, BO), "Rest");
+  const rest = gm.locator("#wedgelight-rest");
+  await press(rest, "Everyone");
+  await screenshot(gm, "hero-rest");
+  expect(await accessibilityProblems(gm, "#wedgelight-rest")).toEqual([]);
+  await press(rest, "Long rest", "radio");
+  await press(rest, "Take a long rest");
+  const { creatures } = await tableOf(gm);
+  expect([creatures[ADA].hp.marked, creatures[BO].hp.marked]).toEqual([0, 0]);
+  await closeWindow(sheet);
+});
+
+// Last, since the GM leaves.
+test("[K2] with no GM the sheet stays editable, and a roll is refused at no cost", async () => {
+  sheet = await sheetOf(player, ADA);
+  await gm.close();
+  await expectText(sheet, "No GM is connected");
+  await sheet.getByRole("slider", { name: "HP" }).locator('[data-slot="2"]').click();
+  await press(sheet, "Add condition");
+  await press(sheet, "Hidden");
+  await press(sheet, "Gear", "tab");
+  await press(sheet, "Put away");
+  await expect.poll(adaNow).toMatchObject({ hp: { marked: 2 }, conditions: ["hidden"] });
+  expect((await adaNow()).items.find(({ name }) => name === "Sword").equipped).toBe(false);
+
+  const before = await tableOf(player);
+  await press(sheet, "Actions", "tab");
+  await press(sheet, /^Agility/);
+  await press(promptsOf(player), "Roll Agility +0");
+  await expectText(player.locator("#notifications"), "GM");
+  expect(await tableOf(player)).toEqual(before);
+});
