@@ -1,4 +1,4 @@
-import { systemOf } from "../compat/untyped.ts";
+import { sourceOf, systemOf } from "../compat/untyped.ts";
 import type { CardSystem, Mode } from "../data/index.ts";
 import type { GameEvent } from "../rules/table/events.ts";
 
@@ -15,8 +15,13 @@ export function messageIdOf(card: string): string {
   return hash(2166136261) + hash(84696351);
 }
 
+/** Foundry's own "reveal" and "make private" change only a message's whisper list, so the mode follows that. */
 export function cardOf(message: ChatMessage | undefined): CardSystem | null {
-  return message?.type === "card" ? systemOf<CardSystem>(message) : null;
+  if (message?.type !== "card") return null;
+  const card = systemOf<CardSystem>(message);
+  const whispered = sourceOf<{ whisper: string[] }>(message).whisper.length > 0;
+  if (whispered === (card.mode !== "public") || card.events.every(({ secret }) => secret)) return card;
+  return { ...card, mode: whispered ? "gm" : "public" };
 }
 
 export function mayRead({ mode, sender }: { mode: Mode; sender: string }, user: User): boolean {

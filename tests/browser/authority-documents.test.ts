@@ -180,6 +180,10 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     );
     expect(rolls).toEqual([[true, "2d6", 7]]);
 
+    await gm.evaluate(async () => void (await game.messages.contents[0].update({ whisper: [] })));
+    await table.settle();
+    expect(await readable()).toEqual([true, true, true]);
+
     await choose(gm, "blind");
     await send(player1, { type: "actionRoll", hero: ADA, trait: "agility", difficulty: 10 });
     expect(await readable()).toEqual([true, true, true]);
