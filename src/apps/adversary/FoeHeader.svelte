@@ -45,6 +45,9 @@
         {#if foe.kind === "adversary" && foe.boss}
           <Chip tip={wordTip("term", "boss")}><Glyph path={crown} />{wordName("term", "boss")}</Chip>
         {/if}
+        {#if foe.kind === "adversary" && foe.hpPerHero > 0}
+          <Chip tip={t("adversary.hpPerHeroHint")}>{t("adversary.hpForEach", { hp: foe.hpPerHero })}</Chip>
+        {/if}
       </div>
     {/if}
   </div>

@@ -16,7 +16,9 @@
 
   let { track, marked, max, bare = false, onchange }: Props = $props();
 
-  const MOST_SLOTS = 40;
+  const MOST_SLOTS = 150;
+  /** A boss's HP runs to dozens. */
+  const LONG = 14;
   const isRisk = (name: string): name is RiskTrack => RISK_TRACKS.some((risk) => risk === name);
   const shape = $derived(isRisk(track) ? "risk" : track);
   // An empty heart reads as a lost one, so HP and armor start full and are struck out. Stress and Risks fill up.
@@ -37,7 +39,7 @@
       <span class="slot" data-slot={index + 1}>
         <Token
           {shape}
-          size={bare ? "0.875rem" : "1.25rem"}
+          size={bare || max > LONG ? "0.875rem" : "1.25rem"}
           empty={!wearsAway && index >= marked}
           struck={wearsAway && index < marked}
         />

@@ -106,7 +106,6 @@ export function clauseOf(effect: Effect, telling: Telling): Clause {
       return whole(telling, "relentless", { often: oftenText(voice, amount) });
     case "horde":
     case "minion":
-
     case "slow":
       return whole(telling, effect.kind, { amount });
   }
