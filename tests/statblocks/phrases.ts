@@ -180,6 +180,25 @@ export const UNDERSTOOD = [
     "When the Heron takes Minor damage, it can make a standard attack against the attacker.",
     { ask: true, trigger: { atMost: true }, effects: [attack, damage(null)] },
   ],
+  [
+    "Action",
+    "Up to three times per scene, spend a Fear to have the Heron make a standard attack. On a success, the target takes standard damage and becomes Soggy.",
+    {
+      cost: { fear: 1, usesPerScene: 3 },
+      targets: { range: "standard" },
+      effects: [attack, damage(null), { name: "Soggy" }],
+    },
+  ],
+  [
+    "Reaction",
+    "When the Heron deals Severe damage to a target, you gain an additional Fear.",
+    { trigger: { kind: "dealsDamage", severity: "severe" }, effects: [fear] },
+  ],
+  [
+    "Action",
+    "Make a standard attack against all targets within Melee range and gain a Fear.",
+    { effects: [attack, { on: "landed" }, { ...fear, on: "always" }] },
+  ],
 ];
 
 export const PARTLY_UNDERSTOOD = [

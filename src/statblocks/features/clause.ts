@@ -3,7 +3,7 @@ import { aim, aimAgain, WHOM } from "./targets.ts";
 import { type Groups, SELF } from "./words.ts";
 
 export const NOT_COLOUR =
-  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|mov|mark|los[et]|clear|can|\\d";
+  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|position|mov|mark|los[et]|clear|can|\\d";
 
 /** Words that only describe an effect: "from the flames", "in smoky chains", "to see if they keep their nerve". */
 const COLOUR =

@@ -6,6 +6,7 @@ import { oneLine, titled } from "../clean.ts";
 import { exactFeature } from "../exact.ts";
 import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
 import { add, blankReading, lastOf, type Reading } from "./reading.ts";
+import { NEVER } from "./passages.ts";
 import { readSentences } from "./sentences.ts";
 import { COUNTDOWN, countdownOf } from "./stage.ts";
 import { amountOf, COUNT, countOf, DICE, RANGE, rangeOf } from "./words.ts";
@@ -35,6 +36,12 @@ function conclude(reading: Reading, name: string, text: string): void {
   // A price is paid only for something that runs.
   if (reading.effects.at(-1)?.kind === "pay") {
     reading.effects.pop();
+    reading.unread = [{ text, colour: false }];
+  }
+  // Harming only those who avoid it means that the worse case was not understood.
+  const gates = reading.effects.filter(({ kind }) => kind === "damage").map(({ on }) => on);
+  if (gates.includes("avoided") && !gates.includes("landed")) {
+    reading.effects = reading.effects.filter(({ kind }) => kind === "attack" || kind === "reactionRoll");
     reading.unread = [{ text, colour: false }];
   }
   // A passive that describes a countdown lets the GM start it.
@@ -125,7 +132,8 @@ export function featureFrom(draft: DraftFeature, owner: string, warnings: Messag
   const [effect] = ability.effects;
   const value =
     effect && ["horde", "minion", "relentless"].includes(effect.kind) && "amount" in effect ? effect.amount : null;
-  if (x && value && !exact && amountOf(x) !== value) warnings.push(message("otherNumber", { feature: name, value }));
+  if (x && value && value !== NEVER && !exact && amountOf(x) !== value)
+    warnings.push(message("otherNumber", { feature: name, value }));
   return blockFeature(name, kind, text, ability);
 }
 

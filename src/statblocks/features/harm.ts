@@ -10,13 +10,15 @@ const DAMAGE = `(?<amount>${DICE}) (?<direct>direct )?(?:(?<types>${TYPES}) )?da
 const INSTEAD = " instead(?: of (?:their|its|the) (?:standard|normal|usual) damage)?";
 
 function attack(reading: Reading, groups: Groups): boolean {
+  const namesNobody = !(groups.again ?? groups.phrase ?? reading.targets);
+  if (namesNobody && groups.standard && reading.kind === "action") reading.targets = { range: "standard" };
   const hadTargets = reading.targets !== null;
   const isAimed = (groups.again ?? groups.phrase) ? aim(reading, groups, "standard") : hadTargets;
   if (!isAimed || reading.roll || reading.targets?.who === "allies" || !ownerActs(reading, groups)) return false;
   if (!hadTargets && groups.again && reading.targets?.range === "veryFar")
     reading.targets = { ...reading.targets, range: "standard" };
   add(reading, { kind: "attack", advantage: (groups.edge ?? groups.lateEdge) !== undefined });
-  Object.assign(reading, { roll: "attack", gate: "landed", they: "targets" });
+  Object.assign(reading, { roll: "attack", attacking: true, gate: "landed", they: "targets" });
   if (groups.standard) add(reading, { kind: "damage" });
   return true;
 }
@@ -70,6 +72,10 @@ function soften(reading: Reading, effect: EffectInput): boolean {
 const DEALER = `(?:(?:${SELF}|they|it|the attack|(?:${SELF}'s?|their|its) (?<standard>standard )?attacks?) )?`;
 
 export const HARM: Rule[] = [
+  clause(
+    `${SUBJECT}takes? standard damage`,
+    (reading, groups) => subjectOf(reading, groups) === "targets" && hasUsualDamage(reading),
+  ),
   clause(
     `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?<edge> with advantage)?(?: against|(?= ?$))|attack) ?(?:${WHOM})?(?<lateEdge> with advantage)?`,
     attack,

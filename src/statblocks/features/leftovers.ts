@@ -6,7 +6,7 @@ import { RANGE, rangeOf, SELF } from "./words.ts";
 const BRANCH =
   /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|success|failure|results?|rolls?|following|only|for the rest)\b|:/i;
 const RULES_WORD = new RegExp(
-  "\\d|\\b(?:range|hope|fear|stress|hp|armor|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
+  "\\d|\\b(?:per|times|twice|rounds?|turns?|scene|range|hope|fear|stress|hp|armor|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
     "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?|impassable|terrain|steals?|" +
     "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover|invisible|becomes?)\\b",
   "i",

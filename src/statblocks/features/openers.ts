@@ -41,7 +41,7 @@ export const GATES: Rule[] = [
       return open(reading, null, landed ? "landed" : "avoided", reading.roll === "attack" ? "self" : "targets");
     },
   ),
-  rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they) succeed(?:s|ed)? against,? `, (reading) =>
+  rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they|it|(?:the|this) attack) succeed(?:s|ed)? against,? `, (reading) =>
     open(reading, "attack", "landed", "targets"),
   ),
   rule(`${TARGETS} ${WHO} (?:(?<success>succeed)|fail)(?:s|ed)?,? `, (reading, { success }) =>
@@ -63,7 +63,7 @@ export const GATES: Rule[] = [
 
 export const OPENERS: Rule[] = [
   rule("(?:additionally|also|then), ", () => true),
-  rule(`(?:(?<word>once|twice)|(?<count>${COUNT}) times) per scene,? `, (reading, { word, count }) => {
+  rule(`(?:(?<word>once|twice)|(?:up to )?(?<count>${COUNT}) times) per scene,? `, (reading, { word, count }) => {
     reading.cost.usesPerScene = countOf(word ?? count);
     return reading.effects.length === 0;
   }),

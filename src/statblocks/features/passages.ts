@@ -3,9 +3,10 @@ import { typesIn } from "../values.ts";
 import { add, amend, type EffectInput, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { AMOUNT, amountOf, COUNT, DICE, type Groups, HP, SELF, TYPES } from "./words.ts";
 
-const IT = `(?:${SELF}|they|it)`;
-const ITS = `(?:${SELF}'s?|their|its)`;
-const NEVER = "9999";
+const IT = `(?:${SELF}|they|it|she|he)`;
+const ITS = `(?:${SELF}'s?|their|its|her|his)`;
+/** A minion's X until its text gives one: no blow is large enough to defeat another. */
+export const NEVER = "9999";
 const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
 const has = (reading: Reading, kind: EffectInput["kind"]) => lastOf(reading, kind) !== undefined;
 
@@ -16,10 +17,11 @@ function standing(source: string, make: (groups: Groups) => EffectInput): Rule {
     if (effects.length > 0 && !reading.standing) return false;
     reading.standing = true;
     reading.effects.push(make(groups));
+    if (groups.also) leave(reading, `… ${groups.also}.`);
   });
 }
 
-const GUARDED = `(?:(?<types>${TYPES})|all) damage`;
+const GUARDED = `(?:(?<types>${TYPES})|all) damage(?: and (?<also>can(?:'t|not)? .*))?`;
 const types = (groups: Groups) => typesIn(groups.types ?? "");
 
 export const PASSAGES: Rule[] = [
@@ -44,11 +46,11 @@ export const PASSAGES: Rule[] = [
     `(?:${SELF} )?can be spotlighted (?:up to )?(?:(?<count>${COUNT}) times|(?<word>twice)) per (?:GM )?turn`,
     ({ count, word }) => ({ kind: "relentless", amount: amountOf(count ?? word) }),
   ),
-  sentence("spend (?:a )?Fear as usual to spotlight(?: them| it)?", (reading) => has(reading, "relentless")),
+  sentence("spend (?:a )?Fear as usual to spotlight(?: them| it| her| him)?", (reading) => has(reading, "relentless")),
 
   standing(`${SELF} (?:is|are) defeated when ${IT} takes? any damage`, () => ({ kind: "minion", amount: NEVER })),
   sentence(
-    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it), defeat an additional Minion within range (?:that )?the attack would succeed against`,
+    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it), (?:the PC )?defeats? an additional Minion within range (?:that )?the attack would succeed against`,
     (reading, { amount }) => amend(reading, "minion", { amount }),
   ),
 

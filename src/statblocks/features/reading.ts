@@ -37,6 +37,8 @@ export interface Reading {
   gate: Gate;
   /** What "on a success" would refer to. */
   roll: "attack" | "reaction" | null;
+  /** This sentence made the attack, so what else the owner does in it happens hit or miss. */
+  attacking: boolean;
   /** A branch was not understood, so later sentences may hold only inside it. */
   lost: boolean;
   /** How far away "that point" can be, and how far "this area" reaches from it or from the owner. */
@@ -63,6 +65,7 @@ export const blankReading = (kind: FeatureKind, owner: string, range: Range): Re
   subject: "self",
   gate: "landed",
   roll: null,
+  attacking: false,
   lost: false,
   point: null,
   area: null,
@@ -79,7 +82,10 @@ export function attempt(reading: Reading, change: (trial: Reading) => boolean | 
 
 export function add(reading: Reading, effect: EffectInput): void {
   reading.unread = reading.unread.filter(({ colour }) => !colour);
-  reading.effects.push({ on: reading.gate, ...effect });
+  reading.effects.push({
+    on: reading.attacking && effect.to === "self" && !("each" in effect) ? "always" : reading.gate,
+    ...effect,
+  });
 }
 
 export function leave(reading: Reading, text: string, colour = false): void {

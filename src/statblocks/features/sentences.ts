@@ -83,7 +83,7 @@ function readOpeners(reading: Reading, sentence: Sentence): number {
 
 /** Gives false if the sentence has to be left to the GM whole. */
 function readSentence(reading: Reading, given: Sentence): boolean {
-  Object.assign(reading, { subject: "self", gate: "landed" });
+  Object.assign(reading, { subject: "self", gate: "landed", attacking: false });
   if (applyFirst(PASSAGES, reading, given, 0) !== null) return true;
   if (reading.standing) return false;
   const before = JSON.stringify([

@@ -1,7 +1,7 @@
 /** Clauses that choose a target or a place, bring in or spotlight creatures, or start a countdown. */
 import type { CountdownPlan } from "../../rules/vocabulary/plans.ts";
 import { clause, END, OWNER, ownerActs } from "./clause.ts";
-import { add, leave, type Reading, rule, type Rule } from "./reading.ts";
+import { add, amend, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, WHOM } from "./targets.ts";
 import { AMOUNT, amountOf, type Groups, namesOwner, RANGE, rangeOf, SELF, singular } from "./words.ts";
 
@@ -80,6 +80,13 @@ export const STAGE: Rule[] = [
     (reading, groups) => ownerActs(reading, groups) && summon(reading, groups),
   ),
   rule(SUMMONED, (reading, groups) => reading.effects.at(-1)?.kind === "summon" && summon(reading, groups)),
+
+  clause("immediately spotlight (?:it|them)", (reading) => {
+    const summons = reading.effects.filter(({ kind }) => kind === "summon");
+    return (
+      summons.length === 1 && reading.effects.at(-1) === summons[0] && amend(reading, "summon", { spotlight: true })
+    );
+  }),
 
   clause("(?:activate|start)(?: (?:the|this) countdown)?", (reading) => {
     if (!reading.countdown) return false;

@@ -5,7 +5,7 @@ import { add, leave, type Reading, rule, type Rule, type Side } from "./reading.
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { type Groups, HP, RANGE, rangeOf, SELF, TRAIT } from "./words.ts";
 
-const STATE = "(?:[a-z]{3,20}(?:ed|en)|Vulnerable|Prone|Asleep|Blind)";
+const STATE = "[a-z]{3,20}";
 const STATES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
 const PLACE = `(?: (?:by|in|within|from|as(?= the)) (?!(?:(?!until).){0,40}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,40}?)??`;
 const UNTIL = `(?: (?<until>until .*)$|${END})`;
@@ -101,7 +101,6 @@ export const STATES_AND_MOVES: Rule[] = [
       to: "self",
       direction: "toward",
       range: "melee",
-      on: reading.effects.at(-1)?.kind === "attack" ? "always" : reading.gate,
     });
   }),
   clause(

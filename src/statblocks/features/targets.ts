@@ -67,9 +67,9 @@ export function aim(reading: Reading, groups: Groups, usual: TargetsInput["range
   if (reading.targets) return isAll && isBare && /^target/i.test(groups.noun ?? "");
   // "All other PCs" leaves out one whom the vocabulary cannot name.
   if (groups.other && /^(?:PC|target|char)/i.test(groups.noun ?? "")) return false;
-  if (!isAll && (groups.centre ?? groups.area ?? groups.shape)) return false;
+  if (!isAll && (groups.centre ?? groups.area)) return false;
   // The GM picks one who fits, but nothing could pick all who do.
-  if (groups.marked ?? groups.which) {
+  if (groups.marked ?? groups.which ?? (!isAll && groups.shape)) {
     if (isAll) return false;
     leave(reading, `… ${groups.phrase} …`);
   }

@@ -2,7 +2,7 @@
 import type { TrackName } from "../../rules/vocabulary/words.ts";
 import { clause, COMPELLED, END, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { add, lastOf, type Reading, rule, type Rule } from "./reading.ts";
-import { AMOUNT, amountOf, COUNT, countOf, type Groups, HP } from "./words.ts";
+import { AMOUNT, amountOf, COUNT, countOf, type Groups, HP, SELF } from "./words.ts";
 
 const TRACK = `(?:Stress|${HP}|Armor Slots?)`;
 const trackOf = (word = ""): TrackName => (/stress/i.test(word) ? "stress" : /armor/i.test(word) ? "armor" : "hp");
@@ -52,14 +52,16 @@ export const TRACKS: Rule[] = [
     `${OWNER}(?:mark|spend) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and |, )`,
     (reading, groups) => pay(reading, groups),
   ),
+  // "Spend a Fear to have the Heron attack" goes on as "attack" would.
+  rule(`have ${SELF}(?= [a-z])`, (reading) => reading.subject === "self"),
   ...FEAR_FOR_EACH,
-  clause(`(?:you |the GM )?(?:also )?gains? (?<amount>${AMOUNT}) Fear(?<each> for each)?`, gainFear),
+  clause(`(?:you |the GM )?(?:also )?gains? (?<amount>${AMOUNT}) (?:additional )?Fear(?<each> for each)?`, gainFear),
   clause(`you lose (?<amount>${AMOUNT}) Fear`, (reading, { amount }) => {
     add(reading, { kind: "lose", pool: "fear", to: "self", amount: amountOf(amount) });
   }),
   clause(
     `${COMPELLED}${SUBJECT}mark(?:s|ing)? (?<amount>${AMOUNT}) (?:additional |extra )?(?<track>${TRACK})` +
-      "(?: without (?:receiving|gaining) its benefits?(?: \\(they can still use armor to reduce the damage\\))?)?",
+      "(?: without (?:receiving|gaining) (?:its|their) benefits?(?: \\(they can still use armor to reduce the damage\\))?)?",
     (reading, groups) => {
       const to = subjectOf(reading, groups);
       return (

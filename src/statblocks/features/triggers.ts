@@ -26,6 +26,7 @@ function when(
 
 const standard = (groups: Groups) => ({ standard: groups.standard !== undefined });
 const within = (groups: Groups) => ({ within: rangeOf(groups.range ?? groups.near) });
+const severityOf = ({ severe, major }: Groups) => (severe ? "severe" : major ? "major" : "minor");
 const SEVERITIES = [undefined, "minor", "major", "severe"] as const;
 
 const OUTCOMES = [
@@ -39,7 +40,25 @@ const OUTCOMES = [
 
 export const TRIGGERS: Rule[] = [
   when(
-    `${SELF} (?:makes? a successful|succeeds? on an?|successfully makes? an?|hits? with an?) ${STANDARD}attack(?: against ${SOMEONE})?`,
+    `${SELF} deals? (?:(?<severe>severe) |(?<major>major)(?: or greater)? )?damage(?: to ${SOMEONE})?`,
+    "other",
+    null,
+    (groups) => ({
+      kind: "dealsDamage",
+      severity: severityOf(groups),
+    }),
+  ),
+  when(
+    `${SOMEONE} (?:fails|misses) an attack(?: roll)? against ${SELF}(?: ${WITHIN()})?`,
+    "attacker",
+    "targets",
+    (groups) => ({
+      kind: "missed",
+      ...within(groups),
+    }),
+  ),
+  when(
+    `${SELF} (?:makes? a successful|succeeds? on an?|successfully makes? an?|hits? with an?) ${STANDARD}attack(?: roll)?(?: against ${SOMEONE})?`,
     "other",
     "self",
     (groups) => ({ kind: "attackHits", ...standard(groups) }),
@@ -80,7 +99,7 @@ export const TRIGGERS: Rule[] = [
     "attacker",
     "self",
     (groups) => {
-      const severity = groups.severe ? "severe" : groups.major ? "major" : "minor";
+      const severity = severityOf(groups);
       return {
         kind: "takesDamage",
         severity,

@@ -8,7 +8,7 @@ type Slot = Field | "major" | "severe" | "type" | "attackLine";
 
 const LABELS: [string, Slot][] = [
   ["motives?(?: ?(?:&|and|/) ?tactics)?|tactics|impulses?", "motives"],
-  ["(?:potential|suggested) adversaries", "adversaries"],
+  ["(?:potential|suggested) ?adversaries", "adversaries"],
   ["description|tone (?:&|and) feel", "description"],
   ["difficulty|diff", "difficulty"],
   ["major(?: threshold)?", "major"],

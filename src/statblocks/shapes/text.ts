@@ -10,7 +10,7 @@ import { readPanel, readStats, statesDifficulty } from "./stat-lines.ts";
 const ROLE = `(?:environment\\W{1,3})?${ANY_ROLE}(?: ?\\([^()]{0,20}\\))?(?:\\W{1,3}(?:environment|adversary))?`;
 const GAP = "[ ,|:·•–—-]{1,3}";
 const TIER_LINES = [
-  new RegExp(`^(?:tier:? ?|t)(?<tier>\\d*)${GAP}(?:(?:type|role): )?(?<role>${ROLE})$`, "i"),
+  new RegExp(`^(?:tier:? ?|t)(?<tier>\\d*)(?:${GAP}|(?<=\\d))(?:(?:type|role): )?(?<role>${ROLE})$`, "i"),
   new RegExp(`^(?<role>${ROLE})${GAP}\\(?tier:? (?<tier>\\d+)\\)?$`, "i"),
   new RegExp(`^(?!- )(?<name>[^.]{1,80}?)${GAP}\\(?(?:tier |t)(?<tier>\\d)${GAP}(?<role>${ROLE})\\)?$`, "i"),
   /^Tier (?<tier>\d) (?<role>[A-Z][a-z]+(?: [A-Z][a-z]+)?)$/,
