@@ -1,6 +1,14 @@
 import { freeName } from "../authority/reading/names.ts";
+import { isByRules } from "../authority/writing/edits.ts";
+import type { Movement } from "../compat/movement.ts";
 import { updateSource } from "../compat/untyped.ts";
 import { isBar } from "./bars.ts";
+
+type Claim = (token: TokenDocument, movement: Movement) => boolean;
+let claims: Claim = () => false;
+
+/** The handler is asked before a person's move is saved, on their own page. If it says yes, Foundry drops the move. */
+export const onTokenMove = (handler: Claim): void => void (claims = handler);
 
 export class WedgelightToken extends TokenDocument {
   /** Copies of an adversary are numbered, so that people can say which one they mean. */
@@ -11,6 +19,18 @@ export class WedgelightToken extends TokenDocument {
     if (this.actorLink || game.actors.get(this.actorId ?? "")?.type !== "adversary") return undefined;
     const taken = this.parent?.tokens.map(({ name }) => name) ?? [];
     if (taken.includes(this.name)) updateSource(this, { name: freeName(this.name, taken) });
+  }
+
+  protected override async _preUpdateMovement(
+    ...[movement, operation]: Parameters<TokenDocument["_preUpdateMovement"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdateMovement(movement, operation)) === false) return false;
+    if (!isByRules(operation) && claims(this, movement)) return false;
+  }
+
+  /** Foundry clears the history as a Combatant's turn starts, which ours never do. Moves are in the log instead. */
+  protected override _shouldRecordMovementHistory(): boolean {
+    return false;
   }
 
   /** Foundry lets a bar be edited only if its `value` is stored. Ours is worked out, and an edit becomes a command. */

@@ -50,7 +50,17 @@ export { oddsOf, tallyOf, type Odds, type Tally } from "./rolls/outcomes.ts";
 export { previewConfirm, type ConfirmPreview } from "./rolls/power-roll.ts";
 export { clockLeftOf, clockSizeOf } from "./scene/clock.ts";
 export { isPassedOver, leastSpotlit, SPOTLIGHT_TOKENS, usesSpotlight } from "./scene/spotlight.ts";
-export { distanceOf, gapBetween, isWithin, samePlace, SPACES, spacesTo, withCreatureAt } from "./space/distance.ts";
+export {
+  distanceOf,
+  gapBetween,
+  isWithin,
+  lengthAlong,
+  samePlace,
+  SPACES,
+  spacesTo,
+  withCreatureAt,
+} from "./space/distance.ts";
+export { outlineOf } from "./space/outline.ts";
 export { approach } from "./space/paths.ts";
 export { discardableOf } from "./tension/commands.ts";
 export { payersOf, tensionIn, usesTension } from "./tension/pools.ts";

@@ -1,5 +1,8 @@
+import { dequal } from "dequal/lite";
 import { shownOnToken, unhindered } from "../../compat/generations.ts";
+import { walk } from "../../compat/movement.ts";
 import { createIn, type Data, removeIn, sourceOf, systemOf, update, updateIn } from "../../compat/untyped.ts";
+import type { Point } from "../../rules/table/creatures.ts";
 import { conditionEffect } from "../conditions.ts";
 import { readConditions } from "../reading/creatures.ts";
 import { actorOf, tokenAt } from "../reading/ids.ts";
@@ -52,6 +55,13 @@ export const conditionStore: Store = {
     }),
 };
 
+/** The turns of a move that has any, forward or, for an undo, back. */
+function routeOf({ data, before, after }: Edit): Point[] | undefined {
+  const route = structuredClone((data?.route ?? []) as Point[]);
+  const ways = [route, route.toReversed()];
+  return ways.find((way) => dequal(way[0], before) && dequal(way.at(-1), after))?.slice(1);
+}
+
 /** The id is the token's UUID, and the value is its corner, in pixels. */
 export const tokenStore: Store = {
   read({ id }) {
@@ -61,7 +71,12 @@ export const tokenStore: Store = {
   write: (edits) =>
     groupedBy(edits, ({ id }) => id.split(".")[1] ?? "").flatMap(([mapId, own]) => {
       const map = game.scenes.get(mapId);
-      const moves = own.map(({ id, after }) => ({ ...(after as Data), _id: id.split(".")[3] ?? "" }));
-      return map ? [updateIn(map, "Token", moves, byRules(unhindered(moves.map(({ _id }) => _id))))] : [];
+      const walks = own.flatMap((edit) => {
+        const [token, route] = [tokenAt(edit.id), routeOf(edit)];
+        return token && route ? [walk(token, route, byRules())] : [];
+      });
+      const straight = own.filter((edit) => !routeOf(edit));
+      const moves = straight.map(({ id, after }) => ({ ...(after as Data), _id: id.split(".")[3] ?? "" }));
+      return map ? [...walks, updateIn(map, "Token", moves, byRules(unhindered(moves.map(({ _id }) => _id))))] : [];
     }),
 };

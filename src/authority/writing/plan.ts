@@ -3,9 +3,9 @@ import { levelOf } from "../../compat/generations.ts";
 import { sourceOf } from "../../compat/untyped.ts";
 import { blankAdversary } from "../../rules/table/blank.ts";
 import { type Change, changesBetween } from "../../rules/table/changes.ts";
-import type { Adversary, Id, Place } from "../../rules/table/creatures.ts";
+import type { Adversary, Id, Place, Point } from "../../rules/table/creatures.ts";
 import type { Table } from "../../rules/table/table.ts";
-import { cornerOf } from "../reading/boards.ts";
+import { cornerOf, placeOf } from "../reading/boards.ts";
 import { tokenAt } from "../reading/ids.ts";
 import { freeName } from "../reading/names.ts";
 import { tokensInPlay } from "../reading/table.ts";
@@ -24,6 +24,16 @@ function moveEdits(token: TokenDocument | undefined, place: Place | null): Edit[
   if (!token?.parent || !place) return [];
   const { x, y } = sourceOf(token);
   return [{ kind: "token", id: token.uuid, key: "corner", before: { x, y }, after: cornerOf(token.parent, place) }];
+}
+
+/** A hero walks the way that they were dragged. The straight way might pass through a wall, and show what is behind it. */
+export function addRoute(edits: Edit[], via: Point[]): void {
+  const edit = edits.find(({ kind }) => kind === "token");
+  const token = edit && tokenAt(edit.id);
+  const map = token?.parent;
+  if (!edit || !token || !map) return;
+  const turns = via.map((point) => cornerOf(map, { ...placeOf(map, token), ...point }));
+  edit.data = { route: [edit.before, ...turns, edit.after] };
 }
 
 function nearestToken(map: Scene, { x, y }: { x: number; y: number }): TokenDocument | undefined {

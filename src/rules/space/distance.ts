@@ -26,6 +26,13 @@ export function lengthOf(grid: Board["grid"], dx: number, dy: number): number {
   return grid === "hexRows" ? hexLength(dx, dy) : hexLength(dy, dx);
 }
 
+/** How many steps a path takes, unrounded. */
+export const lengthAlong = (grid: Board["grid"], path: readonly Point[]): number =>
+  path.reduce((sum, to, at) => {
+    const from = path[at - 1] ?? to;
+    return sum + lengthOf(grid, to.x - from.x, to.y - from.y);
+  }, 0);
+
 const bulk = (size: number): number => (size > 1 ? (size - 1) / 2 : 0);
 
 /** D5: between the nearest cells. Off a square grid, a large token counts as round. */

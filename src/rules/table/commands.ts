@@ -78,8 +78,8 @@ export const CommandSchema = v.variant("type", [
   }),
   /** An Interact that needs no roll. */
   command("interact", { hero: id, effort: amount }),
-  /** `spaces` is the length of the path, if longer than the straight way. With no map, give only `spaces`. */
-  command("move", { hero: id, to: maybe(point), spaces: maybe(whole(0, 9999)) }),
+  /** `spaces` is the length of the path, if longer than the straight way, and `via` its turns. With no map, give only `spaces`. */
+  command("move", { hero: id, to: maybe(point), via: maybe(list(point)), spaces: maybe(whole(0, 9999)) }),
   /** Taking something up puts away what is in its way. */
   command("equip", { hero: id, item: id, equipped: v.boolean() }),
   /** `blocks` are item ids; `reactions` are ids from `hitChoices`. */

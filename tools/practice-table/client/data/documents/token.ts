@@ -186,6 +186,10 @@ export class TokenDocument extends Document {
     await this.update({ _movementHistory: [] });
   }
 
+  _shouldRecordMovementHistory(): boolean {
+    return Boolean(this.combatant?.parent?.started);
+  }
+
   async _preUpdateMovement(_movement: Source, _options: Source): Promise<boolean | void> {}
 
   _onUpdateMovement(_movement: Source, _options: Source, _user: User | undefined): void {}
@@ -207,7 +211,7 @@ export class TokenDocument extends Document {
       return;
     }
     objectAt(options, "_movement")[String(this.id)] = movement;
-    if (!this.combatant?.parent?.started) return;
+    if (!this._shouldRecordMovementHistory()) return;
     const history = this.movementHistory.length > 0 ? this.movementHistory : [{ ...movement.origin, cost: 0 }];
     changes._movementHistory ??= [...history, ...movement.passed.waypoints];
   }

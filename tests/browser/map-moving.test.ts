@@ -1,0 +1,129 @@
+import { describe, expect, test } from "vitest";
+import { clickToken, dragToken, openTable, queueDice, screenshot, settle } from "./support/index.ts";
+import { cellOf, labelsOn } from "./support/overlay.ts";
+import { ADA, adversary, creatureOn, seatDoes, seatValue, send, skirmish } from "./support/wedgelight.ts";
+import { startFight, tableOf, telegraph, waitOf } from "./support/wedgelight.ts";
+
+const staminaOn = async (page) => (await creatureOn(page, ADA)).stamina.value;
+const notices = (page) => page.locator("#notifications").textContent();
+
+async function beginTurn(gm) {
+  await startFight(gm);
+  await telegraph(gm);
+  await send(gm, { type: "takeTurn", hero: ADA });
+}
+
+describe.each([13, 14] as const)("on generation %i", (generation) => {
+  test("[T2] [T3] [T4] [G2] [K1] a player's moves are priced, paid for, refused and undone", async () => {
+    const { gm, player1 } = await openTable({ generation, world: skirmish(), seats: ["gm", "player1"] });
+    await dragToken(player1, "Ada", [8, 5]);
+    await dragToken(player1, "Ada", [9, 5], async () => expect(await labelsOn(player1)).toEqual([]));
+    expect(await seatValue(gm, "log")).toEqual([]);
+
+    await startFight(gm);
+    await dragToken(player1, "Ada", [8, 5]);
+    expect(await notices(player1)).toContain("Take the turn first.");
+    expect(await cellOf(gm, "Ada")).toEqual([9, 5]);
+
+    await telegraph(gm);
+    await send(player1, { type: "takeTurn", hero: ADA });
+    await dragToken(player1, "Ada", [3, 5], async () => {
+      expect(await labelsOn(player1)).toContain("2 Stamina | 6 spaces · uses Reposition · 4 left");
+      await screenshot(player1, "map-price");
+    });
+    expect([await cellOf(gm, "Ada"), await staminaOn(player1)]).toEqual([[3, 5], 4]);
+
+    await seatDoes(gm, "undo");
+    expect([await cellOf(player1, "Ada"), await staminaOn(player1)]).toEqual([[9, 5], 6]);
+    expect((await tableOf(player1)).fight.turn.setup).toBe(true);
+
+    // One step begins the Reposition, and the rest of it stays free.
+    await clickToken(player1, "Ada");
+    for (const stamina of [6, 6, 6, 6, 5]) {
+      await player1.keyboard.press("ArrowLeft");
+      await settle(player1);
+      expect(await staminaOn(player1)).toBe(stamina);
+    }
+    expect(await cellOf(gm, "Ada")).toEqual([4, 5]);
+
+    await dragToken(player1, "Ada", [10, 6], async () => {
+      expect((await labelsOn(player1))[0]).toMatch(/^Cannot move there \| That is 6 spaces, and at most 5/);
+      await screenshot(player1, "map-refused");
+    });
+    expect(await notices(player1)).toContain("That is 6 spaces, and at most 5 can be paid for.");
+    expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[4, 5], 5]);
+
+    // The table has no ruler, so the waypoints are given as Foundry's ruler gives them.
+    await gm.evaluate(() => {
+      globalThis.walked = [];
+      Hooks.on("moveToken", (_token, { passed }) => walked.push(passed.waypoints.map(({ x, y }) => [x, y])));
+    });
+    const path = [
+      { x: 400, y: 500 },
+      { x: 400, y: 700 },
+      { x: 500, y: 500, elevation: 2 },
+    ];
+    const plan = (foundPath) => {
+      const [token] = canvas.tokens.controlled;
+      token._plannedMovement = foundPath ? { [game.user.id]: { foundPath } } : {};
+      token.renderFlags.set({ refreshRuler: true });
+    };
+    await player1.evaluate(plan, path);
+    expect(await labelsOn(player1)).toContain("4 Stamina | 4 spaces · 1 left");
+    await player1.evaluate(plan, null);
+    await player1.evaluate((way) => canvas.tokens.controlled[0].document.move(way, { method: "dragging" }), path);
+    await expect.poll(() => player1.evaluate(() => canvas.tokens.controlled[0].document.elevation)).toBe(2);
+    await settle(player1);
+    expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[5, 5], 1]);
+    await seatDoes(gm, "undo");
+    const walks = (await gm.evaluate(() => walked)).map((walk) => walk.join(" "));
+    expect(walks).toEqual(["400,700 500,500", "500,500", "400,700 400,500"]);
+
+    // With her player here, the GM only arranges the map.
+    await dragToken(gm, "Ada", [12, 11]);
+    expect([await cellOf(player1, "Ada"), await staminaOn(gm)]).toEqual([[12, 11], 5]);
+    expect(await gm.evaluate(() => canvas.scene.tokens.contents.flatMap((one) => one.movementHistory))).toEqual([]);
+  });
+});
+
+test("[T3] [G1] a GM who plays an absent player's hero pays, unless Alt is held", async () => {
+  const { gm } = await openTable({ world: skirmish(), seats: ["gm"] });
+  await beginTurn(gm);
+  await dragToken(gm, "Bo", [5, 9]);
+  expect(await cellOf(gm, "Bo")).toEqual([5, 9]);
+  await dragToken(gm, "Ada", [14, 5], async () => {
+    expect(await labelsOn(gm)).toContain("1 Stamina | 5 spaces · uses Reposition · 5 left\nHold Alt to move for free");
+  });
+  expect(await staminaOn(gm)).toBe(5);
+  await dragToken(gm, "Ada", [6, 6], async () => {
+    await gm.keyboard.down("Alt");
+    expect(await labelsOn(gm)).toContain("Free move");
+  });
+  await gm.keyboard.up("Alt");
+  expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[6, 6], 5]);
+
+  await dragToken(gm, "Ada", [14, 6]);
+  await gm.getByRole("button", { name: "Allow anyway" }).click();
+  await expect.poll(() => cellOf(gm, "Ada")).toEqual([14, 6]);
+});
+
+test("[X2] [K2] a clean Dodge's move is free off the turn, and with no GM a move is refused", async () => {
+  const archer = adversary("Raider", { attack: { name: "Bow", range: "far", damage: "2" } });
+  const { gm, player1 } = await openTable({ world: skirmish({ actors: [archer] }), seats: ["gm", "player1"] });
+  await beginTurn(gm);
+  await queueDice(gm, [15, 15], 20);
+  await send(player1, { type: "endTurn", hero: ADA });
+  await send(player1, { type: "answerHit", wait: await waitOf(gm, "hit"), dodge: 2 });
+  expect((await tableOf(gm)).fight.turn).toBeNull();
+  await dragToken(player1, "Ada", [6, 5], async () => {
+    expect(await labelsOn(player1)).toEqual(["No Stamina | 3 spaces"]);
+  });
+  await dragToken(player1, "Ada", [4, 5]);
+  expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[6, 5], 4]);
+
+  await gm.close();
+  await expect.poll(() => seatValue(player1, "gmOnline")).toBe(false);
+  await dragToken(player1, "Ada", [5, 5]);
+  expect(await notices(player1)).toMatch(/GM/);
+  expect(await cellOf(player1, "Ada")).toEqual([6, 5]);
+});
