@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { bar, click, nextStepOn, press, row, showTracker, textOf, tracker } from "./support/fight.ts";
 import { openTable, openTokenHud, settle } from "./support/index.ts";
-import { ADA, BO, hero, idFor, LASH, RAIDER_1, send, skirmish, startFight, tableOf } from "./support/wedgelight.ts";
+import { ADA, BO, hero, idFor, LASH, MAP, RAIDER_1, skirmish, startFight, tableOf } from "./support/wedgelight.ts";
 
 const heroes = () => [
   hero("Ada", "player1", { standingAnswer: "take" }),
@@ -66,59 +66,33 @@ test("[K6] play goes on when a token, an item, an actor, the map or the Combat i
     await gm.evaluate(async (id) => void (await (await fromUuid(id)).delete()), uuid);
     await settle(gm);
   };
-  /** Deletes what `doomed` names, checks that the GM has a next step, and restores it. */
-  const survives = async (doomed: string, restore: () => Promise<unknown>) => {
-    await destroy(doomed);
-    expect((await tableOf(gm)).fight, doomed).not.toBeNull();
-    expect(await nextStepOn(gm).getByRole("button").count(), doomed).toBeGreaterThan(0);
-    expect(await textOf(nextStepOn(player1)), doomed).not.toBe("");
-    await restore();
+  const restore = async () => {
+    await gm.evaluate(async ({ Actor: actors, Scene: [field] }) => {
+      await CONFIG.Actor.documentClass.createDocuments([actors[0], actors[2]], { keepId: true });
+      await CONFIG.Scene.documentClass.create(field, { keepId: true });
+    }, world);
     await settle(gm);
   };
-  const create = (kind: string, data: unknown) => () =>
-    gm.evaluate(async ([name, source]) => void (await CONFIG[name].documentClass.create(source, { keepId: true })), [
-      kind,
-      data,
-    ] as const);
-  const [field] = world.Scene;
-  const raider = world.Actor[2];
-  const victims = [
-    [
-      `Actor.${idFor("Raider")}.Item.${LASH}`,
-      () =>
-        gm.evaluate(
-          async ({ _id, items }) =>
-            void (await game.actors.get(_id).createEmbeddedDocuments("Item", items, { keepId: true })),
-          raider,
-        ),
-    ],
-    [
-      RAIDER_1,
-      () =>
-        gm.evaluate(
-          async ({ _id, tokens }) =>
-            void (await game.scenes.get(_id).createEmbeddedDocuments("Token", [tokens[2]], { keepId: true })),
-          field,
-        ),
-    ],
-    [ADA, create("Actor", world.Actor[0])],
-    [`Scene.${field._id}`, create("Scene", field)],
-  ] as const;
 
   // 0 to 3 steps in: activating, planning, choosing a hero, and a hero's turn.
   for (const steps of [0, 1, 2, 3]) {
-    for (const [doomed, restore] of victims) {
-      await startFight(gm);
-      for (let step = 0; step < steps; step++) await macro(gm, "nextTurn");
-      await survives(doomed, restore);
-      await send(gm, { type: "endFight" });
+    await startFight(gm);
+    for (let step = 0; step < steps; step++) await macro(gm, "nextTurn");
+    for (const doomed of [`Actor.${idFor("Raider")}.Item.${LASH}`, RAIDER_1, ADA, `Scene.${MAP}`]) {
+      await destroy(doomed);
+      expect(await nextStepOn(gm).getByRole("button").count(), doomed).toBeGreaterThan(0);
+      expect(await textOf(bar(player1)), doomed).toContain("Round 1");
     }
+    await press(nextStepOn(gm), "End the fight");
+    await destroy(`Actor.${idFor("Raider")}`);
+    await restore();
   }
 
   await startFight(gm);
   await macro(gm, "nextTurn");
   await destroy(await gm.evaluate(() => game.combats.contents[0].uuid));
   expect([await bar(player1).count(), (await tableOf(gm)).flow.waits]).toEqual([0, []]);
+  await press(tracker(gm), "Set up a fight");
   await press(tracker(gm), "Start the fight");
   expect(await textOf(nextStepOn(gm))).toContain("Activate an adversary");
 });

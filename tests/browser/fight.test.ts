@@ -7,6 +7,7 @@ import {
   pick,
   press,
   pressFor,
+  prompt,
   row,
   showTracker,
   textOf,
@@ -83,7 +84,7 @@ describe("the tracker", () => {
     expect(await textOf(tracker(player1))).not.toContain("Axe");
     await press(nextStepOn(gm), "Telegraph");
     const engage = tracker(player1).getByRole("group", { name: "Raider 1's Engage" });
-    expect(await textOf(engage)).toMatch(/Axe Attack 1d8\+2 .*Ada In reach$/);
+    expect(await textOf(engage)).toMatch(/Axe Attack 1d8\+2 .*Ada In reach Advantage$/);
     expect(await textOf(tracker(player1).locator(".setup"))).toMatch(/Raider 1 Stunt Gain advantage$/);
     expect(await button(tracker(player1), "Take turn as Bo").count()).toBe(0);
 
@@ -91,14 +92,15 @@ describe("the tracker", () => {
     await fumble(gm, player1);
     expect(await textOf(tracker(player1))).toContain("GM move owed");
     await dragToken(player1, "Ada", [7, 5]);
-    expect(await textOf(engage)).toMatch(/Ada Will miss$/);
+    expect(await textOf(engage)).toMatch(/Ada Will miss/);
     await screenshot(player1, "fight-turn-light");
     expect(await accessibilityProblems(player1, ".wl-tracker, #wedgelight-turn-bar")).toEqual([]);
 
+    await dragToken(player1, "Ada", [9, 5]);
     await send(player1, { type: "set", creature: ADA, gauge: "momentum", value: 2 });
     expect(await textOf(row(gm, "Ada"))).toMatch(/Interrupt$/);
     await press(nextStepOn(player1), "End Ada's turn");
-    await press(player1.locator("#wedgelight-prompts"), /Feint/);
+    await press(prompt(player1), /Feint/);
     for (const page of [gm, player1]) {
       expect(await textOf(row(page, "Ada"))).toMatch(/Acted Interrupt used$/);
       expect(await textOf(row(page, "Raider 1"))).toMatch(/Acted Activated$/);
@@ -209,7 +211,10 @@ describe("the tracker", () => {
 
   test("[K9] a hidden adversary joins, acts and stays off a player's page until it is revealed", async () => {
     const lurker = adversary("Lurker", { attack: { name: "Garrote" } });
-    const world = skirmish({ actors: [lurker], tokens: [token(lurker, [8, 5], { hidden: true })] });
+    const world = skirmish({
+      actors: [lurker, hero("Ada", "player1", { armor: { max: 2 } })],
+      tokens: [token(lurker, [8, 5], { hidden: true })],
+    });
     const { gm, player1 } = await begin({ world });
     const expectUnseen = async () => expect(await player1.locator("body").innerHTML()).not.toMatch(/Lurker|Garrote/);
     expect(await textOf(row(gm, "Lurker"))).toContain("Unseen");
@@ -218,9 +223,10 @@ describe("the tracker", () => {
     await press(row(gm, "Lurker"), "Activate Lurker");
     expect(await textOf(nextStepOn(player1))).toBe("The GM is deciding");
     await expectUnseen();
+    await press(nextStepOn(gm), "Aim at Ada");
     await queueDice(gm, [19], 20);
     await press(nextStepOn(gm), "Act");
-    await waitOf(gm, "hit");
+    await prompt(player1).getByText("Ada is hit").waitFor();
     await expectUnseen();
 
     await pressFor(gm, "Lurker", "Reveal");

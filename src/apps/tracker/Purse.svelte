@@ -14,9 +14,13 @@
   const words = $derived({ currency: wordName("gauge", usesFear(seat.table) ? "fear" : "tension") });
 </script>
 
+{#snippet owedChip()}
+  {#if owed}<Chip tone="gm" tip={t("fight.owedHint")}>{t("fight.owed")}</Chip>{/if}
+{/snippet}
+
 {#if tracker && (!brief || move || tracker.length > 0)}
   <div class="wl-row wl-gm" style:gap="0.25rem">
-    <div class="wl-wider">
+    <div class="wl-row wl-wider">
       <TokenPool
         shape="action"
         most={brief ? 8 : 14}
@@ -25,6 +29,7 @@
         value={tracker.length}
         colours={tracker.map(seat.colourOf)}
       />
+      {@render owedChip()}
     </div>
     {#each seat.isGM && (move || !brief) ? (["tokens", "fear"] as const) : [] as buy (buy)}
       <CommandButton small tip={t(`fight.buy.${buy}Hint`, words)} command={{ type: "exchange", buy }}>
@@ -32,19 +37,18 @@
       </CommandButton>
     {/each}
   </div>
+{:else}
+  {@render owedChip()}
 {/if}
-{#if owed || (seat.isGM && !move)}
+{#if seat.isGM && !move}
   <div class="wl-row wl-gm" style:gap="0.25rem">
-    {#if owed}<Chip tone="gm" tip={t("fight.owedHint")}>{t("fight.owed")}</Chip>{/if}
-    {#if seat.isGM && !move}
-      <CommandButton small class="wl-wider" tip={t("fight.cutInHint")} command={{ type: "cutIn" }}>
-        {t("fight.cutIn", words)}
+    <CommandButton small class="wl-wider" tip={t("fight.cutInHint")} command={{ type: "cutIn" }}>
+      {t("fight.cutIn", words)}
+    </CommandButton>
+    {#if !brief}
+      <CommandButton small class="wl-wider" tip={t("fight.storyHint")} command={{ type: "cutIn", story: true }}>
+        {t("fight.story")}
       </CommandButton>
-      {#if !brief}
-        <CommandButton small class="wl-wider" tip={t("fight.storyHint")} command={{ type: "cutIn", story: true }}>
-          {t("fight.story")}
-        </CommandButton>
-      {/if}
     {/if}
   </div>
 {/if}

@@ -29,6 +29,13 @@
       .map((foe) => ({ foe, name: nameOf(foe), last: isDown(foe) ? 2 : Number(foe.kind === "environment") }))
       .sort((a, b) => a.last - b.last || a.name.localeCompare(b.name, undefined, { numeric: true })),
   );
+
+  // The GM may have scrolled down to the roster to activate an adversary, whose plan is then made in the wedge.
+  let body: HTMLElement;
+  const planned = $derived(now.planning?.command.wait);
+  $effect(() => {
+    if (planned) body.scrollTo({ top: 0 });
+  });
 </script>
 
 <div class={["step wl-stack", `wl-${side}`, { mine }]} role="group" aria-label={t("fight.next")}>
@@ -38,7 +45,7 @@
   </div>
   <Step />
 </div>
-<div class="wl-body" style:gap="0.625rem" {@attach acceptActors(join)}>
+<div bind:this={body} class="wl-body" style:gap="0.625rem" {@attach acceptActors(join)}>
   {#if table.fight && (usesWedge(table) || table.fight.wedge.length > 0)}<Wedge />{/if}
   {#if table.world.tracker || (seat.isGM && !table.flow.move) || table.flow.owed}
     <div class="wl-gm">

@@ -5,13 +5,14 @@
   import Mark from "../kit/Mark.svelte";
   import { tip } from "../kit/tip.ts";
   import TypeBadge from "../kit/TypeBadge.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
   import { labelText, seat, t } from "../shell/index.ts";
   import Boost from "./Boost.svelte";
   import Face from "./Face.svelte";
   import { nameOf, seen } from "./names.ts";
 
   /** W3: what an adversary is about to do, and to whom. */
-  let { threat }: { threat: Threat } = $props();
+  let { threat, named = false }: { threat: Threat; named?: boolean } = $props();
   let pool = $state<TensionPool>();
 
   const { intent, foe, action, inReach, missed, lenders } = $derived(threat);
@@ -22,6 +23,7 @@
 <div class="telegraph wl-row" role="group" aria-label={t("fight.telegraphOf", { name: nameOf(foe) })}>
   <div class="wl-row">
     <Face creature={foe} size="1.5rem" />
+    {#if named}<span class="wl-name">{nameOf(foe)}</span>{/if}
     <b>{labelText(intent.name)}</b>
     <TypeBadge type={intent.type} />
     {#if damage}<span class="wl-value" {@attach tip(t("fight.damageHint", damage))}>{damage.formula}</span>{/if}
@@ -49,6 +51,10 @@
   {/each}
   {#if lenders.length > 0}
     <Chip tip={t("fight.lendersHint")}>{t("fight.lenders", { count: lenders.length })}</Chip>
+  {/if}
+  {#if foe.edge !== 0 && action.ability.effects.some(({ kind }) => kind === "attack")}
+    {const edge = $derived(foe.edge > 0 ? "advantage" : "disadvantage")}
+    <Chip tip={wordTip("term", edge)}>{wordName("term", edge)}</Chip>
   {/if}
   {#if intent.boost}
     <Chip shape="tension">{t(`fight.boost.${intent.boost}`, { sides: TUNING.boostDie })}</Chip>

@@ -8,10 +8,10 @@
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
   import Menu from "./Menu.svelte";
-  import { isRunning } from "./moment.ts";
+  import { isRunning } from "./is-running.ts";
   import Recruiter from "./Recruiter.svelte";
   import { join, recruit } from "./roster.ts";
-  import Running from "./Running.svelte";
+
   import Start from "./Start.svelte";
 
   /** The action tracker is out with no fight, and the GM has asked to start one. */
@@ -36,7 +36,7 @@
   {/if}
 </div>
 {#if running && !starting}
-  <Running />
+  {#await import("./Running.svelte") then { default: Running }}<Running />{/await}
 {:else if seat.isGM}
   <Start />
 {:else}

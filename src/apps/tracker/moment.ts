@@ -13,13 +13,6 @@ export interface Moment {
   hint: string;
 }
 
-/** There is something to run: a fight, or the action tracker or a GM move outside one (A1, A5). */
-export const isRunning = ({ fight, world, flow }: Table): boolean =>
-  fight !== null ||
-  world.tracker !== null ||
-  flow.move !== null ||
-  flow.waits.some(({ kind }) => kind === "activation");
-
 function subjectsOf(wait: Wait): Id[] {
   if (wait.kind === "interrupt") return wait.heroes;
   if (wait.kind === "activation") return wait.adversaries;

@@ -2,7 +2,7 @@
   import Button from "../kit/Button.svelte";
   import { wordName } from "../kit/words.ts";
   import { preference, seat, t } from "../shell/index.ts";
-  import { isRunning } from "../tracker/moment.ts";
+  import { isRunning } from "../tracker/is-running.ts";
   import { now } from "../tracker/now.svelte.ts";
   import PlanPart from "../tracker/PlanPart.svelte";
   import Purse from "../tracker/Purse.svelte";
@@ -39,7 +39,7 @@
     {#if !collapsed.value}
       <div class="wl-stack body">
         {#each threats as threat (threat.intent.id)}
-          <div class="wl-gm"><Telegraph {threat} /></div>
+          <div class="wl-gm"><Telegraph {threat} named /></div>
         {/each}
         {#if now.planning}
           <div class="plan">

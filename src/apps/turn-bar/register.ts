@@ -1,14 +1,21 @@
-import { SveltePanel } from "../shell/index.ts";
-import TurnBar from "./TurnBar.svelte";
+import type { Component } from "svelte";
+import { seat, SveltePanel } from "../shell/index.ts";
+import { isRunning } from "../tracker/is-running.ts";
 
 /** An application of its own, so that it does not depend on the sidebar's tracker having drawn. */
 class TurnBarPanel extends SveltePanel<object> {
   static override DEFAULT_OPTIONS = { id: "wedgelight-turn-bar" };
 
-  protected readonly component = TurnBar;
+  declare protected component: Component<object>;
 
   protected props(): object {
     return {};
+  }
+
+  /** The component is fetched when the first fight begins. */
+  protected override async _renderHTML(): Promise<null> {
+    this.component ??= (await import("./TurnBar.svelte")).default;
+    return null;
   }
 
   protected override _insertElement(element: HTMLElement): void {
@@ -16,4 +23,13 @@ class TurnBarPanel extends SveltePanel<object> {
   }
 }
 
-export const ready = (): Promise<unknown> => new TurnBarPanel().render({ force: true });
+export function ready(): void {
+  let panel: TurnBarPanel | undefined;
+  const showIfNeeded = (): void => {
+    if (panel || !isRunning(seat.table)) return;
+    panel = new TurnBarPanel();
+    void panel.render({ force: true });
+  };
+  seat.onRefresh(showIfNeeded);
+  showIfNeeded();
+}

@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { ORDERS } from "../../src/rules/index.ts";
+import { bar, click, press, prompt, showTracker, textOf, tracker } from "./support/fight.ts";
+import { openTable, queueDice, screenshot, settle } from "./support/index.ts";
+import { ADA, adversary, BO, expectAgreement, hero, skirmish, tableOf } from "./support/wedgelight.ts";
+
+const seats = ["gm", "player1"] as ["gm", "player1"];
+
+/** One player has both heroes. Raider 1 and Raider 2 fall to two blows each, and Raider 3 stays at home. */
+function brawl(chosen) {
+  const heroes = ["Ada", "Bo"].map((name) => hero(name, "player1", { standingAnswer: "take" }));
+  const world = skirmish({ actors: [...heroes, adversary("Raider", { hp: { max: 2 } })], settings: chosen });
+  world.Scene[0].tokens = world.Scene[0].tokens.slice(0, 4);
+  return world;
+}
+
+const primary = (scope) => scope.locator(".wl-primary:not([aria-disabled])");
+
+test.each(ORDERS)(
+  "[O1] [H5] [A7] a whole fight plays to its end by the highlighted buttons, in the order %s",
+  async (order) => {
+    const { gm, player1 } = await openTable({ world: brawl({ order }), seats });
+    await showTracker(gm);
+    await press(tracker(gm), "Start the fight");
+    // Each blow deals 4 damage and is with Fear. Each adversary's attack hits for 1 HP.
+    await queueDice(gm, Array(4).fill([4, 1]).flat());
+    await queueDice(gm, Array(20).fill(15), 20);
+    await queueDice(gm, Array(20).fill(1), 8);
+
+    const pressed: string[] = [];
+    for (let table = await tableOf(gm); table.fight; table = await tableOf(gm)) {
+      expect(pressed.length, pressed.join(", ")).toBeLessThan(50);
+      const { turn } = table.fight;
+      if (turn?.used.length === 0 && !table.flow.move && table.flow.waits.length === 0) {
+        await press(bar(player1), "Open sheet");
+        const sheet = player1.locator(".application.sheet");
+        await press(sheet, /^Sword/);
+        await press(prompt(player1), "Roll 2 dice");
+        await press(prompt(player1), "Confirm");
+        await click(sheet.locator("[data-action=close]"));
+        pressed.push("Sword");
+        continue;
+      }
+      const next = primary(bar((await primary(bar(gm)).count()) > 0 ? gm : player1));
+      pressed.push(await textOf(next));
+      if (pressed.length === 6) await screenshot(gm, `fight-order-${order}`);
+      await click(next);
+    }
+
+    const times = (label: string) => pressed.filter((one) => one.startsWith(label)).length;
+    const { creatures, world } = await tableOf(player1);
+    expect([times("Sword"), pressed.at(-1), world.tracker]).toEqual([4, "End the fight", null]);
+    expect(times("Telegraph") > 0).toBe(order.startsWith("wedge"));
+    expect(times("End the move") > 0).toBe(order !== "wedge");
+    expect(creatures[ADA].hp.marked + creatures[BO].hp.marked).toBeGreaterThan(0);
+    await expectAgreement([gm, player1]);
+  },
+);
+
+test("[K21] [G3] settings change in the middle of a turn, and what is switched off shows nowhere", async () => {
+  const { gm, player1 } = await openTable({ world: skirmish(), seats });
+  await showTracker(gm, player1);
+  await gm.getByLabel("Turn order").selectOption("wedge");
+  await press(tracker(gm), "Start the fight");
+  const shown = async () => `${await textOf(tracker(gm))} ${await textOf(bar(gm))}`;
+  const change = async (key: string, value: unknown) => {
+    await gm.evaluate(([name, to]) => game.settings.set("wedgelight", name, to).then(() => null), [key, value]);
+    await settle(gm);
+  };
+  await press(bar(gm), "Activate Raider 1");
+  await press(bar(gm), "Telegraph");
+  await press(bar(player1), "Take turn as Ada");
+  expect(await shown()).not.toMatch(/token/i);
+  expect(await shown()).toContain("Boost");
+
+  await change("currency", "fear");
+  expect(await shown()).not.toContain("Boost");
+  expect(
+    await tracker(gm)
+      .getByRole("button", { name: /Tension/ })
+      .count(),
+  ).toBe(0);
+  await change("currency", "tension");
+  await change("order", "tracker");
+  expect(await shown()).not.toContain("Fear");
+  expect(await shown()).toMatch(/Buy 1 Tension.*Cut in for 1 Tension/);
+
+  // The Engage that was telegraphed before the change still happens.
+  expect(await textOf(bar(player1))).toContain("Axe");
+  await queueDice(gm, [1, 1], 20);
+  await press(bar(player1), "End Ada's turn");
+  expect(await textOf(tracker(player1))).toContain("Who acts next?");
+  expect(await textOf(tracker(player1))).not.toMatch(/Setup|Engage/);
+});

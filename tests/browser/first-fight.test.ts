@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { bar, click, nextStepOn, pick, press, prompt, row, showTracker, textOf, tracker } from "./support/fight.ts";
+import {
+  closeWindow,
+  dragToMap,
+  entry,
+  openPack,
+  openTab,
+  openTable,
+  queueDice,
+  reload,
+  screenshot,
+} from "./support/index.ts";
+import { actorId, expectAgreement, fromPack, map, tableOf, token, usersFor } from "./support/wedgelight.ts";
+
+const MAREN = actorId("Maren Holdfast");
+
+/** Two of the ready-made heroes on an empty map. No setting has been touched. */
+async function newWorld() {
+  const heroes = [
+    await fromPack("heroes", "Maren Holdfast", "player1"),
+    await fromPack("heroes", "Tam Sculpin", "player2"),
+  ];
+  const tokens = [token(heroes[0], [10, 6]), token(heroes[1], [10, 8])];
+  return { User: usersFor(heroes), Actor: heroes, Scene: [map("Field", tokens, { active: true })] };
+}
+
+test.each([13, 14] as const)(
+  "[K1] [K5] [K8] [K21] a first fight, from the compendium to a GM move, on generation %i",
+  async (generation) => {
+    const { gm, player1, player2 } = await openTable({
+      generation,
+      world: await newWorld(),
+      theme: generation === 13 ? "light" : "dark",
+    });
+    const pages = [gm, player1, player2];
+    const named = async (name: string) =>
+      Object.values((await tableOf(player2)).creatures).find((one) => one.name === name);
+
+    /** Step 5, after each of the others. */
+    async function comesBack(page) {
+      const before = [await tableOf(page), await textOf(bar(page))];
+      await reload(page);
+      expect([await tableOf(page), await textOf(bar(page))]).toEqual(before);
+      await expectAgreement(pages);
+    }
+
+    // 1. Two copies from the compendium, and a fight with no initiative.
+    const pack = await openPack(gm, "adversaries");
+    await dragToMap(await entry(pack, "Wrecker"), [14, 6]);
+    await dragToMap(await entry(pack, "Wrecker"), [14, 8]);
+    await closeWindow(pack);
+    await showTracker(gm);
+    await press(tracker(gm), "Start the fight");
+    const combatants = await gm.evaluate(() => game.combats.contents[0].combatants.map(({ initiative }) => initiative));
+    expect(combatants).toEqual([null, null, null, null]);
+    await comesBack(player2);
+
+    // 2. The Setup happens, and everyone sees the telegraph.
+    await press(row(gm, "Wrecker"), "Activate Wrecker");
+    await comesBack(gm);
+    await press(bar(gm), "Aim at Maren Holdfast");
+    await press(bar(gm), "Telegraph");
+    expect((await named("Wrecker")).place).toMatchObject({ x: 11.5 });
+    for (const page of pages) {
+      const engage = bar(page).getByRole("group", { name: "Wrecker's Engage" });
+      expect(await textOf(engage)).toMatch(/Boarding Axe Attack 2d6\+4 .*Maren Holdfast In reach/);
+    }
+    await comesBack(player1);
+
+    // 3. The Refresh, and a charged roll from the sheet.
+    await press(bar(player1), "Take turn as Maren Holdfast");
+    const refreshed = (await named("Maren Holdfast")).stamina.value;
+    expect(refreshed).toBe(5);
+    await press(bar(player1), "Open sheet");
+    await press(player1.locator(".application.sheet"), /^Cutlass/);
+    await press(prompt(player1), "Charge: one more");
+    await queueDice(gm, [6, 4, 2, 1]);
+    await press(prompt(player1), "Roll 4 dice");
+    await screenshot(player1, `first-fight-roll-${generation}`);
+    await comesBack(player1);
+    await click(prompt(player1).getByRole("button", { name: "Cancel Risks: one less" }));
+    await press(prompt(player1), "Confirm");
+
+    expect((await named("Maren Holdfast")).stamina.value).toBe(refreshed - 4);
+    const card = (await openTab(player2, "chat")).locator(".chat-message", { hasText: "Cutlass" });
+    expect(await textOf(card)).toMatch(/2 Hits.*1 Momentum.*1 Risk/);
+    expect([(await named("Wrecker")).hp.marked, (await named("Wrecker 2")).hp.marked]).toEqual([2, 0]);
+    expect(await gm.evaluate(() => game.actors.getName("Wrecker").system.hp.marked)).toBe(0);
+    expect((await tableOf(player2)).world.tracker).toEqual([MAREN]);
+    await screenshot(player2, `first-fight-card-${generation}`);
+    await comesBack(player2);
+
+    // 4. The telegraphed attack happens, and takes Maren's token with it (W7). Her Risk has earned the GM a move.
+    await queueDice(gm, [15], 20);
+    await queueDice(gm, [3, 3]);
+    await press(bar(player1), "End Maren Holdfast's turn");
+    await comesBack(player1);
+    await press(prompt(player1), /^Take \d HP$/);
+    expect((await named("Maren Holdfast")).hp.marked).toBe(2);
+
+    await showTracker(gm);
+    await press(tracker(gm), "Buy 2 tokens");
+    await press(nextStepOn(gm), "Activate Wrecker 2");
+    await pick(nextStepOn(gm), "Action", "Hook the Ankle");
+    await screenshot(gm, `first-fight-move-${generation}`);
+    await queueDice(gm, [18], 20);
+    await press(nextStepOn(gm), "Act");
+    expect([(await named("Wrecker")).stress.marked, (await named("Wrecker 2")).stress.marked]).toEqual([0, 1]);
+    expect((await named("Tam Sculpin")).conditions).toEqual(["vulnerable"]);
+    expect((await tableOf(player2)).world.tracker).toEqual([null]);
+    await comesBack(gm);
+    await press(bar(gm), "End the move");
+    expect(await textOf(bar(player2))).toContain("The GM picks an adversary");
+  },
+);
