@@ -4,7 +4,7 @@ import type { Picture } from "./picture.ts";
 import { drawArrow, drawRing, drawZone } from "./shapes.ts";
 
 const GROW_MS = 400;
-/** Among Foundry's interface layers: zones lie under the tokens, and the rest between them and the rulers. */
+/** Among Foundry's interface layers: zones and rings lie under the tokens and their bars, the rest just under the rulers. */
 const DEPTHS = { ground: -1, air: 900, plates: 901 };
 
 /** The picture on one drawing of one map. It paints when the picture changes, and while a new arrow grows. */
@@ -48,7 +48,7 @@ export class Overlay {
     const pen = { ink: this.#air.clear(), space, dot };
     const ground = { ...pen, ink: this.#ground.clear() };
     for (const zone of picture.zones) drawZone(ground, zone);
-    for (const ring of picture.rings) drawRing(pen, ring);
+    for (const ring of picture.rings) drawRing(ground, ring);
     const arcs = picture.arrows.flatMap((arrow) => drawArrow(pen, arrow, 1 - 0.9 * left(arrow.key) ** 3));
     this.#plates.show(picture, arcs, space, dot);
   }

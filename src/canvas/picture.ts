@@ -80,7 +80,8 @@ function addThreat(picture: Picture, sight: Sight, threat: Threat, from: Place):
   const targets = [...inReach, ...missed].filter((id) => id !== foe.id);
   if (isEngage && (area || targets.length > 0)) addZone(picture, sight, threat, from);
   // A Reposition's end, or a group's centre.
-  if (intent.at?.map === sight.map && !samePlace(intent.at, foe.place))
+  const shows = isEngage || threat.action.moves;
+  if (shows && intent.at?.map === sight.map && !samePlace(intent.at, foe.place))
     aim("at", intent.at, targets.length === 0 || inReach.length > 0);
   for (const id of targets) {
     const [to, lands] = [sight.spots.get(id), inReach.includes(id)];

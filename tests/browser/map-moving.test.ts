@@ -27,11 +27,11 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
 
     await telegraph(gm);
     await send(player1, { type: "takeTurn", hero: ADA });
-    await dragToken(player1, "Ada", [3, 5], async () => {
+    await dragToken(player1, "Ada", [7, 11], async () => {
       expect(await labelsOn(player1)).toContain("2 Stamina | 6 spaces · uses Reposition · 4 left");
       await screenshot(player1, "map-price");
     });
-    expect([await cellOf(gm, "Ada"), await staminaOn(player1)]).toEqual([[3, 5], 4]);
+    expect([await cellOf(gm, "Ada"), await staminaOn(player1)]).toEqual([[7, 11], 4]);
 
     await seatDoes(gm, "undo");
     expect([await cellOf(player1, "Ada"), await staminaOn(player1)]).toEqual([[9, 5], 6]);
@@ -40,18 +40,18 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
     // One step begins the Reposition, and the rest of it stays free.
     await clickToken(player1, "Ada");
     for (const stamina of [6, 6, 6, 6, 5]) {
-      await player1.keyboard.press("ArrowLeft");
+      await player1.keyboard.press("ArrowDown");
       await settle(player1);
       expect(await staminaOn(player1)).toBe(stamina);
     }
-    expect(await cellOf(gm, "Ada")).toEqual([4, 5]);
+    expect(await cellOf(gm, "Ada")).toEqual([9, 10]);
 
-    await dragToken(player1, "Ada", [10, 6], async () => {
+    await dragToken(player1, "Ada", [15, 9], async () => {
       expect((await labelsOn(player1))[0]).toMatch(/^Cannot move there \| That is 6 spaces, and at most 5/);
       await screenshot(player1, "map-refused");
     });
     expect(await notices(player1)).toContain("That is 6 spaces, and at most 5 can be paid for.");
-    expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[4, 5], 5]);
+    expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[9, 10], 5]);
 
     // The table has no ruler, so the waypoints are given as Foundry's ruler gives them.
     await gm.evaluate(() => {
@@ -59,9 +59,9 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
       Hooks.on("moveToken", (_token, { passed }) => walked.push(passed.waypoints.map(({ x, y }) => [x, y])));
     });
     const path = [
-      { x: 400, y: 500 },
-      { x: 400, y: 700 },
-      { x: 500, y: 500, elevation: 2 },
+      { x: 900, y: 1000 },
+      { x: 900, y: 1200 },
+      { x: 1000, y: 1000, elevation: 2 },
     ];
     const plan = (foundPath) => {
       const [token] = canvas.tokens.controlled;
@@ -74,10 +74,10 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
     await player1.evaluate((way) => canvas.tokens.controlled[0].document.move(way, { method: "dragging" }), path);
     await expect.poll(() => player1.evaluate(() => canvas.tokens.controlled[0].document.elevation)).toBe(2);
     await settle(player1);
-    expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[5, 5], 1]);
+    expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[10, 10], 1]);
     await seatDoes(gm, "undo");
     const walks = (await gm.evaluate(() => walked)).map((walk) => walk.join(" "));
-    expect(walks).toEqual(["400,700 500,500", "500,500", "400,700 400,500"]);
+    expect(walks).toEqual(["900,1200 1000,1000", "1000,1000", "900,1200 900,1000"]);
 
     // With her player here, the GM only arranges the map.
     await dragToken(gm, "Ada", [12, 11]);

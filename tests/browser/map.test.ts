@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { dragToken, openTable, queueDice, reload, screenshot, settle } from "./support/index.ts";
+import { dragToken, openTable, reload, screenshot, settle } from "./support/index.ts";
 import { cellOf, extentOf, labelsOn } from "./support/overlay.ts";
 import { ADA, adversary, BO, creatureOn, hero, idFor, item, map, MAP, RAIDER_1 } from "./support/wedgelight.ts";
 import { send, skirmish, startFight, telegraph, token, tokenId, waitOf } from "./support/wedgelight.ts";
@@ -45,7 +45,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
         id,
       );
     await view(idFor("Cellar"));
-    expect([await labelsOn(player1), await extentOf(player1, "air")]).toEqual([[], null]);
+    expect([await labelsOn(player1), await extentOf(player1, "ground")]).toEqual([[], null]);
     await view(MAP);
     expect(await labelsOn(player1)).toEqual(whole);
 
@@ -54,7 +54,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
       canvas.tokens.get(id).visible = visible;
       canvas.tokens.get(id).renderFlags.set({ refreshVisibility: true });
     };
-    const onlyAda = [[], null, [9, 6, 10, 7]];
+    const onlyAda = [[], [9, 6, 10, 7], null];
     const drawn = async () => [
       await labelsOn(player1),
       await extentOf(player1, "ground"),
@@ -82,17 +82,17 @@ test.each([
   const sweep = { targets: { pick: "all", range: "veryClose" }, effects: [{ kind: "damage", amount: "4" }] };
   const giant = adversary("Raider", {}, [feature("<b>Sweep</b>", sweep)]);
   const world = skirmish({ actors: [giant] });
-  const tokens = [token(world.Actor[0], [9, 7]), token(giant, [14, 7], { name: "Raider 1", width: 3, height: 3 })];
+  const tokens = [token(world.Actor[0], [9, 7]), token(giant, [16, 7], { name: "Raider 1", width: 3, height: 3 })];
   world.Scene = [map("Field", tokens, { active: true, padding: 0.1, grid: { type, size: 100, distance: 1 } })];
   const { gm, player1 } = await openTable({ world, seats: ["gm", "player1"] });
-  await dragToken(gm, "Raider 1", [10, 6]);
-  await dragToken(player1, "Ada", [8, 7]);
+  await dragToken(gm, "Raider 1", [12, 6]);
+  await dragToken(player1, "Ada", [10, 7]);
   await startFight(gm, [ADA, RAIDER_1]);
   await plan(gm, RAIDER_1, { ability: idFor("<b>Sweep</b>") });
   await send(player1, { type: "takeTurn", hero: ADA });
   expect(await labelsOn(player1)).toEqual(["In reach", "<b>Sweep</b> | Attack · 4 damage"]);
   let shown;
-  await dragToken(player1, "Ada", [3, 7], async () => {
+  await dragToken(player1, "Ada", [5, 7], async () => {
     expect(await labelsOn(player1)).toEqual(
       expect.arrayContaining(["Will miss", expect.stringMatching(/^1 Stamina \| 5 spaces/)]),
     );
@@ -159,6 +159,6 @@ test("[W3] [F4] [X4] [G4] lunges, throws, summons and a denied Reposition move t
   expect((await creatureOn(gm, ADA)).stamina.value).toBe(6);
 
   await plan(gm, tokenId("Raider 2"), { ability: idFor("Hurl"), targets: [BO] }, { ability: idFor("Call") });
-  const [column, row] = await cellOf(player1, "Raider 4");
+  const [column, row] = await cellOf(player1, "Raider");
   expect(Math.max(Math.abs(column - 10), Math.abs(row - 7))).toBe(1);
 });

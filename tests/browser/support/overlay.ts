@@ -10,7 +10,7 @@ export const labelsOn = (page: Page): Promise<string[]> =>
     ),
   );
 
-/** The box of what is on the `ground` (zones) or in the `air` (arrows and rings), in spaces from the scene's corner. */
+/** The box of what is on the `ground` (zones and rings) or in the `air` (arrows), in spaces from the scene's corner. */
 export const extentOf = (page: Page, layer: "ground" | "air"): Promise<number[] | null> =>
   page.evaluate((name) => {
     const drawn = canvas.interface.getChildByName(`wedgelight.${name}`);
