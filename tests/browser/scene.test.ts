@@ -1,0 +1,115 @@
+import { expect, test } from "vitest";
+import { banner, beginScene, fromSceneMenu, hud, press, tokens } from "./support/hud.ts";
+import * as table from "./support/index.ts";
+import * as world from "./support/wedgelight.ts";
+
+const { chooseFromMenu, entry, openTab, openTable, reload, screenshot, settle } = table;
+const { ADA, BO, MAP, idFor, tableOf } = world;
+const VAULT = idFor("Vault");
+const clientSettings = { "core.noCanvas": true };
+const question = (page) => page.locator("#wedgelight-scene-arrive");
+
+function withVault(flags = {}, settings = {}) {
+  const fog = { _id: idFor("Fog"), name: "Fog", type: "environment" };
+  const given = world.skirmish({ actors: [fog], settings });
+  return { ...given, Scene: [...given.Scene, world.map("Vault", [], { flags: { wedgelight: flags } })] };
+}
+
+test.each([13, 14] as const)("[S9] a plan is made on a map and travels with its copy in %i", async (generation) => {
+  const ending = { name: "Heist", how: "clock", spent: 4, size: 4 };
+  const seats = ["gm", "player1"];
+  const { gm, player1 } = await openTable({ generation, world: withVault({ ending }), seats, clientSettings });
+  const maps = await openTab(gm, "scenes");
+  await chooseFromMenu(await entry(maps, "Vault"), "Prepare Scene");
+  const form = gm.locator(`#wedgelight-scene-prepare-${VAULT}`);
+  expect(await form.innerText()).toContain("Last played here: Heist, until its Scene Clock of 4 ran out.");
+  await form.getByLabel("Name").fill("The second try");
+  await form.getByRole("combobox", { name: "Scene Clock" }).selectOption({ label: "Major: 2 ticks a player" });
+  await form.getByLabel("Consequence at 0").fill("The vault floods.");
+  await form.getByLabel("New Aspect").fill("Slick floors");
+  await press(form, "Add countdown");
+  const countdown = form.getByRole("group", { name: "Countdowns" });
+  await countdown.getByLabel("Name").fill("The lock");
+  await countdown.getByLabel("Starts at").fill("5");
+  await countdown.getByLabel("Ticks").selectOption({ label: "Progress" });
+  await form.getByLabel("Environment").selectOption({ label: "Fog" });
+  if (generation === 14) {
+    await screenshot(gm, "scene-prepare");
+    expect(await table.accessibilityProblems(gm, `#wedgelight-scene-prepare-${VAULT}`)).toEqual([]);
+  }
+  await press(form.locator("footer"), "Done");
+
+  await chooseFromMenu(await entry(maps, "Vault"), "Duplicate");
+  await chooseFromMenu(await entry(maps, "Vault (Copy)"), "Activate");
+  expect(await question(gm).innerText()).toMatch(/The second try[^]*Scene Clock of 4\. The vault floods\./);
+  expect(await question(gm).innerText()).not.toContain("Last played");
+  expect(await question(player1).count()).toBe(0);
+  await screenshot(gm, "scene-arrive");
+  await press(question(gm), "Begin the Scene");
+
+  expect(await banner(player1).innerText()).toContain("The vault floods.");
+  expect(await tokens(hud(player1), "The lock")).toBe(5);
+  expect((await tableOf(player1)).scene).toMatchObject({
+    name: "The second try",
+    heroes: [ADA, BO],
+    aspects: ["Slick floors"],
+    environment: world.actorId("Fog"),
+    clock: { size: 4 },
+  });
+
+  // How it ended is recorded on the copy, whose configuration leads to it.
+  await press(banner(gm), "Got it");
+  await press(hud(gm), "Ada succeeds");
+  await fromSceneMenu(gm, "End the Scene");
+  await chooseFromMenu(await entry(maps, "Vault (Copy)"), "Configure");
+  await press(gm.locator(".scene-config"), "Prepare Scene");
+  expect(await gm.locator("[id^=wedgelight-scene-prepare]").innerText()).toContain("the GM ended after 1 of 4 ticks");
+});
+
+test("[S9] [K3] [K8] activating asks one GM, and viewing or reloading changes nothing", async () => {
+  const plan = { name: "Heist", aspects: ["Slick floors"] };
+  const sitting = await openTable({ world: withVault({ plan }), seats: ["gm", "assistant"], clientSettings });
+  const { gm, assistant } = sitting;
+  const secondTab = await sitting.join("gm");
+  await beginScene(gm, { name: "Chase" }, { map: MAP });
+  await press(hud(gm), "Ada fails");
+  const { scene } = await tableOf(gm);
+  const vault = () => gm.locator(`#scene-navigation [data-scene-id=${VAULT}]`);
+  await chooseFromMenu(vault(), "View");
+  await reload(gm);
+  expect([(await tableOf(gm)).scene, await question(gm).count()]).toEqual([scene, 0]);
+
+  await chooseFromMenu(vault(), "Activate");
+  await question(gm).waitFor();
+  expect([await question(assistant).count(), await question(secondTab).count()]).toEqual([0, 0]);
+  await secondTab.close();
+  await press(question(gm), "Carry current Scene over");
+  await expect.poll(async () => (await tableOf(assistant)).scene).toEqual({ ...scene, map: VAULT });
+  await expect.poll(() => question(gm).count()).toBe(0);
+
+  // R3, S1: the running Scene's Aspects and heroes can change.
+  await fromSceneMenu(gm, "Heroes, Aspects and environment…");
+  const form = gm.locator("#wedgelight-scene-edit");
+  await form.getByLabel("New Aspect").fill("Alarm bells");
+  await press(form, "Bo");
+  await expect
+    .poll(async () => (await tableOf(assistant)).scene)
+    .toMatchObject({ aspects: ["Alarm bells"], heroes: [ADA] });
+});
+
+test("[S9] with the setting, a prepared Scene begins unasked unless it would end a fight", async () => {
+  const given = withVault({ plan: { name: "Heist" } }, { beginPrepared: true });
+  const { gm } = await openTable({ world: given, seats: ["gm"], clientSettings });
+  const activate = (id) => chooseFromMenu(gm.locator(`#scene-navigation [data-scene-id=${id}]`), "Activate");
+  await activate(VAULT);
+  await expect.poll(async () => (await tableOf(gm)).scene).toMatchObject({ name: "Heist", map: VAULT });
+  expect(await question(gm).count()).toBe(0);
+
+  await activate(MAP);
+  await press(question(gm), "Begin the Scene");
+  await world.startFight(gm);
+  await activate(VAULT);
+  await question(gm).waitFor();
+  await settle(gm);
+  expect((await tableOf(gm)).fight).not.toBeNull();
+});
