@@ -20,7 +20,7 @@ export function cardOf(message: ChatMessage | undefined): CardSystem | null {
   if (message?.type !== "card") return null;
   const card = systemOf<CardSystem>(message);
   const whispered = sourceOf<{ whisper: string[] }>(message).whisper.length > 0;
-  if (whispered === (card.mode !== "public") || card.events.every(({ secret }) => secret)) return card;
+  if (whispered === (card.mode !== "public") || openEvents(card.events).length === 0) return card;
   return { ...card, mode: whispered ? "gm" : "public" };
 }
 
@@ -41,9 +41,12 @@ export function visibleEvents(card: CardSystem): CardSystem["events"] {
   return game.user.isGM ? card.events : openEvents(card.events);
 }
 
+/** S8, C1: what is announced to the whole table, whatever the mode of the roll that set it off. */
+export const isAnnounced = (event: GameEvent): boolean => event.type === "note" && event.loud && !event.secret;
+
 /** The same test for an event in the journal, whose card may since have been deleted. The GM's log hides nothing. */
 export function maySee(event: GameEvent, origin: { mode: Mode; sender: string }): boolean {
-  if (game.user.isGM) return true;
+  if (game.user.isGM || isAnnounced(event)) return true;
   const card = event.card ? cardOf(game.messages.get(messageIdOf(event.card))) : null;
   return !event.secret && mayRead(card ?? origin, game.user);
 }

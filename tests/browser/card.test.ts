@@ -30,7 +30,7 @@ test("[K18] one card itemises a roll, and the GM corrects it from there", async 
     "Scene Clock · A stake 4 → 3",
     "Guards come · The roll 6 → 3",
   ]);
-  expect(await changesOn(card)).toContainEqual(expect.stringMatching(/^Traitor .* 5 → 4$/));
+  expect(await changesOn(card)).toContainEqual(expect.stringMatching(/^Traitor .* GM only 5 → 4$/i));
   expect(await player1.locator("body").innerHTML()).not.toContain("Traitor");
   expect(await theirs.getByRole("button").count()).toBe(0);
 
@@ -90,7 +90,7 @@ test("[K11] [K18] a Power Roll and an attack each fill one card, which is light 
   await queueDice(gm, [15, 3], 20);
   await queueDice(gm, [5], 8);
   await send(player1, { type: "endTurn", hero: ADA });
-  await send(player1, { type: "answerHit", wait: await waitOf(player1, "hit") });
+
   const attack = cards(player1).filter({ hasText: "Attack roll" });
   expect(await attack.locator(".wl-total").allInnerTexts()).toEqual(["16", "7"]);
   expect(await attack.locator(".wl-tags").innerText()).toBe("Hits Ada");
@@ -142,4 +142,12 @@ test.each([13, 14] as const)("[K9] private rolls and secrets stay off other page
   expect(await cards(gm).count()).toBe(count + 2);
   expect(await cards(player2).count()).toBe(count);
   expect(await player2.locator("body").innerHTML()).not.toMatch(/Lurker|Lash|Ambush/);
+  expect(await player2.locator("#wedgelight-log").innerText()).toContain("Something unseen");
+
+  // C1: a blind roll keeps its dice to itself, but not the end of a countdown that all can see.
+  await send(gm, { type: "addCountdown", plan: countdownPlan({ name: "Sunset", start: "1" }) });
+  await player1.locator("#chat .chat-form select").selectOption({ label: "Blind to the GM" });
+  await roll(gm, player1, ADA, 9, 5);
+  expect(await readers()).toEqual([true, false, false]);
+  expect(await banner(player2).innerText()).toContain("Sunset");
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { countdownPlan } from "../../src/rules/vocabulary/plans.ts";
 import { banner, beginScene, fromSceneMenu, hud, lineOf, press, roll, setThemes, tokens } from "./support/hud.ts";
 import { accessibilityProblems, openTable, queueDice, reload, screenshot, settle } from "./support/index.ts";
 import * as world from "./support/wedgelight.ts";
@@ -30,6 +31,7 @@ test("[K19] a whole Scene plays with no map and no fight", async () => {
   await press(hud(gm), "New countdown");
   await hud(gm).getByLabel("Name").waitFor();
   await gm.keyboard.type("Patience");
+  await screenshot(gm, "hud-countdown");
   await gm.keyboard.press("Enter");
   await expect.poll(() => tokens(hud(player1), "Patience")).toBe(4);
 
@@ -121,6 +123,18 @@ test("[A1] [N6] [G1] [K18] the GM runs the tracker and the pools from the HUD, a
   await screenshot(form, "scene-damage");
   await press(form, "Deal the damage");
   expect((await creatureOn(player1, RAIDER_1)).hp.marked).toBe(2);
+
+  // C4: a name that was typed is kept when the form is left by a click elsewhere.
+  await send(gm, { type: "addCountdown", plan: countdownPlan({ name: "Dusk", kind: "progress" }) });
+  await press(lineOf(gm, "Dusk"), /^Dusk/);
+  await press(popover, "Left: one less");
+  await popover.getByLabel("Name").fill("Nightfall");
+  await screenshot(gm, "hud-countdown-edit");
+  await gm.mouse.click(900, 500);
+  await expect.poll(() => tokens(hud(player1), "Nightfall")).toBe(3);
+  await press(lineOf(gm, "Nightfall"), /^Nightfall/);
+  await press(popover, "Remove");
+  expect((await tableOf(player1)).world.countdowns).toEqual([]);
 
   await fromSceneMenu(gm, "Begin a new Act");
   expect((await tableOf(player1)).world).toMatchObject({ act: 2, actTension: 1 });

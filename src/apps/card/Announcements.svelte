@@ -35,7 +35,10 @@
   );
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key === "Escape") heard = [];
+    if (event.key !== "Escape" || shown.length === 0) return;
+    // Foundry would close every window.
+    event.stopPropagation();
+    heard = [];
   }
 </script>
 

@@ -17,6 +17,7 @@ export interface ChangeLine {
   /** Where it started, each place where it turned round, and where it ended. */
   values: number[];
   cause: string;
+  secret: boolean;
 }
 
 const SHAPE_OF: Record<Gauge, Shape> = {
@@ -76,6 +77,7 @@ function lineOf(first: Change, run: Change[], subject: Who | null): ChangeLine {
     name: MARKED.includes(first.gauge) ? t("card.marked", { name }) : name,
     values: [first.from, ...turns.map(({ to }) => to)],
     cause: [...new Set(run.map(({ cause }) => labelText(cause)))].join(", "),
+    secret: first.secret,
   };
 }
 

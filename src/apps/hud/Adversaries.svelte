@@ -39,7 +39,10 @@
       <ul>
         {#each foes as { id, name, tension, concealed } (id)}
           <li class="wl-hud-line" aria-label={name}>
-            <Line label={name} tip={{ ...poolTip("tension", id), title: concealed ? t("hud.hidden", { name }) : name }}>
+            <Line
+              label={name}
+              tip={{ ...poolTip("tension", tension, id), title: concealed ? t("hud.hidden", { name }) : name }}
+            >
               <span class={["wl-clip", { concealed }]}>{name}</span>
               <span class="tokens"><TokenPool shape="tension" {label} value={tension} most={3} size="0.65rem" /></span>
               {#snippet panel()}

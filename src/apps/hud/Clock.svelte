@@ -24,7 +24,7 @@
     aria-valuemax={size}
     aria-valuenow={left}
     aria-valuetext={t("hud.clockText", { left, size, consequence })}
-    {@attach tip({ title: label, text: paragraphs(consequence, poolTip("clock").text) })}
+    {@attach tip({ title: label, text: paragraphs(consequence, poolTip("clock", left).text) })}
   >
     <svg viewBox="-12 -12 24 24" aria-hidden="true">
       {#each { length: size }, at (at)}

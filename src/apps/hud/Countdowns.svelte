@@ -28,7 +28,7 @@
       {#each countdowns as countdown (countdown.id)}
         {const { id, kind, left, size, hidden, selected } = $derived(countdown)}
         {const name = $derived(countdown.name || wordName("gauge", "countdown"))}
-        {const why = $derived(lastChange("countdown", undefined, countdown.name))}
+        {const why = $derived(lastChange("countdown", left, undefined, countdown.name))}
         <li class="wl-hud-line {kind}" aria-label={name}>
           <Line
             label={name}

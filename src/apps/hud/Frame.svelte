@@ -39,8 +39,9 @@
   const wanted = $derived(dragged ?? place.value ?? home);
   const x = $derived(clamp(wanted.x, 0, screenWidth - width));
   const y = $derived(clamp(wanted.y, 0, screenHeight - Math.min(height, LEAST_HEIGHT)));
+  const isHome = $derived(wanted === home);
   /** At home it leaves Foundry's list of players clear. */
-  const margin = $derived((dragged ?? place.value) || screenHeight < 600 ? 0 : 96);
+  const margin = $derived(isHome && screenHeight >= 600 ? 96 : 0);
 
   function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
     if (event.button !== 0) return;
@@ -73,7 +74,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only keeps keys from Foundry) -->
 <section
-  class="wl-panel"
+  class={["wl-panel", { home: isHome }]}
   aria-label={t("hud.label")}
   style:left="{x}px"
   style:top="{y}px"
@@ -117,6 +118,11 @@
     width: 16rem;
     overflow: hidden;
     font-size: 0.8125rem;
+  }
+
+  /* Foundry's list of maps opens over it. Anywhere else it is on top, so that the sidebar cannot swallow it. */
+  .home {
+    z-index: 29;
   }
 
   header {

@@ -55,7 +55,7 @@
           {max}
           most={3}
           size={max ? "0.9rem" : "0.75rem"}
-          tip={poolTip(gauge, id)}
+          tip={poolTip(gauge, hero[gauge], id)}
         />
       </span>
     {/each}

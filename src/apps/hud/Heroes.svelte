@@ -34,7 +34,7 @@
     {/each}
   </ul>
   {#if least.length > 0}<p class="wl-small wl-dim">{t("hud.least", { names: listText(least) })}</p>{/if}
-  {#if !seat.isGM}
+  {#if !seat.isGM && !scene.over}
     {#each mine as { id, name } (id)}
       {const asking = $derived(scene.asking.includes(id))}
       <div class="offer">

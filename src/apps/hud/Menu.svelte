@@ -13,7 +13,12 @@
   let { label, panel, tip, ...rest }: Props = $props();
   let anchor = $state<HTMLButtonElement>();
   let open = $state(false);
-  const close = (): void => void (open = false);
+
+  function close(): void {
+    // A field saves what was typed when it is left.
+    anchor?.parentElement?.querySelector<HTMLElement>("[popover] input:focus")?.blur();
+    open = false;
+  }
 </script>
 
 <Button

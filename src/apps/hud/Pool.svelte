@@ -23,7 +23,7 @@
 </script>
 
 <div class="wl-hud-line">
-  <Line {label} tip={poolTip(pool)}>
+  <Line {label} tip={poolTip(pool, value)}>
     <span class="wl-label" aria-hidden="true">{label}</span>
     <span class="wl-grow tokens">
       <TokenPool {shape} {label} {value} {max} {colours} most={21} size={max ? "0.8rem" : "0.95rem"} />

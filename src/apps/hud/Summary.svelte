@@ -19,7 +19,7 @@
 <div class="wl-row">
   {#each pools as { gauge, shape, value } (gauge)}
     {#if typeof value === "number"}
-      <TokenPool {shape} label={wordName("gauge", gauge)} {value} most={0} size="0.95rem" tip={poolTip(gauge)} />
+      <TokenPool {shape} label={wordName("gauge", gauge)} {value} most={0} size="0.95rem" tip={poolTip(gauge, value)} />
     {/if}
   {/each}
 </div>

@@ -4,7 +4,7 @@ import { create, type Data, remove, update } from "../../compat/untyped.ts";
 import type { CardEvent, CardSystem, Mode } from "../../data/index.ts";
 import type { GameEvent } from "../../rules/table/events.ts";
 import type { Thrown } from "../../rules/vocabulary/formula.ts";
-import { cardOf, messageIdOf, openEvents } from "../cards.ts";
+import { cardOf, isAnnounced, messageIdOf, openEvents } from "../cards.ts";
 import type { Entry } from "../journal.ts";
 import { ownedBy } from "../reading/ids.ts";
 import { byHolder, byRules, type Edit, groupedBy, type Store } from "./edits.ts";
@@ -18,6 +18,7 @@ const headingOf = (events: GameEvent[]) => events.find((event) => event.type ===
 function modeFor({ user, mode }: Entry, events: GameEvent[]): Mode {
   const sender = game.users.get(user);
   const who = headingOf(events)?.who;
+  if (who === null && events.some(isAnnounced)) return "public";
   return !sender || (who && !ownedBy(sender, who.id)) ? "public" : mode;
 }
 
