@@ -6,11 +6,12 @@ import { ADA, adversary, BO, expectAgreement, hero, skirmish, tableOf } from "./
 
 const seats = ["gm", "player1"] as ["gm", "player1"];
 
-/** One player has both heroes. Raider 1 and Raider 2 fall to two blows each, and Raider 3 stays at home. */
+/** One player has both heroes. Raider 1 falls to two blows, and Raider 2 to one. */
 function brawl(chosen) {
   const heroes = ["Ada", "Bo"].map((name) => hero(name, "player1", { standingAnswer: "take" }));
   const world = skirmish({ actors: [...heroes, adversary("Raider", { hp: { max: 2 } })], settings: chosen });
   world.Scene[0].tokens = world.Scene[0].tokens.slice(0, 4);
+  world.Scene[0].tokens[3].delta = { system: { hp: { marked: 1 } } };
   return world;
 }
 
@@ -22,8 +23,8 @@ test.each(ORDERS)(
     const { gm, player1 } = await openTable({ world: brawl({ order }), seats });
     await showTracker(gm);
     await press(tracker(gm), "Start the fight");
-    // Each blow deals 4 damage and is with Fear. Each adversary's attack hits for 1 HP.
-    await queueDice(gm, Array(4).fill([4, 1]).flat());
+    // Each blow deals 4 damage and is with Fear. Each adversary's attack hits.
+    await queueDice(gm, Array(3).fill([4, 1]).flat());
     await queueDice(gm, Array(20).fill(15), 20);
     await queueDice(gm, Array(20).fill(1), 8);
 
@@ -32,12 +33,12 @@ test.each(ORDERS)(
       expect(pressed.length, pressed.join(", ")).toBeLessThan(50);
       const { turn } = table.fight;
       if (turn?.used.length === 0 && !table.flow.move && table.flow.waits.length === 0) {
+        const sheet = player1.locator(".application.sheet", { hasText: table.creatures[turn.hero].name });
         await press(bar(player1), "Open sheet");
-        const sheet = player1.locator(".application.sheet");
         await press(sheet, /^Sword/);
         await press(prompt(player1), "Roll 2 dice");
         await press(prompt(player1), "Confirm");
-        await click(sheet.locator("[data-action=close]"));
+
         pressed.push("Sword");
         continue;
       }
@@ -49,7 +50,7 @@ test.each(ORDERS)(
 
     const times = (label: string) => pressed.filter((one) => one.startsWith(label)).length;
     const { creatures, world } = await tableOf(player1);
-    expect([times("Sword"), pressed.at(-1), world.tracker]).toEqual([4, "End the fight", null]);
+    expect([times("Sword"), pressed.at(-1), world.tracker]).toEqual([3, "End the fight", null]);
     expect(times("Telegraph") > 0).toBe(order.startsWith("wedge"));
     expect(times("End the move") > 0).toBe(order !== "wedge");
     expect(creatures[ADA].hp.marked + creatures[BO].hp.marked).toBeGreaterThan(0);
@@ -60,7 +61,7 @@ test.each(ORDERS)(
 test("[K21] [G3] settings change in the middle of a turn, and what is switched off shows nowhere", async () => {
   const { gm, player1 } = await openTable({ world: skirmish(), seats });
   await showTracker(gm, player1);
-  await gm.getByLabel("Turn order").selectOption("wedge");
+  await gm.getByLabel("Turn order").selectOption({ label: "Wedge" });
   await press(tracker(gm), "Start the fight");
   const shown = async () => `${await textOf(tracker(gm))} ${await textOf(bar(gm))}`;
   const change = async (key: string, value: unknown) => {

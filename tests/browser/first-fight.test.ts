@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bar, click, nextStepOn, pick, press, prompt, row, showTracker, textOf, tracker } from "./support/fight.ts";
+import { bar, nextStepOn, pick, press, prompt, row, showTracker, textOf, tracker } from "./support/fight.ts";
 import {
   closeWindow,
   dragToMap,
@@ -70,19 +70,18 @@ test.each([13, 14] as const)(
 
     // 3. The Refresh, and a charged roll from the sheet.
     await press(bar(player1), "Take turn as Maren Holdfast");
-    const refreshed = (await named("Maren Holdfast")).stamina.value;
-    expect(refreshed).toBe(5);
+    expect((await named("Maren Holdfast")).stamina.value).toBe(5);
     await press(bar(player1), "Open sheet");
     await press(player1.locator(".application.sheet"), /^Cutlass/);
     await press(prompt(player1), "Charge: one more");
-    await queueDice(gm, [6, 4, 2, 1]);
-    await press(prompt(player1), "Roll 4 dice");
+    await queueDice(gm, [6, 4, 3, 2, 1]);
+    await press(prompt(player1), "Roll 5 dice");
     await screenshot(player1, `first-fight-roll-${generation}`);
     await comesBack(player1);
-    await click(prompt(player1).getByRole("button", { name: "Cancel Risks: one less" }));
+
     await press(prompt(player1), "Confirm");
 
-    expect((await named("Maren Holdfast")).stamina.value).toBe(refreshed - 4);
+    expect((await named("Maren Holdfast")).stamina.value).toBe(0);
     const card = (await openTab(player2, "chat")).locator(".chat-message", { hasText: "Cutlass" });
     expect(await textOf(card)).toMatch(/2 Hits.*1 Momentum.*1 Risk/);
     expect([(await named("Wrecker")).hp.marked, (await named("Wrecker 2")).hp.marked]).toEqual([2, 0]);

@@ -35,6 +35,7 @@ export function momentOf(table: Table): Moment {
   // K9: players are not told that a concealed adversary acts, nor that one has a reaction on offer.
   const isVeiled = !seat.isGM && !isHeroes && wait && (subjects.length === 0 || phase === "reaction");
   const key = isVeiled ? "veiled" : phase === "choose" && !usesWedge(table) ? "open" : phase;
+  const isSpent = phase === "move" && table.world.tracker?.length === 0;
   const winner = !wait && winnerOf(table);
   return {
     phase,
@@ -44,6 +45,6 @@ export function momentOf(table: Table): Moment {
     headline: winner
       ? t(`fight.won.${winner}`)
       : t(`fight.step.${key}.${seat.isGM && !isHeroes ? "gm" : "headline"}`, words),
-    hint: mine && !winner ? t(`fight.step.${key}.hint`) : "",
+    hint: mine && !winner ? t(`fight.step.${key}.${isSpent ? "noTokens" : "hint"}`) : "",
   };
 }

@@ -96,11 +96,18 @@
   .wl-panel {
     box-sizing: border-box;
     width: min(31rem, 96vw);
+    /* Clear of a hero's sheet, which opens at the left. */
+    margin-left: clamp(0px, 100vw - 75rem, 8rem);
     transition: border-color 0.3s;
 
     &:global(.mine) {
       border-color: var(--wl-accent);
     }
+  }
+
+  :global(#wedgelight-turn-bar) {
+    align-self: center;
+    pointer-events: none;
   }
 
   .head {
