@@ -12,6 +12,7 @@ import {
   type Command,
   type Creature,
   type Foe,
+  type Id,
   type Table,
 } from "../../rules/index.ts";
 import { seat, t } from "../shell/index.ts";
@@ -54,9 +55,10 @@ export function offersOf(table: Table, { phase }: Moment, suggested: Command | n
     ({ creature, command }) => mayGive(creature) && !refusalOf(table, command),
   );
   const subject = suggested && ("adversary" in suggested ? suggested.adversary : "hero" in suggested && suggested.hero);
-  const first = [...seat.controlled, ...(seat.isGM ? [] : seat.myHeroes.slice(0, 1)), subject]
-    .map((id) => offers.find(({ creature }) => creature.id === id))
-    .find(Boolean);
+  // O2: a hero can go again, but one who has not acted comes first.
+  const isDue = (id: Id): boolean => phase !== "choose" || !table.fight?.acted.includes(id);
+  const preferred = [...seat.controlled, ...(seat.isGM ? [] : seat.myHeroes.slice(0, 1))].filter(isDue);
+  const first = [...preferred, subject].map((id) => offers.find(({ creature }) => creature.id === id)).find(Boolean);
   return first ? [first, ...offers.filter((offer) => offer !== first)] : offers;
 }
 
