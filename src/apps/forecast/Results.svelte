@@ -1,0 +1,123 @@
+<script lang="ts">
+  import type { Forecast } from "../../forecast/index.ts";
+  import Section from "../kit/Section.svelte";
+  import { tip } from "../kit/tip.ts";
+  import { t } from "../shell/index.ts";
+  import Chart from "./Chart.svelte";
+  import { margin, percent } from "./figures.ts";
+  import Meters from "./Meters.svelte";
+
+  let { result }: { result: Forecast } = $props();
+
+  const DANGERS_SHOWN = 4;
+  const dangers = $derived(
+    result.dangers.slice(0, DANGERS_SHOWN).map(({ id, name, hp }, _, [worst]) => ({
+      id,
+      label: name,
+      share: hp / (worst?.hp ?? hp),
+      value: t("forecast.danger.hp", { hp: hp.toFixed(1) }),
+    })),
+  );
+  const clocks = $derived(
+    result.clocks.map(({ tier, size, rate }) => ({
+      id: tier,
+      label: t(`forecast.clock.${tier}`, { size }),
+      share: rate,
+      value: percent(rate),
+    })),
+  );
+</script>
+
+<div class="wl-card summary">
+  <div role="group" aria-label={t("forecast.verdict.label")}>
+    <p class={["wl-name verdict", result.verdict]}>{t(`forecast.verdict.${result.verdict}.name`)}</p>
+    <p class="wl-small wl-dim">{t(`forecast.verdict.${result.verdict}.hint`)}</p>
+  </div>
+  {#each ["win", "fall"] as const as figure (figure)}
+    <div
+      class="figure"
+      role="group"
+      aria-label={t(`forecast.${figure}.name`)}
+      {@attach tip(t(`forecast.${figure}.hint`))}
+    >
+      <p class="wl-label">{t(`forecast.${figure}.name`)}</p>
+      <p class="rate">{percent(result[figure].rate)}</p>
+      <p class="wl-small wl-dim">{margin(result[figure])}</p>
+    </div>
+  {/each}
+</div>
+{#if result.stuck > 0}<p class="wl-notice">{t("forecast.stuck", { count: result.stuck })}</p>{/if}
+<div class="pairs">
+  <Chart
+    title={t("forecast.rounds.name")}
+    hint={t("forecast.rounds.hint")}
+    counts={result.rounds}
+    median={result.medianRounds}
+    from={1}
+    colour="var(--wl-hero)"
+  />
+  <Chart
+    title={t("forecast.hp.name")}
+    hint={t("forecast.hp.hint")}
+    counts={result.hpLost}
+    median={result.medianHpLost}
+    from={0}
+    colour="var(--wl-hp)"
+  />
+  <Section title={t("forecast.danger.name")} tip={t("forecast.danger.hint")}>
+    <Meters rows={dangers} colour="var(--wl-gm)" />
+    {#if dangers.length === 0}<p class="wl-dim">{t("forecast.danger.none")}</p>{/if}
+  </Section>
+  {#if clocks.length > 0}
+    <Section title={t("forecast.clock.name")} tip={t("forecast.clock.hint")}>
+      <Meters rows={clocks} colour="var(--wl-spotlight)" />
+      {#if result.roomyClock}<p class="wl-small wl-dim">
+          {t("forecast.clock.roomy", { size: result.roomyClock })}
+        </p>{/if}
+    </Section>
+  {/if}
+</div>
+
+<style>
+  .summary {
+    display: grid;
+    grid-template-columns: minmax(0, 2fr) 1fr 1fr;
+    align-items: center;
+    gap: 1rem;
+  }
+
+  .verdict,
+  .rate {
+    font-size: 1.875rem;
+    font-weight: 700;
+    line-height: 1.15;
+  }
+
+  .figure {
+    text-align: center;
+  }
+
+  .trivial,
+  .easy {
+    color: var(--wl-good);
+  }
+
+  .fair {
+    color: var(--wl-hero);
+  }
+
+  .hard {
+    color: var(--wl-warning);
+  }
+
+  .deadly {
+    color: var(--wl-danger);
+  }
+
+  .pairs {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));
+    align-items: start;
+    gap: 0.75rem 1.5rem;
+  }
+</style>

@@ -1,0 +1,143 @@
+import { adversaryOf, FEAR_MAX, foeOf, has, inCurrency, isMinion, isPreparing } from "../../rules/index.ts";
+import { pairable, payersOf, standingFoes, suggestPlan, tensionIn, timesIn, usesTension } from "../../rules/index.ts";
+import { passivesOf } from "../../rules/index.ts";
+import type { Activation, Choice, Command, Foe, GameEvent, Id, Table, WaitOf } from "../../rules/index.ts";
+import { bestOf, type Desk } from "./bot.ts";
+import { type Option, optionsOf } from "./gm-choice.ts";
+import type { GmStyle } from "./tactics.ts";
+import { WORTH } from "./worth.ts";
+
+/** With this much Fear it spends past its pace, since more would soon be lost (A8). */
+const BRIMMING = FEAR_MAX - 2;
+
+/** The GM of one fight. */
+export class GmBot {
+  readonly #desk: Desk;
+  readonly #style: GmStyle;
+  #turns = 0;
+  #activations = 0;
+  /** The turn after which it last thought of cutting in. */
+  #considered = 0;
+
+  constructor(desk: Desk, style: GmStyle) {
+    this.#desk = desk;
+    this.#style = style;
+  }
+
+  /** An Engage that the heroes got away from does not count toward its pace. */
+  notice(command: Command, events: GameEvent[]): void {
+    if (command.type === "takeTurn") this.#turns++;
+    if (command.type !== "endTurn" && command.type !== "engage") return;
+    for (const event of events) if (event.type === "note" && event.key === "engageMisses") this.#activations--;
+  }
+
+  #isBehind(): boolean {
+    return this.#activations + 1 <= this.#style.pace * Math.max(1, this.#turns);
+  }
+
+  #canSpendFear(): boolean {
+    const { table } = this.#desk;
+    const { fear } = inCurrency(table, { fear: 1, tension: 0 });
+    return fear === 0 || table.world.fear > this.#style.keepsFear;
+  }
+
+  /** Whoever is free to act, with minions and the environment last. */
+  #nextUp(): Foe | undefined {
+    const { table, chance } = this.#desk;
+    const isFree = (foe: Foe): boolean =>
+      timesIn(table.flow.activated, foe.id) < passivesOf(foe).relentless &&
+      !table.flow.intents.some(({ adversary }) => adversary === foe.id);
+    const liking = (foe: Foe): number => (foe.kind === "adversary" && !isMinion(foe) ? 6 : 0) + chance.roll(10);
+    return bestOf(standingFoes(table).filter(isFree), liking);
+  }
+
+  /** N5: an adversary's own Tension and its target's are good for little else. */
+  #boosted(foe: Foe, { choice, hurts }: Option): Choice {
+    const { table } = this.#desk;
+    if (!hurts || !this.#style.boosts || !usesTension(table)) return choice;
+    const pool = payersOf(table, foe.id, choice.targets)[0];
+    if (!pool || pool === "scene" || pool === "act") return choice;
+    return { ...choice, boost: foe.edge > 0 || table.fight?.wedge.includes(foe.id) ? "damage" : "advantage", pool };
+  }
+
+  pair(): boolean {
+    const { table, chance } = this.#desk;
+    const choices = pairable(table);
+    const adversary = choices[chance.roll(choices.length) - 1];
+    return !!adversary && this.#desk.send({ type: "activate", adversary: adversary.id });
+  }
+
+  /** W1: the best Engage, with the Setup that the engine suggests for it unless a feature makes a better Stunt. */
+  plan(wait: WaitOf<"plan">): boolean {
+    const desk = this.#desk;
+    const adversary = adversaryOf(desk.table, wait.adversary);
+    if (!adversary) return false;
+    this.#activations++;
+    return optionsOf(desk, adversary, "engage", this.#style).some((option) => {
+      const plan = suggestPlan(desk.table, wait, this.#boosted(adversary, option));
+      const [stunt] = plan.setup.ability === "stunt" ? optionsOf(desk, adversary, "setup", this.#style) : [];
+      if (stunt && stunt.worth > WORTH.edge && desk.send({ ...plan, setup: stunt.choice })) return true;
+      return desk.send(plan) || desk.send(suggestPlan(desk.table, wait, option.choice));
+    });
+  }
+
+  /** A3: its best action or, if none can be had, getting free or getting nearer. */
+  #act(foe: Foe, concerns: Id | null): boolean {
+    const desk = this.#desk;
+    const send = (choice: Choice): boolean => desk.send({ type: "act", adversary: foe.id, choice, approach: true });
+    const tries = (option: Option): boolean => {
+      if (option.tooFar && !isPreparing(foe)) return false;
+      const choice = this.#boosted(foe, option);
+      // An area is aimed from where the move ends, which the engine works out.
+      const aimed = option.action.ability.targets.pick === "count" ? choice : { ...choice, targets: undefined };
+      return send(aimed) || (choice !== option.choice && send({ ability: choice.ability }));
+    };
+    if (optionsOf(desk, foe, "any", this.#style, concerns).some(tries)) return true;
+    if (foe.kind === "environment") return false;
+    return send(has(foe, "restrained") ? { ability: "shakeOff", condition: "restrained" } : { ability: "sprint" });
+  }
+
+  activate(wait: Activation): boolean {
+    const desk = this.#desk;
+    const acts = (id: Id): boolean => {
+      const foe = foeOf(desk.table, id);
+      return !!foe && this.#act(foe, wait.concerns);
+    };
+    if (wait.spotlighted) this.#activations++;
+    return wait.adversaries.some(acts) || desk.send({ type: "pass", wait: wait.id });
+  }
+
+  /** A3, A6: one step of a GM move. */
+  move(): boolean {
+    const desk = this.#desk;
+    const { world, flow } = desk.table;
+    const foe = this.#isBehind() || world.fear >= BRIMMING ? this.#nextUp() : undefined;
+    const needsFear = world.tracker ? world.tracker.length === 0 : (flow.move?.activations ?? 0) > 0;
+    if (foe && (!needsFear || this.#canSpendFear())) {
+      if (needsFear && world.tracker) desk.send({ type: "exchange", buy: "tokens" });
+      if (this.#act(foe, null)) return ++this.#activations > 0;
+    }
+    return desk.send({ type: "endMove" });
+  }
+
+  /** A5, N5: once between turns it may cut in, with Fear if it has some to spare and otherwise with Tension. */
+  cutIn(): boolean {
+    const desk = this.#desk;
+    const { table } = desk;
+    if (this.#considered === this.#turns) return false;
+    this.#considered = this.#turns;
+    const foe = this.#isBehind() || table.world.fear >= BRIMMING ? this.#nextUp() : undefined;
+    if (!foe) return false;
+    if (this.#canSpendFear() && canActivateAfterCutIn(table) && desk.send({ type: "cutIn" })) return true;
+    const pool = interruptionPoolOf(table, foe);
+    if (!pool || !desk.send({ type: "activate", adversary: foe.id, pool })) return false;
+    this.#activations++;
+    return true;
+  }
+}
+
+const interruptionPoolOf = (table: Table, foe: Foe): string | undefined =>
+  usesTension(table) ? ["scene", foe.id, "act"].find((pool) => tensionIn(table, pool) > 0) : undefined;
+
+/** With the tracker empty, the move would need a second Fear for tokens. */
+const canActivateAfterCutIn = ({ world }: Table): boolean => world.tracker?.length !== 0 || world.fear > 1;

@@ -1,0 +1,101 @@
+import { allOf, blankTable, creatureOf, decide, heroOf, idsOf, scenePlan } from "../rules/index.ts";
+import type { Adversary, Board, Chance, Command, Creature, Fighter, Id, Order } from "../rules/index.ts";
+import type { ScenePlan, Table } from "../rules/index.ts";
+
+/** What to forecast. It is plain data, so it can be sent to a worker. */
+export interface Encounter {
+  /** If it holds a fight, the forecast plays on from there. */
+  table: Table;
+  /** Who fights, if the fight has yet to start. */
+  members: Id[];
+  /** A Scene to begin first. */
+  plan: ScenePlan | null;
+}
+
+/** Creatures who are on no map, at the start of a campaign. */
+export function encounterOf(creatures: Creature[], order: Order, bestiary: Record<string, Adversary> = {}): Encounter {
+  const blank = blankTable();
+  const byId = Object.fromEntries(creatures.map((creature) => [creature.id, creature]));
+  const table = { ...blank, settings: { ...blank.settings, order }, creatures: byId, bestiary };
+  return { table, members: idsOf(creatures), plan: null };
+}
+
+export const membersOf = ({ table, members }: Encounter): Creature[] =>
+  allOf(table, table.fight?.members ?? members, creatureOf);
+
+const isFighter = (creature: Creature): creature is Fighter => creature.kind !== "environment";
+
+/** Whether everyone has a token on one map. If not, they are lined up on an open field. */
+export function isOnOneMap(encounter: Encounter): boolean {
+  const maps = new Set(
+    membersOf(encounter)
+      .filter(isFighter)
+      .map(({ place }) => place?.map ?? ""),
+  );
+  return maps.size === 1 && [...maps].every((map) => map in encounter.table.maps);
+}
+
+const FIELD = "forecast";
+/** In spaces: between the two front ranks, between neighbours, and around everyone. */
+const [GAP, SPACING, MARGIN] = [5, 2, 8];
+const RANK = 8;
+
+/** Two sides facing each other, in ranks. */
+function lineUp(fighters: Fighter[]): { board: Board; placed: Fighter[] } {
+  const step =
+    SPACING -
+    1 +
+    Math.ceil(Math.max(1, ...fighters.map(({ place }) => Math.max(place?.width ?? 1, place?.height ?? 1))));
+  const side = (kind: Fighter["kind"], front: number, way: number): Fighter[] => {
+    const all = fighters.filter((fighter) => fighter.kind === kind);
+    const shift = Math.floor((step * (Math.min(RANK, all.length) - 1)) / 2);
+    return all.map((fighter, index) => {
+      const { width = 1, height = 1 } = fighter.place ?? {};
+      const x = front + way * step * Math.floor(index / RANK) + width / 2;
+      const y = step * (index % RANK) - shift + height / 2;
+      return { ...fighter, place: { map: FIELD, x, y, width, height } };
+    });
+  };
+  const reach = MARGIN + step * Math.max(RANK / 2, Math.ceil(fighters.length / RANK));
+  const board: Board = {
+    grid: "square",
+    from: { x: -reach, y: -reach },
+    to: { x: GAP + reach, y: reach },
+    walls: [],
+    ending: null,
+  };
+  return { board, placed: [...side("hero", 0, -1), ...side("adversary", GAP, 1)] };
+}
+
+/** No walls, nobody concealed, no bystanders and no Scene Clock: the clock is judged afterwards, for every size at once. */
+function openGround(encounter: Encounter): Table {
+  const { table, plan } = encounter;
+  const members = membersOf(encounter);
+  const field = isOnOneMap(encounter) ? null : lineUp(members.filter(isFighter));
+  const environments = allOf(table, [(plan ?? table.scene)?.environment ?? ""], creatureOf);
+  const creatures: Table["creatures"] = {};
+  for (const creature of [...environments, ...members, ...(field?.placed ?? [])]) {
+    const seen = { ...creature, concealed: false };
+    creatures[seen.id] = seen.kind === "hero" ? { ...seen, standingAnswer: "ask" } : seen;
+  }
+  const maps = Object.fromEntries(Object.entries(table.maps).map(([id, board]) => [id, { ...board, walls: [] }]));
+  const scene = table.scene && { ...table.scene, clock: null };
+  const flow = table.fight ? table.flow : blankTable().flow;
+  return { ...table, creatures, scene, flow, maps: field ? { [FIELD]: field.board } : maps };
+}
+
+/** The table that every simulated fight starts from. Null if there is no hero to start one. */
+export function openingOf(encounter: Encounter, chance: Chance): Table | null {
+  const { members, plan } = encounter;
+  let table = openGround(encounter);
+  const heroes = idsOf(allOf(table, members, heroOf));
+  const commands: Command[] = table.fight ? [{ type: "settle" }] : [{ type: "startFight", members, refill: true }];
+  if (plan && !table.fight)
+    commands.unshift({ type: "beginScene", plan: scenePlan({ ...plan, clock: "none" }), heroes });
+  for (const command of commands) {
+    const decision = decide(table, command, chance);
+    if (decision.refusal) return null;
+    table = decision.table;
+  }
+  return table;
+}

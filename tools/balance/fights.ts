@@ -1,0 +1,23 @@
+import { type Encounter, encounterOf } from "../../src/forecast/index.ts";
+import type { Adversary, Hero, Order } from "../../src/rules/index.ts";
+import { type Content, loadContent } from "../content/creatures.ts";
+
+export const content: Content = loadContent();
+
+/** The party of the starter adventure. */
+export const PARTY: Hero[] = content.heroes.slice(0, 4);
+
+export const STANDARD = ["wrecker", "wrecker", "brine-hound", "press-ganger"];
+export const BOSS = ["the-snuffer"];
+export const SIX = [...STANDARD, "wrecker-slinger", "scuttler"];
+
+/** A copy of each of our adversaries named. */
+export const copiesOf = (keys: string[]): Adversary[] =>
+  keys.map((key, index) => {
+    const adversary = content.adversaries.find(({ id }) => id === key);
+    if (!adversary) throw new Error(`There is no adversary "${key}".`);
+    return { ...adversary, id: `${key}-${index + 1}` };
+  });
+
+export const against = (keys: string[], order: Order, party = PARTY): Encounter =>
+  encounterOf([...party, ...copiesOf(keys)], order, content.bestiary);

@@ -1,0 +1,37 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import { TEMPERS } from "../../../src/forecast/bots/tactics.ts";
+import { ORDERS } from "../../../src/rules/vocabulary/words.ts";
+import type { ForecastOptions } from "../forecast.ts";
+
+const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    const value = /^-?\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+
+/** The name as it is stored, or as the settings show it: `wedgeTracker`, `wedge-tracker` or "Wedge + tracker". */
+function orderNamed(text: string): string {
+  const name = text.toLowerCase().replace(/[^a-z]/g, "");
+  const shown = new Map([
+    ["actiontracker", "tracker"],
+    ["openspotlight", "open"],
+  ]);
+  const order = shown.get(name) ?? ORDERS.find((each) => each.toLowerCase() === name);
+  if (order) return order;
+  throw new InvalidArgumentError(`It must be one of: ${ORDERS.join(", ")}.`);
+}
+
+export const forecastCommand = new Command("forecast")
+  .description("play ready-made heroes against one of each stat block, and print the odds as JSON")
+  .argument("<files...>", "stat blocks, in any form that import reads; - is standard input")
+  .option("--party <n>", "how many heroes", wholeNumber(1, 24), 4)
+  .option("--fights <n>", "how many fights to play", wholeNumber(1, 1_000_000), 1000)
+  .option("--seed <n>", "the same seed gives the same result", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .option("--order <name>", `the turn order: ${ORDERS.join(", ")}`, orderNamed, "wedgeTracker")
+  .addOption(new Option("--gm <temper>", "how hard the GM plays").choices(TEMPERS).default("fair"))
+  .action(async (paths: string[], options: ForecastOptions) => {
+    const { forecastFiles } = await import("../forecast.ts");
+    console.log(JSON.stringify(await forecastFiles(paths, options), null, 2));
+  });
