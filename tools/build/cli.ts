@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readJson, ROOT } from "./files.ts";
+import { readJson, ROOT, writeJson } from "./files.ts";
 import { runIfStale } from "./fresh.ts";
 
 /** Brings build/cli, the bundle behind the `wedgelight` command, up to date. */
@@ -7,7 +7,7 @@ export async function buildCli(): Promise<void> {
   const outDir = join(ROOT, "build/cli");
   await runIfStale({
     name: "cli",
-    inputs: ["tools/cli", "tools/practice-table", "src", "packs", "lang"],
+    inputs: ["tools/cli", "tools/content", "tools/practice-table", "src", "packs", "lang"],
     output: join(outDir, "main.js"),
     async run() {
       const { build } = await import("vite");
@@ -27,6 +27,9 @@ export async function buildCli(): Promise<void> {
           rolldownOptions: { checks: { pluginTimings: false }, output: { chunkFileNames: "[name]-[hash].js" } },
         },
       });
+      const { loadContent } = await import("../content/creatures.ts");
+      const { heroes, bestiary } = loadContent();
+      writeJson(join(outDir, "cast.json"), { heroes, bestiary });
     },
   });
 }

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { forecastCommand } from "./commands/forecast.ts";
 import { importCommand } from "./commands/import.ts";
 import { installCommand } from "./commands/install.ts";
 import { tableCommand } from "./commands/table.ts";
@@ -9,6 +10,7 @@ import { UserError } from "./user-error.ts";
 const program = new Command("wedgelight")
   .description(manifest.description)
   .version(manifest.version)
+  .addCommand(forecastCommand)
   .addCommand(importCommand)
   .addCommand(installCommand)
   .addCommand(tableCommand);

@@ -2,6 +2,7 @@
   import swords from "~glyph/crossed-swords";
   import { setSetting } from "../../compat/untyped.ts";
   import { isUp, ORDERS, type Id } from "../../rules/index.ts";
+  import ForecastButton from "../forecast/ForecastButton.svelte";
   import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Section from "../kit/Section.svelte";
@@ -88,6 +89,7 @@
     >
       {t("fight.start.label")}
     </CommandButton>
+    <ForecastButton proposal={{ members, map: proposed.map }} />
   </div>
 </div>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import swords from "~glyph/crossed-swords";
 
+  import ForecastButton from "../forecast/ForecastButton.svelte";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Empty from "../kit/Empty.svelte";
@@ -46,6 +47,7 @@
   <div class="wl-row foot">
     {#if fight}
       <Recruiter members={fight.members} onpick={(id) => recruit(id, fight.members).then((one) => one && join(one))} />
+      <ForecastButton small />
       <span class="wl-grow"></span>
       <Menu small mark="up" label={t("fight.more")}>
         {#snippet menu(close)}

@@ -1,6 +1,6 @@
 import { adversaryOf, FEAR_MAX, foeOf, has, inCurrency, isMinion, isPreparing } from "../../rules/index.ts";
 import { pairable, payersOf, standingFoes, suggestPlan, tensionIn, timesIn, usesTension } from "../../rules/index.ts";
-import { passivesOf } from "../../rules/index.ts";
+import { heroesInPlay, passivesOf, standingHeroes } from "../../rules/index.ts";
 import type { Activation, Choice, Command, Foe, GameEvent, Id, Table, WaitOf } from "../../rules/index.ts";
 import { bestOf, type Desk } from "./bot.ts";
 import { type Option, optionsOf } from "./gm-choice.ts";
@@ -26,7 +26,9 @@ export class GmBot {
 
   /** An Engage that the heroes got away from does not count toward its pace. */
   notice(command: Command, events: GameEvent[]): void {
-    if (command.type === "takeTurn") this.#turns++;
+    const { table } = this.#desk;
+    // It does not ease off as heroes Fall, so the turns of those left count for the whole party's.
+    if (command.type === "takeTurn") this.#turns += heroesInPlay(table).length / standingHeroes(table).length;
     if (command.type !== "endTurn" && command.type !== "engage") return;
     for (const event of events) if (event.type === "note" && event.key === "engageMisses") this.#activations--;
   }

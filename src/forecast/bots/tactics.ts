@@ -3,7 +3,7 @@ export type Temper = (typeof TEMPERS)[number];
 
 /** How hard the GM plays. The rules let a GM stop spending at any point (A3), so this is a choice and no rule. */
 export interface GmStyle {
-  /** It buys no activation beyond this many for each hero's turn so far. Paired Engages count, unless they are evaded. */
+  /** It buys no activation beyond this many a round for each hero. Paired Engages count, unless they are evaded. */
   pace: number;
   /** Fear that it holds back from cutting in and from buying activations. */
   keepsFear: number;

@@ -1,4 +1,4 @@
-import { averageOf, conditionId, formulaOf, has } from "../../rules/index.ts";
+import { averageOf, conditionId, formulaOf, has, trackOf } from "../../rules/index.ts";
 import type { Cost, Creature, Effect } from "../../rules/index.ts";
 
 /** The bots' rules of thumb, all in HP. They rank choices; only the rules say what a choice does. */
@@ -46,8 +46,7 @@ function worthOfEffect(effect: Effect, x: string, recipient: Creature | undefine
     case "mark":
       return amountIn(effect, x) * (effect.track === "hp" ? 1 : WORTH[effect.track]);
     case "clear": {
-      const marked = recipient && recipient.kind !== "environment" && effect.track !== "armor";
-      const most = marked ? recipient[effect.track].marked : recipient?.kind === "hero" ? recipient.armor.marked : 0;
+      const most = recipient && recipient.kind !== "environment" ? trackOf(recipient, effect.track).marked : 0;
       return Math.min(most, amountIn(effect, x)) * (effect.track === "hp" ? 1 : WORTH[effect.track]);
     }
     case "gain":
