@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { nameIn } from "../../authority/upgrade/findings.ts";
+  import type { UpgradeReport } from "../../authority/upgrade/world.ts";
+  import Button from "../kit/Button.svelte";
+  import Section from "../kit/Section.svelte";
+  import { t } from "../shell/index.ts";
+
+  let { report, close }: { report: UpgradeReport | null; close: () => void } = $props();
+</script>
+
+<div class="wl-body wl-stack">
+  {#if !report}
+    <p class="wl-notice">{t("refusal.table.newerWorld")}</p>
+    <p>{t("upgrade.newerAdvice")}</p>
+  {:else}
+    {#if report.saved > 0}<p>{t("upgrade.saved", { count: report.saved })}</p>{/if}
+    {#if report.cutOff}<p class="wl-notice">{t("upgrade.cutOff")}</p>{/if}
+    {#each ["kept", "newer"] as state (state)}
+      {const findings = $derived(report.left.filter((finding) => finding.state === state))}
+      {#if findings.length > 0}
+        <Section title={t(`upgrade.${state}.title`)}>
+          <p class="wl-small">{t(`upgrade.${state}.advice`)}</p>
+          <ul>
+            {#each findings as finding, at (at)}
+              <li><strong>{nameIn(finding)}</strong> <span class="wl-dim">{finding.problem ?? ""}</span></li>
+            {/each}
+          </ul>
+        </Section>
+      {/if}
+    {/each}
+  {/if}
+  <Button variant="primary" onclick={close}>{t("upgrade.close")}</Button>
+</div>
+
+<style>
+  li {
+    overflow-wrap: anywhere;
+    user-select: text;
+  }
+</style>

@@ -1,0 +1,27 @@
+import type { UpgradeReport } from "../../authority/upgrade/world.ts";
+import { SvelteWindow } from "../shell/index.ts";
+import Report from "./Report.svelte";
+
+type Props = { report: UpgradeReport | null; close: () => void };
+
+/** With no report, the whole world is from a newer version. */
+export class UpgradeWindow extends SvelteWindow<Props> {
+  static override DEFAULT_OPTIONS = {
+    id: "wedgelight-upgrade",
+    classes: ["wl-gm"],
+    window: { title: "WEDGELIGHT.upgrade.title" },
+    position: { width: 480 },
+  };
+
+  protected readonly component = Report;
+  readonly #report: UpgradeReport | null;
+
+  constructor(report: UpgradeReport | null) {
+    super({});
+    this.#report = report;
+  }
+
+  protected props(): Props {
+    return { report: this.#report, close: () => void this.close() };
+  }
+}

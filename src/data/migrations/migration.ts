@@ -1,0 +1,27 @@
+/** Data as it was stored, before Foundry has dropped unknown keys or filled in defaults. */
+export type Raw = Record<string, unknown>;
+
+/** Changes `data` in place, or throws if it cannot. `type` is a document's subtype, or a record's name. */
+export type Step = (data: Raw, type: string | null) => void;
+
+/** Takes stored data from one format to the next. A kind of data that did not change needs no step. */
+export interface Migration {
+  /** An Actor's `system`. An unlinked token's has a null type and only the keys that differ from its original's. */
+  Actor?: Step;
+  /** The `system` of each of these. */
+  Item?: Step;
+  Combat?: Step;
+  Combatant?: Step;
+  ChatMessage?: Step;
+  /** A map's `flags.wedgelight`. */
+  Scene?: Step;
+  /** The value of the world setting `world`, `scene` or `flow`. */
+  record?: Step;
+  /** The options that the GM has set, by key. */
+  options?: Step;
+}
+
+export type Kind = keyof Migration;
+
+export const isRaw = (value: unknown): value is Raw =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
