@@ -45,6 +45,7 @@ test("[H2] [H3] the guides build a hero from the compendia and raise a level", a
   await screenshot(player, "hero-blank");
   await press(sheet, "Build this hero");
   await press(sheet.getByRole("radiogroup", { name: "Presence" }), "+2", "radio");
+  await type("Name", "Newcomer Quill");
   await type("Experience 1 (+2)", "Harbor pilot");
   await screenshot(player, "hero-build-traits");
   await press(sheet, "Next");
@@ -74,9 +75,11 @@ test("[H2] [H3] the guides build a hero from the compendia and raise a level", a
     experiences: [{ name: "Harbor pilot", bonus: 2 }],
   });
 
+  expect(await player.evaluate((id) => fromUuidSync(id).prototypeToken.name, NEW)).toBe("Newcomer Quill");
+
   await press(sheet, "Story", "tab");
   await press(sheet, "Gain a level");
-  await press(sheet, "Maximum HP: 6 to 7");
+  await press(sheet, "HP: 6 to 7");
   await screenshot(player, "hero-level");
   await press(sheet, "Next");
   await press(sheet, /^Red Sky/);
@@ -134,6 +137,13 @@ test("[K10] a senseless value is refused at its field, and typing survives anoth
   await player.keyboard.type("2");
   await player.keyboard.press("Enter");
   await expect.poll(adaNow).toMatchObject({ evasion: 12, stress: { marked: 3 } });
+
+  await press(sheet, "Story", "tab");
+  await sheet.locator("prose-mirror button.toggle").click();
+  await sheet.locator("prose-mirror [contenteditable=true]").fill("Owes the ferryman.");
+  await sheet.locator("prose-mirror").getByRole("button", { name: "Save" }).click();
+  await press(sheet, "Done");
+  await expectText(sheet.getByRole("group", { name: "Notes" }), "Owes the ferryman.");
   await closeWindow(sheet);
 });
 

@@ -128,8 +128,8 @@ test("[K1] [P1] a player attacks in three clicks, and cancelling first is free",
 });
 
 test("[K20] [K8] [K9] [P6] a charged roll survives a reload, and is spent on another target", async () => {
-  await press(sheet, "Catch your Breath: +3");
   await press(sheet, row("Sword"));
+  await press(prompts, "+3 Stamina first");
   await press(prompts, "Charge: one more");
   await press(prompts, "Charge: one more");
   await expectText(prompts, "4 Stamina leaves 5");
@@ -185,7 +185,7 @@ test("[T3] [G4] moving, healing, switching weapons, Interact and Stabilize each 
   await press(prompts, "Move 5 spaces");
   await press(sheet, row("Flask"));
   await press(prompts, "Use Flask");
-  await press(sheet, "Stabilize");
+  await press(sheet, /^Stabilize Stamina ?4/);
   await press(prompts, "Use Stabilize");
   await press(sheet, "Interact");
   await press(prompts, "Interact");
@@ -221,11 +221,19 @@ test("[X4] [X3] [D3] a player lets an attack through, then Blocks it and marks a
 });
 
 test("[X4] an Interrupt denies the attack for 2 Momentum", async () => {
+  await press(sheet, "Catch your Breath: +3");
   await set("momentum", 3);
   await press(sheet, "End turn");
   await press(prompts, "Use Parry");
-  expect(await adaNow()).toMatchObject({ momentum: { value: 1 }, hp: { marked: 0 } });
+  expect(await adaNow()).toMatchObject({ stamina: { value: 9 }, momentum: { value: 1 }, hp: { marked: 0 } });
   expect((await tableOf(gm)).flow.intents).toEqual([]);
+});
+
+test("[T1] a Winded hero can clear it in place of the Refresh", async () => {
+  await seatDoes(gm, "undo");
+  await send(gm, { type: "condition", creature: ADA, name: "winded", active: true });
+  await press(sheet, "Go, and clear Winded");
+  expect(await adaNow()).toMatchObject({ stamina: { value: 0 }, conditions: [] });
 });
 
 test("[X5] [X2] the GM answers a ranged hit for a player, with a Dodge", async () => {

@@ -5,7 +5,8 @@
   import CommandButton from "../kit/CommandButton.svelte";
   import Empty from "../kit/Empty.svelte";
   import Section from "../kit/Section.svelte";
-  import { wordTip } from "../kit/words.ts";
+  import Token from "../kit/Token.svelte";
+  import { wordName, wordTip } from "../kit/words.ts";
   import { draft } from "../roll/draft.svelte.ts";
   import { describe, isBasic } from "../roll/voice.ts";
   import { labelText, refusalText, seat, t } from "../shell/index.ts";
@@ -14,6 +15,8 @@
   import type { HeroView } from "./view.ts";
 
   let { view, onbuild, ongear }: { view: HeroView; onbuild: () => void; ongear: () => void } = $props();
+
+  const ORDER = ["weapon", "shield", "armor", "ability", "perk", "consumable"];
 
   const { hero, table, sheet } = $derived(view);
   const fighting = $derived(view.plays && view.inFight);
@@ -29,7 +32,6 @@
     list
       .filter(({ quote }) => !isBasic(quote.usable))
       .sort((a, b) => ORDER.indexOf(a.quote.item?.kind ?? "") - ORDER.indexOf(b.quote.item?.kind ?? ""));
-  const ORDER = ["weapon", "shield", "armor", "ability", "perk", "consumable"];
 
   const open = (ability: string): void => draft.open({ kind: "ability", hero: hero.id, ability });
 </script>
@@ -50,6 +52,10 @@
     onclick={() => open(command.ability)}
   >
     {labelText(quote.usable.name)}
+    {#if fighting && quote.usable.ability.power > 0}
+      <Token shape="stamina" size="0.9em" /><span class="wl-unseen">{wordName("gauge", "stamina")}</span>{quote.usable
+        .ability.power}
+    {/if}
   </Button>
 {/snippet}
 
@@ -98,7 +104,9 @@
           </Button>
         {/if}
         {#if stowed && fighting}<Button small onclick={ongear}>{t("hero.actions.switch")}</Button>{/if}
-        {#each basic(offers.engage) as offer (offer.command.ability)}{@render opener(offer)}{/each}
+        {#each basic(offers.engage).slice(0, ailing > 0 ? undefined : 1) as offer (offer.command.ability)}{@render opener(
+            offer,
+          )}{/each}
       </div>
     {/if}
   </Section>

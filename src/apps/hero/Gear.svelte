@@ -38,8 +38,14 @@
     <Section title={t(`hero.gear.${group}`)}>
       {#snippet aside()}
         {#each editing && group !== "other" ? kinds : [] as kind (kind)}
-          <Button small variant="quiet" mark="plus" onclick={() => sheet.createItem(kind)}>
-            {t(`hero.gear.new.${kind}`)}
+          <Button
+            small
+            variant="quiet"
+            mark="plus"
+            aria-label={t(`hero.gear.new.${kind}`)}
+            onclick={() => sheet.createItem(kind)}
+          >
+            {wordName("itemKind", kind)}
           </Button>
         {/each}
       {/snippet}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tierOf } from "../../rules/creatures/stats.ts";
+  import { SPOTLIGHT_TOKENS, tierOf } from "../../rules/index.ts";
   import Chip from "../kit/Chip.svelte";
   import Lock from "../kit/Lock.svelte";
   import PortraitPicker from "../kit/PortraitPicker.svelte";
@@ -26,6 +26,8 @@
       label={wordName("gauge", gauge)}
       tip={wordTip("gauge", gauge)}
       value={hero[gauge]}
+      max={gauge === "spotlight" ? SPOTLIGHT_TOKENS : undefined}
+      onchange={seat.isGM ? view.setter(gauge) : undefined}
     />
   </span>
 {/snippet}
@@ -36,20 +38,13 @@
     ring={sheet.inCompendium ? "hero" : seat.colourOf(hero.id)}
     src={hero.img}
     name={hero.name}
-    onchange={editing ? (img) => sheet.update({ img }) : undefined}
+    onchange={editing ? view.repaint : undefined}
   />
   <div class="wl-stack wl-grow" style:gap="0.2rem">
     <div class="top">
       <div class="wl-grow">
         {#if editing}
-          <TextField
-            bare
-            title
-            required
-            label={t("hero.name")}
-            value={hero.name}
-            onchange={(name) => sheet.update({ name })}
-          />
+          <TextField bare title required label={t("hero.name")} value={hero.name} onchange={view.rename} />
         {:else}
           <h2 class="wl-title">{hero.name}</h2>
         {/if}

@@ -1,8 +1,9 @@
 <script lang="ts">
   import { TOP_LEVEL } from "../../rules/heroes/growth.ts";
-  import { TRAITS } from "../../rules/vocabulary/words.ts";
+  import { RISK_TRACKS, TRAITS, TUNING } from "../../rules/index.ts";
   import NumberField from "../kit/NumberField.svelte";
   import Section from "../kit/Section.svelte";
+  import Track from "../kit/Track.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
   import type { HeroView } from "./view.ts";
@@ -73,7 +74,7 @@
     {/each}
     {#each ["major", "severe"] as const as stat (stat)}
       <NumberField
-        label={wordName("stat", stat)}
+        label={wordName("severity", stat)}
         tip={wordTip("stat", stat)}
         value={hero.thresholds[stat]}
         min={1}
@@ -81,6 +82,14 @@
         onchange={(value) => save({ thresholds: { [stat]: value } })}
         onclear={() => save({ thresholds: { [stat]: null } })}
       />
+    {/each}
+  </div>
+</Section>
+
+<Section title={t("hero.numbers.risks")} tip={wordTip("term", "risk")}>
+  <div class="wl-fields" style:--field="10rem">
+    {#each RISK_TRACKS as track (track)}
+      <Track {track} marked={hero.risks[track]} max={TUNING.risksToCondition} onchange={view.setter(track)} />
     {/each}
   </div>
 </Section>

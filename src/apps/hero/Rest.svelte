@@ -77,7 +77,10 @@
                 tip={t("hero.rest.clears", { die: TUNING.restDie, tier: tierOf(hero) })}
                 onclick={() => pick(hero, track)}
               >
-                {t("hero.rest.track", { name: wordName("gauge", track), ...trackOf(hero, track) })}
+                {t("hero.rest.track", {
+                  name: wordName(track === "armor" ? "itemKind" : "gauge", track),
+                  ...trackOf(hero, track),
+                })}
               </Button>
             {/each}
           </div>

@@ -2,6 +2,7 @@
   import { statOf, TRAITS } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import Section from "../kit/Section.svelte";
+  import Stat from "../kit/Stat.svelte";
   import { signed, wordName, wordTip } from "../kit/words.ts";
   import { draft } from "../roll/draft.svelte.ts";
   import { t } from "../shell/index.ts";
@@ -15,13 +16,17 @@
 <Section title={t(view.plays ? "hero.actions.traits" : "hero.traits")} tip={t("roll.actionRollHint")}>
   <div class="traits">
     {#each TRAITS as trait (trait)}
-      <Button
-        tip={wordTip("trait", trait)}
-        onclick={() => view.plays && draft.open({ kind: "trait", hero: hero.id, trait })}
-      >
-        <span class="name">{wordName("trait", trait)}</span>
-        <span class="wl-value">{signed(statOf(hero, trait))}</span>
-      </Button>
+      {#if view.plays}<Button
+          tip={wordTip("trait", trait)}
+          onclick={() => draft.open({ kind: "trait", hero: hero.id, trait })}
+        >
+          <span class="name">{wordName("trait", trait)}</span>
+          <span class="wl-value">{signed(statOf(hero, trait))}</span>
+        </Button>{:else}<Stat
+          label={wordName("trait", trait)}
+          tip={wordTip("trait", trait)}
+          value={signed(statOf(hero, trait))}
+        />{/if}
     {/each}
   </div>
 </Section>

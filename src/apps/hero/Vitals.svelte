@@ -2,17 +2,17 @@
   import { roomOn, statOf, trackOf } from "../../rules/creatures/stats.ts";
   import { TUNING } from "../../rules/tuning.ts";
   import { RISK_TRACKS, TRACKS } from "../../rules/vocabulary/words.ts";
-  import Conditions from "../kit/Conditions.svelte";
   import { tip } from "../kit/tip.ts";
   import TokenPool from "../kit/TokenPool.svelte";
   import Track from "../kit/Track.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
-  import { seat, t } from "../shell/index.ts";
+  import { t } from "../shell/index.ts";
+  import Marks from "./Marks.svelte";
   import type { HeroView } from "./view.ts";
 
   let { view }: { view: HeroView } = $props();
 
-  const { hero, sheet } = $derived(view);
+  const { hero } = $derived(view);
 
   /** Tracks with a mark, and those that the hero's own abilities can mark. */
   const risks = $derived(
@@ -21,9 +21,6 @@
         hero.risks[track] > 0 || hero.items.some(({ ability }) => ability?.roll === "power" && ability.risk === track),
     ),
   );
-
-  const setCondition = (name: string, active: boolean): unknown =>
-    seat.send({ type: "condition", creature: hero.id, name, active });
 </script>
 
 {#snippet gauge(name: string, value: number, max: number, left = false)}
@@ -59,10 +56,10 @@
     {const { marked, max } = $derived(trackOf(hero, track))}
     <div class="cell">
       <!-- HP and armor are drawn as what is left, and Stress as what is marked. -->
-      {@render gauge(track, track === "stress" ? marked : roomOn(hero, track), max, track !== "stress")}
+      {@render gauge(track, track === "stress" ? marked : roomOn(hero, track), max, track !== "stress" && max > 0)}
       {#if max > 0}
         <Track bare {track} {marked} {max} onchange={view.setter(track)} />
-      {/if}
+      {:else if track === "armor"}<span class="wl-small wl-dim">{t("hero.noArmor")}</span>{/if}
     </div>
   {/each}
 
@@ -80,11 +77,8 @@
     </div>
   {/each}
 
-  {#if sheet.editable || hero.conditions.length > 0}
-    <div class="conditions" style:grid-column-start={(risks.length + 2) % 3 === 1 ? 2 : 1}>
-      <Conditions conditions={hero.conditions} onchange={sheet.editable ? setCondition : undefined} />
-    </div>
-  {/if}
+  <!-- Beside a Risk track that starts a row, or else on a row of its own. -->
+  <div class="marks" style:grid-column-start={risks.length === 2 ? 2 : 1}><Marks {view} /></div>
 </section>
 
 <style>
@@ -129,7 +123,7 @@
     font-size: var(--wl-text);
   }
 
-  .conditions {
+  .marks {
     grid-column-end: -1;
     align-self: center;
   }

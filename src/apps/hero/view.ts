@@ -2,7 +2,7 @@ import type { Data } from "../../compat/untyped.ts";
 import type { CommandOf } from "../../rules/table/commands.ts";
 import type { Hero } from "../../rules/table/creatures.ts";
 import type { Table } from "../../rules/table/table.ts";
-import { type ActorHandle, seat } from "../shell/index.ts";
+import { type ActorHandle, actorOf, seat } from "../shell/index.ts";
 
 type Gauge = CommandOf<"set">["gauge"];
 
@@ -17,6 +17,9 @@ export interface HeroView {
   /** Sets a gauge by hand (G1). Undefined for a user who may only look. */
   setter(gauge: Gauge): ((value: number) => unknown) | undefined;
   save(system: Data): Promise<void>;
+  /** The token's name and picture follow the hero's, unless someone has given it its own. */
+  rename(name: string): Promise<void>;
+  repaint(img: string): Promise<void>;
 }
 
 export function viewOf(sheet: ActorHandle): HeroView | null {
@@ -25,6 +28,7 @@ export function viewOf(sheet: ActorHandle): HeroView | null {
   const shared = sheet.inCompendium ? seat.table : seat.tableWith(hero.id);
   const table =
     hero.id in shared.creatures ? shared : { ...shared, creatures: { ...shared.creatures, [hero.id]: hero } };
+  const token = () => actorOf(hero.id)?.prototypeToken;
   return {
     sheet,
     hero,
@@ -34,5 +38,8 @@ export function viewOf(sheet: ActorHandle): HeroView | null {
     setter: (gauge) =>
       sheet.editable ? (value) => seat.send({ type: "set", creature: hero.id, gauge, value }) : undefined,
     save: (system) => sheet.update({ system }),
+    rename: (name) => sheet.update({ name, ...(token()?.name === hero.name && { prototypeToken: { name } }) }),
+    repaint: (img) =>
+      sheet.update({ img, ...(token()?.texture.src === hero.img && { prototypeToken: { texture: { src: img } } }) }),
   };
 }

@@ -61,10 +61,16 @@
   function guardKey(event: KeyboardEvent): void {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   }
+
+  /** Outside a form Foundry takes these keys for itself: Tab cycles tokens, and Space pauses the game. */
+  function keepKey(event: KeyboardEvent): void {
+    if (["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
+  }
 </script>
 
 <svelte:window bind:innerWidth={pageWidth} bind:innerHeight={pageHeight} />
 
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only guards the controls inside) -->
 <section
   class="wl-panel"
   aria-label={t("prompts.panel")}
@@ -74,6 +80,7 @@
   bind:offsetHeight={height}
   onclickcapture={guardClick}
   onkeydowncapture={guardKey}
+  onkeydown={keepKey}
 >
   <div class="bar">
     <button

@@ -105,7 +105,7 @@
     </Line>
   {/each}
   {#each choices.reactions as { key, name, ability } (key)}
-    <Line label={labelText(name)} note={abilityText({ ...ability, trigger: null }, heroVoice())}>
+    <Line label={labelText(name)} note={`${abilityText(ability, heroVoice())} ${ability.manual}`}>
       {@render use(labelText(name), answer.reactions.includes(key), () =>
         change({ reactions: toggled(answer.reactions, key) }),
       )}

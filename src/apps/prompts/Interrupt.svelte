@@ -47,7 +47,7 @@
         <Price {ability} voice={heroVoice()} />
       </div>
       <p class="wl-small">
-        {abilityText({ ...ability, kind: "action", power: 0 }, heroVoice(), { cost: false })}
+        {abilityText(ability, heroVoice(), { cost: false })}
         {ability.manual}
       </p>
       {#if turns}<Redirect not={foe ? [foe.id] : []} bind:value={redirect} />{/if}

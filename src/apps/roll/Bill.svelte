@@ -1,8 +1,9 @@
 <script lang="ts">
   import { statOf, type Hero } from "../../rules/index.ts";
+  import CommandButton from "../kit/CommandButton.svelte";
   import TokenPool from "../kit/TokenPool.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
-  import { t } from "../shell/index.ts";
+  import { seat, t } from "../shell/index.ts";
 
   interface Props {
     hero: Hero;
@@ -13,6 +14,8 @@
 
   /** The Stamina that a choice would spend, and what else it would cost the hero. */
   let { hero, stamina, winds = false, losesSetup = false }: Props = $props();
+
+  const { breath } = $derived(seat.table.settings);
 </script>
 
 {#if stamina > 0}
@@ -33,4 +36,17 @@
   </div>
 {/if}
 {#if winds}<p class="wl-notice wl-small">{t("roll.warn.short")} {t("roll.warn.winds")}</p>{/if}
-{#if losesSetup}<p class="wl-notice wl-small">{t("roll.warn.setup")}</p>{/if}
+{#if losesSetup}
+  <div class="wl-notice wl-small wl-row">
+    <p class="wl-grow">{t("roll.warn.setup")}</p>
+    {#if hero.stamina.value < statOf(hero, "staminaMax")}
+      <CommandButton
+        small
+        command={{ type: "use", hero: hero.id, ability: "breath" }}
+        tip={t("roll.breathHint", { count: breath })}
+      >
+        {t("roll.breath", { count: breath })}
+      </CommandButton>
+    {/if}
+  </div>
+{/if}

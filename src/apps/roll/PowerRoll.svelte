@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import {
     fighterOf,
     isWithFear,
@@ -59,6 +60,9 @@
     if (!wound || !target) return undefined;
     return t(wound.marked >= roomOn(target, "hp") ? "roll.wouldDrop" : "roll.wouldMark", wound);
   }
+
+  // Whoever confirms it, this user is no longer rolling.
+  onDestroy(() => queueMicrotask(() => draft.plan || draft.close()));
 
   const gmGains = $derived(wordName("gauge", seat.table.settings.currency === "tension" ? "tension" : "fear"));
 </script>
@@ -127,7 +131,7 @@
   {/snippet}
 
   {#snippet buttons()}
-    <CommandButton variant="primary" {command} ondone={() => draft.plan || draft.close()}>
+    <CommandButton variant="primary" {command}>
       {t("roll.confirm")}
     </CommandButton>
   {/snippet}

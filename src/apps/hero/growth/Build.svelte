@@ -63,7 +63,7 @@
         {#each TRAITS as trait (trait)}
           <div>
             <b>{wordName("trait", trait)}</b>
-            <p class="wl-small wl-dim">{wordTip("trait", trait).text}</p>
+            <p class="wl-small wl-dim">{t(`hero.growth.trait.${trait}`)}</p>
           </div>
           <Segmented
             label={wordName("trait", trait)}

@@ -30,7 +30,7 @@
 
   function wordsFor(one: Advance): Record<string, string | number> {
     if (one === "hp" || one === "stress" || one === "stamina") {
-      return { name: wordName("stat", `${one}Max`), from: hero[one].max, to: hero[one].max + 1 };
+      return { name: wordName("gauge", one), from: hero[one].max, to: hero[one].max + 1 };
     }
     return { name: wordName("trait", one), from: signed(hero.traits[one]), to: signed(hero.traits[one] + 1) };
   }
