@@ -65,6 +65,7 @@ async function sendMove(token: TokenDocument, command: CommandOf<"move">, climb:
 export function claimMove(token: TokenDocument, { method, origin, passed, pending, chain }: Movement): boolean {
   // What a macro, a module or a teleporting region does to a hero is forced, and a move that has begun may finish.
   if (method === "api" || chain?.length || !playsHero(token) || isWaived()) return false;
+  if (game.user.isGM && method !== "dragging" && method !== "keyboard") return false;
   const path = [...passed.waypoints, ...pending.waypoints];
   const command = moveAlong(token, path);
   // A step taken before the last has arrived starts from the wrong space, so it is dropped.

@@ -29,7 +29,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
     await send(player1, { type: "takeTurn", hero: ADA });
     const whole = ["In reach", "Axe | Attack · 1d8+3, about 8", "+1"];
     expect(await labelsOn(player1)).toEqual(whole);
-    expect(await extentOf(player1, "ground")).toEqual([9, 4, 12, 7]);
+    expect(await extentOf(player1, "ground")).toEqual([9, 4, 14, 7]);
     await screenshot(player1, "map-telegraph");
     await dragToken(player1, "Ada", [7, 6], async () => expect(await labelsOn(player1)).toContain("Will miss"));
     expect(await labelsOn(gm)).toContain("Will miss");
@@ -65,6 +65,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
     await player1.evaluate(setSeen, [idFor("Raider 1"), true]);
     await changeToken(gm, "Rat", { hidden: true });
     await expect.poll(() => labelsOn(player1)).toEqual(["In reach", AXE]);
+    expect(await extentOf(player1, "ground")).toEqual([9, 4, 12, 7]);
     await changeToken(gm, "Raider 1", { hidden: true });
     await expect.poll(drawn).toEqual(onlyAda);
     await reload(player1);
