@@ -132,7 +132,7 @@ test("files go into a compendium, and the same name again is skipped or replaced
   await window.getByRole("list", { name: "Blocks found" }).dispatchEvent("drop", { dataTransfer });
   await window.getByText("This is a PDF.").waitFor();
   await window.getByRole("heading", { name: "<img src=x onerror=alert(1) Heron" }).waitFor();
-  await window.getByLabel("Import into").selectOption("world.homebrew");
+  await window.getByLabel("Import into").selectOption({ label: "Compendium: Homebrew" });
   await button(window, "Import 3 blocks").click();
   await window.getByText("Created 3 actors.").waitFor();
   await button(window, "Clear the list").click();

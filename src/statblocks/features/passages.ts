@@ -50,7 +50,7 @@ export const PASSAGES: Rule[] = [
 
   standing(`${SELF} (?:is|are) defeated when ${IT} takes? any damage`, () => ({ kind: "minion", amount: NEVER })),
   sentence(
-    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it), (?:the PC )?defeats? an additional Minion within range (?:that )?the attack would succeed against`,
+    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it), (?:the PC )?defeats? an additional Minion within range (?:that )?(?:the|their) attack would succeed against`,
     (reading, { amount }) => amend(reading, "minion", { amount }),
   ),
 
