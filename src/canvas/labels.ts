@@ -17,7 +17,7 @@ interface Plate {
 
 /** In pixels of the screen. A plate keeps its size at every zoom. */
 const PADDING = { x: 8, y: 3 };
-const MARGIN = 7;
+const MARGIN = 10;
 const WIDEST = 240;
 const LONGEST_TITLE = 40;
 

@@ -35,6 +35,13 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
     expect(await labelsOn(gm)).toContain("Will miss");
     await dragToken(player1, "Ada", [9, 6], async () => expect(await labelsOn(player1)).toContain("In reach"));
 
+    const labelWidthAt = async (scale) => {
+      await canvas.animatePan({ scale });
+      return Math.round(canvas.interface.getChildByName("wedgelight.plates").children[0].getBounds().width);
+    };
+    expect(await player1.evaluate(labelWidthAt, 0.15)).toBe(await player1.evaluate(labelWidthAt, 1.2));
+    await screenshot(player1, "map-close");
+
     const view = (id) =>
       player1.evaluate(
         (scene) =>
