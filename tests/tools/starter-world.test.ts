@@ -7,7 +7,7 @@ import { readPacks } from "../../tools/build/packs/index.ts";
 import { starterWorld } from "../../tools/cli/starter-world.ts";
 import { scratch } from "./scratch.ts";
 
-it("gives the adventure's heroes to the players, and activates its first map", async () => {
+it("gives the adventure's heroes to the players, and activates the map of its first fight", async () => {
   const system = scratch();
   const source = `
     name: Start
@@ -21,7 +21,7 @@ it("gives the adventure's heroes to the players, and activates its first map", a
   const { Actor, Scene, User } = await starterWorld(system);
   expect(Actor.map(({ ownership }) => ownership)).toEqual([undefined, { default: 3 }]);
   expect(User.filter(({ character }) => character)).toMatchObject([{ name: "Player 1", character: Actor[1]._id }]);
-  expect(Scene.map(({ active }) => active)).toEqual([true, false]);
+  expect(Scene.map(({ active }) => active)).toEqual([false, true]);
 });
 
 it("is empty when the system has no adventure", async () => {

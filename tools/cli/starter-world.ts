@@ -5,7 +5,9 @@ import { type Manifest, OWNERSHIP, ROLES, type Source, type World } from "../pra
 import { listAt } from "../practice-table/shared/source.ts";
 import { DEFAULT_USERS } from "../practice-table/shared/users.ts";
 
-/** A new world with the starter adventure imported: the players own its heroes, and its first map is active. */
+const FIRST_FIGHT = 1;
+
+/** A new world with the starter adventure imported: the players own its heroes, and the map of its first fight is active. */
 export async function starterWorld(systemDir: string): Promise<World> {
   const adventure = await readAdventure(systemDir);
   if (!adventure) return {};
@@ -25,7 +27,7 @@ export async function starterWorld(systemDir: string): Promise<World> {
     Actor: actors,
     Item: listAt(adventure, "items"),
     JournalEntry: listAt(adventure, "journal"),
-    Scene: listAt(adventure, "scenes").map((scene, index) => ({ ...scene, active: index === 0 })),
+    Scene: listAt(adventure, "scenes").map((scene, index) => ({ ...scene, active: index === FIRST_FIGHT })),
   };
 }
 

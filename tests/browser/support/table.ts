@@ -19,6 +19,8 @@ export interface OpenOptions<Seat extends SeatName> extends Partial<Omit<TableOp
   clientSettings?: Record<string, unknown>;
   /** Leaves the system's animations on. By default pages ask for reduced motion. */
   motion?: boolean;
+  /** Lets the first-run welcome open. By default everyone has seen it. */
+  welcome?: boolean;
 }
 
 export interface Sitting {
@@ -75,9 +77,10 @@ async function untilQuiet(sitting: Sitting): Promise<void> {
   throw new Error("The table never went quiet: something keeps writing or rendering, or never finishes.");
 }
 
-function storedSettings({ theme = "dark", clientSettings }: OpenOptions<SeatName>) {
+function storedSettings({ theme = "dark", clientSettings, welcome }: OpenOptions<SeatName>) {
+  const welcomed = welcome ? [] : Object.values(SEATS).map((id) => `practice.${id}`);
   const colorScheme = typeof theme === "string" ? { interface: theme, applications: theme } : theme;
-  const settings = { "core.uiConfig": { colorScheme }, ...clientSettings };
+  const settings = { "core.uiConfig": { colorScheme }, "wedgelight.welcomed": welcomed, ...clientSettings };
   return Object.entries(settings).map(([name, value]) => ({
     name,
     value: JSON.stringify(value),

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { heroOf } from "../../rules/index.ts";
+  import Button from "../kit/Button.svelte";
+  import Portrait from "../kit/Portrait.svelte";
+  import Section from "../kit/Section.svelte";
+  import { seat, t } from "../shell/index.ts";
+
+  let { close }: { close: () => void } = $props();
+
+  const hero = $derived(heroOf(seat.table, seat.myHeroes[0]));
+
+  function openSheet(id: string): void {
+    close();
+    seat.openSheet(id);
+  }
+</script>
+
+<Section title={t("welcome.howTo")}>
+  <ol class="wl-stack">
+    {#each ["watch", "act", "keep"] as step (step)}
+      <li><b>{t(`welcome.step.${step}.name`)}</b> {t(`welcome.step.${step}.hint`)}</li>
+    {/each}
+  </ol>
+</Section>
+<Section title={t("welcome.yourHero")}>
+  {#if hero}
+    <div class="wl-row">
+      <Portrait src={hero.img} name={hero.name} size="2.5rem" ring="hero" />
+      <span class="wl-name wl-grow wl-clip">{hero.name}</span>
+      <Button variant="primary" onclick={() => openSheet(hero.id)}>{t("welcome.openSheet")}</Button>
+    </div>
+  {:else}
+    <p class="wl-dim">{t("welcome.noHeroYet")}</p>
+  {/if}
+</Section>

@@ -1,0 +1,59 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { starterWorld } from "../../tools/cli/starter-world.ts";
+import { bar, button, click, press, prompt, textOf } from "./support/fight.ts";
+import { accessibilityProblems, openTab, openTable, reload, screenshot, settle } from "./support/index.ts";
+import { ROOT } from "./support/table.ts";
+import { seatValue, tableOf } from "./support/wedgelight.ts";
+
+const seats = ["gm", "player1"] as ["gm", "player1"];
+const welcome = (page) => page.locator("#wedgelight-welcome");
+
+async function walkTour(page, steps) {
+  await press(welcome(page), "Take the tour");
+  const titles = [];
+  for (let step = 1; step <= steps; step++) {
+    titles.push(await textOf(page.locator(".tour .step-title")));
+    await press(page.locator("aside.tour"), step < steps ? "Next" : "Finish");
+  }
+  return titles;
+}
+
+test("a new GM reaches the first wedge turn in five clicks, and is welcomed only once", async () => {
+  const { gm, player1 } = await openTable({ generation: 13, seats, welcome: true, theme: "light" });
+  await press(welcome(gm), "Import the starter adventure");
+  await button(welcome(gm), "Play the first fight").waitFor();
+  await screenshot(gm, "welcome-gm-light");
+  await screenshot(player1, "welcome-player-light");
+  for (const page of [gm, player1]) expect(await accessibilityProblems(page, "#wedgelight-welcome")).toEqual([]);
+  expect(await textOf(welcome(player1))).toContain("Maren Holdfast");
+  await press(welcome(player1), "Close");
+
+  await press(welcome(gm), "Play the first fight");
+  await click(bar(gm).locator(".wl-primary").first());
+  await press(bar(gm), "Telegraph");
+  await press(bar(player1), "Take turn as Maren Holdfast");
+  expect(await textOf(bar(gm))).toContain("Maren Holdfast's turn");
+  await screenshot(player1, "welcome-first-turn-light");
+  await reload(gm);
+  expect(await welcome(gm).count()).toBe(0);
+});
+
+test("[G3] the practice table's world has a fight ready; a preset sets the rules, heroes are handed out, and both tours run", async () => {
+  const world = await starterWorld(join(ROOT, "dist"));
+  const { gm, player1 } = await openTable({ world, seats, welcome: true });
+  await button(welcome(gm), "Play the first fight").waitFor();
+  await screenshot(gm, "welcome-gm-dark");
+  await click(welcome(gm).getByRole("radio", { name: /Just the wedge/ }));
+  expect((await tableOf(player1)).settings).toMatchObject({ order: "wedge", currency: "fear", spotlight: false });
+  await welcome(gm).getByLabel("Player 1").selectOption({ label: "Big Odo" });
+  await settle(gm);
+  const [mine] = await seatValue(player1, "myHeroes");
+  expect((await tableOf(player1)).creatures[mine].name).toBe("Big Odo");
+
+  await press(welcome(gm), "Play the first fight");
+  expect(await walkTour(player1, 6)).toContain("Your move");
+  await click(button(await openTab(gm, "settings"), /Game Settings|Configure/i));
+  await click(button(gm, "Open the welcome"));
+  expect(await walkTour(gm, 6)).toContain("The next step");
+});
