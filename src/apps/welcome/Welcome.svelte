@@ -38,7 +38,6 @@
       {t(seat.isGM ? "welcome.rules" : "welcome.aid")}
     </Button>
     <Button onclick={tour}>{t("welcome.tour")}</Button>
-    <Button variant="quiet" onclick={close}>{t("welcome.close")}</Button>
   {/snippet}
 </Page>
 
