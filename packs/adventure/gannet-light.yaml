@@ -165,7 +165,7 @@ journal:
           3. That hero takes a turn. Then the attack happens, if it still can (W1).
 
 
-          Point out that it misses a hero who is out of reach (W3), and that a Wrecker lunges one space.
+          Point out that it misses a hero who is out of reach (W3), and that a Wrecker lunges two spaces.
 
 
           ## Then Stamina
@@ -410,7 +410,7 @@ scenes:
           name: The Lamp Room
           aspects: [Mirrors Everywhere, He Was a Keeper Once]
           countdowns:
-            - { name: The Lamp Catches, start: "30", kind: progress }
+            - { name: The Lamp Catches, start: "18", kind: progress }
             - { name: The Murk Closes, start: "14", kind: consequence }
           environment: "@[adventure/gannet-light/actors/the-lamp-room]"
     tokens:

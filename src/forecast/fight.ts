@@ -47,9 +47,10 @@ export class Bout implements Desk {
     return true;
   }
 
-  play(): Result {
+  /** `isCutShort` ends it early, as if stuck. */
+  play(isCutShort = (): boolean => false): Result {
     const last = this.round + ROUND_LIMIT;
-    for (let steps = 0; steps < COMMAND_LIMIT && this.round < last; steps++) {
+    for (let steps = 0; steps < COMMAND_LIMIT && this.round < last && !isCutShort(); steps++) {
       const winner = winnerOf(this.table);
       if (winner) return winner === "heroes" ? "won" : "lost";
       if (!this.#step() && !this.#anythingLegal()) break;

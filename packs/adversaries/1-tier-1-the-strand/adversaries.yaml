@@ -8,12 +8,12 @@
     role: standard
     difficulty: 12
     thresholds: { major: 6, severe: 10 }
-    hp: { max: 8 }
+    hp: { max: 6 }
     stress: { max: 3 }
     experiences:
       - { name: Salvage, bonus: 2 }
-    attack: { name: Boarding Axe, modifier: "4", range: melee, damage: 2d6+4, types: [physical] }
-    lunge: 1
+    attack: { name: Boarding Axe, modifier: "7", range: melee, damage: 2d6+9, types: [physical] }
+    lunge: 2
   items:
     - name: Hook the Ankle
       type: feature
@@ -38,11 +38,11 @@
     role: ranged
     difficulty: 11
     thresholds: { major: 5, severe: 8 }
-    hp: { max: 6 }
+    hp: { max: 5 }
     stress: { max: 3 }
     experiences:
       - { name: Sharp Eyes, bonus: 2 }
-    attack: { name: Lead Sinker, modifier: "4", range: far, damage: 2d6+3, types: [physical] }
+    attack: { name: Lead Sinker, modifier: "7", range: far, damage: 2d6+8, types: [physical] }
   items:
     - name: Crack the Glass
       type: feature
@@ -100,11 +100,11 @@
     role: bruiser
     difficulty: 12
     thresholds: { major: 7, severe: 11 }
-    hp: { max: 10 }
+    hp: { max: 8 }
     stress: { max: 3 }
     experiences:
       - { name: Passing for Wreckage, bonus: 2 }
-    attack: { name: Great Claw, modifier: "3", range: melee, damage: 2d8+5, types: [physical] }
+    attack: { name: Great Claw, modifier: "6", range: melee, damage: 2d8+10, types: [physical] }
     lunge: 1
   items:
     - from: features/armored-carapace
@@ -112,7 +112,7 @@
         ability: { x: "1" }
     - from: features/shredding-strike
       system:
-        ability: { x: 2d6+2 }
+        ability: { x: 2d6+6 }
     - name: Vice Grip
       type: feature
       icon: pincers
@@ -136,11 +136,11 @@
     role: standard
     difficulty: 12
     thresholds: { major: 6, severe: 10 }
-    hp: { max: 8 }
+    hp: { max: 6 }
     stress: { max: 3 }
     experiences:
       - { name: Scent, bonus: 2 }
-    attack: { name: Salt-Crusted Jaws, modifier: "4", range: melee, damage: 2d6+4, types: [physical] }
+    attack: { name: Salt-Crusted Jaws, modifier: "7", range: melee, damage: 2d6+9, types: [physical] }
     lunge: 2
   items:
     - name: Drag Down
@@ -166,12 +166,12 @@
     role: standard
     difficulty: 12
     thresholds: { major: 6, severe: 10 }
-    hp: { max: 8 }
+    hp: { max: 6 }
     stress: { max: 3 }
     experiences:
       - { name: Intimidation, bonus: 2 }
-    attack: { name: Cudgel, modifier: "4", range: melee, damage: 2d6+4, types: [physical] }
-    lunge: 1
+    attack: { name: Cudgel, modifier: "7", range: melee, damage: 2d6+9, types: [physical] }
+    lunge: 2
   items:
     - from: features/team-up
       system:
@@ -199,11 +199,11 @@
     role: leader
     difficulty: 13
     thresholds: { major: 6, severe: 10 }
-    hp: { max: 9 }
+    hp: { max: 7 }
     stress: { max: 4 }
     experiences:
       - { name: Command, bonus: 2 }
-    attack: { name: Borrowed Sabre, modifier: "4", range: melee, damage: 2d6+4, types: [physical] }
+    attack: { name: Borrowed Sabre, modifier: "7", range: melee, damage: 2d6+9, types: [physical] }
     lunge: 1
   items:
     - { from: features/tactician }
@@ -238,15 +238,15 @@
     role: horde
     difficulty: 11
     thresholds: { major: 5, severe: 9 }
-    hp: { max: 8 }
+    hp: { max: 6 }
     stress: { max: 2 }
     experiences:
       - { name: Spotting Food, bonus: 2 }
-    attack: { name: Beaks, modifier: "3", range: veryClose, damage: 2d6+4, types: [physical] }
+    attack: { name: Beaks, modifier: "6", range: veryClose, damage: 2d6+9, types: [physical] }
   items:
     - from: features/horde
       system:
-        ability: { x: 1d6+2 }
+        ability: { x: 1d6+6 }
     - name: Shrieking Wheel
       type: feature
       icon: crow-dive
@@ -269,11 +269,11 @@
     role: skulk
     difficulty: 13
     thresholds: { major: 5, severe: 9 }
-    hp: { max: 6 }
+    hp: { max: 5 }
     stress: { max: 3 }
     experiences:
       - { name: Ambush, bonus: 2 }
-    attack: { name: Sidelong Bite, modifier: "5", range: melee, damage: 2d6+3, types: [physical] }
+    attack: { name: Sidelong Bite, modifier: "8", range: melee, damage: 2d6+8, types: [physical] }
     lunge: 2
   items:
     - name: Settle
@@ -300,11 +300,11 @@
     role: support
     difficulty: 12
     thresholds: { major: 5, severe: 9 }
-    hp: { max: 7 }
+    hp: { max: 5 }
     stress: { max: 4 }
     experiences:
       - { name: Looking Like Home, bonus: 2 }
-    attack: { name: Cold Flame, modifier: "3", range: close, damage: 1d8+3, types: [magic] }
+    attack: { name: Cold Flame, modifier: "6", range: close, damage: 1d8+8, types: [magic] }
   items:
     - { from: features/arcane-form }
     - name: This Way
@@ -368,13 +368,14 @@
     role: solo
     difficulty: 14
     thresholds: { major: 7, severe: 11 }
-    hp: { max: 32 }
+    hp: { max: 20 }
     stress: { max: 5 }
     experiences:
       - { name: Knows Every Stair, bonus: 2 }
-    attack: { name: Iron Douter, modifier: "4", range: veryClose, damage: 2d8+4, types: [physical] }
+    attack: { name: Iron Douter, modifier: "8", range: veryClose, damage: 2d8+10, types: [physical] }
+    lunge: 3
     boss: true
-    hpPerHero: 8
+    hpPerHero: 5
     bringsTension: 4
   items:
     - { from: features/momentum }
@@ -384,7 +385,7 @@
       system:
         description: <p>It pulls the dark round its shoulders like a blanket.</p>
         ability:
-          cost: { stress: 1 }
+          cost: { stress: 2 }
           targets: { who: self }
           effects:
             - { kind: condition, name: hidden }
@@ -395,21 +396,21 @@
       system:
         description: <p>They have always come to it.</p>
         ability:
-          cost: { tension: 2 }
+          cost: { tension: 2, usesPerScene: 1 }
           targets: { who: self }
           effects:
-            - { kind: summon, name: Murk Moth, uuid: "@[adversaries/murk-moth]", amount: "2", range: close }
+            - { kind: summon, name: Murk Moth, uuid: "@[adversaries/murk-moth]", amount: "1", range: close }
     - name: Long Breath Out
       type: feature
       icon: wind-hole
       system:
         description: <p>Every flame in the room lies down flat.</p>
         ability:
-          cost: { fear: 1 }
+          cost: { fear: 2 }
           targets: { pick: all, range: close }
           effects:
             - { kind: reactionRoll, trait: strength }
-            - { kind: damage, amount: 1d8+3, types: [magic], half: true }
+            - { kind: damage, amount: 1d8+5, types: [magic], half: true }
             - { kind: forcedMove, direction: away, amount: "2" }
           bossOnly: true
     - name: Pinch the Wick

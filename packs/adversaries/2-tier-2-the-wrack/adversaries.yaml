@@ -8,12 +8,12 @@
     role: standard
     difficulty: 14
     thresholds: { major: 9, severe: 13 }
-    hp: { max: 9 }
+    hp: { max: 7 }
     stress: { max: 3 }
     experiences:
       - { name: Drill, bonus: 2 }
-    attack: { name: Rusted Bayonet, modifier: "5", range: melee, damage: 2d6+8, types: [physical] }
-    lunge: 1
+    attack: { name: Rusted Bayonet, modifier: "8", range: melee, damage: 2d6+13, types: [physical] }
+    lunge: 2
   items:
     - name: Close Ranks
       type: feature
@@ -39,11 +39,11 @@
     role: standard
     difficulty: 14
     thresholds: { major: 9, severe: 13 }
-    hp: { max: 9 }
+    hp: { max: 7 }
     stress: { max: 3 }
     experiences:
       - { name: Lying in Heaps, bonus: 2 }
-    attack: { name: Wet Frond, modifier: "5", range: veryClose, damage: 2d6+8, types: [physical] }
+    attack: { name: Wet Frond, modifier: "8", range: veryClose, damage: 2d6+13, types: [physical] }
   items:
     - name: Holdfast
       type: feature
@@ -102,16 +102,16 @@
     role: bruiser
     difficulty: 14
     thresholds: { major: 10, severe: 14 }
-    hp: { max: 11 }
+    hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Breasting Storms, bonus: 2 }
-    attack: { name: Oaken Fist, modifier: "4", range: melee, damage: 2d8+9, types: [physical] }
+    attack: { name: Oaken Fist, modifier: "7", range: melee, damage: 2d8+14, types: [physical] }
     lunge: 1
   items:
     - from: features/haymaker
       system:
-        ability: { x: 2d8+5 }
+        ability: { x: 2d8+9 }
     - name: Ramming Speed
       type: feature
       icon: ship-bow
@@ -136,11 +136,11 @@
     role: ranged
     difficulty: 13
     thresholds: { major: 8, severe: 11 }
-    hp: { max: 7 }
+    hp: { max: 6 }
     stress: { max: 3 }
     experiences:
       - { name: Gunnery, bonus: 2 }
-    attack: { name: Remembered Shot, modifier: "5", range: far, damage: 2d6+7, types: [magic] }
+    attack: { name: Remembered Shot, modifier: "8", range: far, damage: 2d6+12, types: [magic] }
   items:
     - name: Ranging Shot
       type: feature
@@ -162,7 +162,7 @@
           targets: { pick: group, range: far }
           effects:
             - { kind: reactionRoll, trait: agility }
-            - { kind: damage, amount: 2d6+4, types: [magic], half: true }
+            - { kind: damage, amount: 2d6+6, types: [magic], half: true }
 
 - name: Gunport Moray
   type: adversary
@@ -174,11 +174,11 @@
     role: skulk
     difficulty: 15
     thresholds: { major: 8, severe: 12 }
-    hp: { max: 7 }
+    hp: { max: 6 }
     stress: { max: 3 }
     experiences:
       - { name: Tight Places, bonus: 2 }
-    attack: { name: Second Jaws, modifier: "6", range: veryClose, damage: 2d6+7, types: [physical] }
+    attack: { name: Second Jaws, modifier: "9", range: veryClose, damage: 2d6+12, types: [physical] }
   items:
     - name: Back in the Hole
       type: feature
@@ -213,16 +213,16 @@
     role: horde
     difficulty: 13
     thresholds: { major: 8, severe: 12 }
-    hp: { max: 9 }
+    hp: { max: 7 }
     stress: { max: 2 }
     experiences:
       - { name: Finding Soft Spots, bonus: 2 }
-    attack: { name: A Thousand Augers, modifier: "4", range: melee, damage: 2d6+8, types: [physical] }
+    attack: { name: A Thousand Augers, modifier: "7", range: melee, damage: 2d6+13, types: [physical] }
     lunge: 1
   items:
     - from: features/horde
       system:
-        ability: { x: 1d6+5 }
+        ability: { x: 1d6+9 }
     - name: Riddle
       type: feature
       icon: cracked-shield
@@ -245,11 +245,11 @@
     role: leader
     difficulty: 15
     thresholds: { major: 9, severe: 13 }
-    hp: { max: 10 }
+    hp: { max: 8 }
     stress: { max: 4 }
     experiences:
       - { name: Discipline, bonus: 2 }
-    attack: { name: Rope's End, modifier: "5", range: veryClose, damage: 2d6+8, types: [physical] }
+    attack: { name: Rope's End, modifier: "8", range: veryClose, damage: 2d6+13, types: [physical] }
   items:
     - { from: features/tactician }
     - name: Turn Out the Watch
@@ -284,11 +284,11 @@
     role: support
     difficulty: 14
     thresholds: { major: 8, severe: 12 }
-    hp: { max: 8 }
+    hp: { max: 6 }
     stress: { max: 4 }
     experiences:
       - { name: Waiting, bonus: 2 }
-    attack: { name: Stinging Spray, modifier: "4", range: close, damage: 1d8+7, types: [magic] }
+    attack: { name: Stinging Spray, modifier: "7", range: close, damage: 1d8+12, types: [magic] }
   items:
     - name: Cure
       type: feature
@@ -351,11 +351,11 @@
     role: standard
     difficulty: 14
     thresholds: { major: 9, severe: 13 }
-    hp: { max: 9 }
+    hp: { max: 7 }
     stress: { max: 3 }
     experiences:
       - { name: Patience, bonus: 2 }
-    attack: { name: Fathom of Chain, modifier: "5", range: veryClose, damage: 2d6+8, types: [magic] }
+    attack: { name: Fathom of Chain, modifier: "8", range: veryClose, damage: 2d6+13, types: [magic] }
   items:
     - { from: features/arcane-form }
     - name: Dead Weight
@@ -381,14 +381,14 @@
     role: solo
     difficulty: 16
     thresholds: { major: 10, severe: 14 }
-    hp: { max: 36 }
+    hp: { max: 24 }
     stress: { max: 5 }
     experiences:
       - { name: Line of Battle, bonus: 2 }
-    attack: { name: Sword of Honour, modifier: "5", range: melee, damage: 2d8+8, types: [physical] }
+    attack: { name: Sword of Honour, modifier: "9", range: melee, damage: 2d8+14, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 9
+    hpPerHero: 6
     bringsTension: 4
   items:
     - { from: features/terrifying }
@@ -426,5 +426,5 @@
               countdown: { name: Broadside, start: "3" }
               delays: true
             - { kind: reactionRoll, trait: agility }
-            - { kind: damage, amount: 2d8+5, types: [physical], half: true }
+            - { kind: damage, amount: 2d8+7, types: [physical], half: true }
           bossOnly: true

@@ -8,11 +8,11 @@
     role: standard
     difficulty: 16
     thresholds: { major: 12, severe: 16 }
-    hp: { max: 10 }
+    hp: { max: 8 }
     stress: { max: 4 }
     experiences:
       - { name: Standing Still, bonus: 3 }
-    attack: { name: Staghorn Halberd, modifier: "6", range: veryClose, damage: 3d6+9, types: [physical] }
+    attack: { name: Staghorn Halberd, modifier: "9", range: veryClose, damage: 3d6+14, types: [physical] }
   items:
     - name: Encrust
       type: feature
@@ -37,11 +37,11 @@
     role: standard
     difficulty: 16
     thresholds: { major: 12, severe: 16 }
-    hp: { max: 10 }
+    hp: { max: 8 }
     stress: { max: 4 }
     experiences:
       - { name: Etiquette, bonus: 3 }
-    attack: { name: Needlefish Rapier, modifier: "6", range: melee, damage: 3d6+9, types: [physical] }
+    attack: { name: Needlefish Rapier, modifier: "9", range: melee, damage: 3d6+14, types: [physical] }
     lunge: 2
   items:
     - name: Throw Down the Glove
@@ -68,7 +68,7 @@
           targets: { who: cause, range: melee }
           effects:
             - { kind: attack }
-            - { kind: damage, amount: 1d8+6 }
+            - { kind: damage, amount: 1d8+8 }
 
 - name: Chorister
   type: adversary
@@ -110,11 +110,11 @@
     role: bruiser
     difficulty: 16
     thresholds: { major: 13, severe: 17 }
-    hp: { max: 12 }
+    hp: { max: 10 }
     stress: { max: 4 }
     experiences:
       - { name: Keeping the Hours, bonus: 3 }
-    attack: { name: Swinging Lip, modifier: "5", range: veryClose, damage: 3d8+10, types: [physical] }
+    attack: { name: Swinging Lip, modifier: "8", range: veryClose, damage: 3d8+15, types: [physical] }
   items:
     - { from: features/slow }
     - from: features/armored-carapace
@@ -146,11 +146,11 @@
     role: ranged
     difficulty: 15
     thresholds: { major: 11, severe: 14 }
-    hp: { max: 8 }
+    hp: { max: 7 }
     stress: { max: 4 }
     experiences:
       - { name: Feeling Footsteps, bonus: 3 }
-    attack: { name: Loosed Spine, modifier: "6", range: far, damage: 3d6+8, types: [physical] }
+    attack: { name: Loosed Spine, modifier: "9", range: far, damage: 3d6+13, types: [physical] }
   items:
     - name: Sow Caltrops
       type: feature
@@ -174,7 +174,7 @@
           trigger: { kind: takesDamage, within: melee }
           targets: { who: cause, range: melee }
           effects:
-            - { kind: damage, amount: 1d6+3, types: [physical] }
+            - { kind: damage, amount: 1d6+5, types: [physical] }
 
 - name: Cuttle Thief
   type: adversary
@@ -186,11 +186,11 @@
     role: skulk
     difficulty: 17
     thresholds: { major: 11, severe: 15 }
-    hp: { max: 8 }
+    hp: { max: 7 }
     stress: { max: 4 }
     experiences:
       - { name: Disguise, bonus: 3 }
-    attack: { name: Hooked Arms, modifier: "7", range: veryClose, damage: 3d6+8, types: [physical] }
+    attack: { name: Hooked Arms, modifier: "10", range: veryClose, damage: 3d6+13, types: [physical] }
   items:
     - name: Passing Cloud
       type: feature
@@ -215,15 +215,15 @@
     role: horde
     difficulty: 15
     thresholds: { major: 11, severe: 15 }
-    hp: { max: 10 }
+    hp: { max: 8 }
     stress: { max: 3 }
     experiences:
       - { name: Moving Together, bonus: 3 }
-    attack: { name: Silver Edges, modifier: "5", range: veryClose, damage: 3d6+9, types: [physical] }
+    attack: { name: Silver Edges, modifier: "8", range: veryClose, damage: 3d6+14, types: [physical] }
   items:
     - from: features/horde
       system:
-        ability: { x: 2d6+4 }
+        ability: { x: 2d6+8 }
     - name: Bait Ball
       type: feature
       icon: circling-fish
@@ -247,11 +247,11 @@
     role: leader
     difficulty: 17
     thresholds: { major: 12, severe: 16 }
-    hp: { max: 11 }
+    hp: { max: 9 }
     stress: { max: 5 }
     experiences:
       - { name: Liturgy, bonus: 3 }
-    attack: { name: Tuning Fork, modifier: "6", range: close, damage: 3d6+9, types: [magic] }
+    attack: { name: Tuning Fork, modifier: "9", range: close, damage: 3d6+14, types: [magic] }
   items:
     - { from: features/tactician }
     - name: Let Us Rise
@@ -285,11 +285,11 @@
     role: support
     difficulty: 16
     thresholds: { major: 11, severe: 15 }
-    hp: { max: 9 }
+    hp: { max: 7 }
     stress: { max: 5 }
     experiences:
       - { name: Drifting, bonus: 3 }
-    attack: { name: Trailing Threads, modifier: "5", range: close, damage: 2d8+8, types: [magic] }
+    attack: { name: Trailing Threads, modifier: "8", range: close, damage: 2d8+13, types: [magic] }
   items:
     - name: Soft Light
       type: feature
@@ -362,11 +362,11 @@
     role: standard
     difficulty: 16
     thresholds: { major: 12, severe: 16 }
-    hp: { max: 10 }
+    hp: { max: 8 }
     stress: { max: 4 }
     experiences:
       - { name: Finding Cracks, bonus: 3 }
-    attack: { name: Sixty Fathoms, modifier: "6", range: veryClose, damage: 3d6+9, types: [magic] }
+    attack: { name: Sixty Fathoms, modifier: "9", range: veryClose, damage: 3d6+14, types: [magic] }
   items:
     - { from: features/explosion }
     - name: The Bends
@@ -393,13 +393,13 @@
     role: solo
     difficulty: 18
     thresholds: { major: 13, severe: 17 }
-    hp: { max: 40 }
+    hp: { max: 28 }
     stress: { max: 6 }
     experiences:
       - { name: Unshakable Faith, bonus: 3 }
-    attack: { name: Crozier of Coral, modifier: "6", range: veryClose, damage: 3d8+9, types: [magic] }
+    attack: { name: Crozier of Coral, modifier: "10", range: veryClose, damage: 3d8+15, types: [magic] }
     boss: true
-    hpPerHero: 10
+    hpPerHero: 7
     bringsTension: 4
   items:
     - { from: features/momentum }
@@ -435,6 +435,6 @@
           targets: { pick: all, range: close }
           effects:
             - { kind: reactionRoll, trait: strength }
-            - { kind: damage, amount: 3d6+7, types: [magic], half: true }
+            - { kind: damage, amount: 3d6+9, types: [magic], half: true }
             - { kind: forcedMove, direction: away, amount: "4" }
           bossOnly: true

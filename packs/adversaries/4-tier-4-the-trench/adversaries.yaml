@@ -8,11 +8,11 @@
     role: standard
     difficulty: 18
     thresholds: { major: 15, severe: 19 }
-    hp: { max: 11 }
+    hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Finding the Level, bonus: 3 }
-    attack: { name: Breaking Wave, modifier: "7", range: melee, damage: 3d6+13, types: [physical] }
+    attack: { name: Breaking Wave, modifier: "10", range: melee, damage: 3d6+18, types: [physical] }
     lunge: 2
   items:
     - name: Fill the Lungs
@@ -38,16 +38,16 @@
     role: standard
     difficulty: 18
     thresholds: { major: 15, severe: 19 }
-    hp: { max: 11 }
+    hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Anatomy, bonus: 3 }
-    attack: { name: Sorting Claws, modifier: "7", range: melee, damage: 3d6+13, types: [physical] }
-    lunge: 1
+    attack: { name: Sorting Claws, modifier: "10", range: melee, damage: 3d6+18, types: [physical] }
+    lunge: 2
   items:
     - from: features/shredding-strike
       system:
-        ability: { x: 3d6+11 }
+        ability: { x: 3d6+15 }
     - name: Take Inventory
       type: feature
       icon: ribcage
@@ -103,15 +103,15 @@
     role: bruiser
     difficulty: 18
     thresholds: { major: 16, severe: 20 }
-    hp: { max: 13 }
+    hp: { max: 11 }
     stress: { max: 4 }
     experiences:
       - { name: Bulk, bonus: 3 }
-    attack: { name: Flukes, modifier: "6", range: veryClose, damage: 3d8+14, types: [physical] }
+    attack: { name: Flukes, modifier: "9", range: veryClose, damage: 3d8+19, types: [physical] }
   items:
     - from: features/haymaker
       system:
-        ability: { x: 3d8+11 }
+        ability: { x: 3d8+15 }
     - name: Roll Over
       type: feature
       icon: whale-tail
@@ -147,11 +147,11 @@
     role: ranged
     difficulty: 17
     thresholds: { major: 14, severe: 17 }
-    hp: { max: 9 }
+    hp: { max: 8 }
     stress: { max: 4 }
     experiences:
       - { name: Heat, bonus: 3 }
-    attack: { name: Scalding Jet, modifier: "7", range: far, damage: 3d6+12, types: [magic] }
+    attack: { name: Scalding Jet, modifier: "10", range: far, damage: 3d6+17, types: [magic] }
   items:
     - from: features/armored-carapace
       system:
@@ -180,11 +180,11 @@
     role: skulk
     difficulty: 19
     thresholds: { major: 14, severe: 18 }
-    hp: { max: 9 }
+    hp: { max: 8 }
     stress: { max: 4 }
     experiences:
       - { name: Lures, bonus: 3 }
-    attack: { name: Glass Teeth, modifier: "8", range: melee, damage: 3d6+12, types: [physical] }
+    attack: { name: Glass Teeth, modifier: "11", range: melee, damage: 3d6+17, types: [physical] }
     lunge: 1
   items:
     - from: features/heavy-hitter
@@ -212,16 +212,16 @@
     role: horde
     difficulty: 17
     thresholds: { major: 14, severe: 18 }
-    hp: { max: 11 }
+    hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Squeezing Through, bonus: 3 }
-    attack: { name: Rasping Mouths, modifier: "6", range: melee, damage: 3d6+13, types: [physical] }
+    attack: { name: Rasping Mouths, modifier: "9", range: melee, damage: 3d6+18, types: [physical] }
     lunge: 1
   items:
     - from: features/horde
       system:
-        ability: { x: 2d6+8 }
+        ability: { x: 2d6+12 }
     - name: Slime
       type: feature
       icon: dripping-goo
@@ -244,11 +244,11 @@
     role: leader
     difficulty: 19
     thresholds: { major: 15, severe: 19 }
-    hp: { max: 12 }
+    hp: { max: 10 }
     stress: { max: 5 }
     experiences:
       - { name: Ceremony, bonus: 3 }
-    attack: { name: Trident of Office, modifier: "7", range: veryClose, damage: 3d6+13, types: [physical] }
+    attack: { name: Trident of Office, modifier: "10", range: veryClose, damage: 3d6+18, types: [physical] }
   items:
     - { from: features/tactician }
     - { from: features/terrifying }
@@ -274,11 +274,11 @@
     role: support
     difficulty: 18
     thresholds: { major: 14, severe: 18 }
-    hp: { max: 10 }
+    hp: { max: 8 }
     stress: { max: 5 }
     experiences:
       - { name: Pickling, bonus: 3 }
-    attack: { name: Bitter Touch, modifier: "6", range: close, damage: 2d8+12, types: [magic] }
+    attack: { name: Bitter Touch, modifier: "9", range: close, damage: 2d8+17, types: [magic] }
   items:
     - name: Steep
       type: feature
@@ -344,11 +344,11 @@
     role: solo
     difficulty: 19
     thresholds: { major: 16, severe: 20 }
-    hp: { max: 19 }
+    hp: { max: 17 }
     stress: { max: 6 }
     experiences:
       - { name: Grief, bonus: 3 }
-    attack: { name: Great Arm, modifier: "7", range: close, damage: 3d8+13, types: [physical] }
+    attack: { name: Great Arm, modifier: "10", range: close, damage: 3d8+18, types: [physical] }
   items:
     - from: features/relentless
       system:
@@ -389,13 +389,13 @@
     role: solo
     difficulty: 20
     thresholds: { major: 16, severe: 20 }
-    hp: { max: 44 }
+    hp: { max: 32 }
     stress: { max: 6 }
     experiences:
       - { name: Having Been Everywhere, bonus: 3 }
-    attack: { name: Ninth Wave, modifier: "7", range: close, damage: 3d8+13, types: [physical] }
+    attack: { name: Ninth Wave, modifier: "11", range: close, damage: 3d8+19, types: [physical] }
     boss: true
-    hpPerHero: 11
+    hpPerHero: 8
     bringsTension: 4
   items:
     - { from: features/momentum }
@@ -434,6 +434,6 @@
               countdown: { name: Spring Tide, start: "4" }
               delays: true
             - { kind: reactionRoll, trait: agility }
-            - { kind: damage, amount: 4d8+10, types: [physical], half: true }
+            - { kind: damage, amount: 4d8+12, types: [physical], half: true }
             - { kind: forcedMove, direction: away, amount: "4" }
           bossOnly: true

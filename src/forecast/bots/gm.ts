@@ -1,7 +1,7 @@
 import { adversaryOf, FEAR_MAX, foeOf, has, inCurrency, isMinion, isPreparing } from "../../rules/index.ts";
 import { pairable, payersOf, standingFoes, suggestPlan, tensionIn, timesIn, usesTension } from "../../rules/index.ts";
-import { heroesInPlay, passivesOf, standingHeroes } from "../../rules/index.ts";
-import type { Activation, Choice, Command, Foe, GameEvent, Id, Table, WaitOf } from "../../rules/index.ts";
+import { heroesInPlay, idsOf, isWithin, passivesOf, SPACES, standingHeroes } from "../../rules/index.ts";
+import type { Activation, Adversary, Choice, Command, Foe, GameEvent, Id, Table, WaitOf } from "../../rules/index.ts";
 import { bestOf, type Desk } from "./bot.ts";
 import { type Option, optionsOf } from "./gm-choice.ts";
 import type { GmStyle } from "./tactics.ts";
@@ -16,8 +16,8 @@ export class GmBot {
   readonly #style: GmStyle;
   #turns = 0;
   #activations = 0;
-  /** The turn after which it last thought of cutting in. */
-  #considered = 0;
+  /** The ways of cutting in that it has yet to think of since the last turn, last first. */
+  #cutIns: ("fear" | "tension")[] = [];
 
   constructor(desk: Desk, style: GmStyle) {
     this.#desk = desk;
@@ -27,8 +27,11 @@ export class GmBot {
   /** An Engage that the heroes got away from does not count toward its pace. */
   notice(command: Command, events: GameEvent[]): void {
     const { table } = this.#desk;
-    // It does not ease off as heroes Fall, so the turns of those left count for the whole party's.
-    if (command.type === "takeTurn") this.#turns += heroesInPlay(table).length / standingHeroes(table).length;
+    if (command.type === "takeTurn") {
+      // It does not ease off as heroes Fall, so the turns of those left count for the whole party's.
+      this.#turns += heroesInPlay(table).length / standingHeroes(table).length;
+      this.#cutIns = ["tension", "fear"];
+    }
     if (command.type !== "endTurn" && command.type !== "engage") return;
     for (const event of events) if (event.type === "note" && event.key === "engageMisses") this.#activations--;
   }
@@ -53,12 +56,12 @@ export class GmBot {
     return bestOf(standingFoes(table).filter(isFree), liking);
   }
 
-  /** N5: an adversary's own Tension and its target's are good for little else. */
+  /** N5: with its own Tension, or with a pool that will still have some for an interruption. */
   #boosted(foe: Foe, { choice, hurts }: Option): Choice {
     const { table } = this.#desk;
     if (!hurts || !this.#style.boosts || !usesTension(table)) return choice;
     const pool = payersOf(table, foe.id, choice.targets)[0];
-    if (!pool || pool === "scene" || pool === "act") return choice;
+    if (!pool || (pool !== foe.id && tensionIn(table, pool) < 2) || pool === "act") return choice;
     return { ...choice, boost: foe.edge > 0 || table.fight?.wedge.includes(foe.id) ? "damage" : "advantage", pool };
   }
 
@@ -122,24 +125,32 @@ export class GmBot {
     return desk.send({ type: "endMove" });
   }
 
-  /** A5, N5: once between turns it may cut in, with Fear if it has some to spare and otherwise with Tension. */
+  /** A5, N5: between turns it cuts in at most once with Fear and once with Tension, if it is behind its pace. */
   cutIn(): boolean {
     const desk = this.#desk;
     const { table } = desk;
-    if (this.#considered === this.#turns) return false;
-    this.#considered = this.#turns;
-    const foe = this.#isBehind() || table.world.fear >= BRIMMING ? this.#nextUp() : undefined;
-    if (!foe) return false;
-    if (this.#canSpendFear() && canActivateAfterCutIn(table) && desk.send({ type: "cutIn" })) return true;
-    const pool = interruptionPoolOf(table, foe);
-    if (!pool || !desk.send({ type: "activate", adversary: foe.id, pool })) return false;
-    this.#activations++;
-    return true;
+    while (this.#cutIns.length > 0) {
+      const currency = this.#cutIns.pop();
+      const isBrimming = currency === "fear" && table.world.fear >= BRIMMING;
+      const foe = this.#isBehind() || isBrimming ? this.#nextUp() : undefined;
+      if (!foe) continue;
+      if (currency === "fear") {
+        if (this.#canSpendFear() && canActivateAfterCutIn(table) && desk.send({ type: "cutIn" })) return true;
+      } else if (foe.kind === "adversary") {
+        const pool = interruptionPoolOf(table, foe);
+        if (pool && desk.send({ type: "activate", adversary: foe.id, pool })) return ++this.#activations > 0;
+      }
+    }
+    return false;
   }
 }
 
-const interruptionPoolOf = (table: Table, foe: Foe): string | undefined =>
-  usesTension(table) ? ["scene", foe.id, "act"].find((pool) => tensionIn(table, pool) > 0) : undefined;
+/** N6: a hero's Tension goes first, since the players can discard it. That hero must be within a move and a blow. */
+function interruptionPoolOf(table: Table, foe: Adversary): string | undefined {
+  const within = SPACES[foe.attack.range] + SPACES.close;
+  const near = standingHeroes(table).filter(({ place }) => isWithin(table, foe.place, place, within));
+  return usesTension(table) ? [...idsOf(near), "scene", foe.id, "act"].find((pool) => tensionIn(table, pool) > 0) : undefined;
+}
 
 /** With the tracker empty, the move would need a second Fear for tokens. */
 const canActivateAfterCutIn = ({ world }: Table): boolean => world.tracker?.length !== 0 || world.fear > 1;

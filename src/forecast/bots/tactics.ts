@@ -15,7 +15,7 @@ export interface GmStyle {
 
 export const GM_STYLES: Record<Temper, GmStyle> = {
   gentle: { pace: 1, keepsFear: 6, boosts: false, preys: false },
-  fair: { pace: 1.5, keepsFear: 0, boosts: true, preys: false },
+  fair: { pace: 1.7, keepsFear: 0, boosts: true, preys: false },
   ruthless: { pace: Infinity, keepsFear: 0, boosts: true, preys: true },
 };
 
