@@ -9,6 +9,8 @@ import { actorOf, ownedBy } from "./reading/ids.ts";
 import { refuse } from "./refusals.ts";
 import { gmOnline } from "./relay/acting.ts";
 import { enqueue } from "./relay/queue.ts";
+import { isWorldNewer } from "./settings.ts";
+import { sparingHeld } from "./upgrade/spare.ts";
 import { apply } from "./writing/apply.ts";
 import { editsBetween } from "./writing/plan.ts";
 
@@ -27,6 +29,7 @@ export function editedAlone(command: Command): Id | null {
 
 export function editAlone(id: Id, command: Command): Promise<Refusal | null> {
   return enqueue(async () => {
+    if (isWorldNewer()) return refuse("newerWorld");
     const actor = actorOf(id);
     const shared = tableFor(command);
     const creature = shared.creatures[id] ?? (actor && readCreature(actor));
@@ -39,6 +42,8 @@ export function editAlone(id: Id, command: Command): Promise<Refusal | null> {
     const own = editsBetween(before, decision.table, null).filter(
       (edit) => edit.id === id && OWN_KINDS.includes(edit.kind),
     );
-    return (await apply(own, true)) ? null : refuse("notSaved");
+    const { edits, refusal } = sparingHeld(own, command);
+    if (refusal) return refusal;
+    return (await apply(edits, true)) ? null : refuse("notSaved");
   });
 }

@@ -3,6 +3,7 @@ import type { Refusal } from "../rules/table/events.ts";
 import { editsOf, type Entry, type Jump, markFinished, unfinished, writeAhead } from "./journal.ts";
 import { refuse } from "./refusals.ts";
 import { isActing } from "./relay/acting.ts";
+import { upgradeWorld } from "./upgrade/world.ts";
 import { apply } from "./writing/apply.ts";
 import { importOriginals } from "./writing/summon-store.ts";
 
@@ -22,8 +23,9 @@ async function finish(written: Entry | Jump, overwrite: boolean): Promise<boolea
   return false;
 }
 
-/** Finishes what a GM was cut off in the middle of. A value that someone has edited since is kept. */
+/** Finishes an upgrade, then what a GM was cut off in the middle of. A value that someone has edited since is kept. */
 export async function recover(): Promise<void> {
+  await upgradeWorld();
   const written = unfinished();
   if (written) await finish(written, "insist" in written && written.insist && !written.abandoned);
 }

@@ -5,10 +5,11 @@ import { registerActing, startActing } from "./relay/acting.ts";
 import { startRelay } from "./relay/ask.ts";
 import { registerOptions, registerRecord } from "./settings.ts";
 import { startSettling } from "./settle.ts";
+import { KEPT, OPTIONS_DUE } from "./upgrade/settings.ts";
 
 export function initAuthority(): void {
   registerOptions();
-  for (const name of RECORDS) registerRecord(name);
+  for (const name of [...RECORDS, OPTIONS_DUE, KEPT]) registerRecord(name);
   registerJournal();
   registerActing();
   watchDocuments();

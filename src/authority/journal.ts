@@ -1,7 +1,7 @@
-import type { Mode } from "../data/index.ts";
+import { FORMAT, type Mode } from "../data/index.ts";
 import type { Command } from "../rules/table/commands.ts";
 import type { GameEvent } from "../rules/table/events.ts";
-import { readRecord, registerRecord, settingChanged, writeRecord } from "./settings.ts";
+import { readRecord, registerRecord, rehearsalChanged, settingChanged, storedRecord, writeRecord } from "./settings.ts";
 import { signal } from "./signal.ts";
 import { inTime } from "./writing/apply.ts";
 import { cardEdits } from "./writing/card-store.ts";
@@ -66,6 +66,7 @@ let marking: Promise<unknown> = Promise.resolve();
 
 export function registerJournal(): void {
   for (const key of [...SLOTS, JUMP, FINISHED]) registerRecord(key);
+  rehearsalChanged.on(() => (finishedHere = 0));
   settingChanged.on((key) => {
     if (!key.startsWith("journal")) return;
     slots.delete(key);
@@ -135,4 +136,16 @@ export function markFinished({ serial }: Entry | Jump): void {
     .then(() => mark().catch(mark))
     .catch((error: unknown) => console.warn("Wedgelight could not mark its journal.", error));
   journalChanged.send();
+}
+
+export const allMarked = (): Promise<unknown> => marking;
+
+/** An older version's edits name values that may have moved, so they are never replayed. True if its last was unfinished. */
+export async function closeOldJournal(): Promise<boolean> {
+  const mark = storedRecord(FINISHED);
+  const old = [...SLOTS, JUMP].map(storedRecord).filter(({ format }) => format < FORMAT);
+  if (old.length === 0 || (mark.format === FORMAT && mark.value !== null)) return false;
+  await inTime(writeRecord(FINISHED, 0));
+  const last = old.filter(({ format }) => mark.value === null || format === mark.format);
+  return last.some(({ value }) => ((value as Written | null)?.serial ?? 0) > Number(mark.value));
 }

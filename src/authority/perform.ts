@@ -12,6 +12,7 @@ import { idsIn, ownedBy } from "./reading/ids.ts";
 import { readTable } from "./reading/table.ts";
 import { refuse } from "./refusals.ts";
 import type { Order } from "./relay/messages.ts";
+import { sparingHeld } from "./upgrade/spare.ts";
 import { addRoute, editsBetween } from "./writing/plan.ts";
 
 const mapNamedBy = (command: Command): Id | null => ("map" in command && command.map) || null;
@@ -40,7 +41,8 @@ export async function perform(id: string, order: Order, user: User): Promise<Ref
   const decision = decide(before, command, foundryChance, { force });
   if (decision.refusal) return decision.refusal;
   const { table, events } = decision;
-  const edits = editsBetween(before, table, mapNamedBy(command));
+  const { edits, refusal } = sparingHeld(editsBetween(before, table, mapNamedBy(command)), command);
+  if (refusal) return refusal;
   if (command.type === "move" && command.via) addRoute(edits, command.via);
   if (edits.length === 0 && events.length === 0) return null;
 

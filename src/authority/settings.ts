@@ -1,8 +1,10 @@
 import { getSetting, registerSetting, setSetting } from "../compat/untyped.ts";
-import { FORMAT } from "../data/index.ts";
+import { isRaw } from "../data/migrations/migration.ts";
+import { FORMAT, type Outcome, upgrade } from "../data/migrations/upgrade.ts";
 import { blankSettings } from "../rules/table/blank.ts";
 import type { Settings } from "../rules/table/table.ts";
 import { CURRENCIES, ORDERS } from "../rules/vocabulary/words.ts";
+import { isRehearsing, rehearsalRecords, setRehearsing } from "./rehearsal.ts";
 import { signal } from "./signal.ts";
 
 /** Sends the key of each of our settings as it changes. */
@@ -46,6 +48,7 @@ export function registerOptions(): void {
 
 export function readSettings(): Settings {
   const settings = blankSettings();
+  if (isRehearsing()) return settings;
   for (const key of Object.keys(settings)) Object.assign(settings, { [key]: getSetting(key) });
   return settings;
 }
@@ -53,8 +56,19 @@ export function readSettings(): Settings {
 /** S9: activating a map begins its prepared Scene unasked. */
 export const beginsPrepared = (): boolean => getSetting<boolean>("beginPrepared");
 
+interface StoredRecord {
+  format: number;
+  value: unknown;
+}
+
+const records = new Set<string>();
+const TABLE_PARTS = ["world", "scene", "flow"];
+const isPlayed = (key: string): boolean => TABLE_PARTS.includes(key) || key.startsWith("journal");
+const isRehearsed = (key: string): boolean => isRehearsing() && isPlayed(key);
+
 /** A record is a hidden world setting that holds one value, whole, with the format that it was written in. */
 export function registerRecord(key: string): void {
+  records.add(key);
   registerSetting(key, {
     scope: "world",
     config: false,
@@ -64,8 +78,43 @@ export function registerRecord(key: string): void {
   });
 }
 
-export const readRecord = <Value>(key: string): Value | null =>
-  getSetting<{ value?: Value } | null>(key)?.value ?? null;
+export const isRecord = (key: string): boolean => records.has(key);
 
-export const writeRecord = (key: string, value: unknown): Promise<unknown> =>
-  setSetting(key, { format: FORMAT, value: JSON.parse(JSON.stringify(value)) });
+export function storedRecord(key: string): StoredRecord {
+  const stored = (isRehearsed(key) ? rehearsalRecords()?.get(key) : getSetting(key)) as StoredRecord | undefined;
+  return { format: stored?.format ?? FORMAT, value: stored?.value ?? null };
+}
+
+export function upgradedRecord(key: string): Outcome {
+  const { format, value } = storedRecord(key);
+  return isRaw(value) ? upgrade("record", value, key, format) : { state: "current" };
+}
+
+/** A part of the table is upgraded as it is read. Any other record of another format, such as the journal's, reads as empty. */
+export function readRecord<Value>(key: string): Value | null {
+  const { format, value } = storedRecord(key);
+  if (format === FORMAT) return value as Value | null;
+  const outcome = TABLE_PARTS.includes(key) ? upgradedRecord(key) : null;
+  return outcome?.state === "upgraded" ? (outcome.data as Value) : null;
+}
+
+export async function writeRecord(key: string, value: unknown): Promise<unknown> {
+  const record = { format: FORMAT, value: JSON.parse(JSON.stringify(value)) };
+  if (!isRehearsed(key)) return setSetting(key, record);
+  rehearsalRecords()?.set(key, record);
+  return settingChanged.send(key);
+}
+
+let newer: boolean | undefined;
+
+/** A GM writes the record `acting` on every visit, so a newer version always leaves its mark. */
+export const isWorldNewer = (): boolean => (newer ??= [...records].some((key) => storedRecord(key).format > FORMAT));
+
+/** Sends as this page goes to the self-check's own table, or comes back. */
+export const rehearsalChanged = signal();
+
+export function rehearse(on: boolean): void {
+  setRehearsing(on);
+  for (const key of records) if (isPlayed(key)) settingChanged.send(key);
+  rehearsalChanged.send();
+}

@@ -74,6 +74,8 @@ interface Settings {
   register(scope: string, key: string, config: Data): void;
   get(scope: string, key: string): unknown;
   set(scope: string, key: string, value: unknown): Promise<unknown>;
+  registerMenu(scope: string, key: string, config: Data): void;
+  storage: { get(scope: "world"): { contents: Stored[] } };
 }
 
 const settings = (): Settings => game.settings as unknown as Settings;
@@ -81,6 +83,16 @@ const settings = (): Settings => game.settings as unknown as Settings;
 export const registerSetting = (key: string, config: Data): void => settings().register(SYSTEM, key, config);
 export const getSetting = <Value>(key: string, scope = SYSTEM): Value => settings().get(scope, key) as Value;
 export const setSetting = (key: string, value: unknown): Promise<unknown> => settings().set(SYSTEM, key, value);
+export const registerMenu = (key: string, config: Data): void => settings().registerMenu(SYSTEM, key, config);
+
+/** Each of our world settings that has ever been written, whether or not this version registers it. */
+export function storedSettings(): Data {
+  const all = settings()
+    .storage.get("world")
+    .contents.map(sourceOf<{ key: string; value: string }>);
+  const ours = all.filter(({ key }) => key.startsWith(`${SYSTEM}.`));
+  return Object.fromEntries(ours.map(({ key, value }) => [key.slice(SYSTEM.length + 1), JSON.parse(value)]));
+}
 
 interface AnyHooks {
   on(hook: string, listener: (...args: never) => unknown): number;

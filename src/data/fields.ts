@@ -1,3 +1,5 @@
+import { FORMAT, upgradeForModel } from "./migrations/upgrade.ts";
+
 /** Shorthand for Foundry's fields. Each is required and has a default, so stored data never lacks a key. */
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
@@ -6,10 +8,12 @@ export type Schema = foundry.data.fields.DataSchema;
 type Field = foundry.data.fields.DataField.Any;
 
 /** Documents are read through the rules' own types, so the compiler is spared working out each schema. */
-export class Model extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {}
-
-/** The version of the shapes that we store. A change to any of them raises it, and needs a migration. */
-export const FORMAT = 1;
+export class Model extends foundry.abstract.TypeDataModel<Schema, foundry.abstract.Document.Any> {
+  static override migrateData(...given: Parameters<typeof foundry.abstract.TypeDataModel.migrateData>) {
+    upgradeForModel(this, given[0]);
+    return super.migrateData(...given);
+  }
+}
 
 export const whole = (initial: number, min = 0): Field =>
   new NumberField({ required: true, nullable: false, integer: true, min, initial });

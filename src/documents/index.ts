@@ -1,9 +1,12 @@
+import { guarded } from "../compat/guarded.ts";
 import { configure } from "../compat/untyped.ts";
 import { actorModels, CardModel, CombatantModel, CombatModel, itemModels } from "../data/index.ts";
+import { storesAs } from "../data/migrations/upgrade.ts";
 import { WedgelightActor } from "./actor.ts";
 import { BARS } from "./bars.ts";
 import { WedgelightChatMessage } from "./chat-message.ts";
 import { WedgelightCombat, WedgelightCombatant } from "./combat.ts";
+import { formatGuard } from "./formats.ts";
 import { WedgelightItem } from "./item.ts";
 import { WedgelightScene } from "./scene.ts";
 import { WedgelightToken } from "./token.ts";
@@ -17,11 +20,12 @@ export function registerDocuments(): void {
     [CONFIG.ChatMessage, WedgelightChatMessage, { card: CardModel }],
   ] as const;
   for (const [config, documentClass, models] of kinds) {
-    configure(config, { documentClass });
+    configure(config, { documentClass: guarded(documentClass, formatGuard) });
     configure(config.dataModels, models);
+    for (const [type, model] of Object.entries(models)) storesAs(model, documentClass.documentName, type);
   }
-  configure(CONFIG.Scene, { documentClass: WedgelightScene });
-  configure(CONFIG.Token, { documentClass: WedgelightToken });
+  configure(CONFIG.Scene, { documentClass: guarded(WedgelightScene, formatGuard) });
+  configure(CONFIG.Token, { documentClass: guarded(WedgelightToken, formatGuard) });
   configure(CONFIG.Actor, {
     trackableAttributes: {
       hero: { bar: [...BARS], value: [] },

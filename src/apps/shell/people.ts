@@ -1,5 +1,6 @@
 import { actorOf, idOfToken, ownedBy, tokenAt } from "../../authority/reading/ids.ts";
 import { tokensInPlay } from "../../authority/reading/table.ts";
+import { isInPlay } from "../../authority/rehearsal.ts";
 import { targetTokens } from "../../compat/untyped.ts";
 import type { Id } from "../../rules/table/creatures.ts";
 
@@ -8,7 +9,7 @@ import type { Id } from "../../rules/table/creatures.ts";
 const SPARE_COLOURS = ["#2a9d8f", "#5b8def", "#c77dff", "#e9b949", "#6abf4b", "#ef7fae"];
 
 const heroActors = (): Actor[] =>
-  game.actors.filter(({ type }) => type === "hero").sort((a, b) => a.name.localeCompare(b.name));
+  game.actors.filter(({ id, type }) => type === "hero" && isInPlay(id)).sort((a, b) => a.name.localeCompare(b.name));
 
 /** The user's own character first. The GM has them all. */
 export function readMyHeroes(): Id[] {

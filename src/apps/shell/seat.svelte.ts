@@ -6,6 +6,7 @@ import { keep } from "../../authority/reading/keep.ts";
 import { readTable } from "../../authority/reading/table.ts";
 import { gmOnline } from "../../authority/relay/acting.ts";
 import { send, type SendOptions, sendRewind } from "../../authority/send.ts";
+import { rehearsalChanged } from "../../authority/settings.ts";
 import { signal } from "../../authority/signal.ts";
 import { goalOf } from "../../authority/undo.ts";
 import { outstanding } from "../../authority/writing/apply.ts";
@@ -87,6 +88,7 @@ class Seat {
 
   start(): void {
     this.#announced = readHistory().serial;
+    rehearsalChanged.on(() => (this.#announced = readHistory().serial));
     tableChanged.on(() => this.#refreshSoon());
     const hooks = [
       "targetToken",

@@ -2,13 +2,19 @@ import { systemOf } from "../../compat/untyped.ts";
 import type { CombatSystem } from "../../data/index.ts";
 import type { Id } from "../../rules/table/creatures.ts";
 import type { Fight } from "../../rules/table/table.ts";
+import { isInPlay } from "../rehearsal.ts";
+import { ownFinding } from "../upgrade/findings.ts";
 import { idOfToken } from "./ids.ts";
 
 export const combatSystem = (combat: Combat): CombatSystem => systemOf<CombatSystem>(combat);
 
+/** Not the self-check's, nor one whose data is of a format that cannot be read. */
+export const usableCombats = (): Combat[] =>
+  game.combats.filter((combat) => isInPlay(combat.id) && (ownFinding(combat)?.state ?? "upgraded") === "upgraded");
+
 /** The Combat that holds the fight, whichever map is being viewed (K8). */
 export function fightCombat(): Combat | undefined {
-  const fights = game.combats.contents.filter((combat) => combatSystem(combat).fight);
+  const fights = usableCombats().filter((combat) => combatSystem(combat).fight);
   return fights.sort((a, b) => (a.uuid < b.uuid ? -1 : 1))[0];
 }
 

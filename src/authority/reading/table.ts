@@ -2,6 +2,7 @@ import { blankFlow, blankWorld } from "../../rules/table/blank.ts";
 import type { Creature, Id } from "../../rules/table/creatures.ts";
 import type { Flow } from "../../rules/table/flow.ts";
 import type { Board, Scene as StoryScene, Table, World } from "../../rules/table/table.ts";
+import { isInPlay } from "../rehearsal.ts";
 import { readRecord, readSettings } from "../settings.ts";
 import { readBestiary } from "./bestiary.ts";
 import { cachedBoard, cachedCreature, tableChanged } from "./cache.ts";
@@ -29,7 +30,7 @@ export interface Extras {
 function mapsInPlay(named: Id | null | undefined): Scene[] {
   const combat = fightCombat();
   const ids = [combat && combatSystem(combat).map, named, readRecord<StoryScene>("scene")?.map, game.scenes.active?.id];
-  return [...new Set(ids)].flatMap((id) => (id && game.scenes.get(id)) || []);
+  return [...new Set(ids)].flatMap((id) => (id && isInPlay(id) && game.scenes.get(id)) || []);
 }
 
 /** The token that each creature in play stands on. */
@@ -55,7 +56,7 @@ function read({ ids = [], map }: Extras): Table {
   const creatures: Record<Id, Creature> = {};
   // Sorted, since the order of Foundry's collections can differ from page to page.
   for (const id of [...new Set([...heroes, ...tokens.keys(), ...(fight?.members ?? []), ...named, ...ids])].sort()) {
-    const creature = cachedCreature(id, tokens.get(id) ?? tokenAt(id));
+    const creature = isInPlay(id) && cachedCreature(id, tokens.get(id) ?? tokenAt(id));
     if (creature) creatures[id] = creature;
   }
   if (fight) fight.members = fight.members.filter((id) => id in creatures);

@@ -1,5 +1,5 @@
 import { onHook } from "../../compat/untyped.ts";
-import { readRecord, registerRecord, settingChanged, writeRecord } from "../settings.ts";
+import { isWorldNewer, readRecord, registerRecord, settingChanged, writeRecord } from "../settings.ts";
 import { signal } from "../signal.ts";
 import { emit, type GmMessage } from "./messages.ts";
 import { enqueue } from "./queue.ts";
@@ -59,7 +59,7 @@ async function released(previous: Acting | null): Promise<void> {
 }
 
 async function claim(): Promise<void> {
-  if (claiming || isActing() || !game.user.isActiveGM) return;
+  if (claiming || isActing() || !game.user.isActiveGM || isWorldNewer()) return;
   claiming = true;
   try {
     await writeRecord(KEY, { user: game.user.id, tab, term: foundry.utils.randomID() });

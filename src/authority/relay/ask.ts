@@ -2,6 +2,7 @@ import { onHook } from "../../compat/untyped.ts";
 import type { Refusal } from "../../rules/table/events.ts";
 import { readHistory, unfinished, writtenFor } from "../journal.ts";
 import { refuse } from "../refusals.ts";
+import { isWorldNewer } from "../settings.ts";
 import { actingChanged, doubtActing, gmOnline, hearGm, isActing } from "./acting.ts";
 import { emit, listen, type Request, SIZE_LIMIT, type Work } from "./messages.ts";
 import { LATE_MS, serve } from "./serve.ts";
@@ -42,6 +43,7 @@ function giveUp(reason: string): void {
 
 function request(work: Work): Promise<Refusal | null> {
   return new Promise((resolve) => {
+    if (isWorldNewer()) return resolve(refuse("newerWorld"));
     if (!game.socket.connected) return resolve(refuse("offline"));
     if (!gmOnline()) return resolve(refuse("noGm"));
     const stamp = { id: foundry.utils.randomID(), sentAt: game.time.serverTime, seen: readHistory().serial };

@@ -4,6 +4,7 @@ import { recover } from "../commit.ts";
 import { readHistory, RING, writtenFor } from "../journal.ts";
 import { perform } from "../perform.ts";
 import { refuse } from "../refusals.ts";
+import { isRehearsing } from "../rehearsal.ts";
 import { settleIfNeeded, settleSoon } from "../settle.ts";
 import { rewind } from "../undo.ts";
 import { isActing } from "./acting.ts";
@@ -33,6 +34,8 @@ async function run(request: Request, sender: User): Promise<Answer> {
   const parsed = v.safeParse(WorkSchema, request.work);
   if (!parsed.success) return refuse("malformed");
   const work = parsed.output;
+
+  if (isRehearsing() && sender !== game.user) return refuse("selfCheck");
 
   await recover();
   const written = writtenFor(request.id);

@@ -1,4 +1,4 @@
-import { replacing } from "../../compat/generations.ts";
+import { replacing } from "../../compat/replacing.ts";
 import { type Data, flagsOf, sourceOf, type Stored, SYSTEM, systemOf, update } from "../../compat/untyped.ts";
 import { FORMAT } from "../../data/index.ts";
 import { byRules } from "../writing/edits.ts";

@@ -32,6 +32,12 @@ function documentAt(uuid: string): Stored | undefined {
   return found instanceof foundry.abstract.Document ? found : undefined;
 }
 
+/** An item in the delta of a token that is linked, or whose actor is gone, can be neither seen nor written. */
+function isUnused(uuid: string): boolean {
+  const token = uuid.includes(".Item.") ? tokenAt(uuid) : undefined;
+  return token !== undefined && (token.actorLink || !token.actor);
+}
+
 /** K13: one that fails is kept as it is stored, and is tried again when the world next loads. */
 async function save([uuid, finding]: [string, Finding]): Promise<boolean> {
   try {
@@ -49,6 +55,7 @@ async function save([uuid, finding]: [string, Finding]): Promise<boolean> {
 /** For use inside the queue. If it throws, the command waiting behind it is refused, and the next one tries again. */
 export async function upgradeWorld(): Promise<void> {
   if (done) return;
+  for (const uuid of worldFindings.keys()) if (isUnused(uuid)) worldFindings.delete(uuid);
   const due = [...worldFindings].filter(([, { state }]) => state === "upgraded");
   let saved = 0;
   for (let at = 0; at < due.length && isActing(); at += SIDE_BY_SIDE)

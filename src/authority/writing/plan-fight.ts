@@ -1,14 +1,15 @@
 import { type Data, sourceOf } from "../../compat/untyped.ts";
 import type { Creature, Id } from "../../rules/table/creatures.ts";
 import type { Fight, Table } from "../../rules/table/table.ts";
-import { combatSystem, fightCombat, idOfCombatant, membersOf } from "../reading/fight.ts";
+import { combatSystem, fightCombat, idOfCombatant, membersOf, usableCombats } from "../reading/fight.ts";
 import { tokenAt } from "../reading/ids.ts";
+import { freshId } from "../rehearsal.ts";
 import { type Edit, fieldEdits, listEdits } from "./edits.ts";
 
 /** The Combat that the GM has been filling by hand: the unstarted one with the most of these members. */
 function adoptable(members: Id[]): Combat | undefined {
   const shared = (combat: Combat): number => membersOf(combat).filter((id) => members.includes(id)).length;
-  const unstarted = game.combats.filter((combat) => shared(combat) > 0 || combat.combatants.size === 0);
+  const unstarted = usableCombats().filter((combat) => shared(combat) > 0 || combat.combatants.size === 0);
   return unstarted.sort((a, b) => shared(b) - shared(a) || Number(b.active) - Number(a.active))[0];
 }
 
@@ -46,7 +47,7 @@ export function fightEdits(before: Table, after: Table, tokens: Map<Id, TokenDoc
   if (before.fight === after.fight) return [];
   const members = after.fight?.members ?? [];
   const combat = before.fight ? fightCombat() : adoptable(members);
-  const id = combat?.id ?? foundry.utils.randomID();
+  const id = combat?.id ?? freshId();
   const map =
     before.fight && combat ? combatSystem(combat).map : (named ?? mapOf(after, members) ?? after.scene?.map ?? "");
 

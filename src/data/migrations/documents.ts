@@ -60,7 +60,9 @@ export function upgradeSource(documentName: string, root: Raw, migrations: Migra
   const names = [nameOf(root)];
   if (documentName === "Scene") {
     const { format: from = 1, ...flags } = ownFlags(root);
-    settle(upgrade("Scene", flags, null, from, migrations), "", names, (data) => setOwnFlags(root, { ...data, format }));
+    settle(upgrade("Scene", flags, null, from, migrations), "", names, (data) =>
+      setOwnFlags(root, { ...data, format }),
+    );
     for (const token of listAt(root, "tokens")) visitToken(token, [...names, nameOf(token)]);
   } else if (hasSystem(documentName)) {
     visitSystem(documentName, root, "", names);

@@ -5,10 +5,7 @@ import { isRaw, type Kind, type Migration, type Raw } from "./migration.ts";
 export const FORMAT = 1 + MIGRATIONS.length;
 
 export type Outcome =
-  | { state: "current" }
-  | { state: "newer" }
-  | { state: "upgraded"; data: Raw }
-  | { state: "kept"; problem: string };
+  { state: "current" } | { state: "newer" } | { state: "upgraded"; data: Raw } | { state: "kept"; problem: string };
 
 export const problemOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
