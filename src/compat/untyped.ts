@@ -94,6 +94,12 @@ export function storedSettings(): Data {
   return Object.fromEntries(ours.map(({ key, value }) => [key.slice(SYSTEM.length + 1), JSON.parse(value)]));
 }
 
+export async function removeSetting(key: string): Promise<void> {
+  const { contents } = settings().storage.get("world");
+  const stored = contents.find((setting) => sourceOf(setting).key === `${SYSTEM}.${key}`);
+  if (stored) await remove(stored);
+}
+
 interface AnyHooks {
   on(hook: string, listener: (...args: never) => unknown): number;
   callAll(hook: string, ...args: unknown[]): void;
