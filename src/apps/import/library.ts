@@ -1,5 +1,5 @@
 /** Where imported actors go: the world, one of its folders, or a compendium. */
-import { createAll, createIn, removeIn, update } from "../../compat/untyped.ts";
+import { createAll, createIn, flagsOf, removeIn, update } from "../../compat/untyped.ts";
 import type { Block } from "../../statblocks/index.ts";
 import { t } from "../shell/index.ts";
 import { actorOf, featuresOf, systemFor } from "./actor-data.ts";
@@ -11,8 +11,12 @@ const packAt = (place: Place) => actorPacks().find(({ collection }) => collectio
 
 /** Those that an import to `place` could collide with. The whole world counts as one place. */
 function listed(place: Place): { name: string; type: string; uuid: string }[] {
-  const entries = packAt(place)?.index.contents ?? game.actors.filter((actor) => !actor.flags.wedgelight?.summoned);
-  return entries.map(({ name = "", type = "", uuid }) => ({ name, type, uuid }));
+  const entries = packAt(place)?.index.contents ?? game.actors.filter((actor) => !flagsOf(actor).summoned);
+  return entries.map((entry) => ({
+    name: entry.name ?? "",
+    type: "type" in entry ? String(entry.type) : "",
+    uuid: entry.uuid,
+  }));
 }
 
 async function folderAt({ id, name }: Place): Promise<string | null> {
@@ -51,7 +55,7 @@ export const library: Library = {
   async replace(uuid, block) {
     const actor: unknown = await fromUuid(uuid);
     if (!(actor instanceof Actor)) throw new Error(t("import.gone", { name: block.name }));
-    const old = actor.items.filter(({ type }) => type === "feature").map(({ id }) => id);
+    const old = actor.items.filter(({ type }) => type === "feature").flatMap(({ id }) => id ?? []);
     await update(actor, { system: systemFor(block) });
     // The old features go last, so that a failure loses none.
     await createIn(actor, "Item", featuresOf(block));

@@ -65,7 +65,7 @@ function append(feature: DraftFeature, { text, spaced }: Line, inList: boolean):
 export function readFeatures(given: Line[]): { features: DraftFeature[]; rest: Line | undefined } {
   const features: DraftFeature[] = [];
   const lines = joinHeaders(given);
-  let current: DraftFeature | null = null;
+  let current = null as DraftFeature | null;
   let labelled = false;
   let inList = false;
   let kind = "";
