@@ -171,9 +171,7 @@ test("[P4] [T4] [T2] a price beyond the hero's Stamina warns of Winded, and Ente
   await player.keyboard.press("Enter");
   await expect.poll(() => marked(RAIDER_1)).toBe(1);
   expect(await adaNow()).toMatchObject({ stamina: { value: 0 }, conditions: ["winded"] });
-  expect(await sheet.getByRole("button", { name: "Stabilize", exact: true }).getAttribute("aria-disabled")).toBe(
-    "true",
-  );
+  expect(await sheet.getByRole("button", { name: /^Stabilize Stamina/ }).getAttribute("aria-disabled")).toBe("true");
 });
 
 test("[T3] [G4] moving, healing, switching weapons, Interact and Stabilize each take their price", async () => {
