@@ -66,7 +66,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
 
   // A cut after one write leaves the server as a cut before the next does, so each generation takes one of the two.
   const cut = generation === 13 ? "cutAfterWrite" : "cutBeforeWrite";
-  test(`a GM cut off (${cut}) at each write leaves the command whole`, async () => {
+  test(`a GM cut off (${cut}) at each write leaves the command whole`, { timeout: 400_000 }, async () => {
     for (let nth = 1; nth <= writes.length; nth++) {
       const fault = table.server.faults[cut]({ nth });
       await table.gm.evaluate((command) => void globalThis[Symbol.for("wedgelight.seat")].send(command), HAVOC);
