@@ -59,6 +59,9 @@ test("[K19] a whole Scene plays with no map and no fight", async () => {
   await press(hud(gm), "Bo fails");
   expect(await clockOf(player1)).toBe("0");
   expect(await banner(player1).innerText()).toContain("The envoy <i>leaves</i>.");
+  await world.seatDoes(player1, "openSheet", ADA);
+  const sheet = await player1.locator(".wedgelight.sheet").boundingBox();
+  expect((await hud(player1).boundingBox()).x).toBeGreaterThan(sheet.x + sheet.width);
   await screenshot(player1, "hud-time-up");
 
   // G2: undo takes back the tick, and the announcement with it.
@@ -76,6 +79,8 @@ test("[K19] a whole Scene plays with no map and no fight", async () => {
   await fromSceneMenu(gm, "End the Scene");
   expect(await hud(player1).innerText()).toContain("Between Scenes");
   expect([await tokens(hud(player1), "Act Tension"), await tokens(hud(player1), "Fear")]).toEqual([1, 3]);
+  await fromSceneMenu(gm, "Rest the party…");
+  await expect.poll(() => gm.locator("#wedgelight-rest").innerText()).toMatch(/Ada[^]*Bo/);
 });
 
 test("[A1] [N6] [G1] [K18] the GM runs the tracker and the pools from the HUD, and the log says who did what", async () => {

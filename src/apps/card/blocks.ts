@@ -30,6 +30,7 @@ interface Roll {
   title: string;
   faces: Face[];
   modifier?: string;
+  formula?: string;
   total?: string;
   tags?: Tag[];
 }
@@ -121,11 +122,9 @@ function attackRoll({ dice, modifier, results }: EventOf<"attackRoll">): Roll {
 }
 
 const damageRoll = ({ dice, formula, total, types }: EventOf<"damageRoll">): Roll => ({
-  title: t(dice.length > 0 ? "card.damageRoll" : "card.damage", {
-    formula,
-    types: listText(types.map((type) => wordName("damageType", type))),
-  }),
+  title: t("card.damage", { types: listText(types.map((type) => wordName("damageType", type))) }),
   faces: facesOf(dice),
+  formula,
   total: String(total),
 });
 

@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
   import { clamp } from "../../rules/table/lookup.ts";
   import Button from "../kit/Button.svelte";
-  import { preference, t } from "../shell/index.ts";
+  import { preference, seat, t } from "../shell/index.ts";
 
   interface Props {
     title: string;
@@ -25,8 +25,12 @@
   /** The least height that an open HUD is squeezed to, at the foot of the screen. */
   const LEAST_HEIGHT = 220;
 
-  // Beside Foundry's tools and below its list of maps.
-  const home = { x: (document.getElementById("scene-controls")?.getBoundingClientRect().right ?? 0) + 12, y: 112 };
+  /** Foundry's sidebar, when it is open, with its tabs. */
+  const SIDEBAR = 368;
+
+  const edgeOf = (id: string, side: "left" | "right"): number =>
+    document.getElementById(id)?.getBoundingClientRect()[side] ?? 0;
+  const pastTools = Math.max(edgeOf("scene-controls", "right"), edgeOf("ui-left-column-2", "left"));
   const place = preference<Corner | null>("hud.place", null);
   const collapsed = preference("hud.collapsed", false);
 
@@ -35,6 +39,8 @@
   let [screenWidth, screenHeight] = $state([innerWidth, innerHeight]);
   let [width, height] = $state([0, 0]);
 
+  // The GM's is beside Foundry's tools. A player's sheet opens there, so theirs is beside the sidebar.
+  const home = $derived(seat.isGM ? { x: pastTools + 12, y: 112 } : { x: screenWidth - SIDEBAR - width, y: 120 });
   // K12: the remembered place is kept as it is, so the HUD goes back there when the screen grows again.
   const wanted = $derived(dragged ?? place.value ?? home);
   const x = $derived(clamp(wanted.x, 0, screenWidth - width));

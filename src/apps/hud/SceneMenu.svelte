@@ -12,6 +12,11 @@
   const { table } = $derived(seat);
   const { scene, fight, world } = $derived(table);
   const map = viewedMap();
+
+  async function rest(): Promise<void> {
+    ondone();
+    (await import("../hero/rest.ts")).openRest();
+  }
 </script>
 
 {#snippet opens(key: string, window: SceneWindow)}
@@ -31,6 +36,7 @@
     {@render does("trackerOut", { type: "tracker", out: true })}
   {/if}
   {@render opens("damage", { kind: "damage" })}
+  <Button small onclick={rest}>{t("hud.menu.rest")}</Button>
   {#if usesSpotlight(table)}{@render does("refill", { type: "refillSpotlight" })}{/if}
   {#if scene}{@render does("end", { type: "endScene" })}{/if}
   <h3 class="wl-label">{t("hud.menu.next")}</h3>
