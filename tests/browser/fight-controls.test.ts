@@ -29,7 +29,7 @@ test.each([13, 14] as const)(
     const fight = async () => (await tableOf(gm)).fight;
     for (const name of ["Ada", "Bo", "Raider 1"]) await toggle(name);
     expect(await tracker(gm).getByRole("checkbox").count()).toBe(3);
-    await (generation === 13 ? macro(gm, "startCombat") : press(tracker(gm), "Start the fight"));
+    await (generation === 13 ? macro(gm, "startCombat") : press(bar(gm), "Start the fight"));
     expect((await fight()).members.toSorted()).toEqual([ADA, BO, RAIDER_1]);
     expect(await gm.evaluate(() => game.combats.size)).toBe(1);
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { NAMED_FEATURES } from "../../src/rules/vocabulary/named-features.ts";
 import {
   bar,
   button,
@@ -176,7 +177,8 @@ describe("the tracker", () => {
   });
 
   test("[G4] [O3] a fight needs no map: adversaries come from the world, and the GM rules on range", async () => {
-    const tide = { _id: "TideX00000000000", name: "Tide", type: "environment" };
+    const flood = item("Flood", "feature", { ability: { effects: [{ kind: "condition" }] } });
+    const tide = { _id: "TideX00000000000", name: "Tide", type: "environment", items: [flood] };
     const actors = [hero("Ada", "player1"), adversary("Raider"), tide];
     const { gm, player1 } = await openTable({
       world: { User: usersFor(actors), Actor: actors },
@@ -205,6 +207,13 @@ describe("the tracker", () => {
     const { fight, flow, creatures } = await tableOf(gm);
     expect([fight.round, flow.waits, creatures[ADA].hp.marked]).toEqual([2, [], 0]);
 
+    await press(popout, "Buy 2 tokens");
+    await press(popout, "Cut in for the story");
+    await press(popout.getByRole("listitem", { name: "Tide" }), "Activate Tide");
+    await pick(popout, "Action", "Flood");
+    await press(popout, "Act");
+    expect((await tableOf(gm)).creatures[ADA].conditions).toEqual(["vulnerable"]);
+
     await dragOnto(await entry(await openPack(gm, "adversaries"), "Wrecker"), popout.locator(".wl-body"));
     expect(await row(player1, "Wrecker").count()).toBe(1);
   });
@@ -231,6 +240,29 @@ describe("the tracker", () => {
 
     await pressFor(gm, "Lurker", "Reveal");
     expect(await textOf(row(player1, "Lurker"))).not.toContain("HP");
+  });
+
+  test("[F5] [F18] [T1] a spotlighting feature asks for each ally in turn, and a Winded hero can clear it", async () => {
+    const tactician = item("Tactician", "feature", { ability: NAMED_FEATURES.tactician });
+    const world = skirmish({ actors: [adversary("Raider", {}, [tactician])], settings: { order: "open" } });
+    const { gm, player1 } = await begin({ world });
+    await press(bar(gm), "Cut in for 1 Fear");
+    await press(bar(gm), "Activate Raider 1");
+    await pick(bar(gm), "Action", "Tactician");
+    await press(bar(gm), "Act");
+    await screenshot(gm, "fight-spotlight-dark");
+    await queueDice(gm, [1], 20);
+    await press(bar(gm), "Raider 2");
+    await press(bar(gm), "Act");
+    expect((await tableOf(gm)).flow.activated).toContain(RAIDER_2);
+    await press(bar(gm), "Skip");
+    await press(bar(gm), "End the move");
+
+    await send(gm, { type: "condition", creature: ADA, name: "winded", active: true });
+    await press(bar(player1), "Clear Winded");
+    expect((await tableOf(gm)).creatures[ADA]).toMatchObject({ conditions: [], stamina: { value: 0 } });
+    await press(row(gm, "Raider 2"), "Raider 2");
+    await screenshot(gm, "fight-details-dark");
   });
 
   test("[K7] [K8] joining, leaving and looking at another map disturb no turn", async () => {
@@ -287,6 +319,10 @@ describe("the turn bar", () => {
     await press(bar(gm), "Take turn as Bo");
     await press(bar(gm), "End Bo's turn");
     expect((await tableOf(gm)).creatures[ADA]).toMatchObject({ stress: { marked: 1 }, conditions: ["vulnerable"] });
+
+    await press(bar(gm), "More");
+    await press(bar(gm), "Undo this turn");
+    expect((await tableOf(gm)).creatures[ADA].conditions).toEqual([]);
 
     await button(bar(gm), "Move the turn bar").hover();
     await gm.mouse.down();

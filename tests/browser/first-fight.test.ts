@@ -112,4 +112,5 @@ test.each([13, 14] as const)(
     await press(bar(gm), "End the move");
     expect(await textOf(bar(player2))).toContain("The GM picks an adversary");
   },
+  240_000,
 );

@@ -1,12 +1,13 @@
 <script lang="ts">
-  import { isUp, trackOf, type Creature } from "../../rules/index.ts";
+  import { foeOffers, isUp, trackOf, type Creature } from "../../rules/index.ts";
+  import { abilityText } from "../../rules/text/index.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Conditions from "../kit/Conditions.svelte";
   import Token from "../kit/Token.svelte";
   import Track from "../kit/Track.svelte";
-  import { seat, t } from "../shell/index.ts";
-  import { poolText } from "./choices.ts";
+  import { labelText, seat, t } from "../shell/index.ts";
+  import { poolText, voiceOf } from "./choices.ts";
   import { interruptionsOf } from "./offers.ts";
   import { conceal, leave } from "./roster.ts";
 
@@ -45,6 +46,16 @@
         ondone={close}
       >
         <Token shape="tension" />{t("fight.interruption.from", words)}
+      </CommandButton>
+    {/each}
+    {#each foeOffers(seat.table, creature).filter(({ action }) => action.ability.kind !== "action" && !action.ability.trigger) as { action, command } (action.id)}
+      <CommandButton
+        small
+        tip={`${abilityText(action.ability, voiceOf(creature))} ${action.ability.manual}`}
+        {command}
+        ondone={close}
+      >
+        {labelText(action.name)}
       </CommandButton>
     {/each}
   </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { actionOf, removableConditions, type Action, type Choice, type Foe, type Id } from "../../rules/index.ts";
+  import { abilityText } from "../../rules/text/index.ts";
   import Button from "../kit/Button.svelte";
   import Mark from "../kit/Mark.svelte";
   import Price from "../kit/Price.svelte";
@@ -56,7 +57,12 @@
 
 {#if action}
   <div class="wl-stack" style:gap="0.3rem" role="group" aria-label={label}>
-    <Menu full label={t("fight.choose", { label })} aria-label="{label}: {labelText(action.name)}">
+    <Menu
+      full
+      tip={typeof action.name === "string" && action.id !== "attack" ? abilityText(action.ability, voiceOf(foe)) : null}
+      label={t("fight.choose", { label })}
+      aria-label="{label}: {labelText(action.name)}"
+    >
       <TypeBadge type={action.type} />
       <span class="wl-grow wl-clip name">{labelText(action.name)}</span>
       <Price ability={action.ability} voice={voiceOf(foe)} />

@@ -3,12 +3,12 @@
 
   import ForecastButton from "../forecast/ForecastButton.svelte";
   import Button from "../kit/Button.svelte";
-  import CommandButton from "../kit/CommandButton.svelte";
+
   import Empty from "../kit/Empty.svelte";
   import { tip } from "../kit/tip.ts";
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
-  import Menu from "./Menu.svelte";
+  import FightMenu from "./FightMenu.svelte";
   import { isRunning } from "./is-running.ts";
   import Recruiter from "./Recruiter.svelte";
   import { join, recruit } from "./roster.ts";
@@ -20,6 +20,11 @@
 
   const { fight, settings } = $derived(seat.table);
   const running = $derived(isRunning(seat.table));
+
+  async function add(id: string): Promise<void> {
+    const recruited = await recruit(id, fight?.members ?? []);
+    if (recruited) await join(recruited);
+  }
 
   $effect(() => {
     if (fight || !running) starting = false;
@@ -46,21 +51,10 @@
 {#if seat.isGM && running}
   <div class="wl-row foot">
     {#if fight}
-      <Recruiter members={fight.members} onpick={(id) => recruit(id, fight.members).then((one) => one && join(one))} />
+      <Recruiter members={fight.members} onpick={add} />
       <ForecastButton small />
       <span class="wl-grow"></span>
-      <Menu small mark="up" label={t("fight.more")}>
-        {#snippet menu(close)}
-          <Button
-            refused={seat.canUndo ? null : t("refusal.table.nothingToUndo")}
-            onclick={() => (close(), seat.undoTurn())}
-          >
-            {t("fight.undoTurn")}
-          </Button>
-          <CommandButton command={{ type: "nextRound" }} ondone={close}>{t("fight.nextRound")}</CommandButton>
-          <CommandButton tip={t("fight.endHint")} command={{ type: "endFight" }}>{t("fight.end")}</CommandButton>
-        {/snippet}
-      </Menu>
+      <FightMenu />
     {:else}
       <Button small aria-pressed={starting} onclick={() => (starting = !starting)}>{t("fight.start.open")}</Button>
     {/if}

@@ -14,7 +14,7 @@
 
   const { fight, flow } = $derived(seat.table);
   const threats = $derived(threatsOf(seat.table));
-  const hero = $derived(heroOf(seat.table, fight?.turn?.hero));
+  const hero = $derived(heroOf(seat.table, seen(fight?.turn ? [fight.turn.hero] : [])[0]?.id));
   const stage = $derived(flow.move ? null : fight?.stage);
   const paired = $derived(seen(fight?.wedge ?? []));
   /** The one being planned for, and any that wait their turn to be. */
@@ -44,7 +44,7 @@
     {#if now.planning}<PlanPart planning={now.planning} part="setup" />{/if}
   </li>
   <li class="turn wl-hero" aria-current={stage === "choose" || stage === "turn" ? "step" : undefined}>
-    {#if hero && seat.sees(hero.id)}
+    {#if hero}
       <Face creature={hero} size="2.25rem" />
       <div class="wl-grow">
         <div class="wl-name wl-clip">{nameOf(hero)}</div>
@@ -156,6 +156,6 @@
 
   .engage {
     --shape: polygon(0 0, 100% var(--slope), 100% 100%, 0 100%);
-    padding-block: calc(var(--slope) - 0.25rem) 0.5rem;
+    padding-block: calc(var(--slope) - 0.125rem) 0.5rem;
   }
 </style>

@@ -10,7 +10,7 @@ const HOST = ".wl-tracker";
 export class WedgelightTracker extends CombatTracker {
   static override PARTS = { tracker: { template: "systems/wedgelight/templates/tracker.hbs" } };
 
-  readonly #stage = new Stage<object>();
+  readonly #stage = new Stage<Record<string, never>>();
 
   /** Foundry renders on every change to a Combat. Drawing the part only once keeps focus, scroll and open menus (K10). */
   protected override _replaceHTML(...[parts, content, options]: Parameters<Core["_replaceHTML"]>): void {

@@ -30,7 +30,7 @@ export function momentOf(table: Table): Moment {
   const isHeroes = HEROES_PHASES.includes(phase) || (phase === "reaction" && subjects[0]?.kind === "hero");
   const isOwn = phase === "choose" || phase === "free" || subjects.some(({ id }) => seat.owns(id));
   const mine = isHeroes ? !seat.isGM && isOwn : seat.isGM;
-  const words = { name: listText(subjects.map(nameOf)) };
+  const words = { name: listText(subjects.map(nameOf)) || t("system.unseen") };
 
   // K9: players are not told that a concealed adversary acts, nor that one has a reaction on offer.
   const isVeiled = !seat.isGM && !isHeroes && wait && (subjects.length === 0 || phase === "reaction");

@@ -1,6 +1,9 @@
 import type { Creature, Id } from "../../rules/index.ts";
 import { seat, t, whoText } from "../shell/index.ts";
 
+/** A player whose hero's token is hidden still plays that hero. */
+const knows = (id: Id): boolean => seat.sees(id) || seat.owns(id);
+
 /**
  * Copies that share a name are numbered. Concealed ones come last, so that everyone has the same numbers and a gap gives
  * nothing away (K9).
@@ -10,8 +13,8 @@ export function nameOf(creature: Creature): string {
   const namesakes = (fight?.members ?? []).filter((id) => creatures[id]?.name === creature.name);
   const ordered = namesakes.sort().sort((a, b) => Number(creatures[a]?.concealed) - Number(creatures[b]?.concealed));
   const number = ordered.indexOf(creature.id) + 1;
-  if (number < 2 || !seat.sees(creature.id)) return whoText(creature);
-  return t("fight.numbered", { name: creature.name, number });
+  if (!knows(creature.id)) return whoText(creature);
+  return number < 2 ? creature.name : t("fight.numbered", { name: creature.name, number });
 }
 
 /** The number at the end of a copy's name, for its portrait. */
@@ -19,4 +22,4 @@ export const numberOf = (creature: Creature): string => /\s\(?(\d{1,2})\)?$/.exe
 
 /** Those of `ids` that this user may be shown. */
 export const seen = (ids: readonly Id[]): Creature[] =>
-  [...new Set(ids)].flatMap((id) => (seat.sees(id) && seat.table.creatures[id]) || []);
+  [...new Set(ids)].flatMap((id) => (knows(id) && seat.table.creatures[id]) || []);

@@ -11,7 +11,7 @@
     label: string;
     class: ClassValue;
     head: Snippet;
-    children: Snippet;
+    children?: Snippet;
   }
 
   /** K12: a panel that is dragged by its head or moved by the arrow keys, and stays on the screen. */
@@ -89,7 +89,7 @@
     ></button>
     {@render head()}
   </div>
-  {@render children()}
+  {@render children?.()}
 </div>
 
 <style>
@@ -116,7 +116,7 @@
     gap: 0.5rem;
     padding: 0.2rem 0.25rem;
     border-radius: 7px;
-    background: linear-gradient(112deg, var(--wl-wash) 0 78%, var(--wl-surface) calc(78% + 1px));
+    background: linear-gradient(112deg, var(--wl-wash) 0 66%, var(--wl-surface) calc(66% + 1px));
     cursor: grab;
     touch-action: none;
     user-select: none;

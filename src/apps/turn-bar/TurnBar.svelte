@@ -1,10 +1,13 @@
 <script lang="ts">
   import Button from "../kit/Button.svelte";
+  import CommandButton from "../kit/CommandButton.svelte";
   import { wordName } from "../kit/words.ts";
   import { preference, seat, t } from "../shell/index.ts";
   import { isRunning } from "../tracker/is-running.ts";
   import { now } from "../tracker/now.svelte.ts";
   import PlanPart from "../tracker/PlanPart.svelte";
+  import FightMenu from "../tracker/FightMenu.svelte";
+  import { lineup } from "../tracker/roster.ts";
   import Purse from "../tracker/Purse.svelte";
   import Step from "../tracker/Step.svelte";
   import Telegraph from "../tracker/Telegraph.svelte";
@@ -15,6 +18,7 @@
 
   const { fight, flow } = $derived(seat.table);
   const { side, headline, hint, mine } = $derived(now.moment);
+  const gathered = $derived(seat.isGM && !fight ? lineup() : null);
   const threats = $derived(threatsOf(seat.table));
 </script>
 
@@ -26,6 +30,7 @@
       {#if seat.isGM && seat.canUndo && !collapsed.value}
         <Button small variant="quiet" tip={t("fight.undoHint")} onclick={seat.undo}>{t("system.undo")}</Button>
       {/if}
+      {#if seat.isGM && fight && !collapsed.value}<FightMenu variant="quiet" />{/if}
       <Button
         small
         variant="quiet"
@@ -58,6 +63,16 @@
         </div>
       </div>
     {/if}
+  </Movable>
+{:else if gathered?.from === "combat"}
+  {const { members, map } = $derived(gathered)}
+  <Movable name="turnBar" label={t("fight.bar.label")} class="wl-gm">
+    {#snippet head()}
+      <b class="wl-grow">{t("fight.bar.gathered", { count: members.length })}</b>
+      <CommandButton small variant="primary" command={{ type: "startFight", members, map }}>
+        {t("fight.start.label")}
+      </CommandButton>
+    {/snippet}
   </Movable>
 {/if}
 

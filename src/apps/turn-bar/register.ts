@@ -3,16 +3,16 @@ import { seat, SveltePanel } from "../shell/index.ts";
 import { isRunning } from "../tracker/is-running.ts";
 
 /** An application of its own, so that it does not depend on the sidebar's tracker having drawn. */
-class TurnBarPanel extends SveltePanel<object> {
+class TurnBarPanel extends SveltePanel<Record<string, never>> {
   static override DEFAULT_OPTIONS = { id: "wedgelight-turn-bar" };
 
-  declare protected component: Component<object>;
+  declare protected component: Component<Record<string, never>>;
 
-  protected props(): object {
+  protected props(): Record<string, never> {
     return {};
   }
 
-  /** The component is fetched when the first fight begins. */
+  /** The component is fetched when it is first needed. */
   protected override async _renderHTML(): Promise<null> {
     this.component ??= (await import("./TurnBar.svelte")).default;
     return null;
@@ -26,7 +26,7 @@ class TurnBarPanel extends SveltePanel<object> {
 export function ready(): void {
   let panel: TurnBarPanel | undefined;
   const showIfNeeded = (): void => {
-    if (panel || !isRunning(seat.table)) return;
+    if (panel || !(isRunning(seat.table) || (seat.isGM && game.combats.size > 0))) return;
     panel = new TurnBarPanel();
     void panel.render({ force: true });
   };
