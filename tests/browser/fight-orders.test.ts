@@ -33,7 +33,7 @@ test.each(ORDERS)(
       expect(pressed.length, pressed.join(", ")).toBeLessThan(50);
       const { turn } = table.fight;
       if (turn?.used.length === 0 && !table.flow.move && table.flow.waits.length === 0) {
-        const sheet = player1.locator(".application.sheet", { hasText: table.creatures[turn.hero].name });
+        const sheet = player1.locator(`.application.sheet[id$="${turn.hero.split(".")[1]}"]`);
         await press(bar(player1), "Open sheet");
         await press(sheet, /^Sword/);
         await press(prompt(player1), "Roll 2 dice");

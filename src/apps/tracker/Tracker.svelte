@@ -91,9 +91,10 @@
       background: var(--wl-surface);
     }
 
+    // Foundry places the window once, so one that grew with the fight would leave the screen.
     .sidebar-popout .wl-tracker {
       flex: auto;
-      max-height: 80vh;
+      height: min(44rem, 78vh);
     }
 
     .wedgelight .wl-wider {
