@@ -102,7 +102,6 @@ afterAll(() => table?.close());
 
 beforeEach(async () => {
   sheet = await sheetOf(player, ADA);
-  await press(sheet, "Actions", "tab");
   await press(sheet, "Take the turn");
 });
 

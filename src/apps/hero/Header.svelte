@@ -11,6 +11,8 @@
 
   let { view, guided, unlocked = $bindable() }: { view: HeroView; guided: boolean; unlocked: boolean } = $props();
 
+  const LONG_NAME = 22;
+
   const { hero, sheet, table } = $derived(view);
   const editing = $derived((unlocked || guided) && sheet.editable);
   const inScene = $derived(table.scene?.heroes.includes(hero.id) ?? false);
@@ -46,7 +48,7 @@
         {#if editing}
           <TextField bare title required label={t("hero.name")} value={hero.name} onchange={view.rename} />
         {:else}
-          <h2 class="wl-title">{hero.name}</h2>
+          <h2 class={hero.name.length > LONG_NAME ? "wl-name" : "wl-title"}>{hero.name}</h2>
         {/if}
       </div>
       {#if sheet.editable && !guided}<Lock bind:unlocked />{/if}

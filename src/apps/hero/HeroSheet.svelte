@@ -37,7 +37,7 @@
   {:else}
     {#if !editing}
       <Vitals {view} />
-      <TurnBar {view} />
+      <TurnBar {view} onturn={() => (chosen = "actions")} />
     {/if}
     <Tabs
       label={t("hero.tabs")}

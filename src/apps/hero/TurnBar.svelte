@@ -6,7 +6,7 @@
   import { refusalText, seat, t } from "../shell/index.ts";
   import type { HeroView } from "./view.ts";
 
-  let { view }: { view: HeroView } = $props();
+  let { view, onturn }: { view: HeroView; onturn: () => void } = $props();
 
   const { hero, table, inFight } = $derived(view);
   const turn = $derived(turnOf(table, hero));
@@ -56,9 +56,9 @@
       </CommandButton>
     {:else if canTake || (inFight && seat.isGM && whyNot?.waivable)}
       <div class="wl-stack" style:gap="2px">
-        <CommandButton variant="primary" command={take}>{t("hero.turn.take")}</CommandButton>
+        <CommandButton variant="primary" command={take} ondone={onturn}>{t("hero.turn.take")}</CommandButton>
         {#if has(hero, "winded") && refreshes}
-          <CommandButton small command={{ ...take, clearWinded: true }} tip={t("hero.turn.clearHint")}>
+          <CommandButton small command={{ ...take, clearWinded: true }} ondone={onturn} tip={t("hero.turn.clearHint")}>
             {t("hero.turn.clear")}
           </CommandButton>
         {/if}
