@@ -28,8 +28,11 @@ export default defineConfig({
       preserveEntrySignatures: "strict",
       checks: { pluginTimings: false },
       output: {
-        // Foundry stores class names, for instance of sheets and rolls.
-        keepNames: true,
+        // Foundry stores the names of classes, for instance of sheets. Keeping functions' names too would cost 10 kB.
+        minify: {
+          compress: { keepNames: { class: true, function: false } },
+          mangle: { keepNames: { class: true, function: false } },
+        },
         entryFileNames: "wedgelight.js",
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "wedgelight.css" : "assets/[name][extname]"),
