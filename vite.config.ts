@@ -28,11 +28,13 @@ export default defineConfig({
       preserveEntrySignatures: "strict",
       checks: { pluginTimings: false },
       output: {
-        // Foundry stores the names of classes, for instance of sheets. Keeping functions' names too would cost 10 kB.
+        // Foundry stores the names of classes, for instance of sheets. Those of functions would only add weight.
         minify: {
           compress: { keepNames: { class: true, function: false } },
           mangle: { keepNames: { class: true, function: false } },
         },
+        // What is needed at the start compresses better, and arrives sooner, as one file than as dozens.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
         entryFileNames: "wedgelight.js",
         chunkFileNames: "chunks/[name]-[hash].js",
         assetFileNames: ({ names }) => (names[0]?.endsWith(".css") ? "wedgelight.css" : "assets/[name][extname]"),

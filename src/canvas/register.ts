@@ -1,35 +1,20 @@
 import { seat } from "../apps/shell/index.ts";
-import { onHook } from "../compat/untyped.ts";
 import { onTokenMove } from "../documents/token.ts";
 import { claimMove, watchAlt } from "./moving.ts";
-import { Overlay } from "./overlay.ts";
-import { pictureOf } from "./picture.ts";
-import { look } from "./sight.ts";
-
-let overlay: Overlay | undefined;
-let isDue = false;
-
-function redraw(): void {
-  isDue = false;
-  if (!canvas.ready || !canvas.interface || !canvas.scene || !canvas.stage) return;
-  overlay ??= new Overlay(canvas.interface);
-  overlay.show(pictureOf(look()), canvas.scene.grid.size, canvas.stage.scale.x);
-}
-
-/** Foundry refreshes many tokens at once. */
-function redrawSoon(): void {
-  if (!isDue) queueMicrotask(redraw);
-  isDue = true;
-}
 
 export function ready(): void {
+  let drawing: Promise<() => void> | undefined;
+  // The drawing code is fetched when there is first something to draw.
+  const drawIfNeeded = (): void => {
+    const { fight, flow } = seat.table;
+    if (drawing || !(fight || flow.intents.length > 0 || flow.waits.length > 0)) return;
+    drawing = import("./drawing.ts").then(({ redrawSoon, startDrawing }) => {
+      startDrawing();
+      return redrawSoon;
+    });
+  };
   onTokenMove(claimMove);
-  watchAlt(redrawSoon);
-  seat.onRefresh(redrawSoon);
-  for (const hook of ["canvasReady", "canvasPan", "refreshToken", "destroyToken"]) onHook(hook, redrawSoon);
-  onHook("canvasTearDown", () => {
-    overlay?.destroy();
-    overlay = undefined;
-  });
-  redrawSoon();
+  watchAlt(() => void drawing?.then((redraw) => redraw()));
+  seat.onRefresh(drawIfNeeded);
+  drawIfNeeded();
 }

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { starterWorld } from "../../tools/cli/starter-world.ts";
 import { bar, button, click, press, prompt, textOf } from "./support/fight.ts";
-import { accessibilityProblems, openTab, openTable, reload, screenshot, settle } from "./support/index.ts";
+import { accessibilityProblems, closeWindow, openTab, openTable, reload, screenshot, settle } from "./support/index.ts";
 import { ROOT } from "./support/table.ts";
 import { seatValue, tableOf } from "./support/wedgelight.ts";
 
@@ -27,7 +27,7 @@ test("a new GM reaches the first wedge turn in five clicks, and is welcomed only
   await screenshot(player1, "welcome-player-light");
   for (const page of [gm, player1]) expect(await accessibilityProblems(page, "#wedgelight-welcome")).toEqual([]);
   expect(await textOf(welcome(player1))).toContain("Maren Holdfast");
-  await press(welcome(player1), "Close");
+  await closeWindow(welcome(player1));
 
   await press(welcome(gm), "Play the first fight");
   await click(bar(gm).locator(".wl-primary").first());

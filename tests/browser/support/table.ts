@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import type { BrowserContext, Page } from "playwright";
 import { onTestFinished } from "vitest";
 import { SEATS, startTable, type Table, type TableOptions } from "../../../tools/practice-table/server/index.ts";
@@ -59,8 +60,26 @@ export async function reload(page: Page): Promise<void> {
   await settle(page);
 }
 
+/** The system fetches much of its script when it is first needed. */
+const fetching = new WeakMap<Page, Set<Promise<unknown>>>();
+
+function watchScripts(page: Page): void {
+  const scripts = new Set<Promise<unknown>>();
+  fetching.set(page, scripts);
+  page.on("request", (request) => {
+    if (request.resourceType() !== "script") return;
+    const arrived = request.response().then((response) => response?.finished());
+    // A page that reloads or closes never finishes what it had asked for.
+    const done = Promise.race([arrived, setTimeout(5000, null, { ref: false })]).catch(() => null);
+    scripts.add(done);
+    void done.then(() => scripts.delete(done));
+  });
+}
+
 /** A page that is loading, or closing, counts as busy. */
-function workBegun(page: Page): Promise<unknown> {
+async function workBegun(page: Page): Promise<unknown> {
+  const scripts = [...(fetching.get(page) ?? [])];
+  if (scripts.length > 0) return Promise.all(scripts).then(() => "busy");
   const asking = page.evaluate(() => (document.querySelector("body[data-ready]") ? practiceUi.idle() : "busy"));
   return asking.catch(() => "busy");
 }
@@ -123,6 +142,7 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
   async function open(seat: SeatName): Promise<Page> {
     const page = await (await contextOf(seat)).newPage();
     sittings.set(page, sitting);
+    watchScripts(page);
     await page.goto(server.seatUrl(SEATS[seat]), { waitUntil: "commit" });
     await waitForReady(page);
     pages.push(page);

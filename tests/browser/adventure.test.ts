@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { bar, button, click, press, prompt, showTracker, textOf, tracker } from "./support/fight.ts";
+import { chooseFromMenu, closeWindow, openTable, screenshot } from "./support/index.ts";
+import { expectAgreement, tableOf } from "./support/wedgelight.ts";
+
+const primary = (scope) => scope.locator(".wl-primary:not([aria-disabled])").first();
+const sheet = (page) => page.locator(".application.sheet");
+const announcement = (page) => button(page, "Got it");
+
+async function dismiss(...pages) {
+  for (const page of pages) while ((await announcement(page).count()) > 0) await click(announcement(page).first());
+}
+
+async function goTo(gm, map) {
+  await chooseFromMenu(gm.locator("#scene-navigation [data-scene-id]", { hasText: map }), "Activate");
+  await click(button(gm, "Begin the Scene"));
+}
+
+/** Everyone presses the highlighted button, and each hero uses the first attack that has a target. */
+async function fightUntil(isOver, gm, player) {
+  await showTracker(gm);
+  await press(tracker(gm), "Start the fight");
+  let attacked = 0;
+  for (let clicks = 0, table = await tableOf(gm); !isOver(table); clicks++, table = await tableOf(gm)) {
+    expect(clicks).toBeLessThan(200);
+    const { fight, flow } = table;
+    if (fight.turn && fight.turnCount !== attacked && !flow.move && flow.waits.length === 0) {
+      attacked = fight.turnCount;
+      const page = table.creatures[fight.turn.hero].name === "Maren Holdfast" ? player : gm;
+      await press(bar(page), "Open sheet");
+      await sheet(page).locator(".action").first().waitFor();
+      const attack = sheet(page).locator(".action:not(.barred)", { hasText: /damage/ });
+      const canAttack = (await attack.count()) > 0;
+      if (canAttack) await click(attack.first());
+      await closeWindow(sheet(page));
+      if (canAttack) await click(primary(prompt(page)));
+      continue;
+    }
+    const choices = [prompt(player), prompt(gm), bar(player), bar(gm)].map(primary);
+    const counts = await Promise.all(choices.map((choice) => choice.count()));
+    const next = choices.find((_, at) => counts[at] > 0);
+    await click(
+      next ??
+        prompt(gm)
+          .getByRole("button", { name: /answer|pass/i })
+          .first(),
+    );
+  }
+}
+
+test("a new world is played from the welcome to the end of the adventure, by clicks alone", async () => {
+  const { gm, player1 } = await openTable({ seats: ["gm", "player1"], welcome: true });
+  // Every die shows its highest face, which makes for a short and bloody evening.
+  await gm.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.0001));
+  await press(gm.locator("#wedgelight-welcome"), "Import the starter adventure");
+  await press(gm.locator("#wedgelight-welcome"), "Play from the beginning");
+  await closeWindow(gm.locator(".application", { hasText: "Before You Begin" }));
+  await screenshot(gm, "adventure-toll-house");
+  await dismiss(gm, player1);
+
+  await press(player1.locator("#wedgelight-welcome"), "Open the sheet");
+  while ((await tableOf(gm)).world.countdowns.length > 0) {
+    await press(sheet(player1), /^Presence/);
+    await click(primary(prompt(player1)));
+  }
+  expect(await textOf(player1.locator("body"))).toContain("Gault Relents reaches 0");
+  await closeWindow(sheet(player1));
+  await dismiss(gm, player1);
+
+  await goTo(gm, "The False Light");
+  await fightUntil(({ fight }) => !fight, gm, player1);
+  await screenshot(player1, "adventure-false-light");
+  await click(gm.locator("#wedgelight-hud").getByRole("button", { name: "Maren Holdfast", exact: true }));
+  await click(button(gm, "Open the sheet"));
+  await press(sheet(gm), "Rest");
+  const rest = gm.locator("#wedgelight-rest");
+  await press(rest, "Everyone");
+  await click(rest.getByRole("radio", { name: "Long rest" }));
+  await press(rest, "Take a long rest");
+  await closeWindow(sheet(gm));
+
+  await goTo(gm, "The Lamp Room");
+  await fightUntil(({ fight, world }) => !fight || world.countdowns.length < 2, gm, player1);
+  await screenshot(gm, "adventure-lamp-room");
+  const { scene, creatures } = await tableOf(player1);
+  expect(scene.name).toBe("The Lamp Room");
+  expect(Object.values(creatures).find(({ boss }) => boss).hp.marked).toBeGreaterThan(0);
+  await expectAgreement([gm, player1]);
+}, 280_000);
