@@ -360,3 +360,16 @@ test("[F19] Terrifying takes 1 Hope from heroes in range and gives 1 Fear, on a 
   game.act("orc", "attack", ["a"], HIT);
   expect([["a", "b", "c"].map((id) => game.get(id).hope.value), game.fear]).toEqual([[1, 1, 2], 6]);
 });
+
+test("[F2] what follows its own damage answers for each target, and a failed Power Roll counts as a miss", () => {
+  const sweep = feature("sweep", { targets: { pick: "all" }, effects: [{ kind: "damage", amount: 1 }] });
+  const answers = (kind) =>
+    feature(kind, { kind: "passive", trigger: { kind }, targets: { who: "cause" }, effects: [{ kind: "mark" }] });
+  const game = new Game([hero("a"), hero("b"), orc([sweep, answers("dealsDamage")])]).act("orc", "sweep");
+  expect([game.get("a").stress.marked, game.get("b").stress.marked]).toEqual([1, 1]);
+  const stressAfter = (faces) =>
+    aTurn({}, [orc([answers("missed")])])
+      .strike("a", "orc", faces)
+      .get("a").stress.marked;
+  expect([stressAfter([2, 2, 2]), stressAfter([4, 2, 2])]).toEqual([1, 0]);
+});

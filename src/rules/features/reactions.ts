@@ -79,7 +79,9 @@ export function offer(play: Play, step: Offer): void {
   const { table } = play;
   const holder = creatureOf(table, step.creature);
   const grant = holder && grantOf(holder, step.ability);
-  const key = `${step.creature} ${step.ability} ${step.from}`;
+  // What follows its own damage answers once for each creature hurt, since one action can hurt several.
+  const subject = grant?.ability.trigger?.kind === "dealsDamage" ? step.cause.join() : step.from;
+  const key = `${step.creature} ${step.ability} ${subject}`;
   if (!holder || !grant || table.flow.fired.includes(key)) return;
   const { trigger, targets: aim, effects } = grant.ability;
   if (isDown(holder) && (holder.kind === "hero" || trigger?.kind !== "defeated")) return;

@@ -64,6 +64,13 @@ export function fireHpMarked(play: Play, id: Id, before: number, source: Id | nu
   fireAtAllies(play, fighter, "allyDefeated", cause, ({ within }, _, ally) => isNear(table, ally, fighter, within));
 }
 
+/** An attack missed these targets, or a roll against them failed. */
+export function fireMissed(play: Play, attacker: Creature, targets: Creature[]): void {
+  for (const target of targets) {
+    fire(play, target, "missed", [attacker.id], ({ within }) => isNear(play.table, target, attacker, within));
+  }
+}
+
 export function fireActivated(play: Play, id: Id): void {
   const { scene } = play.table;
   const isFirst = !scene?.activated.includes(id);

@@ -3,7 +3,7 @@ import { defenceOf, statOf } from "../creatures/stats.ts";
 import { who, type Play } from "../engine/play.ts";
 import { allow, ANSWERED, BUSY, GONE, impossible, unless, type Verdict } from "../engine/verdict.ts";
 import { beginUse } from "../features/interpreter.ts";
-import { fire, isNear } from "../features/triggers.ts";
+import { fireMissed } from "../features/triggers.ts";
 import { usableOf } from "../heroes/abilities.ts";
 import { engageFor, effortRefusal, staminaRefusal } from "../heroes/price.ts";
 import { actingRefusal, isHeldUp, rollRefusal } from "../heroes/turn.ts";
@@ -83,10 +83,11 @@ function resolve(play: Play, hero: Hero, roll: RollBase & Duality, judge: number
       conditions: roll.conditions,
     });
   }
-  for (const [index, target] of targets.entries()) {
-    if (aims[index]?.result === "avoided")
-      fire(play, target, "missed", [hero.id], ({ within }) => isNear(play.table, target, hero, within));
-  }
+  fireMissed(
+    play,
+    hero,
+    targets.filter((_, index) => aims[index]?.result === "avoided"),
+  );
   if (!usable && isSuccess(outcome)) release(play, hero.id, roll.trait, isCritical ? Infinity : roll.total);
   drive(play, hero, outcome, "action");
 }

@@ -2,7 +2,7 @@ import { removeCondition } from "../creatures/conditions.ts";
 import { defenceOf, exposureOf, statOf } from "../creatures/stats.ts";
 import { who } from "../engine/play.ts";
 import type { Moment } from "../features/interpreter.ts";
-import { fire, isNear } from "../features/triggers.ts";
+import { fire, fireMissed } from "../features/triggers.ts";
 import type { EffectOf } from "../vocabulary/effects.ts";
 import { formulaOf, rollFormula } from "../vocabulary/formula.ts";
 
@@ -40,8 +40,9 @@ export function rollAttack({ play, use, user, passing }: Moment, effect: EffectO
   const counts = ({ standard }: { standard: boolean }): boolean => use.standard || !standard;
   if (hit.length > 0) fire(play, user, "attackHits", hit, counts);
   if (missed.length > 0) fire(play, user, "attackMisses", missed, counts);
-  for (const target of passing) {
-    if (missed.includes(target.id))
-      fire(play, target, "missed", [user.id], ({ within }) => isNear(play.table, target, user, within));
-  }
+  fireMissed(
+    play,
+    user,
+    passing.filter(({ id }) => missed.includes(id)),
+  );
 }

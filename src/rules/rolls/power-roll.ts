@@ -9,6 +9,7 @@ import { ANSWERED, forbid, GONE, impossible, unless, type Verdict } from "../eng
 import type { Usable } from "../features/costs.ts";
 import { beginUse } from "../features/interpreter.ts";
 import { aimRefusal, missingTarget } from "../features/targets.ts";
+import { fireMissed } from "../features/triggers.ts";
 import { usableOf } from "../heroes/abilities.ts";
 import type { CommandOf } from "../table/commands.ts";
 import type { Hero, Id } from "../table/creatures.ts";
@@ -18,7 +19,7 @@ import type { Table } from "../table/table.ts";
 import type { Ability } from "../vocabulary/ability.ts";
 import type { Effect } from "../vocabulary/effects.ts";
 import { formulaOf, formulaText } from "../vocabulary/formula.ts";
-import type { Outcome } from "../vocabulary/words.ts";
+import { isSuccess, type Outcome } from "../vocabulary/words.ts";
 import { drive } from "./drive.ts";
 import { powerOutcomeOf, tallyOf, type Tally } from "./outcomes.ts";
 
@@ -175,6 +176,7 @@ export function confirm(table: Table, command: CommandOf<"confirm">): Verdict {
     if (risks > 0) setRisks(play, hero.id, ability.risk, hero.risks[ability.risk] + risks);
     play.patchFlow({ fired: [] });
     beginUse(play, hero, usable, targets, { effects, conditions: wait.conditions, redirect: command.redirect ?? null });
+    if (outcome && !isSuccess(outcome)) fireMissed(play, hero, allOf(table, targets, fighterOf));
     if (outcome) drive(play, hero, outcome, "power");
   });
 }
