@@ -231,7 +231,7 @@ journal:
 
 
           Every roll moves them (C3). Good rolls run down **The Lamp Catches**; bad ones run down **The Murk Closes**.
-          So a Risk cancelled is now time gained. A hero beside the lens can also Interact for 2 Stamina to trim the
+          So a Risk cancelled is now time gained. Once a turn, a hero beside the lens can Interact for 2 Stamina to trim the
           wick or turn the mirrors, at Difficulty 11: on a success, take 2 more off **The Lamp Catches**.
 
 
@@ -246,7 +246,7 @@ journal:
 
           - 1 lets an adversary or @[adventure/gannet-light/actors/the-lamp-room]{The Lamp Room} cut in.
 
-          - 2 pay for **Call the Moths**.
+          - 2 pay for **Call the Moths**, once.
 
 
           Then tell the players their answer to it: when all of them hold some, they can discard it together (N7).
@@ -410,8 +410,8 @@ scenes:
           name: The Lamp Room
           aspects: [Mirrors Everywhere, He Was a Keeper Once]
           countdowns:
-            - { name: The Lamp Catches, start: "18", kind: progress }
-            - { name: The Murk Closes, start: "14", kind: consequence }
+            - { name: The Lamp Catches, start: "20", kind: progress }
+            - { name: The Murk Closes, start: "17", kind: consequence }
           environment: "@[adventure/gannet-light/actors/the-lamp-room]"
     tokens:
       - { actor: maren-holdfast, x: 800, y: 800 }

@@ -1,5 +1,7 @@
 import { type Encounter, encounterOf } from "../../src/forecast/index.ts";
-import type { Adversary, Hero, Order } from "../../src/rules/index.ts";
+import type { Adversary, Hero, Item, Order } from "../../src/rules/index.ts";
+import { ROOT } from "../build/files.ts";
+import { readSources } from "../build/packs/sources.ts";
 import { type Content, loadContent } from "../content/creatures.ts";
 
 export const content: Content = loadContent();
@@ -21,3 +23,11 @@ export const copiesOf = (keys: string[]): Adversary[] =>
 
 export const against = (keys: string[], order: Order, party = PARTY): Encounter =>
   encounterOf([...party, ...copiesOf(keys)], order, content.bestiary);
+
+const equipment = readSources(ROOT, "equipment");
+
+/** The weapons and armor of a tier. */
+export const equipmentOf = (tier: number): Item[] =>
+  content.items.filter(({ id }) =>
+    equipment.some(({ address, folders }) => address === `equipment/${id}` && folders.includes(`tier-${tier}`)),
+  );

@@ -366,7 +366,7 @@
     motives: Put out every flame, be left in the dark
     tier: 1
     role: solo
-    difficulty: 14
+    difficulty: 15
     thresholds: { major: 7, severe: 11 }
     hp: { max: 20 }
     stress: { max: 5 }

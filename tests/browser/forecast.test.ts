@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { button, click, press, showTracker, textOf, tracker } from "./support/fight.ts";
+import { accessibilityProblems, openTable, screenshot } from "./support/index.ts";
+import { ADA, adversary, fromPack, item, RAIDER_1, send, skirmish } from "./support/wedgelight.ts";
+import { startFight, tableOf } from "./support/wedgelight.ts";
+
+const PATIENCE = { timeout: 120_000 };
+const windowOn = (page) => page.locator("#wedgelight-forecast");
+const status = (page) => textOf(windowOn(page).getByRole("status"));
+const figure = (page, name: string) => textOf(windowOn(page).getByRole("group", { name, exact: true }));
+const finished = (page) => windowOn(page).getByText("Simulated 1000 fights").waitFor(PATIENCE);
+
+test("[S7] a GM forecasts the map before a fight, and again without an adversary", PATIENCE, async () => {
+  const hex = item("Hex", "feature", { ability: { manual: "Something dreadful." } });
+  const brute = adversary("Raider", { hp: { max: 2 }, attack: { name: "Axe", modifier: "8", damage: "9" } }, [hex]);
+  const { gm } = await openTable({
+    generation: 13,
+    theme: "light",
+    world: skirmish({ actors: [brute] }),
+    seats: ["gm"],
+  });
+  await showTracker(gm);
+  const before = await tableOf(gm);
+  expect(gm.workers()).toEqual([]);
+  await press(tracker(gm), "Forecast");
+  await finished(gm);
+
+  const odds = async () => Number((await figure(gm, "Heroes win")).match(/(\d+)%/)[1]);
+  const againstThree = await odds();
+  expect(await figure(gm, "A hero Falls")).toMatch(/\d+% \d+–\d+%/);
+  expect(await figure(gm, "Most dangerous")).toMatch(/Raider \d [\d.]+ HP/);
+  expect(await figure(gm, "Won before the Scene Clock")).toMatch(/Standard, 6 ticks .*Major, 4 ticks .*Climactic, 2/);
+  expect(await figure(gm, "Left out")).toMatch(/Walls.*by themselves: Hex \(Raider 1\)/);
+  expect(await accessibilityProblems(gm, "#wedgelight-forecast")).toEqual([]);
+  await screenshot(gm, "forecast-light");
+
+  for (const name of ["Raider 2", "Raider 3"]) await click(tracker(gm).getByRole("checkbox", { name }));
+  await finished(gm);
+  expect(await odds()).toBeGreaterThan(againstThree);
+  expect(await figure(gm, "Most dangerous")).not.toContain("Raider 2");
+
+  await click(tracker(gm).getByRole("checkbox", { name: "Raider 1" }));
+  expect(await textOf(windowOn(gm))).toContain("No adversary is standing");
+  expect(await tableOf(gm)).toEqual(before);
+});
+
+test("a running fight is forecast as it stands, and a run can be cancelled", PATIENCE, async () => {
+  const wrecker = await fromPack("adversaries", "Wrecker");
+  const world = skirmish({ actors: [{ ...wrecker, _id: adversary("Raider")._id }] });
+  const { gm, player1 } = await openTable({ generation: 14, world, seats: ["gm", "player1"] });
+  await showTracker(gm, player1);
+  await startFight(gm, [ADA, RAIDER_1]);
+  expect(await button(tracker(player1), "Forecast").count()).toBe(0);
+  await press(tracker(gm), "Forecast");
+  await finished(gm);
+  expect(await textOf(windowOn(gm))).toContain("From round 1 as it stands");
+  await screenshot(gm, "forecast-dark");
+
+  await send(gm, { type: "set", creature: RAIDER_1, gauge: "hp", value: 5 });
+  expect(await status(gm)).toContain("The table has changed");
+  await button(windowOn(gm), "Run again").click();
+  await finished(gm);
+
+  // A crowd keeps the worker busy for long enough to be stopped.
+  await send(gm, { type: "set", creature: RAIDER_1, gauge: "hp", value: 0 });
+  await gm.evaluate(() => game.actors.getName("Ada").update({ system: { hp: { max: 99 } } }));
+  const more = windowOn(gm).getByRole("group", { name: "Adversaries" }).getByRole("button").last();
+  await more.click({ clickCount: 5 });
+  await button(windowOn(gm), "Cancel").click();
+  expect(await status(gm)).toMatch(/^Cancelled after \d{1,3} fights/);
+  await expect.poll(() => gm.workers().length).toBe(0);
+  expect((await tableOf(gm)).fight.members).toHaveLength(2);
+});

@@ -1,0 +1,170 @@
+import * as v from "valibot";
+import { describe, expect, it } from "vitest";
+import { Bout, encounterOf, forecast, Forecaster, obstacleTo, recast } from "../../src/forecast/index.ts";
+import { ROUND_LIMIT, USUAL_TACTICS } from "../../src/forecast/index.ts";
+import { medianOf, rateOf } from "../../src/forecast/statistics.ts";
+import { abilityFrom, CommandSchema, ORDERS, seededChance } from "../../src/rules/index.ts";
+import { sceneNamed } from "../../tools/balance/adventure.ts";
+import { against, content, copiesOf, PARTY, SIX, STANDARD } from "../../tools/balance/fights.ts";
+
+const SLOW = { timeout: 120_000 };
+const [wrecker] = copiesOf(["wrecker"]);
+const feature = (name: string, ability) => ({
+  kind: "feature",
+  id: name,
+  name,
+  img: "",
+  modifiers: [],
+  revealed: false,
+  ability: abilityFrom(ability),
+});
+const duel = (more, party = PARTY) => encounterOf([...party, { ...wrecker, ...more }], "wedgeTracker");
+
+/** Every command that the rules accepted in some fights, with its events. */
+function record(encounter, fights: number, tactics = {}) {
+  const { opening } = new Forecaster(encounter, 1);
+  const chance = seededChance(2);
+  const played = [];
+  for (let left = fights; left > 0; left--)
+    new Bout(opening, chance, { ...USUAL_TACTICS, ...tactics }, (command, events, before) =>
+      played.push({ command, events, before }),
+    ).play();
+  return played;
+}
+
+describe("statistics", () => {
+  it("give Wilson's interval", () => {
+    expect(rateOf(81, 263)).toMatchObject({ low: expect.closeTo(0.2553, 4), high: expect.closeTo(0.3662, 4) });
+    expect(rateOf(0, 20)).toEqual({ rate: 0, low: 0, high: expect.closeTo(0.1611, 4) });
+  });
+
+  it("find the median of a histogram", () => {
+    expect([medianOf([0, 1, 1, 0, 1]), medianOf([0, 2, 0, 0, 2]), medianOf([])]).toEqual([2, 2.5, 0]);
+  });
+});
+
+describe("the bots", SLOW, () => {
+  it("[P3] [P5] [W3] [X2] [X3] [X4] [A5] [N5] use the whole game, by commands that a person could send", () => {
+    const played = ORDERS.flatMap((order) => record(against(SIX, order), 12));
+    const seen = new Set();
+    for (const { command, events } of played) {
+      expect(v.is(CommandSchema, command), JSON.stringify(command)).toBe(true);
+      seen.add(command.type);
+      for (const field of ["charge", "buyHits", "cancelRisks", "dodge", "pool"]) if (command[field]) seen.add(field);
+      for (const field of ["crits", "blocks", "reactions"]) if (command[field]?.length) seen.add(field);
+      if ((command.choice ?? command.engage)?.boost) seen.add("boost");
+      for (const { key } of events) seen.add(key);
+    }
+    const wanted = "move charge crits buyHits cancelRisks engageMisses dodge blocks reactions interrupt discardTension";
+    expect([...wanted.split(" "), "cutIn", "exchange", "pool", "boost"].filter((each) => !seen.has(each))).toEqual([]);
+  });
+
+  it("[T4] underpay only as their tactics say", () => {
+    const winded = (underpays) =>
+      record(against(STANDARD, "tracker"), 3, { underpays }).filter(
+        ({ command, events }) =>
+          command.type === "use" && events.some(({ words }) => words?.condition?.key?.includes("winded") && command.targets),
+      ).length;
+    expect(winded("never")).toBe(0);
+    expect(winded("always")).toBeGreaterThan(3);
+  });
+
+  it("hurt the party more the more ruthless the GM", () => {
+    const [gentle, ruthless] = ["gentle", "ruthless"].map((gm) => forecast(against(STANDARD, "tracker"), 30, 1, { gm }));
+    expect(gentle.win.rate - ruthless.win.rate).toBeGreaterThan(0.3);
+  });
+
+  it.each(ORDERS)("[O1] finish a fight with each of our adversaries and environments, in %s", (order) => {
+    for (const [index, foe] of content.adversaries.entries()) {
+      const place = content.environments[index % content.environments.length];
+      const encounter = encounterOf([...content.heroes.slice(index % 3), foe, place], order, content.bestiary);
+      expect(forecast(encounter, 1, index).stuck, foe.name).toBe(0);
+    }
+  });
+
+  it.each(["fear", "tension"])("[G3] play with %s alone, and with no Spotlight", (currency) => {
+    const encounter = against(STANDARD, "open");
+    Object.assign(encounter.table.settings, { currency, spotlight: false });
+    expect(forecast(encounter, 5, 1)).toMatchObject({ stuck: 0, clocks: [], roomyClock: null });
+  });
+});
+
+describe("a forecast", SLOW, () => {
+  it("is the same for one seed, however it is split, and leaves the table alone", () => {
+    const encounter = sceneNamed("The False Light");
+    const before = structuredClone(encounter);
+    const whole = forecast(encounter, 9, 7);
+    expect(new Forecaster(encounter, 7).play(4).play(5).report()).toEqual(whole);
+    expect(forecast(encounter, 9, 8)).not.toEqual(whole);
+    expect(whole.linedUp).toBe(false);
+    expect(encounter).toEqual(before);
+  });
+
+  it("[S7] [S8] counts a win on the clock's last tick", () => {
+    const harmless = { ...wrecker.attack, damage: "0" };
+    const hero = { ...PARTY[0], items: [{ ...feature("Jab", { power: 5, targets: { range: "far" }, effects: [{ kind: "damage", amount: "1" }] }), kind: "ability" }], refresh: 2 };
+    const result = forecast(duel({ attack: harmless, items: [], hp: { marked: 0, max: 2 } }, [hero]), 4, 1);
+    expect(result).toMatchObject({ verdict: "trivial", medianRounds: 2, hpLost: [4], dangers: [], roomyClock: 2 });
+    expect(result.clocks.map(({ tier, size, rate }) => [tier, size, rate])).toEqual([
+      ["standard", 3, 1],
+      ["major", 2, 1],
+      ["climactic", 1, 0],
+    ]);
+  });
+
+  it("names the most dangerous adversary, and counts Falls", () => {
+    const ogre = { ...wrecker, id: "ogre", name: "Ogre", hp: { marked: 0, max: 500 }, attack: { ...wrecker.attack, modifier: "30", damage: "99", range: "far" } };
+    const lamb = { ...wrecker, attack: { ...wrecker.attack, damage: "0" }, items: [], bringsTension: 0 };
+    const result = forecast(encounterOf([...PARTY, lamb, ogre], "wedge"), 3, 1);
+    expect(result).toMatchObject({ verdict: "deadly", win: { rate: 0 }, fall: { rate: 1 } });
+    expect(result.dangers[0].name).toBe("Ogre");
+  });
+
+  it("counts a fight that nobody can win as stuck", () => {
+    const ward = feature("Ward", { kind: "passive", effects: [{ kind: "immunity" }] });
+    const encounter = duel({ items: [ward], attack: { ...wrecker.attack, damage: "0" } }, [{ ...PARTY[0], items: [] }]);
+    expect(forecast(encounter, 1, 1, { gm: "gentle" })).toMatchObject({ stuck: 1, medianRounds: ROUND_LIMIT });
+  });
+
+  it("plays on from any moment of a running fight", () => {
+    const moments = record(against(STANDARD, "wedgeTracker"), 1).filter((_, index) => index % 7 === 0);
+    for (const { before: table } of moments) expect(forecast({ table, members: [], plan: null }, 1, 3).stuck).toBe(0);
+    const { before: table } = moments.at(-1);
+    const hurt = Object.keys(table.creatures).map((id) => table.creatures[id].hp);
+    expect(Object.values(new Forecaster({ table, members: [], plan: null }, 1).opening.creatures).map(({ hp }) => hp)).toEqual(hurt);
+  });
+
+  it("says what it leaves out", () => {
+    const items = [
+      feature("Hex", { manual: "Dreadful." }),
+      feature("Slam", { effects: [{ kind: "damage" }], manual: "And the floor gives way." }),
+      feature("Call", { effects: [{ kind: "summon", name: "Nobody" }] }),
+    ];
+    expect(forecast(duel({ items }, [PARTY[0]]), 1, 1).omissions.map(({ feature, why }) => [feature, why])).toEqual([
+      ["Quarterdeck Voice", "unused"],
+      ["Hex", "manual"],
+      ["Slam", "partial"],
+      ["Call", "noSource"],
+    ]);
+  });
+
+  it("can be tried with more or fewer adversaries", () => {
+    const encounter = sceneNamed("The False Light");
+    const changed = recast(encounter, { wrecker: 2, scuttler: -9 });
+    const foes = changed.members.map((id) => changed.table.creatures[id]).filter(({ kind }) => kind === "adversary");
+    expect(foes.map(({ name }) => name)).toEqual(["Wrecker", "Wrecker", "Wrecker Slinger", "Wrecker 3", "Wrecker 4"]);
+    expect(new Set(foes.map(({ place }) => `${place.x} ${place.y}`)).size).toBe(5);
+    expect(obstacleTo(recast(encounter, { wrecker: -2, scuttler: -4, "wrecker-slinger": -1 }))).toBe("noAdversaries");
+  });
+});
+
+describe("balance", SLOW, () => {
+  // Wider than the targets of docs/balance.md, since 60 fights have a margin of their own.
+  it.each(ORDERS)("keeps four heroes against four standard adversaries a fair fight in %s", (order) => {
+    const { win, medianRounds, fearAtCap } = forecast(against(STANDARD, order), 60, 1);
+    expect(win.high).toBeGreaterThan(0.8);
+    expect(win.low).toBeLessThan(0.95);
+    expect(Math.abs(medianRounds - 3.5)).toBeLessThanOrEqual(1);
+    expect(fearAtCap).toBeLessThan(0.1);
+  });
+});

@@ -1,0 +1,93 @@
+import { type Forecast, forecast, type Tactics, TEMPERS, UNDERPAYING } from "../../src/forecast/index.ts";
+import { type Order, ORDERS } from "../../src/rules/index.ts";
+import { sceneNamed } from "./adventure.ts";
+import { against, BOSS, STANDARD } from "./fights.ts";
+import { raceOf, talkOf } from "./races.ts";
+import { hpPerStamina } from "./weapons.ts";
+
+const FIGHTS = 500;
+const SEED = 1;
+
+const ORDER_NAMES: Record<Order, string> = {
+  wedgeTracker: "Wedge + tracker",
+  wedge: "Wedge",
+  tracker: "Action tracker",
+  open: "Open spotlight",
+};
+const UNDERPAYS = { never: "Never", toFinish: "To finish an adversary", always: "Every turn" };
+
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+const markdown = (head: string[], rows: (string | number)[][]): string =>
+  [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
+
+const known = new Map<string, Forecast>();
+
+function played(foes: string[], order: Order, { gm = "fair", underpays = "toFinish" }: Partial<Tactics> = {}): Forecast {
+  const key = [foes, order, gm, underpays].join();
+  const result = known.get(key) ?? forecast(against(foes, order), FIGHTS, SEED, { gm, underpays });
+  known.set(key, result);
+  return result;
+}
+
+const FIGURES = ["Won", "A hero Falls", "Median rounds", "Mean rounds", "Median HP lost", "Fear at cap", "Stuck"];
+
+const figuresOf = (result: Forecast): (string | number)[] => [
+  percent(result.win.rate),
+  percent(result.fall.rate),
+  result.medianRounds,
+  result.meanRounds.toFixed(1),
+  result.medianHpLost,
+  percent(result.fearAtCap ?? 0),
+  result.stuck,
+];
+
+const inEveryOrder = (foes: string[]): string =>
+  markdown(
+    ["Turn order", ...FIGURES],
+    ORDERS.map((order) => [ORDER_NAMES[order], ...figuresOf(played(foes, order))]),
+  );
+
+function weapons(): string {
+  const rows = [1, 2, 3, 4].map((tier) => {
+    const rates = (["light", "medium", "heavy"] as const).map((weight) => hpPerStamina(tier, weight));
+    const spread = percent(Math.max(...rates) / Math.min(...rates) - 1);
+    return [tier, ...rates.map((rate) => rate.toFixed(2)), spread, hpPerStamina(tier, "heavy", 1).toFixed(2)];
+  });
+  return markdown(["Tier", "Light", "Medium", "Heavy", "Best over worst", "Heavy, underpaid with 1"], rows);
+}
+
+function adventure(): string {
+  const talk = talkOf(sceneNamed("The Toll House"), FIGHTS);
+  const rows = [["The Toll House", "", `Gault Relents ${percent(talk)}, the clock runs out ${percent(1 - talk)}`, ""]];
+  for (const name of ["The False Light", "The Lamp Room"]) {
+    const { endings, rounds } = raceOf(sceneNamed(name), FIGHTS, "fair");
+    const told = [...endings].sort((a, b) => b[1] - a[1]).map(([how, count]) => `${how} ${percent(count / FIGHTS)}`);
+    rows.push([name, "fair", told.join(", "), rounds.toFixed(1)]);
+  }
+  return markdown(["Scene", "GM", "How it ends", "Mean rounds"], rows);
+}
+
+/** Each is written between the two comments of its name in docs/balance.md. */
+export const TABLES: Record<string, () => string> = {
+  standard: () => inEveryOrder(STANDARD),
+  boss: () => inEveryOrder(BOSS),
+  underpaying: () =>
+    markdown(
+      ["Turn order", "Heroes underpay", ...FIGURES],
+      (["wedgeTracker", "tracker"] as const).flatMap((order) =>
+        UNDERPAYING.map((underpays) => [
+          ORDER_NAMES[order],
+          UNDERPAYS[underpays],
+          ...figuresOf(played(STANDARD, order, { underpays })),
+        ]),
+      ),
+    ),
+  weapons,
+  adventure,
+  tempers: () =>
+    markdown(
+      ["GM", ...FIGURES],
+      TEMPERS.map((gm) => [gm, ...figuresOf(played(STANDARD, "wedgeTracker", { gm }))]),
+    ),
+};
