@@ -5,7 +5,8 @@ import { against, BOSS, STANDARD } from "./fights.ts";
 import { raceOf, talkOf } from "./races.ts";
 import { hpPerStamina } from "./weapons.ts";
 
-const FIGHTS = 500;
+/** For each row of the tables that have targets, and of the others. */
+const [MANY, FIGHTS] = [500, 200];
 const SEED = 1;
 
 const ORDER_NAMES: Record<Order, string> = {
@@ -21,14 +22,8 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const markdown = (head: string[], rows: (string | number)[][]): string =>
   [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 
-const known = new Map<string, Forecast>();
-
-function played(foes: string[], order: Order, { gm = "fair", underpays = "toFinish" }: Partial<Tactics> = {}): Forecast {
-  const key = [foes, order, gm, underpays].join();
-  const result = known.get(key) ?? forecast(against(foes, order), FIGHTS, SEED, { gm, underpays });
-  known.set(key, result);
-  return result;
-}
+const played = (foes: string[], order: Order, tactics: Partial<Tactics>, fights = FIGHTS): Forecast =>
+  forecast(against(foes, order), fights, SEED, tactics);
 
 const FIGURES = ["Won", "A hero Falls", "Median rounds", "Mean rounds", "Median HP lost", "Fear at cap", "Stuck"];
 
@@ -45,7 +40,7 @@ const figuresOf = (result: Forecast): (string | number)[] => [
 const inEveryOrder = (foes: string[]): string =>
   markdown(
     ["Turn order", ...FIGURES],
-    ORDERS.map((order) => [ORDER_NAMES[order], ...figuresOf(played(foes, order))]),
+    ORDERS.map((order) => [ORDER_NAMES[order], ...figuresOf(played(foes, order, {}, MANY))]),
   );
 
 function weapons(): string {
