@@ -36,7 +36,9 @@ async function fightUntil(isOver, gm, player) {
       if (canAttack) await click(primary(prompt(page)));
       continue;
     }
-    const choices = [prompt(player), prompt(gm), bar(player), bar(gm)].map(primary);
+    // The GM also plays the three heroes whose players are away.
+    const highlighted = [prompt(player), prompt(gm), bar(player), bar(gm)].map(primary);
+    const choices = [...highlighted, bar(gm).locator(".wl-wider").first(), prompt(gm).getByRole("button").last()];
     const counts = await Promise.all(choices.map((choice) => choice.count()));
     const next = choices.find((_, at) => counts[at] > 0);
     await click(

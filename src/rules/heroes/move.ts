@@ -58,7 +58,7 @@ export function move(table: Table, command: CommandOf<"move">): Verdict {
         : Math.max(0, price.free - price.spaces);
     play.patch(hero.id, { freeMove, place: to && hero.place ? { ...hero.place, x: to.x, y: to.y } : hero.place });
     if (price.usesSetup) play.patchTurn({ setup: false });
-    play.note("moves", { who: who(hero), spaces: price.spaces });
+    play.note("moves", { who: who(hero), count: price.spaces });
     gain(play, hero.id, "stamina", -price.stamina, because("move"));
   });
 }

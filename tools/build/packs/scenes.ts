@@ -1,3 +1,4 @@
+import { freeName } from "../../../src/authority/reading/names.ts";
 import { BuildError, isRecord } from "../files.ts";
 import { idOf } from "./references.ts";
 import { type Data, merge } from "./sources.ts";
@@ -10,11 +11,14 @@ export function placeTokens(adventure: Data, address: string, where: string): vo
     if (!Array.isArray(tokens) || !tokens.every(isRecord)) {
       throw new BuildError(`${where} > ${scene.name}: tokens: must be a list of entries`);
     }
+    const names: string[] = [];
     scene.tokens = tokens.map(({ actor: key, ...placement }, index) => {
       const actorId = idOf(`${address}/actors/${key}`);
       const actor = actors.find(({ _id }) => _id === actorId);
       if (!actor) throw new BuildError(`${where} > ${scene.name}: tokens: the adventure has no actor "${key}"`);
-      return merge({ ...(actor.prototypeToken as Data), _id: idOf(`${scene._id}/${index}`), actorId }, placement);
+      const name = freeName(String(actor.name), names);
+      names.push(name);
+      return merge({ ...(actor.prototypeToken as Data), name, _id: idOf(`${scene._id}/${index}`), actorId }, placement);
     });
   }
 }
