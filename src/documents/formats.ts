@@ -20,7 +20,7 @@ const touchesOurs = (changes: Data): boolean =>
 
 /** An item on its way into an actor was not read as an outermost document. */
 const findingsFor = (document: Stored): Finding[] =>
-  document.parent ? upgradeSource(document.documentName, structuredClone(sourceOf(document))) : findingsIn(document);
+  document.parent ? upgradeSource(document.documentName, foundry.utils.deepClone(sourceOf(document))) : findingsIn(document);
 
 /** Upgrades each document as it is read, wherever it comes from, and keeps writes off data of another format. */
 export const formatGuard: Guard = {

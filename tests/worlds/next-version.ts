@@ -1,0 +1,27 @@
+/** `tsx tests/worlds/next-version.ts FOLDER` builds the system as it would be with one more migration. */
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import config from "../../vite.config.ts";
+
+const [folder] = process.argv.slice(2);
+const ROOT = join(import.meta.dirname, "../..");
+
+const oneMore = {
+  name: "one-more-migration",
+  enforce: "pre",
+  load(id: string) {
+    if (!id.endsWith("/src/data/migrations/list.ts")) return null;
+    const next = JSON.stringify(join(import.meta.dirname, "next-migration.ts"));
+    return `${readFileSync(id, "utf8")}\nimport { NEXT } from ${next};\nMIGRATIONS.push(NEXT);`;
+  },
+};
+
+cpSync(join(ROOT, "dist"), folder, { recursive: true });
+await build({
+  ...config,
+  configFile: false,
+  logLevel: "warn",
+  plugins: [oneMore, ...config.plugins],
+  build: { ...config.build, outDir: folder, emptyOutDir: false, sourcemap: false, minify: false },
+});

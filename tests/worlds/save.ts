@@ -1,0 +1,62 @@
+/** Saves tests/worlds/format-N.json for today's format. Run `npm run build`, then `npx tsx tests/worlds/save.ts`. */
+import { existsSync, writeFileSync } from "node:fs";
+import { FORMAT } from "../../src/data/migrations/upgrade.ts";
+import { scenePlan } from "../../src/rules/index.ts";
+import { sharedBrowser } from "../browser/support/browser.ts";
+import { openSharedTable, queueDice } from "../browser/support/index.ts";
+import * as w from "../browser/support/wedgelight.ts";
+import { pathOf } from "./saved.ts";
+
+if (existsSync(pathOf(FORMAT))) throw new Error(`${pathOf(FORMAT)} is frozen. Add a migration first.`);
+
+const { User, Actor, Scene } = w.skirmish();
+const plan = scenePlan({ name: "The ford", clock: "standard", consequence: "The ford floods.", aspects: ["Mist"], countdowns: [{ name: "Tide" }] });
+const table = await openSharedTable({
+  generation: 13,
+  world: { User },
+  seats: ["gm"],
+  clientSettings: { "core.noCanvas": true },
+});
+const { gm } = table;
+
+async function send(command) {
+  const refusal = await w.trySend(gm, command);
+  if (refusal) throw new Error(`${command.type} was refused: ${refusal.key}`);
+}
+
+try {
+  // Made by the system itself, so that every field is stored as it would be in a real world.
+  await gm.evaluate(
+    async ({ actors, maps, items, plan, copy }) => {
+      const options = { keepId: true };
+      await CONFIG.Actor.documentClass.createDocuments(actors, options);
+      await CONFIG.Item.documentClass.createDocuments(items, options);
+      const [map] = await CONFIG.Scene.documentClass.createDocuments(maps, options);
+      await map.update({ flags: { wedgelight: { plan } } });
+      await map.tokens.get(copy).actor.items.contents[0].update({ system: { revealed: true } });
+      await game.settings.set("wedgelight", "breath", 4);
+    },
+    { actors: Actor, maps: Scene, items: [w.sword()], plan, copy: w.idFor("Raider 2") },
+  );
+  await send({ type: "beginScene", plan, heroes: [w.ADA, w.BO], map: w.MAP });
+  await send({ type: "setPool", pool: "fear", value: 3 });
+  await send({ type: "set", creature: w.RAIDER_2, gauge: "hp", value: 2 });
+  await send({ type: "condition", creature: w.RAIDER_2, name: "restrained", active: true });
+  await send({ type: "startFight", members: [w.ADA, w.BO, w.RAIDER_1, w.RAIDER_2, w.RAIDER_3], map: w.MAP });
+  await send({ type: "activate", adversary: w.RAIDER_1 });
+  const setup = { ability: "stunt", targets: [w.RAIDER_1] };
+  await send({ type: "plan", wait: await w.waitOf(gm, "plan"), setup, engage: { ability: "attack", targets: [w.ADA] } });
+  await send({ type: "takeTurn", hero: w.ADA });
+  await queueDice(gm, [5, 5]);
+  await send({ type: "use", hero: w.ADA, ability: w.SWORD, targets: [w.RAIDER_1] });
+  await w.waitOf(gm, "powerRoll");
+
+  // A document to a line.
+  const kinds = Object.entries(table.server.snapshot()).map(
+    ([name, documents]) => `"${name}": [\n${documents.map((one) => JSON.stringify(one)).join(",\n")}\n]`,
+  );
+  writeFileSync(pathOf(FORMAT), `{\n${kinds.join(",\n")}\n}\n`);
+} finally {
+  await table.close();
+  await (await sharedBrowser()).close();
+}
