@@ -52,7 +52,12 @@ test.each(GENERATIONS)("on Foundry %i every check passes, and the world is as it
   const world = skirmish({ settings: { order: "open" } });
   const table = await openTable({ generation, world, seats: ["gm"] });
   const { gm } = table;
-  await send(gm, { type: "beginScene", plan: scenePlan({ clock: "standard", consequence: "Dusk" }), heroes: [ADA, BO], map: MAP });
+  await send(gm, {
+    type: "beginScene",
+    plan: scenePlan({ clock: "standard", consequence: "Dusk" }),
+    heroes: [ADA, BO],
+    map: MAP,
+  });
   await send(gm, { type: "setPool", pool: "fear", value: 3 });
   const before = [stored(table), await tableOf(gm), await seatValue(gm, "log")];
 

@@ -55,7 +55,10 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
 describe("with one more migration", () => {
   beforeAll(() => {
     const env = { ...process.env, NODE_ENV: "production" };
-    execFileSync(process.execPath, ["--import", "tsx", "tests/worlds/next-version.ts", NEXT_VERSION], { cwd: ROOT, env });
+    execFileSync(process.execPath, ["--import", "tsx", "tests/worlds/next-version.ts", NEXT_VERSION], {
+      cwd: ROOT,
+      env,
+    });
   }, 240_000);
 
   /** What each of the migration's steps changes, as the server holds it. */
@@ -71,42 +74,59 @@ describe("with one more migration", () => {
       formats: [...new Set([...world.Combat[0].combatants, ...world.ChatMessage].map(({ system }) => system.format))],
     };
   }
-  const ONCE = { hp: [1, 3], items: ["+", "+", "+"], round: 2, plan: "The ford+", settings: [4, 5], formats: [FORMAT + 1] };
+  const ONCE = {
+    hp: [1, 3],
+    items: ["+", "+", "+"],
+    round: 2,
+    plan: "The ford+",
+    settings: [4, 5],
+    formats: [FORMAT + 1],
+  };
 
-  test.each(GENERATIONS)("[K13] on Foundry %i an odd item is named and kept, and the rest migrate once", async (generation) => {
-    const world = savedWorld(FORMAT);
-    named(world.Actor, "Ada").system.motto = "Onward";
-    const odd = { ...named(world.Actor, "Bo").items[0], name: "<i>Odd</i>" };
-    odd.system.homebrew = true;
-    named(world.Actor, "Bo").items = [odd];
-    const table = await open({ generation, world, systemDir: NEXT_VERSION });
-    const { gm, server } = table;
+  test.each(GENERATIONS)(
+    "[K13] on Foundry %i an odd item is named and kept, and the rest migrate once",
+    async (generation) => {
+      const world = savedWorld(FORMAT);
+      named(world.Actor, "Ada").system.motto = "Onward";
+      const odd = { ...named(world.Actor, "Bo").items[0], name: "<i>Odd</i>" };
+      odd.system.homebrew = true;
+      named(world.Actor, "Bo").items = [odd];
+      const table = await open({ generation, world, systemDir: NEXT_VERSION });
+      const { gm, server } = table;
 
-    expect(await reportOn(gm)).toContain("Bo › <i>Odd</i> It has a <b>homebrew</b> field.");
-    expect(await reportOn(gm)).not.toContain("partly saved");
-    await screenshot(gm, "upgrade-report");
-    expect(marksIn(server.snapshot())).toEqual(ONCE);
-    expect(named(server.snapshot().Actor, "Ada").system.summary).toBe("Onward");
-    expect(named(server.snapshot().Actor, "Ada").system).not.toHaveProperty("motto");
-    expect((await w.seatDoes(gm, "undo")).key).toBe("table.nothingToUndo");
+      expect(await reportOn(gm)).toContain("Bo › <i>Odd</i> It has a <b>homebrew</b> field.");
+      expect(await reportOn(gm)).not.toContain("partly saved");
+      await screenshot(gm, "upgrade-report");
+      expect(marksIn(server.snapshot())).toEqual(ONCE);
+      expect(named(server.snapshot().Actor, "Ada").system.summary).toBe("Onward");
+      expect(named(server.snapshot().Actor, "Ada").system).not.toHaveProperty("motto");
+      expect((await w.seatDoes(gm, "undo")).key).toBe("table.nothingToUndo");
 
-    server.traffic.length = 0;
-    await reload(gm);
-    expect(server.traffic.filter(({ kind }) => kind === "write").length).toBe(1);
-    expect(marksIn(server.snapshot())).toEqual(ONCE);
-    await gm.evaluate((id) => game.actors.get(id).items.contents[0].update({ system: { hands: 2 } }), w.idFor("Bo"));
-    await click(gm.locator("#wedgelight-upgrade").getByRole("button", { name: "Close", exact: true }).last());
-    await playOn(gm, gm);
-    expect(named(server.snapshot().Actor, "Bo").items).toEqual([odd]);
+      server.traffic.length = 0;
+      await reload(gm);
+      expect(server.traffic.filter(({ kind }) => kind === "write").length).toBe(1);
+      expect(marksIn(server.snapshot())).toEqual(ONCE);
+      await gm.evaluate((id) => game.actors.get(id).items.contents[0].update({ system: { hands: 2 } }), w.idFor("Bo"));
+      await click(gm.locator("#wedgelight-upgrade").getByRole("button", { name: "Close", exact: true }).last());
+      await playOn(gm, gm);
+      expect(named(server.snapshot().Actor, "Bo").items).toEqual([odd]);
 
-    // An old export, and an old entry of a compendium.
-    const imported = await gm.evaluate(async (old) => {
-      const entry = await game.packs.get("wedgelight.heroes").getDocuments();
-      const made = await Actor.implementation.createDocuments([old, game.actors.fromCompendium(entry[0])]);
-      return made.map(({ _source: { system, items } }) => [system.format, system.hp.marked, items[0].system.source]);
-    }, named(world.Actor, "Ada"));
-    expect(imported).toEqual(Array(2).fill([FORMAT + 1, 1, "+"]));
-  });
+      // An old export, and an old entry of a compendium.
+      const imported = await gm.evaluate(
+        async (old) => {
+          const entry = await game.packs.get("wedgelight.heroes").getDocuments();
+          const made = await Actor.implementation.createDocuments([old, game.actors.fromCompendium(entry[0])]);
+          return made.map(({ _source: { system, items } }) => [
+            system.format,
+            system.hp.marked,
+            items[0].system.source,
+          ]);
+        },
+        named(world.Actor, "Ada"),
+      );
+      expect(imported).toEqual(Array(2).fill([FORMAT + 1, 1, "+"]));
+    },
+  );
 
   test("[K3] [K13] players wait for a GM, a run that is cut off resumes, and an unfinished move is never replayed", async () => {
     const world = savedWorld(FORMAT);

@@ -23,8 +23,16 @@ test.each([
 
 test("[K13] an odd item is named and kept whole, the rest migrate, and twice is harmless", () => {
   const untouched = () => [item("odd", { format: 1 }), item("new", { format: 9 }), item("x", { format: 1 }, "mod.x")];
-  const actor = { name: "Ada", type: "hero", system: { format: 1 }, items: [...untouched(), item("ok", { format: 2 })] };
-  const halfWay = [TWO[0], { ...TWO[1], Item: (data) => append("b")(Object.assign(data, { odd: !!data.trail }), "perk") }];
+  const actor = {
+    name: "Ada",
+    type: "hero",
+    system: { format: 1 },
+    items: [...untouched(), item("ok", { format: 2 })],
+  };
+  const halfWay = [
+    TWO[0],
+    { ...TWO[1], Item: (data) => append("b")(Object.assign(data, { odd: !!data.trail }), "perk") },
+  ];
   const left = [
     { path: ".Item.odd", names: ["Ada", "odd"], state: "kept", problem: "odd perk" },
     { path: ".Item.new", names: ["Ada", "new"], state: "newer" },

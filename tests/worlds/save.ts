@@ -10,7 +10,13 @@ import { pathOf } from "./saved.ts";
 if (existsSync(pathOf(FORMAT))) throw new Error(`${pathOf(FORMAT)} is frozen. Add a migration first.`);
 
 const { User, Actor, Scene } = w.skirmish();
-const plan = scenePlan({ name: "The ford", clock: "standard", consequence: "The ford floods.", aspects: ["Mist"], countdowns: [{ name: "Tide" }] });
+const plan = scenePlan({
+  name: "The ford",
+  clock: "standard",
+  consequence: "The ford floods.",
+  aspects: ["Mist"],
+  countdowns: [{ name: "Tide" }],
+});
 const table = await openSharedTable({
   generation: 13,
   world: { User },
@@ -45,7 +51,12 @@ try {
   await send({ type: "startFight", members: [w.ADA, w.BO, w.RAIDER_1, w.RAIDER_2, w.RAIDER_3], map: w.MAP });
   await send({ type: "activate", adversary: w.RAIDER_1 });
   const setup = { ability: "stunt", targets: [w.RAIDER_1] };
-  await send({ type: "plan", wait: await w.waitOf(gm, "plan"), setup, engage: { ability: "attack", targets: [w.ADA] } });
+  await send({
+    type: "plan",
+    wait: await w.waitOf(gm, "plan"),
+    setup,
+    engage: { ability: "attack", targets: [w.ADA] },
+  });
   await send({ type: "takeTurn", hero: w.ADA });
   await queueDice(gm, [5, 5]);
   await send({ type: "use", hero: w.ADA, ability: w.SWORD, targets: [w.RAIDER_1] });

@@ -10,7 +10,8 @@ export class UpgradeWindow extends SvelteWindow<Props> {
     id: "wedgelight-upgrade",
     classes: ["wl-gm"],
     window: { title: "WEDGELIGHT.upgrade.title" },
-    position: { width: 480 },
+    // Clear of the prompt that a fight may have left open.
+    position: { width: 480, left: 160, top: 60 },
   };
 
   protected readonly component = Report;

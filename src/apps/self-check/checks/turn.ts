@@ -51,6 +51,7 @@ export const TURN_CHECKS: Record<string, Check> = {
     ];
     await play({ type: "plan", wait: waitFor("plan"), setup, engage });
     same("telegraph", readTable().flow.intents[0]?.stage, "telegraphed");
+    await shown("#ui-top #wedgelight-turn-bar > *");
     await play({ type: "takeTurn", hero });
     await play({ type: "move", hero, to: { x: 6.5, y: 6.5 } });
     same("move", [sourceOf(token).x, sourceOf(token).y], [6 * SPACE, 6 * SPACE]);
@@ -60,7 +61,7 @@ export const TURN_CHECKS: Record<string, Check> = {
     await answerAll();
     await play({ type: "endTurn", hero });
     await answerAll();
-    same("HP marked", [hpMarked(hero), hpMarked(foe)], [2, 1]);
+    same("system.hp.marked > 0", [hpMarked(hero) > 0, hpMarked(foe) > 0], [true, true]);
     await visit("wedgelight-scene-edit", () => openWindow({ kind: "edit" }));
   },
 

@@ -76,7 +76,7 @@ export const WINDOW_CHECKS: Record<string, Check> = {
     present("CONFIG.ui.combat", ui.combat instanceof WedgelightTracker);
     await ui.combat.render();
     await shown(".wl-tracker > *");
-    await shown("#ui-top #wedgelight-turn-bar");
+    await shown("#ui-top");
     await shown("#wedgelight-hud > *");
     await shown("body.theme-light, body.theme-dark");
   },
