@@ -98,6 +98,7 @@ test("it fails where the host breaks an assumption, and still removes what it ma
   await screenshot(gm, "self-check-failed");
   expect(failed).toEqual(expect.arrayContaining(["updates", "maps", "dice", "packs", "turn"]));
   expect(text).toContain("WallDocument#move gave [], where [11] was expected.");
+  expect(text).toContain("A whole wedge turn: move: Foundry could not save that move");
   expect(passed).toEqual(expect.arrayContaining(["copies", "settings", "sheets", "removing"]));
   expect(stored(table)).toEqual(before);
 });
@@ -111,21 +112,28 @@ test("players see nothing of it, a reload leaves nothing of it, and it never dis
   });
   const { gm, player1 } = table;
   const [before, seen] = [stored(table), await tableOf(player1)];
-  // The check gets no further than its fight's cards.
+  // The check waits for us before it makes its map, and then gets no further than its fight's cards.
   await gm.evaluate(() => {
+    const maps = CONFIG.Scene.documentClass;
+    const createMap = maps.create.bind(maps);
+    maps.create = (...given) => new Promise((resolve) => (window.carryOn = () => resolve(createMap(...given))));
     const messages = CONFIG.ChatMessage.documentClass;
     const create = messages.create.bind(messages);
     messages.create = (...given) => create(...given).then(() => new Promise(() => {}));
   });
   await open(gm);
   await buttonOn(gm, "Run the self-check").click();
+  await gm.waitForFunction(() => window.carryOn);
+  const command = { type: "set", creature: ADA, gauge: "hope", value: 1 } as const;
+  expect((await trySend(player1, command)).key).toBe("table.selfCheck");
+  await gm.evaluate(() => window.carryOn());
   await player1.waitForFunction(() => game.messages.size > 0 && game.combats.size > 0, null, SLOW);
   expect(await tableOf(player1)).toEqual(seen);
   expect(await player1.locator(".chat-message").count()).toBe(0);
 
   await reload(gm);
   await expect.poll(() => stored(table)).toEqual(before);
-  expect(await trySend(player1, { type: "set", creature: ADA, gauge: "hope", value: 1 })).toBeNull();
+  expect(await trySend(player1, command)).toBeNull();
 
   await startFight(gm);
   const fighting = stored(table);
