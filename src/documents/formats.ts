@@ -20,7 +20,9 @@ const touchesOurs = (changes: Data): boolean =>
 
 /** An item on its way into an actor was not read as an outermost document. */
 const findingsFor = (document: Stored): Finding[] =>
-  document.parent ? upgradeSource(document.documentName, foundry.utils.deepClone(sourceOf(document))) : findingsIn(document);
+  document.parent
+    ? upgradeSource(document.documentName, foundry.utils.deepClone(sourceOf(document)))
+    : findingsIn(document);
 
 /** Upgrades each document as it is read, wherever it comes from, and keeps writes off data of another format. */
 export const formatGuard: Guard = {
@@ -35,9 +37,10 @@ export const formatGuard: Guard = {
   /** A copy of newer data would claim its format, though Foundry has dropped the keys that we do not know. */
   mayCreate(document) {
     if (!allows(findingsFor(document).find(({ state }) => state !== "upgraded"))) return false;
-    const isToken = document.documentName === "Token";
+    const { documentName } = document;
+    if (documentName !== "Token" && documentName !== "Scene") return true;
     // A prototype's flags may be old, but a token that is made by itself has a delta of today's.
-    if (isToken || (document.documentName === "Scene" && !flagsOf(document).format))
+    if (Number(flagsOf(document).format ?? 0) < FORMAT)
       updateSource(document, { flags: { [SYSTEM]: { format: FORMAT } } });
     return true;
   },

@@ -4,7 +4,7 @@ import { registerMenu } from "../../compat/untyped.ts";
 import { SvelteWindow } from "../shell/index.ts";
 import { leftovers, SCRATCH_SETTING, sweep } from "./sweep.ts";
 
-class SelfCheckWindow extends SvelteWindow<object> {
+class SelfCheckWindow extends SvelteWindow<Record<string, never>> {
   static override DEFAULT_OPTIONS = {
     id: "wedgelight-self-check",
     classes: ["wl-gm"],
@@ -12,7 +12,7 @@ class SelfCheckWindow extends SvelteWindow<object> {
     position: { width: 560, height: 620 },
   };
 
-  declare protected component: Component<object>;
+  declare protected component: Component<Record<string, never>>;
 
   /** The checks are fetched when the window first opens. */
   protected override async _renderHTML(): Promise<null> {
@@ -20,7 +20,7 @@ class SelfCheckWindow extends SvelteWindow<object> {
     return null;
   }
 
-  protected props(): object {
+  protected props(): Record<string, never> {
     return {};
   }
 }

@@ -68,7 +68,8 @@ export const TURN_CHECKS: Record<string, Check> = {
   async combat({ environment, foe }) {
     const combat = runningCombat();
     same("Combat", [sourceOf(combat).scene, combat.turn, combat.started], [null, null, true]);
-    present("game.combats.combats", game.combats.combats.includes(combat));
+    const isListed = game.combats.combats.some(({ id }) => id === combat.id);
+    present("game.combats.combats", isListed);
     const [first] = combat.combatants.contents;
     present("CONFIG.Combatant.dataModels.base", first && systemOf(first).format);
     const [joined] = await createIn(combat, "Combatant", [{ actorId: environment.id }]);
