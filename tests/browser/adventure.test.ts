@@ -40,13 +40,7 @@ async function fightUntil(isOver, gm, player) {
     const highlighted = [prompt(player), prompt(gm), bar(player), bar(gm)].map(primary);
     const choices = [...highlighted, bar(gm).locator(".wl-wider").first(), prompt(gm).getByRole("button").last()];
     const counts = await Promise.all(choices.map((choice) => choice.count()));
-    const next = choices.find((_, at) => counts[at] > 0);
-    await click(
-      next ??
-        prompt(gm)
-          .getByRole("button", { name: /answer|pass/i })
-          .first(),
-    );
+    await click(choices[counts.findIndex((count) => count > 0)]);
   }
 }
 

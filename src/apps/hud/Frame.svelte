@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { clamp } from "../../rules/table/lookup.ts";
+  import { clamp, type Point } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
+  import { gripOn, keepKeys } from "../kit/grip.ts";
   import { preference, seat, t } from "../shell/index.ts";
 
   interface Props {
@@ -14,14 +15,6 @@
 
   let { title, subtitle, summary, children }: Props = $props();
 
-  type Corner = { x: number; y: number };
-
-  const STEPS: Record<string, Corner> = {
-    ArrowLeft: { x: -16, y: 0 },
-    ArrowRight: { x: 16, y: 0 },
-    ArrowUp: { x: 0, y: -16 },
-    ArrowDown: { x: 0, y: 16 },
-  };
   /** The least height that an open HUD is squeezed to, at the foot of the screen. */
   const LEAST_HEIGHT = 220;
 
@@ -31,11 +24,10 @@
   const edgeOf = (id: string, side: "left" | "right"): number =>
     document.getElementById(id)?.getBoundingClientRect()[side] ?? 0;
   const pastTools = Math.max(edgeOf("scene-controls", "right"), edgeOf("ui-left-column-2", "left"));
-  const place = preference<Corner | null>("hud.place", null);
+  const place = preference<Point | null>("hud.place", null);
   const collapsed = preference("hud.collapsed", false);
 
-  let dragged = $state.raw<Corner | null>(null);
-  let grip: Corner | null = null;
+  let dragged = $state.raw<Point | null>(null);
   let [screenWidth, screenHeight] = $state([innerWidth, innerHeight]);
   let [width, height] = $state([0, 0]);
 
@@ -49,31 +41,11 @@
   /** At home it leaves Foundry's list of players clear. */
   const margin = $derived(isHome && screenHeight >= 600 ? 96 : 0);
 
-  function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (event.button !== 0) return;
-    grip = { x: event.clientX - x, y: event.clientY - y };
-    event.currentTarget.setPointerCapture(event.pointerId);
-  }
-
-  function onpointermove({ clientX, clientY }: PointerEvent): void {
-    if (grip) dragged = { x: clientX - grip.x, y: clientY - grip.y };
-  }
-
-  function onlostpointercapture(): void {
-    if (dragged) place.value = { x, y };
-    grip = dragged = null;
-  }
-
-  function nudge(event: KeyboardEvent): void {
-    const step = STEPS[event.key];
-    if (step) place.value = { x: x + step.x, y: y + step.y };
-    else if (event.key === "Home") place.value = null;
-  }
-
-  /** Foundry would take these to pause the game, or to pick and move a token. */
-  function keepKeys(event: KeyboardEvent): void {
-    if (["Tab", " ", "Enter"].includes(event.key) || event.key in STEPS) event.stopPropagation();
-  }
+  const grip = gripOn({
+    at: () => ({ x, y }),
+    drag: (to) => (dragged = to),
+    drop: (at) => ([place.value, dragged] = [at, null]),
+  });
 </script>
 
 <svelte:window bind:innerWidth={screenWidth} bind:innerHeight={screenHeight} />
@@ -90,15 +62,7 @@
   onkeydown={keepKeys}
 >
   <header>
-    <Button
-      variant="bare"
-      class="grip"
-      tip={dragged ? null : t("hud.moveHint")}
-      onkeydown={nudge}
-      {onpointerdown}
-      {onpointermove}
-      {onlostpointercapture}
-    >
+    <Button variant="bare" class="grip" tip={dragged ? null : t("hud.moveHint")} {...grip}>
       <span class="wl-unseen">{t("hud.move")}</span>
       <span class="wl-name wl-clip">{title}</span>
       <span class="wl-label">{subtitle}</span>

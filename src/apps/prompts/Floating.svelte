@@ -1,53 +1,29 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { clamp } from "../../rules/table/lookup.ts";
+  import { clamp, type Point } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
+  import { gripOn, keepKeys } from "../kit/grip.ts";
   import { tip } from "../kit/tip.ts";
   import { preference, t } from "../shell/index.ts";
 
   /** K12: it moves, folds, remembers its place and stays on screen. */
   let { label, folded = $bindable(), children }: { label: string; folded: boolean; children: Snippet } = $props();
 
-  const KEY_STEP = 24;
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-1, 0],
-    ArrowRight: [1, 0],
-    ArrowUp: [0, -1],
-    ArrowDown: [0, 1],
-  };
-
   // Held by its lower corner, so that Roll and then Confirm appear under the pointer.
-  const kept = preference("prompts.place", { right: 372, bottom: 68 });
-  let dragged = $state.raw<{ right: number; bottom: number } | null>(null);
-  let grip: { x: number; y: number; right: number; bottom: number } | null = null;
+  const HOME = { x: -372, y: -68 };
+  const kept = preference("prompts.corner", HOME);
+  let dragged = $state.raw<Point | null>(null);
   let [width, height, pageWidth, pageHeight] = $state([0, 0, window.innerWidth, window.innerHeight]);
 
   const wanted = $derived(dragged ?? kept.value);
-  const right = $derived(clamp(wanted.right, 0, pageWidth - width));
-  const bottom = $derived(clamp(wanted.bottom, 0, pageHeight - height));
+  const right = $derived(clamp(-wanted.x, 0, pageWidth - width));
+  const bottom = $derived(clamp(-wanted.y, 0, pageHeight - height));
 
-  function grab(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    event.currentTarget.setPointerCapture(event.pointerId);
-    grip = { x: event.clientX, y: event.clientY, right, bottom };
-  }
-
-  function drag({ clientX, clientY }: PointerEvent): void {
-    if (grip) dragged = { right: grip.right + grip.x - clientX, bottom: grip.bottom + grip.y - clientY };
-  }
-
-  function drop(): void {
-    if (dragged) kept.value = { right, bottom };
-    grip = dragged = null;
-  }
-
-  function nudge(event: KeyboardEvent): void {
-    const [dx, dy] = ARROWS[event.key] ?? [];
-    if (dx === undefined || dy === undefined) return;
-    event.preventDefault();
-    // Foundry would move the selected token.
-    event.stopPropagation();
-    kept.value = { right: right - dx * KEY_STEP, bottom: bottom - dy * KEY_STEP };
-  }
+  const grip = gripOn({
+    at: () => ({ x: -right, y: -bottom }),
+    drag: (to) => (dragged = to),
+    drop: (at) => ([kept.value, dragged] = [at ?? HOME, null]),
+  });
 
   // One prompt follows another in the same place, and a double click or a held key must not answer both.
   let clicked: Element | null = null;
@@ -60,11 +36,6 @@
 
   function guardKey(event: KeyboardEvent): void {
     if (event.repeat && event.key === "Enter") event.preventDefault();
-  }
-
-  /** Outside a form Foundry takes these keys for itself: Tab cycles tokens, and Space pauses the game. */
-  function keepKey(event: KeyboardEvent): void {
-    if (["Tab", " ", "Enter"].includes(event.key)) event.stopPropagation();
   }
 </script>
 
@@ -80,7 +51,7 @@
   bind:offsetHeight={height}
   onclickcapture={guardClick}
   onkeydowncapture={guardKey}
-  onkeydown={keepKey}
+  onkeydown={keepKeys}
 >
   <div class="bar">
     <button
@@ -88,10 +59,7 @@
       class="grip wl-label"
       aria-label={t("prompts.move", { label })}
       {@attach tip(t("prompts.moveHint"))}
-      onpointerdown={grab}
-      onpointermove={drag}
-      onlostpointercapture={drop}
-      onkeydown={nudge}
+      {...grip}
     >
       {label}
     </button>

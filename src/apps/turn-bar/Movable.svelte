@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { tick, untrack, type Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import type { ClassValue } from "svelte/elements";
   import { clamp } from "../../rules/index.ts";
+  import { gripOn, keepKeys } from "../kit/grip.ts";
   import { tip } from "../kit/tip.ts";
   import { preference, t } from "../shell/index.ts";
 
@@ -18,12 +19,11 @@
   let { name, label, class: extra, head, children }: Props = $props();
 
   const HOME = { x: 0, y: 0 };
-  const STEP = 24;
   const remembered = untrack(() => preference(`${name}.offset`, HOME));
 
   let panel: HTMLElement;
   let offset = $state.raw(HOME);
-  let grabbed: typeof HOME | null = null;
+  let grabbed = false;
 
   function moveTo({ x, y }: typeof HOME): void {
     const box = panel.getBoundingClientRect();
@@ -39,47 +39,32 @@
     return () => observer.disconnect();
   });
 
-  function onpointerdown(event: PointerEvent & { currentTarget: HTMLElement }): void {
-    if (event.button !== 0 || (event.target as Element).closest("button:not(.grip)")) return;
-    grabbed = { x: event.clientX - offset.x, y: event.clientY - offset.y };
-    event.currentTarget.setPointerCapture(event.pointerId);
-  }
-
-  function onlostpointercapture(): void {
-    grabbed = null;
-    remembered.value = offset;
-  }
-
-  async function onkeydown(event: KeyboardEvent): Promise<void> {
-    const along = (less: string, more: string): number =>
-      STEP * (Number(event.key === more) - Number(event.key === less));
-    if (!event.key.startsWith("Arrow") && event.key !== "Home") return;
-    // Foundry would move the selected token.
-    event.stopPropagation();
-    event.preventDefault();
-    const next = { x: offset.x + along("ArrowLeft", "ArrowRight"), y: offset.y + along("ArrowUp", "ArrowDown") };
-    moveTo(event.key === "Home" ? HOME : next);
-    await tick();
-    remembered.value = offset;
-  }
+  const { onkeydown, ...dragging } = gripOn({
+    at: () => offset,
+    drag(to) {
+      grabbed = true;
+      moveTo(to);
+    },
+    drop(at) {
+      grabbed = false;
+      moveTo(at ?? HOME);
+      remembered.value = offset;
+    },
+  });
 </script>
 
 <svelte:window onresize={settle} />
 
+<!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only keeps keys from Foundry) -->
 <div
   class={["wl-panel", extra]}
   role="region"
   aria-label={label}
   style:translate="{offset.x}px {offset.y}px"
   bind:this={panel}
+  onkeydown={keepKeys}
 >
-  <div
-    class="head"
-    role="presentation"
-    {onpointerdown}
-    {onlostpointercapture}
-    onpointermove={({ clientX, clientY }) => grabbed && moveTo({ x: clientX - grabbed.x, y: clientY - grabbed.y })}
-  >
+  <div class="head" role="presentation" {...dragging}>
     <button
       type="button"
       class="grip"
