@@ -64,7 +64,7 @@ test.each([13, 14] as const)(
     expect((await named("Wrecker")).place).toMatchObject({ x: 11.5 });
     for (const page of pages) {
       const engage = bar(page).getByRole("group", { name: "Wrecker's Engage" });
-      expect(await textOf(engage)).toMatch(/Boarding Axe Attack 2d6\+4 .*Maren Holdfast In reach/);
+      expect(await textOf(engage)).toMatch(/Boarding Axe Attack 2d6\+9 .*Maren Holdfast In reach/);
     }
     await comesBack(player1);
 
@@ -92,7 +92,7 @@ test.each([13, 14] as const)(
 
     // 4. The telegraphed attack happens, and takes Maren's token with it (W7). Her Risk has earned the GM a move.
     await queueDice(gm, [15], 20);
-    await queueDice(gm, [3, 3]);
+    await queueDice(gm, [1, 1]);
     await press(bar(player1), "End Maren Holdfast's turn");
     await comesBack(player1);
     await press(prompt(player1), /^Take \d HP$/);

@@ -1,5 +1,4 @@
 import { Stage } from "../shell/index.ts";
-import Tracker from "./Tracker.svelte";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Core = foundry.applications.sidebar.tabs.CombatTracker;
@@ -14,12 +13,25 @@ export class WedgelightTracker extends CombatTracker {
 
   /** Foundry renders on every change to a Combat. Drawing the part only once keeps focus, scroll and open menus (K10). */
   protected override _replaceHTML(...[parts, content, options]: Parameters<Core["_replaceHTML"]>): void {
-    if (!content.querySelector(HOST)) super._replaceHTML(parts, content, options);
+    if (content.querySelector(HOST)) return;
+    super._replaceHTML(parts, content, options);
     const host = content.querySelector(HOST);
+    if (!host) return;
+    // The component is fetched when the tab is first looked at.
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      void this.#draw(host);
+    });
+    observer.observe(host);
+  }
+
+  async #draw(host: Element): Promise<void> {
     try {
-      if (host) this.#stage.show(host, Tracker, {});
+      const { default: Tracker } = await import("./Tracker.svelte");
+      if (host.isConnected) this.#stage.show(host, Tracker, {});
     } catch (error) {
-      // A failed render would take the rest of the sidebar with it. The turn bar can run the fight alone.
+      // The turn bar can run the fight alone.
       console.error("Wedgelight: the tracker could not be drawn.", error);
     }
   }

@@ -20,7 +20,9 @@ export async function click(target: Locator): Promise<void> {
 export const press = (scope: Locator, name: string | RegExp) => click(button(scope, name));
 
 export async function showTracker(...pages: Page[]): Promise<void> {
-  await Promise.all(pages.map((page) => openTab(page, "combat")));
+  await Promise.all(
+    pages.map((page) => openTab(page, "combat").then(() => tracker(page).locator(".wl-body").waitFor())),
+  );
 }
 
 /** An element's text on one line. */
