@@ -58,6 +58,7 @@ test.each(GENERATIONS)("on Foundry %i every check passes, and the world is as it
     heroes: [ADA, BO],
     map: MAP,
   });
+  await send(gm, { type: "setPool", pool: "fear", value: 7 });
   await send(gm, { type: "setPool", pool: "fear", value: 3 });
   const before = [stored(table), await tableOf(gm), await seatValue(gm, "log")];
 
@@ -75,7 +76,7 @@ test.each(GENERATIONS)("on Foundry %i every check passes, and the world is as it
   expect([stored(table), await tableOf(gm), await seatValue(gm, "log")]).toEqual(before);
   expect(await gm.evaluate(() => canvas.scene.id)).toBe(MAP);
   expect(await seatDoes(gm, "undo")).toBeNull();
-  expect((await tableOf(gm)).world.fear).toBe(0);
+  expect((await tableOf(gm)).world.fear).toBe(7);
 });
 
 test("it fails where the host breaks an assumption, and still removes what it made", SLOW, async () => {
