@@ -156,7 +156,7 @@ test("files go into a compendium, and the same name again is skipped or replaced
 
   await gm.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await window.locator('[data-action="close"]').click();
-  const pack = await openPack(gm, "Homebrew");
+  const pack = await openPack(gm, "homebrew");
   await chooseFromMenu(await entry(pack, "Fen Wisp"), "Copy as Markdown");
   const copied = () => gm.evaluate(() => navigator.clipboard.readText());
   await expect.poll(copied).toContain("# Fen Wisp");

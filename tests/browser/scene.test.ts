@@ -15,56 +15,67 @@ function withVault(flags = {}, settings = {}) {
   return { ...given, Scene: [...given.Scene, world.map("Vault", [], { flags: { wedgelight: flags } })] };
 }
 
-test.each([13, 14] as const)("[S9] a plan is made on a map and travels with its copy in %i", async (generation) => {
-  const ending = { name: "Heist", how: "clock", spent: 4, size: 4 };
-  const seats = ["gm", "player1"];
-  const { gm, player1 } = await openTable({ generation, world: withVault({ ending }), seats, clientSettings });
-  const maps = await openTab(gm, "scenes");
-  await chooseFromMenu(await entry(maps, "Vault"), "Prepare Scene");
-  const form = gm.locator(`#wedgelight-scene-prepare-${VAULT}`);
-  expect(await form.innerText()).toContain("Last played here: Heist, until its Scene Clock of 4 ran out.");
-  await form.getByLabel("Name").fill("The second try");
-  await form.getByRole("combobox", { name: "Scene Clock" }).selectOption({ label: "Major: 2 ticks a player" });
-  await form.getByLabel("Consequence at 0").fill("The vault floods.");
-  await form.getByLabel("New Aspect").fill("Slick floors");
-  await press(form, "Add countdown");
-  const countdown = form.getByRole("group", { name: "Countdowns" });
-  await countdown.getByLabel("Name").fill("The lock");
-  await countdown.getByLabel("Starts at").fill("5");
-  await countdown.getByLabel("Ticks").selectOption({ label: "Progress" });
-  await form.getByLabel("Environment").selectOption({ label: "Fog" });
-  if (generation === 14) {
-    await screenshot(gm, "scene-prepare");
-    expect(await table.accessibilityProblems(gm, `#wedgelight-scene-prepare-${VAULT}`)).toEqual([]);
-  }
-  await press(form.locator("footer"), "Done");
+test.each([13, 14] as const)(
+  "[S9] a plan is made on a map and travels with its copy, through a compendium, in %i",
+  async (generation) => {
+    const ending = { name: "Heist", how: "clock", spent: 4, size: 4 };
+    const seats = ["gm", "player1"];
+    const { gm, player1 } = await openTable({ generation, world: withVault({ ending }), seats, clientSettings });
+    const maps = await openTab(gm, "scenes");
+    await chooseFromMenu(await entry(maps, "Vault"), "Prepare Scene");
+    const form = gm.locator(`#wedgelight-scene-prepare-${VAULT}`);
+    expect(await form.innerText()).toContain("Last played here: Heist, until its Scene Clock of 4 ran out.");
+    await form.getByLabel("Name").fill("The second try");
+    await form.getByRole("combobox", { name: "Scene Clock" }).selectOption({ label: "Major: 2 ticks a player" });
+    await form.getByLabel("Consequence at 0").fill("The vault floods.");
+    await form.getByLabel("New Aspect").fill("Slick floors");
+    await press(form, "Add countdown");
+    const countdown = form.getByRole("group", { name: "Countdowns" });
+    await countdown.getByLabel("Name").fill("The lock");
+    await countdown.getByLabel("Starts at").fill("5");
+    await countdown.getByLabel("Ticks").selectOption({ label: "Progress" });
+    await form.getByLabel("Environment").selectOption({ label: "Fog" });
+    if (generation === 14) {
+      await screenshot(gm, "scene-prepare");
+      expect(await table.accessibilityProblems(gm, `#wedgelight-scene-prepare-${VAULT}`)).toEqual([]);
+    }
+    await press(form.locator("footer"), "Done");
 
-  await chooseFromMenu(await entry(maps, "Vault"), "Duplicate");
-  await chooseFromMenu(await entry(maps, "Vault (Copy)"), "Activate");
-  expect(await question(gm).innerText()).toMatch(/The second try[^]*Scene Clock of 4\. The vault floods\./);
-  expect(await question(gm).innerText()).not.toContain("Last played");
-  expect(await question(player1).count()).toBe(0);
-  await screenshot(gm, "scene-arrive");
-  await press(question(gm), "Begin the Scene");
+    // The copy goes into a compendium, and the one that is played comes back out of it.
+    await chooseFromMenu(await entry(maps, "Vault"), "Duplicate");
+    const pack = await table.openPack(gm, "maps");
+    await openTab(gm, "scenes");
+    await table.dragOnto(await entry(maps, "Vault (Copy)"), pack);
+    const packed = await entry(pack, "Vault (Copy)");
+    await gm.evaluate(() => game.scenes.getName("Vault (Copy)").delete().then(Boolean));
+    await chooseFromMenu(packed, "Import");
+    await table.closeWindow(pack);
+    await chooseFromMenu(await entry(maps, "Vault (Copy)"), "Activate");
+    expect(await question(gm).innerText()).toMatch(/The second try[^]*Scene Clock of 4\. The vault floods\./);
+    expect(await question(gm).innerText()).not.toContain("Last played");
+    expect(await question(player1).count()).toBe(0);
+    await screenshot(gm, "scene-arrive");
+    await press(question(gm), "Begin the Scene");
 
-  expect(await banner(player1).innerText()).toContain("The vault floods.");
-  expect(await tokens(hud(player1), "The lock")).toBe(5);
-  expect((await tableOf(player1)).scene).toMatchObject({
-    name: "The second try",
-    heroes: [ADA, BO],
-    aspects: ["Slick floors"],
-    environment: world.actorId("Fog"),
-    clock: { size: 4 },
-  });
+    expect(await banner(player1).innerText()).toContain("The vault floods.");
+    expect(await tokens(hud(player1), "The lock")).toBe(5);
+    expect((await tableOf(player1)).scene).toMatchObject({
+      name: "The second try",
+      heroes: [ADA, BO],
+      aspects: ["Slick floors"],
+      environment: world.actorId("Fog"),
+      clock: { size: 4 },
+    });
 
-  // How it ended is recorded on the copy, whose configuration leads to it.
-  await press(banner(gm), "Got it");
-  await press(hud(gm), "Ada succeeds");
-  await fromSceneMenu(gm, "End the Scene");
-  await chooseFromMenu(await entry(maps, "Vault (Copy)"), "Configure");
-  await press(gm.locator(".scene-config"), "Prepare Scene");
-  expect(await gm.locator("[id^=wedgelight-scene-prepare]").innerText()).toContain("the GM ended after 1 of 4 ticks");
-});
+    // How it ended is recorded on the copy, whose configuration leads to it.
+    await press(banner(gm), "Got it");
+    await press(hud(gm), "Ada succeeds");
+    await fromSceneMenu(gm, "End the Scene");
+    await chooseFromMenu(await entry(maps, "Vault (Copy)"), "Configure");
+    await press(gm.locator(".scene-config"), "Prepare Scene");
+    expect(await gm.locator("[id^=wedgelight-scene-prepare]").innerText()).toContain("the GM ended after 1 of 4 ticks");
+  },
+);
 
 test("[S9] [K3] [K8] activating asks one GM, and viewing or reloading changes nothing", async () => {
   const plan = { name: "Heist", aspects: ["Slick floors"] };

@@ -4,7 +4,7 @@ import type { Manifest, Operation, Source, World } from "../shared/protocol.ts";
 import { WORLD_DOCUMENTS, assignIds, byId, deepClone, isPlain, listAt } from "../shared/source.ts";
 import { applyOperation } from "../shared/store.ts";
 import { DEFAULT_USERS, type Seat } from "../shared/users.ts";
-import { WORLD_PACK, type Pack } from "./packs.ts";
+import { WORLD_PACKS, type Pack } from "./packs.ts";
 import { checkOperation } from "./permissions.ts";
 
 const SAVE_DELAY_MS = 200;
@@ -45,7 +45,8 @@ export class Database {
     this.world = this.#file && existsSync(this.#file) ? readWorld(this.#file) : deepClone(world);
     if (!this.world.User?.length) this.world.User = deepClone([...users]);
     for (const name of WORLD_DOCUMENTS) for (const source of listAt(this.world, name)) assignIds(name, source);
-    this.packs = [...systemPacks, { metadata: WORLD_PACK, documents: listAt(this.world, WORLD_PACK.id), folders: [] }];
+    const own = WORLD_PACKS.map((metadata) => ({ metadata, documents: listAt(this.world, metadata.id), folders: [] }));
+    this.packs = [...systemPacks, ...own];
   }
 
   user(id: unknown): Source | undefined {

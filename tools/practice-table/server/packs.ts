@@ -9,15 +9,18 @@ export interface Pack extends PackContents {
   metadata: PackMetadata;
 }
 
-/** The one pack that can be written. It is saved with the world. */
-export const WORLD_PACK: PackMetadata = {
-  id: "world.homebrew",
-  name: "homebrew",
-  label: "Homebrew",
-  type: "Actor",
-  packageType: "world",
-  packageName: "world",
-};
+/** The packs that can be written. They are saved with the world. */
+export const WORLD_PACKS: PackMetadata[] = [
+  {
+    id: "world.homebrew",
+    name: "homebrew",
+    label: "Homebrew",
+    type: "Actor",
+    packageType: "world",
+    packageName: "world",
+  },
+  { id: "world.maps", name: "maps", label: "My Maps", type: "Scene", packageType: "world", packageName: "world" },
+];
 
 /** LevelDB locks its folder and rewrites it on opening, so this reads a copy. */
 async function readEntries(folder: string): Promise<Map<string, Source>> {

@@ -66,7 +66,8 @@ export async function startUi(): Promise<void> {
     if (panel instanceof AbstractSidebarTab) tabs.set(name, panel);
   }
   Object.assign(ui, Object.fromEntries(panels), { sidebar: sidebar() });
-  for (const pack of core.game.packs) pack.apps.push(packWindow(pack));
+  const packList = tabs.get("compendium");
+  for (const pack of core.game.packs) pack.apps.push(packWindow(pack), ...(packList ? [packList] : []));
   await sidebar().render({ force: true });
   followDocuments();
   await Promise.all([...panels.values()].map((panel) => panel.render({ force: true }).catch(reportError)));

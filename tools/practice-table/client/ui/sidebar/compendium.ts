@@ -3,7 +3,7 @@ import { Panel } from "../api/panel.ts";
 import { actionButton, h, type Child } from "../dom.ts";
 import { core, localize } from "../host.ts";
 import { menuEntry } from "../ux/context-menu.ts";
-import { openDocument } from "../ux/text-editor.ts";
+import { openDocument, TextEditor } from "../ux/text-editor.ts";
 import { DrawnTab } from "./tab.ts";
 import { Tree } from "./tree.ts";
 
@@ -46,7 +46,19 @@ export class Compendium extends Panel {
     const world = core.game.collections.get(pack.documentName);
     const importEntry = (row: HTMLElement): unknown => world?.importFromCompendium(pack, row.dataset.entryId ?? "");
     const entries = [menuEntry("Import", importEntry, core.game.user.isGM && Boolean(world))];
-    this._createContextMenu(() => entries, "[data-entry-id]");
+    this._createContextMenu(() => entries, "[data-entry-id]", { hookName: `get${pack.documentName}ContextOptions` });
+    this.element.addEventListener("dragover", (event) => event.preventDefault());
+    this.element.addEventListener("drop", (event) => void this.#onDrop(event));
+  }
+
+  /** A drop copies a document from elsewhere into an unlocked pack. */
+  async #onDrop(event: DragEvent): Promise<void> {
+    event.preventDefault();
+    const pack = this.collection;
+    const { type, uuid } = TextEditor.getDragEventData(event);
+    if (type !== pack.documentName || pack.locked || !core.game.user.isGM) return;
+    const dropped = await core.fromUuid(String(uuid));
+    if (dropped && dropped.pack !== pack.collection) await pack.importDocument(dropped);
   }
 
   static async #open(this: Compendium, _event: MouseEvent, row: HTMLElement): Promise<void> {
