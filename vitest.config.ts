@@ -19,6 +19,8 @@ export default defineConfig({
         test: {
           name: "browser",
           include: BROWSER_TESTS,
+          // Each worker keeps its browser, and Playwright's modules, from one file to the next.
+          isolate: false,
           globalSetup: ["tools/build/test-setup.ts", "tests/browser/support/global-setup.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,

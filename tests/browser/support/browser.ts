@@ -53,13 +53,8 @@ export function findBrowser(env = process.env, fallbacks = [...USUAL_PLACES, chr
 
 let browser: Promise<Browser> | undefined;
 
-/** This worker's connection to the run's one browser. Outside vitest it launches a browser, which the caller closes. */
+/** This process's one browser. It ends with the process. */
 export function sharedBrowser(): Promise<Browser> {
-  const endpoint = process.env.WEDGELIGHT_BROWSER_ENDPOINT;
-  browser ??= endpoint ? chromium.connect(endpoint) : chromium.launch({ executablePath: findBrowser(), args: ARGS });
+  browser ??= chromium.launch({ executablePath: findBrowser(), args: ARGS });
   return browser;
-}
-
-export function launchBrowserServer(executablePath: string) {
-  return chromium.launchServer({ executablePath, args: ARGS, host: "127.0.0.1" });
 }

@@ -1,19 +1,13 @@
 import { spawnSync } from "node:child_process";
-import { findBrowser, launchBrowserServer } from "./browser.ts";
+import { findBrowser } from "./browser.ts";
 
-function findOrInstallBrowser(): string {
+/** Makes sure that there is a browser before any test needs one. */
+export default function setup(): void {
   try {
-    return findBrowser();
+    findBrowser();
   } catch (error) {
     if (process.env.WEDGELIGHT_BROWSER) throw error;
     spawnSync("npx playwright install chromium", { shell: true, stdio: "inherit", timeout: 180_000 });
-    return findBrowser();
+    findBrowser();
   }
-}
-
-/** Starts one browser for the whole run. */
-export default async function setup() {
-  const server = await launchBrowserServer(findOrInstallBrowser());
-  process.env.WEDGELIGHT_BROWSER_ENDPOINT = server.wsEndpoint();
-  return () => server.close();
 }

@@ -55,14 +55,13 @@ export async function queueDice(page: Page, faces: number[], sides = 6): Promise
   await page.evaluate((dice) => practiceTable.queueDice(dice.faces, dice.sides), { faces, sides });
 }
 
-/** Saves screenshots/NAME.png, and returns its path. */
-export async function screenshot(subject: Page | Locator, name: string): Promise<string> {
+/** Paints the map and, if WEDGELIGHT_SCREENSHOTS is set, saves screenshots/NAME.png. */
+export async function screenshot(subject: Page | Locator, name: string): Promise<void> {
   const page = "page" in subject ? subject.page() : subject;
   const path = join(ROOT, "screenshots", `${name}.png`);
   await settle(page);
   await page.evaluate(() => canvas.app?.render());
-  await subject.screenshot({ path, animations: "disabled" });
-  return path;
+  if (process.env.WEDGELIGHT_SCREENSHOTS) await subject.screenshot({ path, animations: "disabled" });
 }
 
 /** What axe finds serious or critical, one line for each element. Expect it to equal `[]`. */

@@ -99,7 +99,12 @@ async function untilQuiet(sitting: Sitting): Promise<void> {
 function storedSettings({ theme = "dark", clientSettings, welcome }: OpenOptions<SeatName>) {
   const welcomed = welcome ? [] : Object.values(SEATS).map((id) => `practice.${id}`);
   const colorScheme = typeof theme === "string" ? { interface: theme, applications: theme } : theme;
-  const settings = { "core.uiConfig": { colorScheme }, "wedgelight.welcomed": welcomed, ...clientSettings };
+  const settings = {
+    "core.uiConfig": { colorScheme },
+    "wedgelight.welcomed": welcomed,
+    "practice.unwatched": true,
+    ...clientSettings,
+  };
   return Object.entries(settings).map(([name, value]) => ({
     name,
     value: JSON.stringify(value),

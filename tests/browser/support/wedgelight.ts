@@ -166,7 +166,10 @@ export const seatValue = (page: Page, name: string) =>
   page.evaluate((key) => globalThis[Symbol.for("wedgelight.seat")][key], name);
 
 /** The table as this page shows it. */
-export const tableOf = (page: Page): Promise<Table> => seatValue(page, "table");
+export async function tableOf(page: Page): Promise<Table> {
+  // As text, since Playwright copies a large object many times slower than JSON does.
+  return JSON.parse(await page.evaluate(() => JSON.stringify(globalThis[Symbol.for("wedgelight.seat")].table)));
+}
 
 export const creatureOn = (page: Page, id: string) =>
   page.evaluate((wanted) => globalThis[Symbol.for("wedgelight.seat")].creature(wanted), id);

@@ -1,6 +1,8 @@
 import * as PIXI from "pixi.js-legacy";
 
 const POLL_MS = 120;
+/** Nobody looks at a test's page, so its map is painted only when the test calls `render`. */
+const UNWATCHED = localStorage.getItem("practice.unwatched") === "true";
 
 /** A number that changes whenever anything that would be drawn does. */
 function signature(node: PIXI.DisplayObject): number {
@@ -30,7 +32,7 @@ export class MapRenderer {
     this.renderer = new PIXI.CanvasRenderer({ view, ...size, backgroundColor: 0x14161b });
     this.stage.sortableChildren = true;
     // A system changes its own graphics without telling anyone.
-    setInterval(() => document.hidden || this.render(), POLL_MS);
+    if (!UNWATCHED) setInterval(() => document.hidden || this.render(), POLL_MS);
   }
 
   resize(): void {
@@ -40,7 +42,7 @@ export class MapRenderer {
   }
 
   requestRender(): void {
-    if (this.#requested) return;
+    if (this.#requested || UNWATCHED) return;
     this.#requested = true;
     requestAnimationFrame(() => {
       this.#requested = false;
