@@ -1,7 +1,8 @@
-import { combatSystem, membersOf, tokenOfCombatant } from "../authority/reading/fight.ts";
+import { combatSystem, fightCombat, membersOf, tokenOfCombatant } from "../authority/reading/fight.ts";
 import { ownedBy } from "../authority/reading/ids.ts";
 import { readTable } from "../authority/reading/table.ts";
 import { send, sendRewind } from "../authority/send.ts";
+import { isByRules } from "../authority/writing/edits.ts";
 import { confirm, notify, t } from "../compat/text.ts";
 import { callHook, updateSource } from "../compat/untyped.ts";
 import { nextStep } from "../rules/index.ts";
@@ -17,6 +18,13 @@ export class WedgelightCombat<SubType extends Combat.SubType = Combat.SubType> e
   ): Promise<boolean | void> {
     updateSource(this, { turn: null });
     return super._preCreate(data, options, user);
+  }
+
+  /** A7: deleting the fight's Combat ends the fight by the rules, which then delete it, so that it can be undone. */
+  protected override async _preDelete(...given: Parameters<Combat["_preDelete"]>): Promise<boolean | void> {
+    if (this === fightCombat() && !isByRules(given[0]) && !(await send({ type: "endFight" }, { quiet: true })))
+      return false;
+    return super._preDelete(...given);
   }
 
   /** Foundry can call this on a Combat that was created already started, before it has a previous state. */

@@ -92,7 +92,7 @@ test("[K6] play goes on when a token, an item, an actor, the map or the Combat i
   await macro(gm, "nextTurn");
   await destroy(await gm.evaluate(() => game.combats.contents[0].uuid));
   expect([await bar(player1).count(), (await tableOf(gm)).flow.waits]).toEqual([0, []]);
-  await press(tracker(gm), "Set up a fight");
+  expect((await tableOf(gm)).world.tracker).toBeNull();
   await press(tracker(gm), "Start the fight");
   expect(await textOf(nextStepOn(gm))).toContain("Activate an adversary");
 });

@@ -1,5 +1,6 @@
 import { isScratch } from "../../authority/rehearsal.ts";
 import { inTime } from "../../authority/writing/apply.ts";
+import { byRules } from "../../authority/writing/edits.ts";
 import { remove, removeSetting, type Stored } from "../../compat/untyped.ts";
 
 export const SCRATCH_SETTING = "scratch";
@@ -20,6 +21,6 @@ export async function sweep(): Promise<void> {
   const warn = (error: unknown): void => console.warn("Wedgelight could not remove a scratch document.", error);
   await inTime(removeSetting(SCRATCH_SETTING)).catch(warn);
   for (let round = 0; round < 2; round++) {
-    for (const document of leftovers()) await inTime(remove(document)).catch(warn);
+    for (const document of leftovers()) await inTime(remove(document, byRules())).catch(warn);
   }
 }

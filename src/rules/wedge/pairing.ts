@@ -1,6 +1,6 @@
 import { standingAdversaries, standingHeroes } from "../creatures/cast.ts";
 import { passivesOf } from "../creatures/passives.ts";
-import { isMinion } from "../creatures/stats.ts";
+import { isMinion, isUp } from "../creatures/stats.ts";
 import { who, type Play } from "../engine/play.ts";
 import { forbid, impossible, unless, type Verdict } from "../engine/verdict.ts";
 import { fireActivated } from "../features/triggers.ts";
@@ -24,15 +24,24 @@ export const heroesToAct = (table: Table): Hero[] =>
 /** A concealed adversary takes no part in the wedge, since pairing it would give it away. */
 const inSight = (table: Table): Adversary[] => standingAdversaries(table).filter(({ concealed }) => !concealed);
 
-/** W4, W6, F13: those that can be this turn's ordinary adversary. */
-export function pairable(table: Table): Adversary[] {
+/** W6 */
+const leaderStands = (table: Table): boolean =>
+  !!table.fight?.members.some((id) => {
+    const adversary = adversaryOf(table, id);
+    return adversary && isUp(adversary) && !adversary.concealed && !isMinion(adversary);
+  });
+
+/** W4, F13: this turn has no ordinary adversary yet, and this one has a pairing left in the round. */
+function hasPairingLeft(table: Table, adversary: Adversary): boolean {
   const { fight } = table;
-  if (!fight || fight.wedge.some((id) => !adversaryOf(table, id)?.boss)) return [];
-  const standing = inSight(table);
-  const leaders = standing.filter((adversary) => !isMinion(adversary));
-  return (leaders.length > 0 ? leaders : standing).filter(
-    (adversary) => !adversary.boss && timesIn(fight.paired, adversary.id) < passivesOf(adversary).relentless,
-  );
+  if (!fight || fight.wedge.some((id) => !adversaryOf(table, id)?.boss)) return false;
+  return timesIn(fight.paired, adversary.id) < passivesOf(adversary).relentless;
+}
+
+/** Those that can be this turn's ordinary adversary. */
+export function pairable(table: Table): Adversary[] {
+  const minionsWait = leaderStands(table);
+  return inSight(table).filter((each) => !each.boss && !(minionsWait && isMinion(each)) && hasPairingLeft(table, each));
 }
 
 /** W5: bosses that have yet to join this turn's wedge. */
@@ -58,9 +67,9 @@ export function pair(play: Play, adversary: Adversary): void {
 function pairRefusal(table: Table, adversary: Adversary): Refusal | null {
   const words = { who: who(adversary) };
   if (adversary.concealed) return forbid("concealed", "W1", words);
-  if (adversary.boss || pairable(table).some(({ id }) => id === adversary.id)) return null;
-  const waits = isMinion(adversary) && inSight(table).some((other) => !isMinion(other));
-  return waits ? forbid("minionsWait", "W6") : forbid("alreadyPaired", "W4", words);
+  if (adversary.boss) return null;
+  if (isMinion(adversary) && leaderStands(table)) return forbid("minionsWait", "W6");
+  return hasPairingLeft(table, adversary) ? null : forbid("alreadyPaired", "W4", words);
 }
 
 export function pairByCommand(table: Table, adversary: Adversary): Verdict {
