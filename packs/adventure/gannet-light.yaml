@@ -410,7 +410,7 @@ scenes:
           name: The Lamp Room
           aspects: [Mirrors Everywhere, He Was a Keeper Once]
           countdowns:
-            - { name: The Lamp Catches, start: "20", kind: progress }
+            - { name: The Lamp Catches, start: "14", kind: progress }
             - { name: The Murk Closes, start: "17", kind: consequence }
           environment: "@[adventure/gannet-light/actors/the-lamp-room]"
     tokens:

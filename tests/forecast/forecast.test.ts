@@ -63,14 +63,17 @@ describe("the bots", SLOW, () => {
     const winded = (underpays) =>
       record(against(STANDARD, "tracker"), 3, { underpays }).filter(
         ({ command, events }) =>
-          command.type === "use" && events.some(({ words }) => words?.condition?.key?.includes("winded") && command.targets),
+          command.type === "use" &&
+          events.some(({ words }) => words?.condition?.key?.includes("winded") && command.targets),
       ).length;
     expect(winded("never")).toBe(0);
     expect(winded("always")).toBeGreaterThan(3);
   });
 
   it("hurt the party more the more ruthless the GM", () => {
-    const [gentle, ruthless] = ["gentle", "ruthless"].map((gm) => forecast(against(STANDARD, "tracker"), 30, 1, { gm }));
+    const [gentle, ruthless] = ["gentle", "ruthless"].map((gm) =>
+      forecast(against(STANDARD, "tracker"), 30, 1, { gm }),
+    );
     expect(gentle.win.rate - ruthless.win.rate).toBeGreaterThan(0.3);
   });
 
@@ -102,7 +105,16 @@ describe("a forecast", SLOW, () => {
 
   it("[S7] [S8] counts a win on the clock's last tick", () => {
     const harmless = { ...wrecker.attack, damage: "0" };
-    const hero = { ...PARTY[0], items: [{ ...feature("Jab", { power: 5, targets: { range: "far" }, effects: [{ kind: "damage", amount: "1" }] }), kind: "ability" }], refresh: 2 };
+    const hero = {
+      ...PARTY[0],
+      items: [
+        {
+          ...feature("Jab", { power: 5, targets: { range: "far" }, effects: [{ kind: "damage", amount: "1" }] }),
+          kind: "ability",
+        },
+      ],
+      refresh: 2,
+    };
     const result = forecast(duel({ attack: harmless, items: [], hp: { marked: 0, max: 2 } }, [hero]), 4, 1);
     expect(result).toMatchObject({ verdict: "trivial", medianRounds: 2, hpLost: [4], dangers: [], roomyClock: 2 });
     expect(result.clocks.map(({ tier, size, rate }) => [tier, size, rate])).toEqual([
@@ -113,7 +125,13 @@ describe("a forecast", SLOW, () => {
   });
 
   it("names the most dangerous adversary, and counts Falls", () => {
-    const ogre = { ...wrecker, id: "ogre", name: "Ogre", hp: { marked: 0, max: 500 }, attack: { ...wrecker.attack, modifier: "30", damage: "99", range: "far" } };
+    const ogre = {
+      ...wrecker,
+      id: "ogre",
+      name: "Ogre",
+      hp: { marked: 0, max: 500 },
+      attack: { ...wrecker.attack, modifier: "30", damage: "99", range: "far" },
+    };
     const lamb = { ...wrecker, attack: { ...wrecker.attack, damage: "0" }, items: [], bringsTension: 0 };
     const result = forecast(encounterOf([...PARTY, lamb, ogre], "wedge"), 3, 1);
     expect(result).toMatchObject({ verdict: "deadly", win: { rate: 0 }, fall: { rate: 1 } });
@@ -131,7 +149,9 @@ describe("a forecast", SLOW, () => {
     for (const { before: table } of moments) expect(forecast({ table, members: [], plan: null }, 1, 3).stuck).toBe(0);
     const { before: table } = moments.at(-1);
     const hurt = Object.keys(table.creatures).map((id) => table.creatures[id].hp);
-    expect(Object.values(new Forecaster({ table, members: [], plan: null }, 1).opening.creatures).map(({ hp }) => hp)).toEqual(hurt);
+    expect(
+      Object.values(new Forecaster({ table, members: [], plan: null }, 1).opening.creatures).map(({ hp }) => hp),
+    ).toEqual(hurt);
   });
 
   it("says what it leaves out", () => {

@@ -18,7 +18,10 @@ const SizeSchema = v.object({ prototypeToken: v.optional(v.object({ width: v.num
 
 const maps = v.parse(v.array(MapSchema), readSources(ROOT, "adventure")[0]?.data.scenes);
 const sizes = new Map(
-  readSources(ROOT, "adversaries").map(({ address, data }) => [address, v.parse(SizeSchema, data).prototypeToken.width]),
+  readSources(ROOT, "adversaries").map(({ address, data }) => [
+    address,
+    v.parse(SizeSchema, data).prototypeToken.width,
+  ]),
 );
 
 function actorOf(key: string): Creature {

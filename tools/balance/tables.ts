@@ -54,7 +54,7 @@ function weapons(): string {
 
 function adventure(): string {
   const talk = talkOf(sceneNamed("The Toll House"), FIGHTS);
-  const rows = [["The Toll House", "", `Gault Relents ${percent(talk)}, the clock runs out ${percent(1 - talk)}`, ""]];
+  const rows = [["The Toll House", "", `Gault Relents before the clock ${percent(talk)}`, ""]];
   for (const name of ["The False Light", "The Lamp Room"]) {
     const { endings, rounds } = raceOf(sceneNamed(name), FIGHTS, "fair");
     const told = [...endings].sort((a, b) => b[1] - a[1]).map(([how, count]) => `${how} ${percent(count / FIGHTS)}`);

@@ -149,7 +149,9 @@ export class GmBot {
 function interruptionPoolOf(table: Table, foe: Adversary): string | undefined {
   const within = SPACES[foe.attack.range] + SPACES.close;
   const near = standingHeroes(table).filter(({ place }) => isWithin(table, foe.place, place, within));
-  return usesTension(table) ? [...idsOf(near), "scene", foe.id, "act"].find((pool) => tensionIn(table, pool) > 0) : undefined;
+  return usesTension(table)
+    ? [...idsOf(near), "scene", foe.id, "act"].find((pool) => tensionIn(table, pool) > 0)
+    : undefined;
 }
 
 /** With the tracker empty, the move would need a second Fear for tokens. */

@@ -5,7 +5,9 @@ const MOST_SECONDS = 2;
 const MOST_OF_A_CLONE = 0.25;
 
 export const measure: Measure = async () => {
-  const { FIGHTS, measureSpeed } = await bundled<typeof import("../forecast-speed.ts")>("tools/bench/forecast-speed.ts");
+  const { FIGHTS, measureSpeed } = await bundled<typeof import("../forecast-speed.ts")>(
+    "tools/bench/forecast-speed.ts",
+  );
   const { seconds, clockSeconds, commandsPerFight, commandMicroseconds, cloneMicroseconds } = measureSpeed();
   const share = commandMicroseconds / cloneMicroseconds;
   return [
