@@ -49,8 +49,8 @@ export class Bout implements Desk {
 
   /** `isCutShort` ends it early, as if stuck. */
   play(isCutShort = (): boolean => false): Result {
-    const last = this.round + ROUND_LIMIT;
-    for (let steps = 0; steps < COMMAND_LIMIT && this.round < last && !isCutShort(); steps++) {
+    const last = this.round + ROUND_LIMIT - 1;
+    for (let steps = 0; steps < COMMAND_LIMIT && (this.table.fight?.round ?? 0) <= last && !isCutShort(); steps++) {
       const winner = winnerOf(this.table);
       if (winner) return winner === "heroes" ? "won" : "lost";
       if (!this.#step() && !this.#anythingLegal()) break;

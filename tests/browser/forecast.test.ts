@@ -6,13 +6,13 @@ import { startFight, tableOf } from "./support/wedgelight.ts";
 
 const PATIENCE = { timeout: 120_000 };
 const windowOn = (page) => page.locator("#wedgelight-forecast");
-const status = (page) => textOf(windowOn(page).getByRole("status"));
+const status = (page) => textOf(windowOn(page).locator("p[role=status]"));
 const figure = (page, name: string) => textOf(windowOn(page).getByRole("group", { name, exact: true }));
 const finished = (page) => windowOn(page).getByText("Simulated 1000 fights").waitFor(PATIENCE);
 
 test("[S7] a GM forecasts the map before a fight, and again without an adversary", PATIENCE, async () => {
   const hex = item("Hex", "feature", { ability: { manual: "Something dreadful." } });
-  const brute = adversary("Raider", { hp: { max: 2 }, attack: { name: "Axe", modifier: "8", damage: "9" } }, [hex]);
+  const brute = adversary("Raider", { hp: { max: 4 }, attack: { name: "Axe", modifier: "8", damage: "12" } }, [hex]);
   const { gm } = await openTable({
     generation: 13,
     theme: "light",

@@ -162,6 +162,7 @@ describe("a forecast", SLOW, () => {
     ];
     expect(forecast(duel({ items }, [PARTY[0]]), 1, 1).omissions.map(({ feature, why }) => [feature, why])).toEqual([
       ["Quarterdeck Voice", "unused"],
+      ["Pot of Pitch", "unused"],
       ["Hex", "manual"],
       ["Slam", "partial"],
       ["Call", "noSource"],

@@ -1,3 +1,4 @@
+import { copyCreature, copyFight, copyFlow, copyScene, copyTable, copyWorld } from "../table/copies.ts";
 import type { Adversary, Creature, Hero, Id } from "../table/creatures.ts";
 import type { GameEvent, Gauge, Happening, Label, Who, Words } from "../table/events.ts";
 import type { Flow, Step, Wait } from "../table/flow.ts";
@@ -32,7 +33,7 @@ export class Play {
   private readonly shared: Table["creatures"];
 
   constructor(before: Table, chance: Chance) {
-    this.table = { ...before };
+    this.table = copyTable(before);
     this.chance = chance;
     this.shared = before.creatures;
   }
@@ -46,23 +47,23 @@ export class Play {
 
   patch(id: Id, patch: Patch): void {
     const creature = this.table.creatures[id];
-    if (creature) this.put({ ...creature, ...patch });
+    if (creature) this.put(Object.assign(copyCreature(creature), patch));
   }
 
   patchWorld(patch: Partial<World>): void {
-    this.table.world = { ...this.table.world, ...patch };
+    this.table.world = Object.assign(copyWorld(this.table.world), patch);
   }
 
   patchFlow(patch: Partial<Flow>): void {
-    this.table.flow = { ...this.table.flow, ...patch };
+    this.table.flow = Object.assign(copyFlow(this.table.flow), patch);
   }
 
   patchScene(patch: Partial<Scene>): void {
-    if (this.table.scene) this.table.scene = { ...this.table.scene, ...patch };
+    if (this.table.scene) this.table.scene = Object.assign(copyScene(this.table.scene), patch);
   }
 
   patchFight(patch: Partial<Fight>): void {
-    if (this.table.fight) this.table.fight = { ...this.table.fight, ...patch };
+    if (this.table.fight) this.table.fight = Object.assign(copyFight(this.table.fight), patch);
   }
 
   patchTurn(patch: Partial<Turn>): void {
