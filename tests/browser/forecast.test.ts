@@ -25,9 +25,9 @@ test("[S7] a GM forecasts the map before a fight, and again without an adversary
   await press(tracker(gm), "Forecast");
   await finished(gm);
 
-  const odds = async () => Number((await figure(gm, "Heroes win")).match(/(\d+)%/)[1]);
+  const odds = async () => Number((await figure(gm, "A hero Falls")).match(/(\d+)%/)[1]);
   const againstThree = await odds();
-  expect(await figure(gm, "A hero Falls")).toMatch(/\d+% \d+–\d+%/);
+  expect(await figure(gm, "Heroes win")).toMatch(/\d+% \d+–\d+%/);
   expect(await figure(gm, "Most dangerous")).toMatch(/Raider \d [\d.]+ HP/);
   expect(await figure(gm, "Won before the Scene Clock")).toMatch(/Standard, 6 ticks .*Major, 4 ticks .*Climactic, 2/);
   expect(await figure(gm, "Left out")).toMatch(/Walls.*by themselves: Hex \(Raider 1\)/);
@@ -36,7 +36,7 @@ test("[S7] a GM forecasts the map before a fight, and again without an adversary
 
   for (const name of ["Raider 2", "Raider 3"]) await click(tracker(gm).getByRole("checkbox", { name }));
   await finished(gm);
-  expect(await odds()).toBeGreaterThan(againstThree);
+  expect(await odds()).toBeLessThan(againstThree);
   expect(await figure(gm, "Most dangerous")).not.toContain("Raider 2");
 
   await click(tracker(gm).getByRole("checkbox", { name: "Raider 1" }));

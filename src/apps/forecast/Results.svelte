@@ -21,7 +21,7 @@
   const clocks = $derived(
     result.clocks.map(({ tier, size, rate }) => ({
       id: tier,
-      label: t(`forecast.clock.${tier}`, { size }),
+      label: t(`forecast.clock.${tier}`, { count: size }),
       share: rate,
       value: percent(rate),
     })),
@@ -72,7 +72,7 @@
     <Section title={t("forecast.clock.name")} tip={t("forecast.clock.hint")}>
       <Meters rows={clocks} colour="var(--wl-spotlight)" />
       {#if result.roomyClock}<p class="wl-small wl-dim">
-          {t("forecast.clock.roomy", { size: result.roomyClock })}
+          {t("forecast.clock.roomy", { count: result.roomyClock })}
         </p>{/if}
     </Section>
   {/if}
