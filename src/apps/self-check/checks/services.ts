@@ -79,6 +79,19 @@ export const SERVICE_CHECKS: Record<string, Check> = {
     same("loadTemplates", [...new Set(kinds)], ["function"]);
   },
 
+  async worker() {
+    const address = URL.createObjectURL(new Blob(["postMessage(true);"], { type: "text/javascript" }));
+    const worker = new Worker(address, { type: "module" });
+    let answered = false;
+    worker.onmessage = () => (answered = true);
+    try {
+      await eventually("new Worker(blob)", () => answered);
+    } finally {
+      worker.terminate();
+      URL.revokeObjectURL(address);
+    }
+  },
+
   async richText({ hero }) {
     const source = { uuid: hero.uuid, field: "system.notes", html: `<p>@UUID[${hero.uuid}]</p>` };
     const enriched = await enrich(source);
