@@ -5,6 +5,7 @@ import { openWindow } from "../../scene/open.ts";
 import { t } from "../../shell/index.ts";
 import { WedgelightTracker } from "../../tracker/application.ts";
 import { UpgradeWindow } from "../../upgrade/window.ts";
+import { showTracker } from "../../welcome/tours.ts";
 import { welcomeWindow } from "../../welcome/window.ts";
 import { eventually, NotTried, present, read, same, shown } from "../expect.ts";
 import type { Check } from "../scratch.ts";
@@ -75,7 +76,14 @@ export const WINDOW_CHECKS: Record<string, Check> = {
   async panels() {
     present("CONFIG.ui.combat", ui.combat instanceof WedgelightTracker);
     await ui.combat.render();
-    await shown(".wl-tracker > *");
+    // It is drawn only once its tab has been looked at.
+    const { expanded, tabGroups } = ui.sidebar;
+    const tab = tabGroups.primary ?? "chat";
+    showTracker();
+    await shown(".wl-tracker > *").finally(() => {
+      ui.sidebar.changeTab(tab, "primary");
+      if (!expanded) ui.sidebar.collapse();
+    });
     await shown("#ui-top");
     await shown("#wedgelight-hud > *");
     await shown("body.theme-light, body.theme-dark");
