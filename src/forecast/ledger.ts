@@ -54,9 +54,17 @@ export class Ledger {
     const actor = this.#actor;
     if (!actor || heroOf(table, actor.id)) return;
     const key: Id = actor.id in this.#opening.creatures ? actor.id : actor.name;
-    const entry = this.harm.get(key) ?? { name: actor.name, hp: 0 };
+    const entry = this.harm.get(key) ?? { name: this.#nameOf(actor), hp: 0 };
     entry.hp += hp;
     this.harm.set(key, entry);
+  }
+
+  /** Copies that share a name are numbered. Summoned ones then get a "+". */
+  #nameOf({ id, name }: Who): string {
+    const namesakes = Object.values(this.#opening.creatures).filter((creature) => creature.name === name);
+    const index = namesakes.findIndex((creature) => creature.id === id);
+    const isAlone = namesakes.length === 0 || (namesakes.length === 1 && index === 0);
+    return isAlone ? name : `${name} ${index < 0 ? "+" : index + 1}`;
   }
 
   close(result: Result, round: number, { scene }: Table): void {

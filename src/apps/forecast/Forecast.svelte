@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import spyglass from "~glyph/spyglass";
   import { membersOf, obstacleTo, recast, stocksOf, type Temper, TEMPERS } from "../../forecast/index.ts";
-  import { idsOf } from "../../rules/index.ts";
+  import { environmentOf, idsOf } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
   import Empty from "../kit/Empty.svelte";
   import Section from "../kit/Section.svelte";
@@ -18,6 +18,7 @@
   const FIGHTS = 1000;
   /** Always the same, so that the figures move only when the fight does. */
   const SEED = 1;
+  const ENOUGH_FOR_A_VERDICT = 100;
   const MOST_COPIES = 30;
 
   const run = new Run();
@@ -46,6 +47,7 @@
     return () => run.clear();
   });
 
+  const environment = $derived(environmentOf(actual.table, (actual.plan ?? actual.table.scene)?.environment));
   const done = $derived(run.result?.fights ?? 0);
   const status = $derived(run.status === "done" && played !== standing ? "stale" : run.status);
   const tempers = TEMPERS.map((value) => ({
@@ -92,13 +94,14 @@
             />
           </div>
         {/each}
+        {#if environment}<span class="wl-dim">{t("forecast.whatIf.environment", { name: environment.name })}</span>{/if}
       </div>
     </Section>
   {/if}
   {#if obstacle}
     <Empty glyph={spyglass} text={t(`forecast.${obstacle}`)} />
   {:else if run.result}
-    <Results result={run.result} />
+    <Results result={run.result} early={done < ENOUGH_FOR_A_VERDICT} />
     <LeftOut result={run.result} />
   {/if}
 </div>

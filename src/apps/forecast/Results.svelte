@@ -7,7 +7,10 @@
   import { margin, percent } from "./figures.ts";
   import Meters from "./Meters.svelte";
 
-  let { result }: { result: Forecast } = $props();
+  /** `early`: too few fights have been played for a verdict. */
+  let { result, early }: { result: Forecast; early: boolean } = $props();
+
+  const verdict = $derived(early ? "early" : result.verdict);
 
   const DANGERS_SHOWN = 4;
   const dangers = $derived(
@@ -30,8 +33,8 @@
 
 <div class="wl-card summary">
   <div role="group" aria-label={t("forecast.verdict.label")}>
-    <p class={["wl-name verdict", result.verdict]}>{t(`forecast.verdict.${result.verdict}.name`)}</p>
-    <p class="wl-small wl-dim">{t(`forecast.verdict.${result.verdict}.hint`)}</p>
+    <p class={["wl-name verdict", verdict]}>{t(`forecast.verdict.${verdict}.name`)}</p>
+    <p class="wl-small wl-dim">{t(`forecast.verdict.${verdict}.hint`)}</p>
   </div>
   {#each ["win", "fall"] as const as figure (figure)}
     <div
