@@ -124,3 +124,20 @@ test("[S9] with the setting, a prepared Scene begins unasked unless it would end
   await settle(gm);
   expect((await tableOf(gm)).fight).not.toBeNull();
 });
+
+test("[F1] an environment is chosen from a compendium, and the GM's HUD opens it", async () => {
+  const { gm } = await openTable({ world: withVault(), seats: ["gm"], clientSettings });
+  const [name] = await gm.evaluate(() => game.packs.get("wedgelight.environments").index.map(({ name }) => name));
+  await press(hud(gm), "Begin a Scene");
+  const form = gm.locator("#wedgelight-scene-begin");
+  await form.getByLabel("Environment").selectOption({ label: `${name} (compendium: Environments)` });
+  await expect.poll(() => form.getByLabel("Environment").locator(":checked").innerText()).toBe(name);
+  await press(form, "Begin the Scene");
+  const copies = await gm.evaluate(
+    (name) => game.actors.filter((one) => one.name === name).map(({ uuid }) => uuid),
+    name,
+  );
+  expect(copies).toEqual([(await tableOf(gm)).scene.environment]);
+  await hud(gm).getByRole("button", { name }).click();
+  await gm.locator(".application.sheet").getByRole("heading", { name, exact: true }).waitFor();
+});

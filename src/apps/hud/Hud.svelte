@@ -6,6 +6,7 @@
   import Adversaries from "./Adversaries.svelte";
   import Clock from "./Clock.svelte";
   import Countdowns from "./Countdowns.svelte";
+  import Environment from "./Environment.svelte";
   import Footer from "./Footer.svelte";
   import Frame from "./Frame.svelte";
   import GmMove from "./GmMove.svelte";
@@ -32,6 +33,7 @@
     <GmMove />
     {#if scene}<Heroes {scene} />{/if}
     <Countdowns />
+    <Environment />
     {#if usesTension(seat.table)}<Adversaries />{/if}
   </div>
   <Footer />

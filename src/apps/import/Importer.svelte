@@ -40,7 +40,10 @@
 >
   <div class="news" role="status">
     {#if outcome && tallies.length > 0}
-      <p class="done">{tallies.map((tally) => t(`import.${tally}`, { count: outcome[tally] })).join(" ")}</p>
+      <p class="done">
+        {tallies.map((tally) => t(`import.${tally}`, { count: outcome[tally] })).join(" ")}
+        {#if outcome.created}<span class="wl-dim">{outcome.where}</span>{/if}
+      </p>
     {/if}
     {#if outcome?.error}<p class="wl-notice">{t("import.stopped", { reason: outcome.error })}</p>{/if}
     {#if failures.length > 0}

@@ -42,7 +42,7 @@ export class Session {
   progress = $state<{ task: "reading" | "creating"; done: number; total: number } | null>(null);
   /** Names that are already there, while the GM is asked about them. */
   twins = $state.raw<string[]>([]);
-  outcome = $state<{ created: number; replaced: number; skipped: number; error: string } | null>(null);
+  outcome = $state<{ created: number; replaced: number; skipped: number; error: string; where: string } | null>(null);
 
   readonly shown = $derived(this.entries.find(({ id }) => id === this.shownId) ?? this.entries[0]);
   readonly ready = $derived(
@@ -132,7 +132,9 @@ export class Session {
     this.twins = answer ? [] : all.filter(({ twin }) => twin).map(({ block }) => block.name);
     if (this.twins.length > 0) return;
 
-    const outcome = { created: 0, replaced: 0, skipped: 0, error: "" };
+    const listed = this.library.places().find(({ value }) => value === place.id)?.label ?? "";
+    const where = place.id === NEW_FOLDER ? t("import.place.folder", { name: place.name }) : listed;
+    const outcome = { created: 0, replaced: 0, skipped: 0, error: "", where };
     const fresh = all.filter(({ twin }) => !twin || answer === "both");
     this.progress = { task: "creating", done: 0, total: all.length };
     // Each leaves the list once it is saved, so after a failure the list holds exactly what is left to do.

@@ -17,7 +17,7 @@
   let { map, close }: { map: Id; close: () => void } = $props();
 
   let heroes = $state.raw(untrack(() => likelyHeroes(map)));
-  const { scene, settings } = $derived(seat.table);
+  const { scene, settings, fight } = $derived(seat.table);
   const prepared = $derived(preparedScene(map));
   const plan = $derived(prepared ?? scenePlan());
   const size = $derived(settings.spotlight ? clockSizeOf(plan, heroes.length) : null);
@@ -41,6 +41,7 @@
   </div>
 </header>
 <Page>
+  {#if fight}<p class="wl-notice">{t("scene.fightRuns")}</p>{/if}
   {#if ending}<p class="wl-notice">{ending}</p>{/if}
   {#if size !== null}
     <p><strong>{t("scene.clockOf", { size })}</strong> {plan.consequence}</p>

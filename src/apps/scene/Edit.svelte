@@ -6,8 +6,9 @@
   import TextField from "../kit/TextField.svelte";
   import { seat, t } from "../shell/index.ts";
   import Aspects from "./Aspects.svelte";
+  import EnvironmentField from "./EnvironmentField.svelte";
   import HeroChoice from "./HeroChoice.svelte";
-  import { environmentOptions, mapOptions } from "./maps.ts";
+  import { mapOptions } from "./maps.ts";
   import Page from "./Page.svelte";
 
   /** The running Scene. Each change is a command of its own. */
@@ -47,14 +48,7 @@
       <p class="wl-small wl-dim">{t("scene.clockIsFixed")}</p>
     {/if}
     <Aspects value={aspects.value} onchange={aspects.set} />
-    <SelectField
-      label={t("scene.environment")}
-      tip={t("scene.environmentHint")}
-      placeholder={t("scene.missingEnvironment")}
-      value={scene.environment}
-      options={environmentOptions()}
-      onchange={(environment) => edit({ environment })}
-    />
+    <EnvironmentField value={scene.environment} onchange={(environment) => edit({ environment })} />
   {/if}
   {#snippet buttons()}
     <Button variant="primary" onclick={close}>{t("kit.lock")}</Button>

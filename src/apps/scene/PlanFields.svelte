@@ -3,12 +3,11 @@
   import CountdownFields from "../editor/CountdownFields.svelte";
   import Button from "../kit/Button.svelte";
   import Section from "../kit/Section.svelte";
-  import SelectField from "../kit/SelectField.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
   import Aspects from "./Aspects.svelte";
   import ClockFields from "./ClockFields.svelte";
-  import { environmentOptions } from "./maps.ts";
+  import EnvironmentField from "./EnvironmentField.svelte";
 
   /** All of a plan but its name. */
   interface Props {
@@ -62,11 +61,4 @@
     </div>
   {/each}
 </Section>
-<SelectField
-  label={t("scene.environment")}
-  tip={t("scene.environmentHint")}
-  placeholder={t("scene.missingEnvironment")}
-  value={plan.environment}
-  options={environmentOptions()}
-  onchange={(environment) => onchange({ environment })}
-/>
+<EnvironmentField value={plan.environment} onchange={(environment) => onchange({ environment })} />

@@ -26,20 +26,11 @@ export function endingText(id: Id | null): string {
   return t(`scene.ending.${how}`, { name, spent, size });
 }
 
-function optionsOf(documents: { id: string | null; name: string }[], none: string, prefix = ""): Option<Id | null>[] {
+export function mapOptions(): Option<Id | null>[] {
   void seat.revision;
-  const options = documents.map(({ id, name }) => ({ value: `${prefix}${id}`, label: name }));
-  return [{ value: null, label: t(none) }, ...options.sort((a, b) => a.label.localeCompare(b.label))];
+  const options = game.scenes.contents.map(({ id, name }) => ({ value: id, label: name }));
+  return [{ value: null, label: t("scene.noMap") }, ...options.sort((a, b) => a.label.localeCompare(b.label))];
 }
-
-export const mapOptions = (): Option<Id | null>[] => optionsOf(game.scenes.contents, "scene.noMap");
-
-export const environmentOptions = (): Option<Id | null>[] =>
-  optionsOf(
-    game.actors.filter(({ type }) => type === "environment"),
-    "scene.noEnvironment",
-    "Actor.",
-  );
 
 /** S1: the GM's likely choice. Those on the map, or else those of the running Scene, or else the players', or all. */
 export function likelyHeroes(map: Id | null): Id[] {

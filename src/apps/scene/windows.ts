@@ -32,7 +32,7 @@ function make(id: string, window: SceneWindow) {
     case "prepare":
       return new SetUp(id, window.kind, 480, Prepare, { map: window.map });
     case "arrive":
-      return new SetUp(id, window.kind, 420, Arrive, { map: window.map });
+      return new SetUp(id, window.kind, 480, Arrive, { map: window.map });
     case "edit":
       return new SetUp(id, window.kind, 480, Edit, {});
     case "damage":

@@ -40,7 +40,7 @@
   />
   <div class="wl-row">
     <CommandButton variant="primary" class="wl-grow" {command}>{t("fight.act")}</CommandButton>
-    {#if foe.place && !action?.moves && action?.ability.targets.who !== "self"}
+    {#if foe.kind === "adversary" && foe.place && !action?.moves && action?.ability.targets.who !== "self"}
       <Toggle
         label={t("fight.approach")}
         tip={t("fight.approachHint")}
