@@ -8,6 +8,11 @@ const fear = { kind: "gain", pool: "fear", amount: "1" };
 export const UNDERSTOOD = [
   [
     "Action",
+    "Make an attack against all targets within Very Close range. Targets hit take 2d6 physical damage.",
+    { effects: [attack, damage("2d6", { on: "landed" })] },
+  ],
+  [
+    "Action",
     "Spend 2 Fear to attack up to three targets within Very Close range. Targets the Heron succeeds against take 2d6+1 direct magic damage and are knocked back to Far range.",
     {
       type: "attack",
@@ -236,6 +241,7 @@ export const PARTLY_UNDERSTOOD = [
 
 /** Each holds a known clause that must not run, because of the words around it. */
 export const TRAPS = [
+  "Targets hit by a falling branch take 2d6 physical damage.",
   "All targets within Close range must mark 2 Stress or hand over their lunch.",
   "All targets within Close range take 2d6 physical damage if they are wet.",
   "All targets within Close range take 2d6 physical damage, unless they are lying down.",

@@ -44,6 +44,9 @@ export const GATES: Rule[] = [
   rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they|it|(?:the|this) attack) succeed(?:s|ed)? against,? `, (reading) =>
     open(reading, "attack", "landed", "targets"),
   ),
+  rule(`${TARGETS} (?:${WHO} (?:are|is) )?hit(?: by (?:the|this) attack)?,? (?!by )`, (reading) =>
+    open(reading, "attack", "landed", "targets"),
+  ),
   rule(`${TARGETS} ${WHO} (?:(?<success>succeed)|fail)(?:s|ed)?,? `, (reading, { success }) =>
     open(reading, "reaction", success ? "avoided" : "landed", "targets"),
   ),
