@@ -1,7 +1,6 @@
-import { getSetting, registerSetting, setSetting, SYSTEM } from "../../compat/untyped.ts";
+import { SYSTEM } from "../../compat/untyped.ts";
+import { isWelcomed, registerWelcomed } from "./seen.ts";
 import { registerTours } from "./tours.ts";
-
-const WELCOMED = "welcomed";
 
 async function openWelcome(): Promise<void> {
   const { welcomeWindow } = await import("./window.ts");
@@ -17,7 +16,7 @@ class WelcomeButton extends foundry.applications.api.ApplicationV2 {
 }
 
 export function init(): void {
-  registerSetting(WELCOMED, { scope: "client", config: false, type: Array, default: [] });
+  registerWelcomed();
   game.settings.registerMenu(SYSTEM, "welcome", {
     name: "WEDGELIGHT.welcome.menu.name",
     label: "WEDGELIGHT.welcome.menu.label",
@@ -28,12 +27,7 @@ export function init(): void {
   });
 }
 
-/** Each person is welcomed once to each world, in each browser that they use. */
 export async function ready(): Promise<void> {
   await registerTours();
-  const seen = getSetting<string[]>(WELCOMED);
-  const here = `${game.world.id}.${game.user.id}`;
-  if (seen.includes(here)) return;
-  await setSetting(WELCOMED, [...seen, here]);
-  await openWelcome();
+  if (!isWelcomed()) await openWelcome();
 }

@@ -1,4 +1,5 @@
 import { SvelteWindow } from "../shell/index.ts";
+import { markWelcomed } from "./seen.ts";
 import Welcome from "./Welcome.svelte";
 
 type Props = { close: () => void };
@@ -12,6 +13,12 @@ class WelcomeWindow extends SvelteWindow<Props> {
 
   protected readonly component = Welcome;
   protected props = (): Props => ({ close: () => void this.close() });
+
+  /** It counts as seen once it is closed, so that a reload does not lose it. */
+  protected override _onClose(...given: Parameters<SvelteWindow<Props>["_onClose"]>): void {
+    super._onClose(...given);
+    void markWelcomed();
+  }
 }
 
 export const welcomeWindow = new WelcomeWindow();
