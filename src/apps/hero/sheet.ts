@@ -1,5 +1,5 @@
 import type { Component } from "svelte";
-import { notify, SvelteActorSheet, t, type ActorHandle } from "../shell/index.ts";
+import { idOfActor, notify, seat, SvelteActorSheet, t, uncover, type ActorHandle } from "../shell/index.ts";
 
 export class HeroSheet extends SvelteActorSheet {
   /** At the side, since a hero is played with the sheet open and the map in view. */
@@ -11,6 +11,16 @@ export class HeroSheet extends SvelteActorSheet {
   protected override async _renderHTML(): Promise<null> {
     this.component ??= (await import("./HeroSheet.svelte")).default;
     return null;
+  }
+
+  /** The sheet opens where a party often stands. A GM who is preparing keeps their view. */
+  protected override async _onFirstRender(...given: Parameters<SvelteActorSheet["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...given);
+    if (seat.isGM && !seat.table.fight) return;
+    // The window has no place until it is drawn.
+    requestAnimationFrame(() => {
+      if (this.rendered) uncover(idOfActor(this.document), this.element.getBoundingClientRect());
+    });
   }
 
   protected override async _onDropItem(

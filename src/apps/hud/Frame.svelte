@@ -20,19 +20,25 @@
 
   /** Foundry's sidebar, when it is open, with its tabs. */
   const SIDEBAR = 368;
+  /** On a narrower screen, a sheet, the turn bar and an open HUD leave a player too little of the map. */
+  const ROOMY_WIDTH = 1700;
 
   const edgeOf = (id: string, side: "left" | "right"): number =>
     document.getElementById(id)?.getBoundingClientRect()[side] ?? 0;
   const pastTools = Math.max(edgeOf("scene-controls", "right"), edgeOf("ui-left-column-2", "left"));
   const place = preference<Point | null>("hud.place", null);
-  const collapsed = preference("hud.collapsed", false);
+  const chosenCollapse = preference<boolean | null>("hud.collapsed", null);
 
   let dragged = $state.raw<Point | null>(null);
   let [screenWidth, screenHeight] = $state([innerWidth, innerHeight]);
   let [width, height] = $state([0, 0]);
 
+  const isCramped = $derived(!seat.isGM && seat.table.fight !== null && screenWidth < ROOMY_WIDTH);
+  const collapsed = $derived(chosenCollapse.value ?? isCramped);
+  /** It keeps below the turn bar, where the two would overlap. */
+  const top = $derived(isCramped ? 172 : 120);
   // The GM's is beside Foundry's tools. A player's sheet opens there, so theirs is beside the sidebar.
-  const home = $derived(seat.isGM ? { x: pastTools + 12, y: 112 } : { x: screenWidth - SIDEBAR - width, y: 120 });
+  const home = $derived(seat.isGM ? { x: pastTools + 12, y: 112 } : { x: screenWidth - SIDEBAR - width, y: top });
   // K12: the remembered place is kept as it is, so the HUD goes back there when the screen grows again.
   const wanted = $derived(dragged ?? place.value ?? home);
   const x = $derived(clamp(wanted.x, 0, screenWidth - width));
@@ -70,13 +76,13 @@
     <Button
       small
       variant="quiet"
-      mark={collapsed.value ? "down" : "up"}
-      aria-label={t(collapsed.value ? "hud.expand" : "hud.collapse")}
-      aria-expanded={!collapsed.value}
-      onclick={() => (collapsed.value = !collapsed.value)}
+      mark={collapsed ? "down" : "up"}
+      aria-label={t(collapsed ? "hud.expand" : "hud.collapse")}
+      aria-expanded={!collapsed}
+      onclick={() => (chosenCollapse.value = !collapsed)}
     />
   </header>
-  {@render (collapsed.value ? summary : children)()}
+  {@render (collapsed ? summary : children)()}
 </section>
 
 <style>

@@ -34,21 +34,24 @@
     {/each}
   </ul>
   {#if least.length > 0}<p class="wl-small wl-dim">{t("hud.least", { names: listText(least) })}</p>{/if}
-  {#if !seat.isGM && !scene.over}
-    {#each mine as { id, name } (id)}
-      {const asking = $derived(scene.asking.includes(id))}
-      <div class="offer">
+  {#if !seat.isGM && !scene.over && mine.length > 0}
+    {const several = $derived(mine.length > 1)}
+    {#if several}<p class="wl-small wl-dim offer">{t("hud.ask")}</p>{/if}
+    <div class={["offer", { several }]}>
+      {#each mine as { id, name } (id)}
+        {const asking = $derived(scene.asking.includes(id))}
         <CommandButton
           small
           full
+          aria-label={several ? t("hud.askFor", { name }) : undefined}
           aria-pressed={asking}
           tip={t("hud.askHint")}
           command={{ type: "askSpotlight", hero: id, asking: !asking }}
         >
-          {t(mine.length > 1 ? "hud.askFor" : "hud.ask", { name })}
+          <span class="wl-clip">{several ? name : t("hud.ask")}</span>
         </CommandButton>
-      </div>
-    {/each}
+      {/each}
+    </div>
   {/if}
   {#if most > 0 && mine[0]}
     <div class="offer">
@@ -98,5 +101,10 @@
     display: flex;
     gap: 0.25rem;
     margin-top: 0.25rem;
+  }
+
+  .several {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
   }
 </style>

@@ -14,6 +14,8 @@
     { gauge: "sceneTension", shape: "tension", value: usesTension(table) ? table.scene?.tension : null },
     { gauge: "actionTokens", shape: "action", value: table.world.tracker?.length },
   ] as const);
+  // A player's HUD may collapse by itself in a fight, and a countdown must not run out unseen.
+  const countdowns = $derived(seat.isGM ? [] : table.world.countdowns.filter(({ hidden }) => !hidden));
 </script>
 
 <div class="wl-row">
@@ -23,6 +25,13 @@
     {/if}
   {/each}
 </div>
+{#each countdowns as { id, name, left } (id)}
+  {const label = $derived(name || wordName("gauge", "countdown"))}
+  <div class="wl-row">
+    <span class="wl-grow wl-clip">{label}</span>
+    <TokenPool shape="countdown" {label} value={left} most={0} size="0.75rem" />
+  </div>
+{/each}
 
 <style>
   div {

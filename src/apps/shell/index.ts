@@ -10,6 +10,6 @@ export { registerSheet, SvelteActorSheet, SvelteItemSheet, SveltePanel, SvelteWi
 export { type ActorHandle, actorHandle, type ItemHandle, itemHandle } from "./handles.ts";
 export { preparedScene, prepareScene } from "./maps.ts";
 export { type Mounted, mountLive, Stage } from "./mount.svelte.ts";
-export { tokenOf } from "./people.ts";
+export { tokenOf, uncover } from "./people.ts";
 export { type Preference, preference } from "./preferences.svelte.ts";
 export { seat } from "./seat.svelte.ts";

@@ -56,6 +56,20 @@ export function panTo(id: Id): void {
   if (centre) void canvas.animatePan({ x: centre.x, y: centre.y });
 }
 
+/** How far from a window's edge a token is put, in pixels: its neighbours show, and the roll panel stays clear of it. */
+const CLEARANCE = 120;
+
+/** If a window at the left of the screen hides this creature's token, the map slides until it is beside the window. */
+export function uncover(id: Id, cover: DOMRect): void {
+  const centre = viewedToken(id)?.object?.center;
+  if (!centre || !canvas.stage || cover.right > innerWidth / 2) return;
+  const { x, y } = canvas.stage.toGlobal(centre);
+  if (x < cover.left || x > cover.right + CLEARANCE / 2 || y < cover.top || y > cover.bottom) return;
+  const slide = cover.right + CLEARANCE - x;
+  const middle = canvas.stage.toLocal({ x: innerWidth / 2 - slide, y: innerHeight / 2 });
+  void canvas.animatePan({ x: middle.x, y: middle.y });
+}
+
 export function ping(id: Id): void {
   const token = viewedToken(id);
   // Everyone sees a ping, so one on a hidden token would give it away.
