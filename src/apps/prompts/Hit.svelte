@@ -51,6 +51,14 @@
     }),
   );
 
+  /** Why the hero can neither Dodge nor Block, if so. */
+  const helpless = $derived.by(() => {
+    if (choices.dodge > 0 || choices.blocks.length > 0) return null;
+    if (hero.conditions.includes("winded")) return "winded";
+    const rested = hitChoices(seat.table, { ...hero, stamina: { ...hero.stamina, value: Infinity } }, blow);
+    return rested.dodge > 0 || rested.blocks.length > 0 ? "stamina" : "gear";
+  });
+
   const source = $derived(blow.source ? seat.table.creatures[blow.source] : undefined);
   // K9: a concealed attacker's weapon would give it away.
   const cause = $derived(
@@ -80,6 +88,7 @@
 >
   <Ruler thresholds={thresholdsOf(hero)} damage={result.damage} />
 
+  {#if helpless}<p class="wl-small wl-dim">{t(`prompts.hit.helpless.${helpless}`)}</p>{/if}
   {#if choices.dodge > 0}
     <Line
       label={wordName("term", "dodge")}

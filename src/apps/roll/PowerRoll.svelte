@@ -110,7 +110,9 @@
     {#if preview && usable}
       <p>
         {#if preview.outcome}<b>{wordName("outcome", preview.outcome)}.</b>{/if}
-        {#if preview.amount !== null && preview.added >= 0}
+        {#if preview.added === 0 && preview.wounds.length > 0}
+          {t("roll.baseDamage")}
+        {:else if preview.amount !== null && preview.added >= 0}
           {t(preview.wounds.length > 0 ? "roll.addedDamage" : "roll.addedEffect", {
             count: preview.added,
             amount: preview.amount,

@@ -72,7 +72,9 @@
     {#each threats as threat (threat.intent.id)}
       <Telegraph {threat} />
     {:else}
-      {#if !now.planning}<p class="wl-dim wl-small">{t("fight.wedge.noEngage")}</p>{/if}
+      {#if !now.planning}<p class="wl-dim wl-small">
+          {t(`fight.wedge.${stage === "engage" && paired.length > 0 ? "engaging" : "noEngage"}`)}
+        </p>{/if}
     {/each}
     {#if now.planning}<PlanPart planning={now.planning} part="engage" />{/if}
   </li>
