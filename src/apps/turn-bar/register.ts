@@ -1,4 +1,5 @@
 import type { Component } from "svelte";
+import { SYSTEM } from "../../compat/untyped.ts";
 import { seat, SveltePanel } from "../shell/index.ts";
 import { isRunning } from "../tracker/is-running.ts";
 
@@ -21,6 +22,33 @@ class TurnBarPanel extends SveltePanel<Record<string, never>> {
   protected override _insertElement(element: HTMLElement): void {
     (document.getElementById("ui-top") ?? document.body).append(element);
   }
+}
+
+/** Where a person's next step is, most urgent first. */
+const NEXT_STEPS = [
+  "#wedgelight-prompts .wl-primary",
+  "#wedgelight-prompts [role=dialog] button",
+  "#wedgelight-turn-bar .wl-primary",
+  "#wedgelight-prompts li button",
+  "#wedgelight-turn-bar .wl-wider",
+  "#wedgelight-turn-bar button",
+];
+
+/** Says whether there was one. It presses nothing, so a stray key costs nothing. */
+function focusNextStep(): boolean {
+  const buttons = NEXT_STEPS.flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)]);
+  const next = buttons.find((button) => button.offsetWidth > 0);
+  next?.focus();
+  return next !== undefined;
+}
+
+export function init(): void {
+  // Over the map, Foundry uses Tab to go from token to token, and a question never takes the focus by itself (K10).
+  game.keybindings.register(SYSTEM, "nextStep", {
+    name: "WEDGELIGHT.fight.bar.key",
+    editable: [{ key: "KeyN" }],
+    onDown: focusNextStep,
+  });
 }
 
 export function ready(): void {
