@@ -116,7 +116,7 @@ test("[X2] [K2] a clean Dodge's move is free off the turn, and with no GM a move
   await send(player1, { type: "answerHit", wait: await waitOf(gm, "hit"), dodge: 2 });
   expect((await tableOf(gm)).fight.turn).toBeNull();
   await dragToken(player1, "Ada", [6, 5], async () => {
-    expect(await labelsOn(player1)).toEqual(["No Stamina | 3 spaces"]);
+    expect(await labelsOn(player1)).toEqual(["Free | 3 spaces"]);
   });
   await dragToken(player1, "Ada", [4, 5]);
   expect([await cellOf(gm, "Ada"), await staminaOn(gm)]).toEqual([[6, 5], 4]);

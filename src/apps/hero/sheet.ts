@@ -1,9 +1,13 @@
 import type { Component } from "svelte";
+import { clamp } from "../../rules/table/lookup.ts";
 import { idOfActor, notify, seat, SvelteActorSheet, t, uncover, type ActorHandle } from "../shell/index.ts";
+
+/** As tall as the screen allows above the list of players, up to what the Actions tab needs. */
+const HEIGHT = clamp(innerHeight - 78, 480, 900);
 
 export class HeroSheet extends SvelteActorSheet {
   /** At the side, since a hero is played with the sheet open and the map in view. */
-  static override DEFAULT_OPTIONS = { position: { width: 400, height: 690, left: 8, top: 8 } };
+  static override DEFAULT_OPTIONS = { position: { width: 400, height: HEIGHT, left: 8, top: 8 } };
 
   declare protected component: Component<{ sheet: ActorHandle }>;
 

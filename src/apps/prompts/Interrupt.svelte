@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Hero } from "../../rules/table/creatures.ts";
+  import type { Hero, Id } from "../../rules/table/creatures.ts";
   import { allOf, fighterOf, type WaitOf } from "../../rules/table/lookup.ts";
   import { abilityText } from "../../rules/text/index.ts";
   import { interruptsFor } from "../../rules/triggers/interrupts.ts";
@@ -7,14 +7,12 @@
   import CommandButton from "../kit/CommandButton.svelte";
   import Price from "../kit/Price.svelte";
   import TypeBadge from "../kit/TypeBadge.svelte";
-  import Redirect, { asksWhom } from "../roll/Redirect.svelte";
+  import Redirect, { asksWhom, likelyOnto } from "../roll/Redirect.svelte";
   import { heroVoice } from "../roll/voice.ts";
   import { labelText, listText, seat, t, whoText } from "../shell/index.ts";
   import Frame from "./Frame.svelte";
 
   let { wait, hero }: { wait: WaitOf<"interrupt">; hero: Hero } = $props();
-
-  let redirect = $derived(hero.id);
 
   const intent = $derived(intentOf(seat.table, wait.intent));
   const foe = $derived(intent && seat.table.creatures[intent.adversary]);
@@ -22,6 +20,10 @@
   const targets = $derived(
     allOf(seat.table, intent?.targets ?? [], fighterOf).filter(({ id }) => seat.sees(id) && id !== foe?.id),
   );
+
+  let chosen = $state<Id>();
+  const not = $derived(foe ? [foe.id] : []);
+  const redirect = $derived(chosen ?? likelyOnto(not) ?? hero.id);
 </script>
 
 <Frame
@@ -50,7 +52,7 @@
         {abilityText(ability, heroVoice(), { cost: false })}
         {ability.manual}
       </p>
-      {#if turns}<Redirect not={foe ? [foe.id] : []} bind:value={redirect} />{/if}
+      {#if turns}<Redirect {not} bind:value={() => redirect, (id) => (chosen = id)} />{/if}
       <CommandButton
         variant={offers.length === 1 ? "primary" : "plain"}
         command={{

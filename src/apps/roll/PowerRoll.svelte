@@ -22,7 +22,7 @@
   import { draft } from "./draft.svelte.ts";
   import { knows } from "./help.ts";
   import Momentum from "./Momentum.svelte";
-  import Redirect, { asksWhom } from "./Redirect.svelte";
+  import Redirect, { asksWhom, likelyOnto } from "./Redirect.svelte";
   import Refused from "./Refused.svelte";
   import Targets from "./Targets.svelte";
 
@@ -46,7 +46,8 @@
   });
   const preview = $derived(previewConfirm(seat.table, spending));
   const turns = $derived(asksWhom(preview?.effects ?? []));
-  const command = $derived({ ...spending, redirect: turns ? (onto ?? hero.id) : undefined });
+  const redirect = $derived(onto ?? likelyOnto(preview?.targets ?? []) ?? hero.id);
+  const command = $derived({ ...spending, redirect: turns ? redirect : undefined });
 
   function toneOf(face: number): "plain" | "hit" | "momentum" | "risk" {
     const { hits, momentum, risks } = tallyOf([face]);
@@ -94,7 +95,7 @@
     {#if usable.ability.crits.length > 0 && (preview.hits > 0 || crits.length > 0)}
       <Crits ability={usable.ability} {preview} {spending} bind:crits />
     {/if}
-    {#if turns}<Redirect not={preview.targets} bind:value={() => onto ?? hero.id, (id) => (onto = id)} />{/if}
+    {#if turns}<Redirect not={preview.targets} bind:value={() => redirect, (id) => (onto = id)} />{/if}
     {#if usable.ability.targets.who !== "self"}
       <Targets
         user={hero}

@@ -1,13 +1,23 @@
 <script lang="ts" module>
   import { adversariesInPlay, heroesInPlay } from "../../rules/creatures/cast.ts";
   import { isUp } from "../../rules/creatures/stats.ts";
-  import type { Id } from "../../rules/table/creatures.ts";
+  import { distanceOf } from "../../rules/space/distance.ts";
+  import type { Fighter, Id } from "../../rules/table/creatures.ts";
   import type { Effect } from "../../rules/vocabulary/effects.ts";
   import SelectField from "../kit/SelectField.svelte";
   import { seat, t } from "../shell/index.ts";
 
   export const asksWhom = (effects: readonly Effect[]): boolean =>
     effects.some((effect) => effect.kind === "redirect" && effect.onto === "choice");
+
+  /** The adversary nearest to the one whose action is turned: a hero rarely wants it turned onto a hero. */
+  export function likelyOnto(not: readonly Id[]): Id | undefined {
+    const foes = adversariesInPlay(seat.table);
+    const from = foes.find(({ id }) => not.includes(id))?.place ?? null;
+    const away = ({ place }: Fighter): number => distanceOf(seat.table, from, place) ?? Number.MAX_VALUE;
+    const others = foes.filter((foe) => isUp(foe) && seat.sees(foe.id) && !not.includes(foe.id));
+    return others.sort((a, b) => away(a) - away(b))[0]?.id;
+  }
 </script>
 
 <script lang="ts">
