@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { starterWorld } from "../../tools/cli/starter-world.ts";
-import { bar, button, click, press, prompt, textOf } from "./support/fight.ts";
+import { bar, button, click, press, textOf } from "./support/fight.ts";
 import { accessibilityProblems, closeWindow, openTab, openTable, reload, screenshot, settle } from "./support/index.ts";
 import { ROOT } from "./support/table.ts";
 import { seatValue, tableOf } from "./support/wedgelight.ts";
