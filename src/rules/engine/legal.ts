@@ -50,18 +50,14 @@ export function answersTo(table: Table, wait: Wait): Command[] {
     case "plan": {
       const adversary = adversaryOf(table, wait.adversary);
       const actions = adversary ? actionsOf(adversary) : [];
-      const plans = actions
-        .filter(canBeSetup)
-        .flatMap((setup) =>
-          actions
-            .filter(canBeEngage)
-            .map((engage): Command => ({
-              type: "plan",
-              wait: id,
-              setup: { ability: setup.id },
-              engage: { ability: engage.id },
-            })),
-        );
+      const plans = actions.filter(canBeSetup).flatMap((setup) =>
+        actions.filter(canBeEngage).map((engage): Command => ({
+          type: "plan",
+          wait: id,
+          setup: { ability: setup.id },
+          engage: { ability: engage.id },
+        })),
+      );
       return [suggestPlan(table, wait), ...plans];
     }
     case "activation": {
