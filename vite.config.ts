@@ -26,6 +26,8 @@ export default defineConfig({
       input: { wedgelight: `${import.meta.dirname}/tools/build/entry.js` },
       // No chunk imports the entry, which would run twice where a host adds a query to its address.
       preserveEntrySignatures: "strict",
+      // Importing one of the rules through their index must not bring all the others into the start.
+      treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/]rules[\\/]/, sideEffects: false }] },
       checks: { pluginTimings: false },
       output: {
         // Foundry stores the names of classes, for instance of sheets. Those of functions would only add weight.

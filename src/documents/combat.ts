@@ -5,7 +5,6 @@ import { send, sendRewind } from "../authority/send.ts";
 import { isByRules } from "../authority/writing/edits.ts";
 import { confirm, notify, t } from "../compat/text.ts";
 import { callHook, updateSource } from "../compat/untyped.ts";
-import { nextStep } from "../rules/index.ts";
 
 /** Foundry's own combat controls, and the macros that call them, as commands. Nobody has a place in a turn order (O1). */
 export class WedgelightCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -42,6 +41,7 @@ export class WedgelightCombat<SubType extends Combat.SubType = Combat.SubType> e
   /** The obvious next step for whoever asks. */
   override async nextTurn(): Promise<this> {
     if (!this.isFight) return this.startCombat();
+    const { nextStep } = await import("../rules/engine/next-step.ts");
     const { command } = nextStep(readTable(), { gm: game.user.isGM, owns: (id) => ownedBy(game.user, id) });
     if (command) await send(command, { offer: true });
     else notify("info", t("system.notYourMove"));

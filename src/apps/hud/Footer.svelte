@@ -5,8 +5,6 @@
   import { openWindow } from "../scene/open.ts";
   import { seat, t } from "../shell/index.ts";
   import Menu from "./Menu.svelte";
-  import SceneMenu from "./SceneMenu.svelte";
-  import SpendTension from "./SpendTension.svelte";
 
   const { scene } = $derived(seat.table);
 </script>
@@ -20,12 +18,20 @@
     {/if}
     <Menu small mark="down" label={t("hud.scene")}>
       {t("hud.scene")}
-      {#snippet panel(close)}<SceneMenu ondone={close} />{/snippet}
+      {#snippet panel(close)}
+        {#await import("./SceneMenu.svelte") then { default: SceneMenu }}
+          <SceneMenu ondone={close} />
+        {/await}
+      {/snippet}
     </Menu>
     {#if usesTension(seat.table) && scene}
       <Menu small label={t("hud.spend.title")} tip={t("hud.spend.hint")}>
         {t("hud.spend.title")}
-        {#snippet panel(close)}<SpendTension ondone={close} />{/snippet}
+        {#snippet panel(close)}
+          {#await import("./SpendTension.svelte") then { default: SpendTension }}
+            <SpendTension ondone={close} />
+          {/await}
+        {/snippet}
       </Menu>
     {/if}
   {:else if !seat.gmOnline}

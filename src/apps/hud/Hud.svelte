@@ -10,7 +10,6 @@
   import Footer from "./Footer.svelte";
   import Frame from "./Frame.svelte";
   import GmMove from "./GmMove.svelte";
-  import Heroes from "./Heroes.svelte";
   import Pools from "./Pools.svelte";
   import Summary from "./Summary.svelte";
 
@@ -31,7 +30,9 @@
     {/if}
     <Pools />
     <GmMove />
-    {#if scene}<Heroes {scene} />{/if}
+    {#if scene}
+      {#await import("./Heroes.svelte") then { default: Heroes }}<Heroes {scene} />{/await}
+    {/if}
     <Countdowns />
     <Environment />
     {#if usesTension(seat.table)}<Adversaries />{/if}
