@@ -1,6 +1,6 @@
 import type { Place } from "../rules/index.ts";
 import type { Label, Picture } from "./picture.ts";
-import { NIGHT } from "./shapes.ts";
+import { NIGHT, type Pen } from "./shapes.ts";
 
 interface Box {
   x: number;
@@ -71,7 +71,7 @@ export class Plates {
   #plates = new Map<string, Plate>();
 
   /** `clear` is what else they should not cover. */
-  show({ labels, tokens }: Picture, clear: Place[], space: number, dot: number): void {
+  show({ labels, tokens }: Picture, clear: Place[], { ink, space, dot }: Pen): void {
     const scale = space / dot;
     const boxOf = ({ x, y, width, height }: Place): Box => ({
       x: (x - width / 2) * scale,
@@ -88,7 +88,16 @@ export class Plates {
       const plate = old.get(key) ?? plateOf(label);
       old.delete(key);
       this.#plates.set(key, plate);
-      const box = bestBox(boxOf(label.at), plate, taken);
+      const token = boxOf(label.at);
+      const box = bestBox(token, plate, taken);
+      // In a crowd a plate stands off from its token, and a line says whose it is.
+      if (box.y + box.height + 2 * MARGIN < token.y) {
+        const x = label.at.x * space;
+        ink
+          .lineStyle(2 * dot, label.colour)
+          .moveTo(x, (box.y + box.height) * dot)
+          .lineTo(x, token.y * dot);
+      }
       // Twice, because covering words is worse than covering a token.
       taken.push(box, box);
       plate.view.position.set(box.x * dot, box.y * dot);

@@ -50,6 +50,6 @@ export class Overlay {
     for (const zone of picture.zones) drawZone(ground, zone);
     for (const ring of picture.rings) drawRing(ground, ring);
     const arcs = picture.arrows.flatMap((arrow) => drawArrow(pen, arrow, 1 - 0.9 * left(arrow.key) ** 3));
-    this.#plates.show(picture, arcs, space, dot);
+    this.#plates.show(picture, arcs, pen);
   }
 }
