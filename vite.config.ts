@@ -9,7 +9,16 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   cacheDir: "build/cache/vite",
-  plugins: [glyphImports(), svelte()],
+  plugins: [
+    glyphImports(),
+    svelte({
+      compilerOptions: {
+        discloseVersion: false,
+        // The class is repeated on most elements and rules, so a short one keeps the start small.
+        cssHash: ({ hash, css, filename }) => `w${hash(filename ?? css).slice(-5)}`,
+      },
+    }),
+  ],
   css: { preprocessorOptions: { scss: { loadPaths: [`${import.meta.dirname}/styles`] } } },
   worker: { format: "es", rolldownOptions: { output: { entryFileNames: "chunks/[name]-[hash].js" } } },
   build: {
