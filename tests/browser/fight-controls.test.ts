@@ -9,7 +9,11 @@ const heroes = () => [
 ];
 
 async function macro(page, method: string) {
-  await page.evaluate((name) => void game.combats.contents[0][name](), method);
+  await page.evaluate(async (name) => {
+    const done = game.combats.contents[0][name]();
+    // Ending waits for the answer to its question.
+    if (name !== "endCombat") await done;
+  }, method);
   await settle(page);
 }
 

@@ -98,9 +98,15 @@ export async function openTokenSheet(page: Page, token: TokenRef): Promise<Locat
   return id ? page.locator(`[id="${id}"]`) : page.locator(".application.sheet").last();
 }
 
+/** A second right click any sooner would be a double click, which targets the token. */
+const BETWEEN_RIGHT_CLICKS_MS = 500;
+const rightClicked = new WeakMap<Page, number>();
+
 export async function openTokenHud(page: Page, token: TokenRef): Promise<Locator> {
   const { x, y } = await hoverToken(page, token);
+  await page.waitForTimeout(Math.max(0, (rightClicked.get(page) ?? 0) + BETWEEN_RIGHT_CLICKS_MS - Date.now()));
   await page.mouse.click(x, y, { button: "right" });
+  rightClicked.set(page, Date.now());
   const hud = page.locator("#token-hud");
   await hud.waitFor();
   return hud;
