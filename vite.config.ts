@@ -1,6 +1,7 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
 import { glyphImports } from "./tools/build/glyphs.ts";
+import { svelteSwitches } from "./tools/build/svelte-switches.ts";
 
 /** Script and styles only. `npm run build` runs this and adds the rest of the system's folder. */
 export default defineConfig({
@@ -11,6 +12,7 @@ export default defineConfig({
   cacheDir: "build/cache/vite",
   plugins: [
     glyphImports(),
+    svelteSwitches(),
     svelte({
       compilerOptions: {
         discloseVersion: false,
@@ -19,6 +21,8 @@ export default defineConfig({
       },
     }),
   ],
+  // A library's fonts would otherwise be written into its stylesheet.
+  resolve: { alias: [{ find: /\.woff2$/, replacement: ".woff2?no-inline" }] },
   css: { preprocessorOptions: { scss: { loadPaths: [`${import.meta.dirname}/styles`] } } },
   worker: { format: "es", rolldownOptions: { output: { entryFileNames: "chunks/[name]-[hash].js" } } },
   build: {
@@ -26,23 +30,31 @@ export default defineConfig({
     target: ["chrome123", "firefox127", "safari17.5"],
     sourcemap: true,
     license: { fileName: "licenses/libraries.md" },
-    assetsInlineLimit: 0,
-    modulePreload: false,
+    // As a library, since Vite wraps each import() of a site in a preloader that has nothing to do here.
+    lib: { entry: `${import.meta.dirname}/tools/build/entry.js`, formats: ["es"], cssFileName: "wedgelight" },
     reportCompressedSize: false,
     // A window that Foundry detaches gets the manifest's stylesheets, but none added later.
     cssCodeSplit: false,
     rolldownOptions: {
-      input: { wedgelight: `${import.meta.dirname}/tools/build/entry.js` },
       // No chunk imports the entry, which would run twice where a host adds a query to its address.
       preserveEntrySignatures: "strict",
-      // Importing one of the rules through their index must not bring all the others into the start.
-      treeshake: { moduleSideEffects: [{ test: /[\\/]src[\\/]rules[\\/]/, sideEffects: false }] },
+      // Importing one module through an index must not bring all the others into the start.
+      treeshake: {
+        moduleSideEffects: [
+          {
+            test: /[\\/](src[\\/]rules|apps[\\/]shell|svelte[\\/]src[\\/]internal[\\/](client|shared))[\\/]/,
+            sideEffects: false,
+          },
+        ],
+      },
       checks: { pluginTimings: false },
       output: {
+        comments: false,
         // Foundry stores the names of classes, for instance of sheets. Those of functions would only add weight.
         minify: {
           compress: { keepNames: { class: true, function: false } },
           mangle: { keepNames: { class: true, function: false } },
+          codegen: true,
         },
         // What is needed at the start compresses better, and arrives sooner, as one file than as dozens.
         codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
