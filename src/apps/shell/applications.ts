@@ -1,4 +1,5 @@
 import type { Component } from "svelte";
+import { mixin } from "../../compat/mixin.ts";
 import { SYSTEM } from "../../compat/untyped.ts";
 import { type ActorHandle, actorHandle, type ItemHandle, itemHandle } from "./handles.ts";
 import { Stage } from "./mount.svelte.ts";
@@ -9,28 +10,57 @@ const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 type Application = foundry.applications.api.ApplicationV2;
 type ClosingOptions = Parameters<Application["_onClose"]>[0];
 
-/** A window whose content is one Svelte component. A subclass gives `component` and `props`. */
-export abstract class SvelteWindow<Props extends object> extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: object = { classes: [SYSTEM] };
+/** Draws a subclass's `component` with its `props()`, in place of Foundry's templates. */
+const staged = mixin((Base: typeof ApplicationV2) => {
+  abstract class Staged extends Base {
+    static override DEFAULT_OPTIONS: object = { classes: [SYSTEM] };
 
-  readonly #stage = new Stage<Props>();
+    readonly #stage = new Stage<object>();
+    protected abstract readonly component: Component<object>;
+    protected abstract props(): object;
+
+    protected override async _renderHTML(): Promise<null> {
+      return null;
+    }
+
+    protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
+      this.#stage.show(content, this.component, this.props());
+    }
+
+    protected override _onClose(options: ClosingOptions): void {
+      super._onClose(options);
+      this.#stage.clear();
+    }
+  }
+  return Staged;
+});
+
+const asSheet = mixin((Base: typeof ItemSheetV2) => {
+  abstract class StagedSheet extends staged(Base) {
+    static override DEFAULT_OPTIONS: object = {
+      window: { resizable: true },
+      form: { submitOnChange: false, closeOnSubmit: false },
+    };
+
+    /** The component saves each field itself, so the form around it submits nothing. */
+    protected override async _onSubmitForm(_form: unknown, event: Event): Promise<void> {
+      event.preventDefault();
+    }
+
+    /** Foundry would disable every control for an observer, tabs included. The component knows which ones edit. */
+    protected override _toggleDisabled(): void {}
+  }
+  return StagedSheet;
+});
+
+/** A window whose content is one Svelte component. */
+export abstract class SvelteWindow<Props extends object> extends staged(ApplicationV2) {
+  declare static DEFAULT_OPTIONS: object;
+
   protected abstract readonly component: Component<Props>;
 
   /** Asked again on every render. */
   protected abstract props(): Props;
-
-  protected override async _renderHTML(): Promise<null> {
-    return null;
-  }
-
-  protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
-    this.#stage.show(content, this.component, this.props());
-  }
-
-  protected override _onClose(options: ClosingOptions): void {
-    super._onClose(options);
-    this.#stage.clear();
-  }
 }
 
 /** The same with no frame, for a panel over the map. It is added to the page's body, and its styles place it. */
@@ -38,61 +68,25 @@ export abstract class SveltePanel<Props extends object> extends SvelteWindow<Pro
   static override DEFAULT_OPTIONS: object = { window: { frame: false, positioned: false } };
 }
 
-const SHEET = { classes: [SYSTEM], window: { resizable: true }, form: { submitOnChange: false, closeOnSubmit: false } };
+/** Foundry's own handling of dropped items stays in place. */
+export abstract class SvelteActorSheet extends asSheet(ActorSheetV2) {
+  declare static DEFAULT_OPTIONS: object;
 
-/** The component gets one prop, `sheet`. Foundry's own handling of dropped items stays in place. */
-export abstract class SvelteActorSheet extends ActorSheetV2 {
-  static override DEFAULT_OPTIONS: object = SHEET;
-
-  readonly #stage = new Stage<{ sheet: ActorHandle }>();
   protected abstract readonly component: Component<{ sheet: ActorHandle }>;
 
-  protected override async _renderHTML(): Promise<null> {
-    return null;
+  protected props(): { sheet: ActorHandle } {
+    return { sheet: actorHandle(this.document, this.isEditable) };
   }
-
-  protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
-    this.#stage.show(content, this.component, { sheet: actorHandle(this.document, this.isEditable) });
-  }
-
-  protected override _onClose(options: ClosingOptions): void {
-    super._onClose(options);
-    this.#stage.clear();
-  }
-
-  /** The component saves each field itself, so the form around it submits nothing. */
-  protected override async _onSubmitForm(_form: unknown, event: Event): Promise<void> {
-    event.preventDefault();
-  }
-
-  /** Foundry would disable every control for an observer, tabs included. The component knows which ones edit. */
-  protected override _toggleDisabled(): void {}
 }
 
-export abstract class SvelteItemSheet extends ItemSheetV2 {
-  static override DEFAULT_OPTIONS: object = SHEET;
+export abstract class SvelteItemSheet extends asSheet(ItemSheetV2) {
+  declare static DEFAULT_OPTIONS: object;
 
-  readonly #stage = new Stage<{ sheet: ItemHandle }>();
   protected abstract readonly component: Component<{ sheet: ItemHandle }>;
 
-  protected override async _renderHTML(): Promise<null> {
-    return null;
+  protected props(): { sheet: ItemHandle } {
+    return { sheet: itemHandle(this.document, this.isEditable) };
   }
-
-  protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
-    this.#stage.show(content, this.component, { sheet: itemHandle(this.document, this.isEditable) });
-  }
-
-  protected override _onClose(options: ClosingOptions): void {
-    super._onClose(options);
-    this.#stage.clear();
-  }
-
-  protected override async _onSubmitForm(_form: unknown, event: Event): Promise<void> {
-    event.preventDefault();
-  }
-
-  protected override _toggleDisabled(): void {}
 }
 
 /** Makes a sheet the default for these types. `label` is a key under `WEDGELIGHT.`. */
