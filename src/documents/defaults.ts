@@ -1,4 +1,5 @@
 import type { Data } from "../compat/untyped.ts";
+import { tokenDefaults } from "../data/tokens.ts";
 import type { ItemKind } from "../rules/vocabulary/words.ts";
 
 const ACTOR_IMAGES: Record<string, string> = {
@@ -17,21 +18,6 @@ export const ITEM_IMAGES: Record<ItemKind, string> = {
   feature: "systems/wedgelight/icons/claw-slashes.svg",
 };
 
-function tokenDefaults(type: string): Data {
-  const { TOKEN_DISPLAY_MODES: shown, TOKEN_DISPOSITIONS: side } = CONST;
-  const bars = (first: string | null, second: string | null) => ({
-    bar1: { attribute: first },
-    bar2: { attribute: second },
-  });
-  if (type === "hero") {
-    const seen = { displayName: shown.HOVER, displayBars: shown.ALWAYS, sight: { enabled: true } };
-    return { actorLink: true, disposition: side.FRIENDLY, ...seen, ...bars("hp", "stamina") };
-  }
-  if (type === "environment") return { actorLink: true, disposition: side.NEUTRAL, ...bars(null, null) };
-  const seen = { displayName: shown.HOVER, displayBars: shown.OWNER };
-  return { actorLink: false, disposition: side.HOSTILE, ...seen, ...bars("hp", "stress") };
-}
-
 /** What a new actor gets, less whatever its creator gave: a copy or an import keeps its own choices. */
 export function actorDefaults(type: string, given: { img?: unknown; prototypeToken?: unknown }): Data {
   const ours = ACTOR_IMAGES[type];
@@ -39,7 +25,7 @@ export function actorDefaults(type: string, given: { img?: unknown; prototypeTok
   const img = given.img || ours;
   const defaults = foundry.utils.flattenObject({
     img,
-    prototypeToken: { ...tokenDefaults(type), texture: { src: img } },
+    prototypeToken: { ...tokenDefaults(type, CONST), texture: { src: img } },
   });
   const expanded = foundry.utils.expandObject({ img: given.img || undefined, prototypeToken: given.prototypeToken });
   const missing = Object.entries(defaults).filter(([path]) => foundry.utils.getProperty(expanded, path) === undefined);

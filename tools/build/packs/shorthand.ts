@@ -1,29 +1,10 @@
 import { marked } from "marked";
+import { tokenDefaults } from "../../../src/data/tokens.ts";
+import { CONST } from "../../practice-table/client/data/constants.ts";
 import { BuildError, messageOf } from "../files.ts";
 import { glyphPath } from "../glyphs.ts";
 import { type Data, merge } from "./sources.ts";
 
-const DISPOSITION = { friendly: 1, neutral: 0, hostile: -1 };
-const SHOWN = { hover: 30, owner: 40, always: 50 };
-
-const bars = (displayBars: number, second: string): Data => ({
-  displayName: SHOWN.hover,
-  displayBars,
-  bar1: { attribute: "hp" },
-  bar2: { attribute: second },
-});
-
-/** As in src/documents/defaults.ts, which a token that is already on a packed map never passes through. */
-const TOKENS: Record<string, Data | undefined> = {
-  hero: {
-    actorLink: true,
-    disposition: DISPOSITION.friendly,
-    ...bars(SHOWN.always, "stamina"),
-    sight: { enabled: true },
-  },
-  adversary: { actorLink: false, disposition: DISPOSITION.hostile, ...bars(SHOWN.owner, "stress") },
-  environment: { actorLink: true, disposition: DISPOSITION.neutral },
-};
 const HTML_FORMAT = 1;
 
 /** Turns `icon` and `markdown` into the fields that Foundry stores. What the author spelled out wins. */
@@ -38,7 +19,7 @@ function actorDefaults({ name, type, img }: Data, icon: unknown, where: string):
   const isHero = type === "hero";
   const folder = type === "environment" ? "icons" : `tokens/${isHero ? "hero" : "adversary"}`;
   const src = icon === undefined ? img : artPath(folder, icon, where);
-  const prototypeToken = { name, ...TOKENS[String(type)] };
+  const prototypeToken = { name, ...tokenDefaults(String(type), CONST) };
   return src ? { img: src, prototypeToken: { ...prototypeToken, texture: { src } } } : { prototypeToken };
 }
 

@@ -1,0 +1,20 @@
+interface Constants {
+  TOKEN_DISPLAY_MODES: Record<"HOVER" | "OWNER" | "ALWAYS", number>;
+  TOKEN_DISPOSITIONS: Record<"FRIENDLY" | "NEUTRAL" | "HOSTILE", number>;
+}
+
+/** An actor's prototype token. The build of the packs has no Foundry, so its `CONST` is passed in. */
+export function tokenDefaults(type: string, constants: Constants): object {
+  const { TOKEN_DISPLAY_MODES: shown, TOKEN_DISPOSITIONS: side } = constants;
+  const bars = (first: string | null, second: string | null) => ({
+    bar1: { attribute: first },
+    bar2: { attribute: second },
+  });
+  if (type === "hero") {
+    const seen = { displayName: shown.HOVER, displayBars: shown.ALWAYS, sight: { enabled: true } };
+    return { actorLink: true, disposition: side.FRIENDLY, ...seen, ...bars("hp", "stamina") };
+  }
+  if (type === "environment") return { actorLink: true, disposition: side.NEUTRAL, ...bars(null, null) };
+  const seen = { displayName: shown.HOVER, displayBars: shown.OWNER };
+  return { actorLink: false, disposition: side.HOSTILE, ...seen, ...bars("hp", "stress") };
+}
