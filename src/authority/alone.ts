@@ -7,7 +7,6 @@ import { tableFor } from "./perform.ts";
 import { readCreature } from "./reading/creatures.ts";
 import { actorOf, ownedBy } from "./reading/ids.ts";
 import { refuse } from "./refusals.ts";
-import { gmOnline } from "./relay/acting.ts";
 import { enqueue } from "./relay/queue.ts";
 import { isWorldNewer } from "./settings.ts";
 import { sparingHeld } from "./upgrade/spare.ts";
@@ -17,15 +16,6 @@ import { editsBetween } from "./writing/plan.ts";
 /** K2: with no GM online, and in a compendium, an owner still edits their own actor. Nothing shared is touched. */
 
 const OWN_KINDS = ["actor", "item", "condition"];
-
-/** The creature that a command edits, if it is to be written directly. */
-export function editedAlone(command: Command): Id | null {
-  const { type } = command;
-  const id = type === "set" || type === "condition" ? command.creature : type === "equip" ? command.hero : null;
-  if (!id || id.startsWith("Compendium.")) return id;
-  // In a fight, switching weapons is a move with a price.
-  return gmOnline() || (type === "equip" && tableFor(command).fight) ? null : id;
-}
 
 export function editAlone(id: Id, command: Command): Promise<Refusal | null> {
   return enqueue(async () => {

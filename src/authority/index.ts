@@ -5,7 +5,7 @@ import { registerActing, startActing } from "./relay/acting.ts";
 import { startRelay } from "./relay/ask.ts";
 import { registerOptions, registerRecord } from "./settings.ts";
 import { startSettling } from "./settle.ts";
-import { KEPT, OPTIONS_DUE } from "./upgrade/settings.ts";
+import { KEPT, OPTIONS_DUE } from "./upgrade/due.ts";
 
 export function initAuthority(): void {
   registerOptions();

@@ -2,8 +2,10 @@ import { dequal } from "dequal/lite";
 import { chosenMode } from "../compat/generations.ts";
 import { confirm, notify, t } from "../compat/text.ts";
 import type { Command } from "../rules/table/commands.ts";
+import type { Id } from "../rules/table/creatures.ts";
 import type { Refusal } from "../rules/table/events.ts";
-import { editAlone, editedAlone } from "./alone.ts";
+import { tableFor } from "./perform.ts";
+import { gmOnline } from "./relay/acting.ts";
 import { ask } from "./relay/ask.ts";
 import type { Rewind } from "./relay/messages.ts";
 import { refusalText } from "./wording.ts";
@@ -22,10 +24,20 @@ type Answer = Promise<Refusal | null>;
 const DOUBLE_CLICK_MS = 500;
 let last: { command: Command; answer: Answer; at: number; pending: boolean } | null = null;
 
+/** The creature that a command edits, if it is to be written directly (K2). */
+function editedAlone(command: Command): Id | null {
+  const { type } = command;
+  const id = type === "set" || type === "condition" ? command.creature : type === "equip" ? command.hero : null;
+  if (!id || id.startsWith("Compendium.")) return id;
+  // In a fight, switching weapons is a move with a price.
+  return gmOnline() || (type === "equip" && tableFor(command).fight) ? null : id;
+}
+
 /** Sends a command and says nothing. Every call counts. */
 export function issue(command: Command, force = false): Answer {
   const alone = editedAlone(command);
-  return alone ? editAlone(alone, command) : ask({ kind: "order", command, force, mode: chosenMode() });
+  if (alone) return import("./alone.ts").then(({ editAlone }) => editAlone(alone, command));
+  return ask({ kind: "order", command, force, mode: chosenMode() });
 }
 
 /** A plus or a minus is meant to be clicked quickly. */

@@ -8,8 +8,9 @@
   import TextField from "../kit/TextField.svelte";
   import { t } from "../shell/index.ts";
   import Facts from "./Facts.svelte";
+  import { MODE_EVENT } from "./mode.ts";
   import Reading from "./Reading.svelte";
-  import { MODE_EVENT, type ItemView } from "./view.ts";
+  import type { ItemView } from "./view.ts";
   import Workbench from "./Workbench.svelte";
 
   let { item }: { item: ItemView } = $props();

@@ -1,7 +1,7 @@
 import type { Component } from "svelte";
 import { ITEM_KINDS } from "../../rules/vocabulary/words.ts";
 import { itemHandle, registerSheet, SvelteItemSheet, t, type ItemHandle } from "../shell/index.ts";
-import { MODE_EVENT } from "./view.ts";
+import { MODE_EVENT } from "./mode.ts";
 
 const HEIGHTS = { reading: 380, editing: 660 };
 
@@ -16,10 +16,10 @@ class WedgelightItemSheet extends SvelteItemSheet {
     return null;
   }
 
-  protected override _replaceHTML(result: unknown, content: HTMLElement): void {
+  protected override _replaceHTML(...[result, content, options]: Parameters<SvelteItemSheet["_replaceHTML"]>): void {
     // Adding the same listener again does nothing.
     content.addEventListener(MODE_EVENT, this.#fit);
-    super._replaceHTML(result, content);
+    super._replaceHTML(result, content, options);
   }
 
   readonly #fit = (event: Event): void => {

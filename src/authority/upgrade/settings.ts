@@ -5,11 +5,7 @@ import { FORMAT, upgrade } from "../../data/migrations/upgrade.ts";
 import { RECORDS } from "../reading/table.ts";
 import { isOption, isRecord, readRecord, storedRecord, upgradedRecord, writeRecord } from "../settings.ts";
 import { inTime } from "../writing/apply.ts";
-
-/** Its own format is that of the options. Its value lists the options that an upgrade has yet to write. */
-export const OPTIONS_DUE = "optionsDue";
-/** Settings that could not be upgraded, as they were. */
-export const KEPT = "kept";
+import { KEPT, OPTIONS_DUE, optionsFormat } from "./due.ts";
 
 const kept = (name: string, problem: string): Finding => ({
   path: "",
@@ -35,8 +31,12 @@ async function upgradeRecord(name: string): Promise<Finding[]> {
 async function upgradeOptions(): Promise<Finding[]> {
   const due = storedRecord(OPTIONS_DUE);
   const set = Object.entries(storedSettings()).filter(([key]) => !isRecord(key));
-  const from = due.value ? due.format : 1;
-  const outcome = upgrade("options", { ...Object.fromEntries(set), ...(due.value as Data | null) }, null, from);
+  const outcome = upgrade(
+    "options",
+    { ...Object.fromEntries(set), ...(due.value as Data | null) },
+    null,
+    optionsFormat(),
+  );
   if (outcome.state !== "current") await inTime(writeRecord(OPTIONS_DUE, "data" in outcome ? outcome.data : {}));
   const left = Object.entries(readRecord<Data>(OPTIONS_DUE) ?? {});
   const problems = outcome.state === "kept" ? [outcome.problem] : [];
