@@ -19,7 +19,6 @@ interface Plate {
 const PADDING = { x: 8, y: 3 };
 const MARGIN = 10;
 const WIDEST = 240;
-const LONGEST_TITLE = 40;
 
 function words(text: string, fontSize: number, fill: number, fontWeight: "bold" | "normal"): PIXI.Text {
   const fontFamily = ["Signika", "sans-serif"];
@@ -30,8 +29,7 @@ function words(text: string, fontSize: number, fill: number, fontWeight: "bold" 
 }
 
 function plateOf({ title, detail, colour, solid }: Label): Plate {
-  const short = title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1)}…` : title;
-  const lines = [words(short, solid ? 13 : 15, solid ? NIGHT : colour, "bold")];
+  const lines = [words(title, solid ? 13 : 15, solid ? NIGHT : colour, "bold")];
   if (detail) lines.push(words(detail, 12, solid ? NIGHT : 0xeeeae1, "normal"));
   const width = Math.max(...lines.map((line) => line.width)) + 2 * PADDING.x;
   let height = PADDING.y;

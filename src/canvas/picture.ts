@@ -1,3 +1,4 @@
+import { brief } from "../apps/kit/brief.ts";
 import { labelText, refusalText, seat, t } from "../apps/shell/index.ts";
 import type { ActionType, Id, Place, Point, Threat } from "../rules/index.ts";
 import { expectedDamageOf, has, heroOf, movePriceOf, outlineOf, refusalOf, samePlace, SPACES } from "../rules/index.ts";
@@ -88,7 +89,7 @@ function addThreat(picture: Picture, sight: Sight, threat: Threat, from: Place):
     if (to && !area) aim(id, to, lands);
     if (!to || !isEngage) continue;
     // With several threats about, each verdict says whose it is.
-    const whose = sight.threats.length > 1 ? foe.name : "";
+    const whose = sight.threats.length > 1 ? brief(foe.name) : "";
     picture.labels.push(
       label(to, t(lands ? "map.inReach" : "map.willMiss"), lands ? COLOURS.danger : COLOURS.safe, whose),
     );
@@ -97,7 +98,7 @@ function addThreat(picture: Picture, sight: Sight, threat: Threat, from: Place):
   const type = t(`word.actionType.${intent.type}.name`);
   const isRolled = damage?.formula !== String(damage?.average);
   const detail = damage ? t(isRolled ? "map.damage.rolled" : "map.damage.fixed", { type, ...damage }) : type;
-  const name = labelText(intent.name);
+  const name = brief(labelText(intent.name));
   picture.labels.push(
     label(from, name, intent.type === "attack" ? COLOURS.danger : colour, name === detail ? "" : detail, false),
   );

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { onMount } from "svelte";
   import Button from "../kit/Button.svelte";
+  import { keepKeys } from "../kit/focus.ts";
   import Token from "../kit/Token.svelte";
   import { eventText, seat, t } from "../shell/index.ts";
 
@@ -59,7 +60,7 @@
           </li>
         {/each}
       </ul>
-      <Button variant="primary" onclick={() => (heard = [])}>{t("card.understood")}</Button>
+      <Button variant="primary" onkeydown={keepKeys} onclick={() => (heard = [])}>{t("card.understood")}</Button>
     </div>
   {/if}
 </div>

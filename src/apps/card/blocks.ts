@@ -145,7 +145,7 @@ const wound = ({ who, damage, severity, marked }: EventOf<"wound">): Block["woun
 
 function heading({ name, img, actionType: type, secret }: EventOf<"heading">): Block["heading"] {
   const badge = type && { text: wordName("actionType", type), tone: type, word: `actionType.${type}` };
-  return { name: labelText(name), img, badge, secret };
+  return { name: labelText(name), img, badge: badge?.text === labelText(name) ? null : badge, secret };
 }
 
 function blockOf(event: GameEvent): Block | null {

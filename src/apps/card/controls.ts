@@ -1,5 +1,6 @@
 import { dequal } from "dequal/lite";
 import { refusalOf } from "../../rules/index.ts";
+import { keepKeys } from "../kit/focus.ts";
 import { seat, t } from "../shell/index.ts";
 import { fill } from "./draw.ts";
 import { undoFrom } from "./undo.ts";
@@ -64,5 +65,6 @@ export function addControls(element: HTMLElement, card: string, entries: string[
   const footer: Footer = { element: new WeakRef(element), card, entries };
   footers.add(footer);
   element.addEventListener("click", (event) => onClick(footer, event));
+  element.addEventListener("keydown", keepKeys);
   refresh(footer);
 }

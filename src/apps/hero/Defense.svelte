@@ -56,14 +56,12 @@
           {const handle = $derived(sheet.items[item.id])}
           {#if handle && item.ability}
             <ItemRow {handle} line={[lineOf(item, { cost: false }), item.ability.manual].join(" ")}>
-              <span class="wl-stack" style:gap="2px" style:flex="none">
-                <Price ability={item.ability} voice={heroVoice()} />
-                {#if view.plays && isUsedByHand(item.id)}
-                  <Button small onclick={() => draft.open({ kind: "ability", hero: hero.id, ability: item.id })}>
-                    {t("hero.defense.use")}
-                  </Button>
-                {/if}
-              </span>
+              {#snippet price()}{#if item.ability}<Price ability={item.ability} voice={heroVoice()} />{/if}{/snippet}
+              {#if view.plays && isUsedByHand(item.id)}
+                <Button small onclick={() => draft.open({ kind: "ability", hero: hero.id, ability: item.id })}>
+                  {t("hero.defense.use")}
+                </Button>
+              {/if}
             </ItemRow>
           {/if}
         {/each}

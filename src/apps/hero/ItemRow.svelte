@@ -4,7 +4,9 @@
   import Portrait from "../kit/Portrait.svelte";
   import { t, type ItemHandle } from "../shell/index.ts";
 
-  let { handle, line, children }: { handle: ItemHandle; line: string; children?: Snippet } = $props();
+  /** `price` goes beside the name, and the children at the row's end. */
+  let { handle, line, price, children }: { handle: ItemHandle; line: string; price?: Snippet; children?: Snippet } =
+    $props();
 
   const { item } = $derived(handle);
 </script>
@@ -12,9 +14,11 @@
 <li class="wl-card" draggable="true" aria-label={item.name} ondragstart={(event) => handle.drag(event)}>
   <Portrait square size="1.875rem" src={item.img} name={item.name} />
   <div class="wl-grow">
-    <Button variant="bare" class="wl-name wl-link" tip={t("hero.gear.open")} onclick={() => handle.open()}>
-      {item.name}
-    </Button>
+    <div class="wl-row top">
+      <Button variant="bare" class="wl-name wl-link" tip={t("hero.gear.open")} onclick={() => handle.open()}>
+        {item.name}
+      </Button>{@render price?.()}
+    </div>
     {#if handle.problem}
       <p class="wl-small wl-notice">{t("hero.gear.unreadable")}</p>
     {:else if line}
@@ -30,6 +34,11 @@
     align-items: center;
     gap: 0.5rem;
     padding: 0.3rem 0.5rem;
+  }
+
+  .top {
+    justify-content: space-between;
+    gap: 0 0.25rem;
   }
 
   li :global(.wl-name) {

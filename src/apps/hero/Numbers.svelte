@@ -25,7 +25,7 @@
 <p class="wl-small wl-dim">{t("hero.numbers.hint")}</p>
 
 <Section title={t("hero.traits")}>
-  <div class="wl-fields">
+  <div class="wl-fields" style:--field="6rem">
     {#each TRAITS as trait (trait)}
       <NumberField
         label={wordName("trait", trait)}
@@ -40,7 +40,7 @@
 </Section>
 
 <Section title={t("hero.numbers.maximums")}>
-  <div class="wl-fields">
+  <div class="wl-fields" style:--field="6rem">
     {#each MAXIMUMS as [gauge, min] (gauge)}
       <NumberField
         label={wordName("gauge", gauge)}
@@ -55,7 +55,7 @@
 </Section>
 
 <Section title={t("hero.numbers.others")}>
-  <div class="wl-fields">
+  <div class="wl-fields" style:--field="6rem">
     <NumberField
       label={wordName("term", "level")}
       tip={wordTip("term", "level")}
@@ -87,9 +87,17 @@
 </Section>
 
 <Section title={t("hero.numbers.risks")} tip={wordTip("term", "risk")}>
-  <div class="wl-fields" style:--field="10rem">
+  <div class="wl-fields" style:--field="9rem">
     {#each RISK_TRACKS as track (track)}
-      <Track {track} marked={hero.risks[track]} max={TUNING.risksToCondition} onchange={view.setter(track)} />
+      <div class="wl-field">
+        <span class="wl-label">{wordName("gauge", track)}</span><Track
+          bare
+          {track}
+          marked={hero.risks[track]}
+          max={TUNING.risksToCondition}
+          onchange={view.setter(track)}
+        />
+      </div>
     {/each}
   </div>
 </Section>

@@ -9,6 +9,7 @@
   import { TRACKS, type TrackName } from "../../rules/vocabulary/words.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
+  import { keepKeys } from "../kit/focus.ts";
   import Portrait from "../kit/Portrait.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import Toggle from "../kit/Toggle.svelte";
@@ -33,6 +34,11 @@
     picked[hero.id] = [...others, track].slice(-TUNING.shortRestTracks);
   }
 
+  /** The window is not on the page until it has been drawn. */
+  function focusFirst(body: HTMLElement): void {
+    requestAnimationFrame(() => body.querySelector<HTMLElement>("[aria-checked=true]")?.focus());
+  }
+
   const resting = $derived(heroes.filter(rests));
   const command: Command = $derived({
     type: "rest",
@@ -42,7 +48,7 @@
   const currency = $derived(wordName("gauge", seat.table.settings.currency === "tension" ? "tension" : "fear"));
 </script>
 
-<div class="wl-body">
+<div class="wl-body" role="presentation" onkeydown={keepKeys} {@attach focusFirst}>
   <Segmented
     label={t("hero.rest.length")}
     options={(["short", "long"] as const).map((value) => ({ value, label: t(`hero.rest.${value}`) }))}

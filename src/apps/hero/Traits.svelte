@@ -38,6 +38,11 @@
     gap: 0.25rem;
   }
 
+  .traits > :global(.wl-button) {
+    padding-inline: 0.45rem;
+    white-space: nowrap;
+  }
+
   .name {
     flex: 1;
     font-weight: 400;

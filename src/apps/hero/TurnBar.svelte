@@ -1,5 +1,6 @@
 <script lang="ts">
   import { has, isDown, nextStep, refusalOf, statOf, turnOf, usesSpotlight, type Command } from "../../rules/index.ts";
+  import { brief } from "../kit/brief.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import { draft } from "../roll/draft.svelte.ts";
@@ -23,13 +24,14 @@
     if (wait && heroes.includes(hero.id)) return t("hero.turn.answer");
     if (wait || phase === "gmMove" || phase === "activate" || phase === "engage") {
       const name = table.creatures[heroes[0] ?? ""]?.name;
-      return name ? t("hero.turn.waitingFor", { name }) : t("hero.turn.gm");
+      return name ? t("hero.turn.waitingFor", { name: brief(name) }) : t("hero.turn.gm");
     }
     if (!table.fight) return t("hero.turn.noFight");
     if (turn && hero.freeMove > 0) return t("hero.turn.mayMove", { count: hero.freeMove });
     if (turn)
       return t(turn.setup ? "hero.turn.setup" : hero.stamina.value > 0 ? "hero.turn.engage" : "hero.turn.spent");
-    if (table.fight.turn) return t("hero.turn.theirs", { name: table.creatures[table.fight.turn.hero]?.name ?? "" });
+    if (table.fight.turn)
+      return t("hero.turn.theirs", { name: brief(table.creatures[table.fight.turn.hero]?.name ?? "") });
     if (whyNot) return refusalText(whyNot);
     return refreshes ? t("hero.turn.ready", { count: statOf(hero, "refresh") }) : t("hero.turn.again");
   });
@@ -40,8 +42,8 @@
 </script>
 
 {#if view.plays}
-  <div class={["bar", { live: turn || canTake }]} role="group" aria-label={t("hero.turn.label")}>
-    <p class="wl-grow wl-small" role="status">
+  <div class={["bar", { live: turn || canTake }]} role="group" aria-label={t("hero.turn.label")} data-next>
+    <p class="wl-grow wl-small" role="status" tabindex="-1" data-rest="waiting">
       {status}
       {#if !turn && hero.freeMove > 0}{t("hero.turn.mayMove", { count: hero.freeMove })}{/if}
     </p>

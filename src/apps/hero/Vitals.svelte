@@ -25,7 +25,7 @@
 
 {#snippet gauge(name: string, value: number, max: number, left = false)}
   <span class="heading" {@attach tip(wordTip("gauge", name))}>
-    <span class="wl-label">{name === "armor" ? wordName("itemKind", name) : wordName("gauge", name)}</span>
+    <span class="wl-label wl-clip">{name === "armor" ? wordName("itemKind", name) : wordName("gauge", name)}</span>
     <span class="wl-small wl-dim"><b>{value}</b>{t(left ? "hero.leftOf" : "hero.outOf", { max })}</span>
   </span>
 {/snippet}
@@ -46,7 +46,7 @@
 <section class="vitals" aria-label={t("hero.vitals")}>
   <div class="stamina">
     {@render gauge("stamina", hero.stamina.value, statOf(hero, "staminaMax"))}
-    <span class="wl-grow">{@render pool("stamina", statOf(hero, "staminaMax"), "1rem")}</span>
+    <span class="wl-grow wl-row">{@render pool("stamina", statOf(hero, "staminaMax"), "0.875rem")}</span>
     <span class="wl-small wl-dim" {@attach tip(wordTip("stat", "refresh"))}>
       {t("hero.refresh", { refresh: statOf(hero, "refresh") })}
     </span>
@@ -116,6 +116,10 @@
     gap: 0.3rem;
     line-height: 1.15;
     white-space: nowrap;
+  }
+
+  .wl-label {
+    letter-spacing: 0.02em;
   }
 
   b {

@@ -8,7 +8,7 @@ class RestWindow extends SvelteWindow<{ hero: Id | null; onclose: () => void }> 
   static override DEFAULT_OPTIONS = {
     id: ID,
     window: { title: "WEDGELIGHT.hero.rest.title" },
-    position: { width: 400 },
+    position: { width: 440 },
   };
 
   hero: Id | null = null;

@@ -7,7 +7,7 @@ const HEIGHT = clamp(innerHeight - 78, 480, 900);
 
 export class HeroSheet extends SvelteActorSheet {
   /** At the side, since a hero is played with the sheet open and the map in view. */
-  static override DEFAULT_OPTIONS = { position: { width: 400, height: HEIGHT, left: 8, top: 8 } };
+  static override DEFAULT_OPTIONS = { position: { width: 376, height: HEIGHT, left: 8, top: 8 } };
 
   declare protected component: Component<{ sheet: ActorHandle }>;
 

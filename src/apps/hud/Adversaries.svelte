@@ -11,7 +11,7 @@
   import { poolTip } from "./why.ts";
 
   /** N1: each adversary's Tension. */
-  const open = preference("hud.adversaries", true);
+  const chosen = preference<boolean | null>("hud.adversaries", null);
   const label = $derived(wordName("gauge", "tension"));
   const entered = $derived(new Set(seat.table.scene?.entered));
   // The GM also has the empty pools, to fill by hand.
@@ -21,21 +21,18 @@
         seat.sees(id) && (tension > 0 || (seat.isGM && kind === "adversary" && entered.has(id))),
     ),
   );
+  /** A crowd's pools are summed up until someone asks for them. */
+  const open = $derived(chosen.value ?? foes.length <= 4);
 </script>
 
 {#if foes.length > 0}
   <div class="wl-gm" role="group" aria-label={t("hud.adversaries")}>
-    <Button
-      variant="bare"
-      class="wl-hud-line wl-full"
-      aria-expanded={open.value}
-      onclick={() => (open.value = !open.value)}
-    >
+    <Button variant="bare" class="wl-hud-line wl-full" aria-expanded={open} onclick={() => (chosen.value = !open)}>
       <span class="wl-label wl-grow">{t("hud.adversaries")}</span>
-      {#if !open.value}<span class="wl-value">{foes.reduce((sum, { tension }) => sum + tension, 0)}</span>{/if}
-      <Mark name={open.value ? "up" : "down"} />
+      {#if !open}<span class="wl-value">{foes.reduce((sum, { tension }) => sum + tension, 0)}</span>{/if}
+      <Mark name={open ? "up" : "down"} />
     </Button>
-    {#if open.value}
+    {#if open}
       <ul>
         {#each foes as { id, name, tension, concealed } (id)}
           <li class="wl-hud-line" aria-label={name}>
@@ -69,8 +66,7 @@
     display: flex;
     flex-wrap: wrap;
     gap: 0.15rem;
-    max-height: 5.25rem;
-    overflow-y: auto;
+
     font-size: 0.6875rem;
   }
 

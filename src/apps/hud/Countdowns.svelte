@@ -4,7 +4,7 @@
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
   import Line from "./Line.svelte";
-  import Menu from "./Menu.svelte";
+  import Menu from "../kit/Menu.svelte";
   import { lastChange, paragraphs } from "./why.ts";
 
   const countdowns = $derived(seat.table.world.countdowns.filter(({ hidden }) => seat.isGM || !hidden));

@@ -4,7 +4,7 @@
   import { openLog } from "../log/open.ts";
   import { openWindow } from "../scene/open.ts";
   import { seat, t } from "../shell/index.ts";
-  import Menu from "./Menu.svelte";
+  import Menu from "../kit/Menu.svelte";
 
   const { scene } = $derived(seat.table);
 </script>
@@ -17,7 +17,6 @@
       </Button>
     {/if}
     <Menu small mark="down" label={t("hud.scene")}>
-      {t("hud.scene")}
       {#snippet panel(close)}
         {#await import("./SceneMenu.svelte") then { default: SceneMenu }}
           <SceneMenu ondone={close} />
@@ -26,7 +25,6 @@
     </Menu>
     {#if usesTension(seat.table) && scene}
       <Menu small label={t("hud.spend.title")} tip={t("hud.spend.hint")}>
-        {t("hud.spend.title")}
         {#snippet panel(close)}
           {#await import("./SpendTension.svelte") then { default: SpendTension }}
             <SpendTension ondone={close} />

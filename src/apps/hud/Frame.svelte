@@ -2,7 +2,8 @@
   import type { Snippet } from "svelte";
   import { clamp, type Point } from "../../rules/index.ts";
   import Button from "../kit/Button.svelte";
-  import { gripOn, keepKeys } from "../kit/grip.ts";
+  import { keepPanelKeys } from "../kit/focus.ts";
+  import { gripOn } from "../kit/grip.ts";
   import { preference, seat, t } from "../shell/index.ts";
 
   interface Props {
@@ -20,6 +21,8 @@
 
   /** Foundry's sidebar, when it is open, with its tabs. */
   const SIDEBAR = 368;
+  /** What it leaves clear at home: Foundry's list of players and hotbar below, and for a player the turn bar above. */
+  const [FOOT, HEAD] = [84, 176];
   /** On a narrower screen, a sheet, the turn bar and an open HUD leave a player too little of the map. */
   const ROOMY_WIDTH = 1700;
 
@@ -35,17 +38,19 @@
 
   const isCramped = $derived(!seat.isGM && seat.table.fight !== null && screenWidth < ROOMY_WIDTH);
   const collapsed = $derived(chosenCollapse.value ?? isCramped);
-  /** It keeps below the turn bar, where the two would overlap. */
-  const top = $derived(isCramped ? 172 : 120);
-  // The GM's is beside Foundry's tools. A player's sheet opens there, so theirs is beside the sidebar.
-  const home = $derived(seat.isGM ? { x: pastTools + 12, y: 112 } : { x: screenWidth - SIDEBAR - width, y: top });
+
+  // The GM's is beside Foundry's tools. A player's sheet opens there, so theirs stands by the sidebar's foot.
+  const home = $derived(
+    seat.isGM ? { x: pastTools + 12, y: 112 } : { x: screenWidth - SIDEBAR - width, y: screenHeight - FOOT - height },
+  );
   // K12: the remembered place is kept as it is, so the HUD goes back there when the screen grows again.
   const wanted = $derived(dragged ?? place.value ?? home);
   const x = $derived(clamp(wanted.x, 0, screenWidth - width));
   const y = $derived(clamp(wanted.y, 0, screenHeight - Math.min(height, LEAST_HEIGHT)));
   const isHome = $derived(wanted === home);
-  /** At home it leaves Foundry's list of players clear. */
-  const margin = $derived(isHome && screenHeight >= 600 ? 96 : 0);
+  const tallest = $derived(
+    isHome ? Math.max(LEAST_HEIGHT, screenHeight - FOOT - (seat.isGM ? y : HEAD)) : screenHeight - y,
+  );
 
   const grip = gripOn({
     at: () => ({ x, y }),
@@ -62,13 +67,13 @@
   aria-label={t("hud.label")}
   style:left="{x}px"
   style:top="{y}px"
-  style:max-height="{screenHeight - y - margin}px"
+  style:max-height="{tallest}px"
   bind:offsetWidth={width}
   bind:offsetHeight={height}
-  onkeydown={keepKeys}
+  onkeydown={keepPanelKeys}
 >
   <header>
-    <Button variant="bare" class="grip" tip={dragged ? null : t("hud.moveHint")} {...grip}>
+    <Button variant="bare" class="grip" data-rest tip={dragged ? null : t("hud.moveHint")} {...grip}>
       <span class="wl-unseen">{t("hud.move")}</span>
       <span class="wl-name wl-clip">{title}</span>
       <span class="wl-label">{subtitle}</span>
@@ -116,7 +121,7 @@
       justify-content: space-between;
       gap: 0.5rem;
       min-width: 0;
-      padding: 0.3rem 0 0.3rem 0.5rem;
+      padding: 0.3rem 0.25rem 0.3rem 0.5rem;
       outline-offset: -2px;
       cursor: grab;
       touch-action: none;

@@ -2,6 +2,7 @@
   import { discardableOf, leastSpotlit, usesSpotlight, usesTension } from "../../rules/index.ts";
   import { allOf, heroOf } from "../../rules/table/lookup.ts";
   import type { Scene } from "../../rules/table/table.ts";
+  import { brief } from "../kit/brief.ts";
   import CommandButton from "../kit/CommandButton.svelte";
   import Stepper from "../kit/Stepper.svelte";
   import { tip } from "../kit/tip.ts";
@@ -13,7 +14,7 @@
 
   const { table } = $derived(seat);
   const heroes = $derived(allOf(table, scene.heroes.filter(seat.sees), heroOf));
-  const least = $derived(seat.isGM ? allOf(table, leastSpotlit(table), heroOf).map(({ name }) => name) : []);
+  const least = $derived(seat.isGM ? allOf(table, leastSpotlit(table), heroOf).map(({ name }) => brief(name)) : []);
   const mine = $derived(heroes.filter(({ id }) => seat.myHeroes.includes(id)));
 
   const most = $derived(usesTension(table) ? discardableOf(table) : 0);

@@ -2,7 +2,7 @@
   import type { Snippet } from "svelte";
   import { tip, type Tip } from "../kit/tip.ts";
   import { seat } from "../shell/index.ts";
-  import Menu from "./Menu.svelte";
+  import Menu from "../kit/Menu.svelte";
 
   /** One line of the HUD. It explains itself to everyone, and opens the GM's controls for it. */
   interface Props {

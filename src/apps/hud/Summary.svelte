@@ -2,7 +2,7 @@
   import { clockLeftOf, usesFear, usesTension } from "../../rules/index.ts";
   import TokenPool from "../kit/TokenPool.svelte";
   import { wordName } from "../kit/words.ts";
-  import { seat } from "../shell/index.ts";
+  import { seat, t } from "../shell/index.ts";
   import { poolTip } from "./why.ts";
 
   /** The collapsed HUD: a number for each shared pool. */
@@ -18,10 +18,19 @@
   const countdowns = $derived(seat.isGM ? [] : table.world.countdowns.filter(({ hidden }) => !hidden));
 </script>
 
-<div class="wl-row">
+<div class="pools">
   {#each pools as { gauge, shape, value } (gauge)}
     {#if typeof value === "number"}
-      <TokenPool {shape} label={wordName("gauge", gauge)} {value} most={0} size="0.95rem" tip={poolTip(gauge, value)} />
+      <span>
+        <TokenPool
+          {shape}
+          label={wordName("gauge", gauge)}
+          {value}
+          most={0}
+          size="0.95rem"
+          tip={poolTip(gauge, value)}
+        /><small aria-hidden="true">{t(`hud.short.${gauge}`)}</small>
+      </span>
     {/if}
   {/each}
 </div>
@@ -37,5 +46,22 @@
   div {
     --gap: 0.875rem;
     padding: 0.25rem 0.5rem;
+  }
+
+  .pools {
+    display: flex;
+    justify-content: space-around;
+  }
+
+  .pools > span {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    line-height: 1.1;
+  }
+
+  small {
+    color: var(--wl-dim);
+    font-size: 0.6875rem;
   }
 </style>

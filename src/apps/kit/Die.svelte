@@ -32,6 +32,8 @@
   style:height={size}
 >
   <path d={OUTLINES[sides] ?? SQUARE} />
+  <!-- A ring, so that a 6 differs from other Hits by more than its colour. -->
+  {#if tone === "momentum"}<rect x="3" y="3" width="18" height="18" rx="2.5" />{/if}
   <text x="12" y={sides === 4 ? 19 : 16.7}>{face}</text>
 </svg>
 
@@ -55,6 +57,11 @@
     text-anchor: middle;
   }
 
+  rect {
+    fill: none;
+    stroke: var(--wl-on-accent);
+  }
+
   .plain text {
     fill: var(--wl-ink);
   }
@@ -68,7 +75,15 @@
   }
 
   .hope {
-    --colour: var(--wl-hope);
+    --colour: var(--wl-hope-fill);
+
+    path {
+      stroke: var(--wl-hope);
+    }
+
+    text {
+      fill: var(--wl-on-gold);
+    }
   }
 
   .fear {

@@ -1,11 +1,12 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { walkButtons } from "./arrows.ts";
   import { float } from "./float.ts";
 
   interface Props {
     anchor: HTMLElement;
     label: string;
-    /** Escape, or a click elsewhere. The parent then stops drawing it. */
+    /** Escape, or a click or Tab that goes elsewhere. The parent then stops drawing it. */
     onclose: () => void;
     children: Snippet;
   }
@@ -13,25 +14,31 @@
   let { anchor, label, onclose, children }: Props = $props();
   let panel: HTMLElement;
 
+  const LEAVING = ["pointerdown", "focusin"];
+
   $effect(() => {
     const opener = anchor;
     const page = panel.ownerDocument;
     // The top layer escapes every window's clipping, while the element keeps its place and its theme.
     panel.showPopover();
     const stop = float(opener, panel, "bottom-start");
-    (panel.querySelector<HTMLElement>("button, input, select, textarea") ?? panel).focus({ preventScroll: true });
+    const first = (selector: string) => panel.querySelector<HTMLElement>(selector);
+    (first(".wl-option[aria-pressed=true]") ?? first("[role=slider], button, input, select, textarea") ?? panel).focus({
+      preventScroll: true,
+    });
     const closeIfOutside = (event: Event): void => {
       if (!event.composedPath().some((target) => target === panel || target === opener)) onclose();
     };
-    page.addEventListener("pointerdown", closeIfOutside, true);
+    for (const type of LEAVING) page.addEventListener(type, closeIfOutside, true);
     return () => {
       stop();
-      page.removeEventListener("pointerdown", closeIfOutside, true);
+      for (const type of LEAVING) page.removeEventListener(type, closeIfOutside, true);
       if (page.activeElement === page.body) opener.focus({ preventScroll: true });
     };
   });
 
-  function onkeydown(event: KeyboardEvent): void {
+  function onkeydown(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    walkButtons(event);
     if (event.key !== "Escape") return;
     // Foundry would close every window.
     event.stopPropagation();

@@ -7,11 +7,13 @@
     label: string;
     tabs: readonly Option<Value>[];
     value: Value;
+    /** Its first button is the user's next step. */
+    next?: boolean;
     /** The open tab's content. It scrolls. */
     children: Snippet;
   }
 
-  let { label, tabs, value = $bindable(), children }: Props = $props();
+  let { label, tabs, value = $bindable(), next, children }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -31,7 +33,17 @@
   {/each}
 </div>
 {#key value}
-  <div {id} class="wl-body" role="tabpanel" aria-labelledby="{id}-{value}" tabindex="0">{@render children()}</div>
+  <div
+    {id}
+    class="wl-body"
+    role="tabpanel"
+    aria-labelledby="{id}-{value}"
+    tabindex="0"
+    data-next={next ? "any" : undefined}
+    data-rest
+  >
+    {@render children()}
+  </div>
 {/key}
 
 <style>

@@ -20,6 +20,7 @@
   aria-hidden="true"
   class={{ empty: empty || struck, own: colour }}
   style:color={colour ?? `var(--wl-${shape}, var(--wl-dim))`}
+  style:fill={colour ? null : `var(--wl-${shape}-fill, currentColor)`}
   style:width={size}
   style:height={size}
 >

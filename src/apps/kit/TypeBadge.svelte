@@ -16,48 +16,11 @@
   let { type }: { type: ActionType } = $props();
 </script>
 
-<!-- W2: a Setup's badge is an outline and an Engage's is solid. -->
-<span class={type} {@attach tip(wordTip("actionType", type))}>
+<span class="wl-badge {type}" {@attach tip(wordTip("actionType", type))}>
   <svg viewBox="0 0 24 24" aria-hidden="true"><path d={PATHS[type]} /></svg>{wordName("actionType", type)}
 </span>
 
 <style>
-  span {
-    --colour: var(--wl-momentum);
-    display: inline-flex;
-    flex: none;
-    align-items: center;
-    gap: 0.3em;
-    padding: 0 0.35rem;
-    border: 1px solid var(--colour);
-    border-radius: 3px;
-    background: var(--wl-raised);
-    color: var(--colour);
-    font-size: 0.6875rem;
-    font-weight: 700;
-    letter-spacing: 0.04em;
-    line-height: 1.5;
-    text-transform: uppercase;
-  }
-
-  .stunt {
-    --colour: var(--wl-good);
-  }
-
-  .attack {
-    --colour: var(--wl-gm);
-  }
-
-  .exploit {
-    --colour: var(--wl-fear);
-  }
-
-  .attack,
-  .exploit {
-    background: var(--colour);
-    color: var(--wl-on-accent);
-  }
-
   svg {
     width: 1em;
     height: 1em;

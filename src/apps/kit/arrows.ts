@@ -11,3 +11,14 @@ export function followArrows(event: KeyboardEvent & { currentTarget: HTMLElement
   next?.focus();
   next?.click();
 }
+
+/** Up and down move through a menu's buttons, and choose nothing. */
+export function walkButtons(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const buttons = [...event.currentTarget.querySelectorAll("button")];
+  const at = buttons.findIndex((button) => button === event.target);
+  if (!step || (at < 0 && event.target !== event.currentTarget)) return;
+  event.preventDefault();
+  event.stopPropagation();
+  buttons.at((at + step) % buttons.length)?.focus();
+}

@@ -57,8 +57,3 @@ export function gripOn(panel: Gripped): Grip {
     },
   };
 }
-
-/** Outside a form Foundry takes these keys for itself: Tab cycles tokens, Space pauses the game, and arrows move a token. */
-export function keepKeys(event: KeyboardEvent): void {
-  if (["Tab", " ", "Enter"].includes(event.key) || event.key in ARROWS) event.stopPropagation();
-}

@@ -1,31 +1,48 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import { clamp, type Point } from "../../rules/index.ts";
+  import { clamp, type Id, type Point } from "../../rules/index.ts";
+  import { openSheets } from "../hero/open-sheets.svelte.ts";
   import Button from "../kit/Button.svelte";
-  import { gripOn, keepKeys } from "../kit/grip.ts";
+  import { keepPanelKeys } from "../kit/focus.ts";
+  import { gripOn } from "../kit/grip.ts";
   import { tip } from "../kit/tip.ts";
-  import { preference, t } from "../shell/index.ts";
+  import { preference, seat, t } from "../shell/index.ts";
+
+  interface Props {
+    label: string;
+    /** The creature whose question it shows. */
+    about: Id | undefined;
+    folded: boolean;
+    children: Snippet;
+  }
 
   /** K12: it moves, folds, remembers its place and stays on screen. */
-  let { label, folded = $bindable(), children }: { label: string; folded: boolean; children: Snippet } = $props();
+  let { label, about, folded = $bindable(), children }: Props = $props();
 
   // Held by its lower corner, so that Roll and then Confirm appear under the pointer.
-  const HOME = { x: -372, y: -68 };
-  const kept = preference("prompts.corner", HOME);
+  const kept = preference<Point | null>("prompts.corner", null);
   let dragged = $state.raw<Point | null>(null);
   let [width, height, pageWidth, pageHeight] = $state([0, 0, window.innerWidth, window.innerHeight]);
 
-  const wanted = $derived(dragged ?? kept.value);
+  // It lies over the foot of a hero's sheet, so that the two together hide no more of the map than the sheet does.
+  // With none open, it takes the side of the screen that the HUD leaves free.
+  const sheet = $derived(openSheets.boxes[about ?? ""] ?? Object.values(openSheets.boxes).find(Boolean));
+  const home = $derived(
+    sheet
+      ? { x: sheet.right - pageWidth, y: sheet.bottom - pageHeight }
+      : { x: seat.isGM ? -372 : 8 + width - pageWidth, y: -70 },
+  );
+  const wanted = $derived(dragged ?? kept.value ?? home);
   const right = $derived(clamp(-wanted.x, 0, pageWidth - width));
   const bottom = $derived(clamp(-wanted.y, 0, pageHeight - height));
 
   const grip = gripOn({
     at: () => ({ x: -right, y: -bottom }),
     drag: (to) => (dragged = to),
-    drop: (at) => ([kept.value, dragged] = [at ?? HOME, null]),
+    drop: (at) => ([kept.value, dragged] = [at, null]),
   });
 
-  // One prompt follows another in the same place, and a double click or a held key must not answer both.
+  // One prompt follows another in the same place, and a double click must not answer both.
   let clicked: Element | null = null;
 
   function guardClick(event: MouseEvent): void {
@@ -33,25 +50,20 @@
     if (event.detail > 1 && button !== clicked) event.stopPropagation();
     else clicked = button;
   }
-
-  function guardKey(event: KeyboardEvent): void {
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  }
 </script>
 
 <svelte:window bind:innerWidth={pageWidth} bind:innerHeight={pageHeight} />
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only guards the controls inside) -->
 <section
-  class="wl-panel"
+  class={["wl-panel", { "wl-gm": seat.isGM }]}
   aria-label={t("prompts.panel")}
   style:right="{right}px"
   style:bottom="{bottom}px"
   bind:offsetWidth={width}
   bind:offsetHeight={height}
   onclickcapture={guardClick}
-  onkeydowncapture={guardKey}
-  onkeydown={keepKeys}
+  onkeydown={keepPanelKeys}
 >
   <div class="bar">
     <button
@@ -83,9 +95,14 @@
     z-index: 900;
     display: flex;
     flex-direction: column;
-    width: min(21.5rem, 100vw);
-    max-height: calc(100vh - 5rem);
+    width: min(376px, 100vw);
+    max-height: calc(100vh - 78px);
     overflow: hidden;
+    border-color: var(--wl-edge);
+    border-top: 3px solid var(--wl-accent);
+    box-shadow:
+      0 -8px 16px #0004,
+      var(--wl-shadow);
   }
 
   .bar {
@@ -101,6 +118,7 @@
     align-self: stretch;
     padding-left: 0.75rem;
     text-align: start;
+    outline-offset: -2px;
     cursor: move;
     touch-action: none;
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { Creature } from "../../rules/table/creatures.ts";
+  import { brief } from "../kit/brief.ts";
   import Portrait from "../kit/Portrait.svelte";
 
   interface Props {
@@ -53,7 +54,7 @@
     <Portrait size="2.25rem" square={img !== undefined} src={img ?? creature.img} name={creature.name} />
     <div class="wl-grow">
       <h2 class="wl-name">{title}</h2>
-      <p class="wl-small wl-dim">{subtitle ?? creature.name}</p>
+      <p class="wl-small wl-dim">{subtitle ?? brief(creature.name)}</p>
     </div>
   </div>
   <div class="wl-body">{@render children()}</div>
@@ -66,6 +67,7 @@
 <style>
   .frame {
     display: flex;
+    outline-offset: -2px;
     flex-direction: column;
     min-height: 0;
   }

@@ -5,6 +5,7 @@
   import type { WaitOf } from "../../rules/table/lookup.ts";
   import { abilityText } from "../../rules/text/index.ts";
   import { hitChoices, previewHit, suggestAnswer, type HitAnswer } from "../../rules/triggers/hit-choices.ts";
+  import { brief } from "../kit/brief.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Stepper from "../kit/Stepper.svelte";
@@ -65,7 +66,7 @@
     source?.concealed && !seat.isGM
       ? whoText(source)
       : source
-        ? t("prompts.hit.by", { who: source.name, name: labelText(blow.name) })
+        ? t("prompts.hit.by", { who: brief(source.name), name: brief(labelText(blow.name)) })
         : labelText(blow.name),
   );
   const kinds = $derived([
@@ -83,7 +84,7 @@
 
 <Frame
   creature={hero}
-  title={t("prompts.hit.title", { name: hero.name, damage: blow.amount })}
+  title={t("prompts.hit.title", { name: brief(hero.name), damage: blow.amount })}
   subtitle={[cause, ...kinds].join(" · ")}
 >
   <Ruler thresholds={thresholdsOf(hero)} damage={result.damage} />
@@ -104,7 +105,7 @@
     </Line>
   {/if}
   {#each choices.blocks as { id, name, power, winds } (id)}
-    {const label = $derived(t("prompts.hit.block", { name }))}
+    {const label = $derived(t("prompts.hit.block", { name: brief(name) }))}
     <Line
       {label}
       tip={wordTip("term", "block")}

@@ -4,6 +4,7 @@
   import { abilityText } from "../../rules/text/index.ts";
   import { interruptsFor } from "../../rules/triggers/interrupts.ts";
   import { intentOf } from "../../rules/wedge/intents.ts";
+  import { brief } from "../kit/brief.ts";
   import CommandButton from "../kit/CommandButton.svelte";
   import Price from "../kit/Price.svelte";
   import TypeBadge from "../kit/TypeBadge.svelte";
@@ -29,7 +30,7 @@
 <Frame
   creature={hero}
   title={t("prompts.interrupt.title")}
-  subtitle={t("prompts.interrupt.has", { name: hero.name, count: hero.momentum.value })}
+  subtitle={t("prompts.interrupt.has", { name: brief(hero.name), count: hero.momentum.value })}
 >
   {#if intent && foe && seat.sees(foe.id)}
     <p>
@@ -63,7 +64,7 @@
           redirect: turns ? redirect : undefined,
         }}
       >
-        {t("prompts.use", { name: labelText(name) })}
+        {t("prompts.use", { name: brief(labelText(name)) })}
       </CommandButton>
     </div>
   {/each}

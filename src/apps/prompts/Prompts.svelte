@@ -2,6 +2,7 @@
   import { tick } from "svelte";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
+  import { brief } from "../kit/brief.ts";
   import Portrait from "../kit/Portrait.svelte";
   import { draft } from "../roll/draft.svelte.ts";
   import Drafting from "../roll/Drafting.svelte";
@@ -28,13 +29,17 @@
   });
 
   function textOf({ role, wait, creature }: Ask): string {
-    const words = { name: creature.name, what: t(`prompts.what.${wait.kind}`) };
+    const words = { name: brief(creature.name), what: t(`prompts.what.${wait.kind}`) };
     return role === "told" ? t(`prompts.told.${wait.kind}`, words) : t(`prompts.${role}`, words);
   }
 </script>
 
 {#if asks.length > 0 || drafting}
-  <Floating label={t(open || drafting ? "prompts.yourChoice" : "prompts.waiting")} bind:folded>
+  <Floating
+    label={t(open || drafting ? "prompts.yourChoice" : "prompts.waiting")}
+    about={(open?.creature ?? drafting)?.id}
+    bind:folded
+  >
     {#if !seat.gmOnline}<p class="wl-notice wl-small">{t("prompts.noGM")}</p>{/if}
     {#if others.length > 0}
       <ul class="others">

@@ -7,6 +7,7 @@
   import { payersOf, tensionIn } from "../../rules/tension/pools.ts";
   import { costsOf, type Voice } from "../../rules/text/index.ts";
   import AbilityText from "../kit/AbilityText.svelte";
+  import { brief } from "../kit/brief.ts";
   import CommandButton from "../kit/CommandButton.svelte";
   import Price from "../kit/Price.svelte";
   import SelectField from "../kit/SelectField.svelte";
@@ -48,7 +49,7 @@
   gm={creature.kind !== "hero"}
   {creature}
   title={name}
-  subtitle={t("prompts.reaction.can", { name: creature.name })}
+  subtitle={t("prompts.reaction.can", { name: brief(creature.name) })}
 >
   {#if grant}
     {const { ability } = $derived(grant)}
@@ -84,6 +85,6 @@
 
   {#snippet buttons()}
     <CommandButton command={{ type: "pass", wait: wait.id }}>{t("prompts.reaction.pass")}</CommandButton>
-    <CommandButton variant="primary" {command}>{t("prompts.use", { name })}</CommandButton>
+    <CommandButton variant="primary" {command}>{t("prompts.use", { name: brief(name) })}</CommandButton>
   {/snippet}
 </Frame>

@@ -9,12 +9,13 @@
     [0, 1, thresholds.major, thresholds.severe].flatMap((from, hp) => (from === null ? [] : [{ from, hp }])),
   );
   const reached = $derived(bands.findLast(({ from }) => damage >= from));
+  const TONES = ["good", "warning", "risk", "danger"];
   const NAMES = ["none", "minor", "major", "severe"];
 </script>
 
 <div class="ruler wl-small" role="img" aria-label={t("prompts.hit.left", { damage })}>
   {#each bands as band (band.hp)}
-    <span class={{ reached: band === reached }}>
+    <span class={{ reached: band === reached }} style:--tone="var(--wl-{TONES[band.hp]})">
       <b>{t(`prompts.hit.band.${NAMES[band.hp]}`)}</b>
       {band === reached
         ? t("prompts.hit.left", { damage })
@@ -44,7 +45,7 @@
   }
 
   .reached {
-    background: var(--wl-accent);
+    background: var(--tone);
     color: var(--wl-on-accent);
   }
 </style>

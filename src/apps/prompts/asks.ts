@@ -17,7 +17,7 @@ export interface Ask {
   role: "mine" | "proxy" | "told";
 }
 
-function playerIsOnline(hero: Id): boolean {
+export function playerIsOnline(hero: Id): boolean {
   void seat.revision;
   return game.users.some((user) => user.active && !user.isGM && ownedBy(user, hero));
 }

@@ -14,6 +14,7 @@
     type Id,
   } from "../../rules/index.ts";
   import { costsOf } from "../../rules/text/index.ts";
+  import { brief } from "../kit/brief.ts";
   import Button from "../kit/Button.svelte";
   import Chip from "../kit/Chip.svelte";
   import Choices from "../kit/Choices.svelte";
@@ -70,7 +71,7 @@
 
   const verb = $derived.by(() => {
     if (ability?.roll === "power") return t("roll.rollDice", { count: quote?.dice ?? 0 });
-    if (ability?.roll !== "action") return t("prompts.use", { name });
+    if (ability?.roll !== "action") return t("prompts.use", { name: brief(name) });
     return t("roll.rollTrait", { trait: wordName("trait", ability.trait), bonus: signed(statOf(hero, ability.trait)) });
   });
 </script>

@@ -72,7 +72,7 @@
   focus={draft.rolledFor === hero.id}
   creature={hero}
   title={labelText(wait.name)}
-  subtitle={wait.blind ? t("roll.blind", { name: hero.name }) : hero.name}
+  subtitle={wait.blind ? t("roll.blind", { name: hero.name }) : undefined}
   img={usable?.img || undefined}
 >
   <div class="wl-row" style:gap="0.2rem" role="group" aria-label={t("roll.odds.dice")}>

@@ -6,6 +6,7 @@
   import type { Creature, Fighter, Id } from "../../rules/table/creatures.ts";
   import { allOf, fighterOf } from "../../rules/table/lookup.ts";
   import type { Ability } from "../../rules/vocabulary/ability.ts";
+  import { brief } from "../kit/brief.ts";
   import Button from "../kit/Button.svelte";
   import Mark from "../kit/Mark.svelte";
   import Portrait from "../kit/Portrait.svelte";
@@ -86,7 +87,7 @@
       {const outcome = $derived(on ? outcomeOf?.(target.id) : undefined)}
       <Button variant="bare" class="target" aria-pressed={on} onclick={() => choose(target.id)}>
         <Portrait size="1.5rem" src={target.img} name={target.name} />
-        <span class="wl-grow name">{target.name}</span>
+        <span class="wl-grow name">{brief(target.name)}</span>
         <span class={["wl-small", outcome ? "wl-value" : "wl-dim"]}>{outcome ?? noteOn(target)}</span>
         <span class="mark">
           {#if on}<Mark name="check" />{/if}

@@ -7,7 +7,7 @@
   import { actingOf } from "./choices.ts";
   import { drafts } from "./drafts.svelte.ts";
   import Face from "./Face.svelte";
-  import { nameOf } from "./names.ts";
+  import { briefNameOf } from "./names.ts";
   import Picker from "./Picker.svelte";
 
   /** A3, F5: what an activated adversary or environment does. */
@@ -26,7 +26,7 @@
     <div class="wl-row">
       {#each foes as one (one.id)}
         <Button small aria-pressed={one === foe} onclick={() => (picked = one.id)}>
-          <Face creature={one} size="1.125rem" />{nameOf(one)}
+          <Face creature={one} size="1.125rem" />{briefNameOf(one)}
         </Button>
       {/each}
     </div>

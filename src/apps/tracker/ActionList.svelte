@@ -49,6 +49,7 @@
 <style>
   .list {
     width: 18.5rem;
+    overflow-wrap: anywhere;
     overflow: hidden auto;
   }
 

@@ -15,7 +15,7 @@
   import Token from "../kit/Token.svelte";
   import { seat, t } from "../shell/index.ts";
   import { poolText } from "./choices.ts";
-  import Menu from "./Menu.svelte";
+  import Menu from "../kit/Menu.svelte";
 
   interface Props {
     foe: Foe;
@@ -38,7 +38,7 @@
 {#if boost || choosesPayer || (payers.length > 0 && boosts.length > 0)}
   <Menu small variant="quiet" label={t("fight.boost.label")}>
     <Token shape="tension" />{boost ? text(boost) : t(boosts.length > 0 ? "fight.boost.label" : "fight.boost.payer")}
-    {#snippet menu(close)}
+    {#snippet panel(close)}
       {#if payers.length > 1}
         <span class="wl-label">{t("fight.boost.payer")}</span>
         <Segmented

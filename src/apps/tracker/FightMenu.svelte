@@ -2,13 +2,13 @@
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import { seat, t } from "../shell/index.ts";
-  import Menu from "./Menu.svelte";
+  import Menu from "../kit/Menu.svelte";
 
   let { variant }: { variant?: "quiet" } = $props();
 </script>
 
 <Menu small {variant} label={t("fight.more")}>
-  {#snippet menu(close)}
+  {#snippet panel(close)}
     <Button refused={seat.canUndo ? null : t("refusal.table.nothingToUndo")} onclick={() => (close(), seat.undoTurn())}>
       {t("fight.undoTurn")}
     </Button>

@@ -6,13 +6,14 @@
   import Price from "../kit/Price.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import TypeBadge from "../kit/TypeBadge.svelte";
+  import { wordName } from "../kit/words.ts";
   import { conditionName, labelText, listText, seat, t } from "../shell/index.ts";
   import ActionList from "./ActionList.svelte";
   import Boost from "./Boost.svelte";
   import { aimable, voiceOf } from "./choices.ts";
   import Face from "./Face.svelte";
-  import Menu from "./Menu.svelte";
-  import { nameOf, seen } from "./names.ts";
+  import Menu from "../kit/Menu.svelte";
+  import { briefNameOf, seen } from "./names.ts";
 
   interface Props {
     /** Which of its actions this is: "Setup", "Engage". */
@@ -28,6 +29,7 @@
   let { label, foe, actions, choice, paired = false, onchange }: Props = $props();
 
   const action = $derived(actionOf(foe, choice.ability));
+  const name = $derived(action ? labelText(action.name) : "");
   const targets = $derived(choice.targets ?? []);
   const candidates = $derived(action && !(paired && action.moves) ? seen(aimable(seat.table, foe, action)) : []);
   const isSingle = $derived(action?.ability.targets.pick === "count" && action.ability.targets.count === 1);
@@ -47,10 +49,10 @@
     <Button
       small
       aria-pressed={targets.includes(creature.id)}
-      aria-label={t("fight.aim.at", { name: nameOf(creature) })}
+      aria-label={t("fight.aim.at", { name: briefNameOf(creature) })}
       onclick={() => (toggle(creature.id), isSingle && done?.())}
     >
-      <Face {creature} size="1.125rem" />{nameOf(creature)}
+      <Face {creature} size="1.125rem" /><span class="wl-clip">{briefNameOf(creature)}</span>
     </Button>
   {/each}
 {/snippet}
@@ -61,13 +63,13 @@
       full
       tip={typeof action.name === "string" && action.id !== "attack" ? abilityText(action.ability, voiceOf(foe)) : null}
       label={t("fight.choose", { label })}
-      aria-label="{label}: {labelText(action.name)}"
+      aria-label="{label}: {name}"
     >
       <TypeBadge type={action.type} />
-      <span class="wl-grow wl-clip name">{labelText(action.name)}</span>
+      <span class="wl-grow wl-clip name">{name === wordName("actionType", action.type) ? "" : name}</span>
       <Price ability={action.ability} voice={voiceOf(foe)} />
       <Mark name="down" />
-      {#snippet menu(close)}
+      {#snippet panel(close)}
         <ActionList
           {foe}
           {actions}
@@ -82,8 +84,8 @@
         {@render aims()}
       {:else if candidates.length > 0}
         <Menu small label={t("fight.aim.label")}>
-          {t("fight.aim.on", { names: listText(seen(targets).map(nameOf)) })}<Mark name="down" />
-          {#snippet menu(close)}<div class="wl-row">{@render aims(close)}</div>{/snippet}
+          {t("fight.aim.on", { names: listText(seen(targets).map(briefNameOf)) })}<Mark name="down" />
+          {#snippet panel(close)}<div class="wl-row">{@render aims(close)}</div>{/snippet}
         </Menu>
       {/if}
       {#if action.moves && foe.place}<span class="wl-dim wl-small">{t("fight.dragHint")}</span>{/if}

@@ -4,7 +4,7 @@
   import { listText, t } from "../shell/index.ts";
   import type { Planning } from "./choices.ts";
   import { drafts } from "./drafts.svelte.ts";
-  import { nameOf, seen } from "./names.ts";
+  import { briefNameOf, seen } from "./names.ts";
   import Picker from "./Picker.svelte";
 
   let { planning, part }: { planning: Planning; part: "setup" | "engage" } = $props();
@@ -28,6 +28,6 @@
     onchange={(choice) => drafts.set(command.wait, part, choice)}
   />
   {#if part === "engage" && planning.beyond.length > 0}
-    <p class="wl-notice wl-small">{t("fight.beyond", { names: listText(seen(planning.beyond).map(nameOf)) })}</p>
+    <p class="wl-notice wl-small">{t("fight.beyond", { names: listText(seen(planning.beyond).map(briefNameOf)) })}</p>
   {/if}
 {/if}

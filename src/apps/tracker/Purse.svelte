@@ -42,7 +42,7 @@
 {/if}
 {#if seat.isGM && !move}
   <div class="wl-row wl-gm" style:gap="0.25rem">
-    <CommandButton small class="wl-wider" tip={t("fight.cutInHint")} command={{ type: "cutIn" }}>
+    <CommandButton small={!brief} class="wl-wider" tip={t("fight.cutInHint")} command={{ type: "cutIn" }}>
       {t("fight.cutIn", words)}
     </CommandButton>
     {#if !brief}

@@ -3,7 +3,7 @@
   import Button from "../kit/Button.svelte";
   import Portrait from "../kit/Portrait.svelte";
   import { t } from "../shell/index.ts";
-  import Menu from "./Menu.svelte";
+  import Menu from "../kit/Menu.svelte";
   import { candidates } from "./roster.ts";
 
   let { members, onpick }: { members: readonly Id[]; onpick: (id: Id) => unknown } = $props();
@@ -19,7 +19,7 @@
 </script>
 
 <Menu small mark="plus" label={t("fight.add.label")} tip={t("fight.add.hint")}>
-  {#snippet menu()}
+  {#snippet panel()}
     <input type="search" aria-label={t("fight.add.search")} placeholder={t("fight.add.search")} bind:value={search} />
     <div class="found">
       {#each found as { id, name, img, kind } (id)}

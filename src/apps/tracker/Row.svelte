@@ -1,5 +1,6 @@
 <script lang="ts">
   import { isDown, trackOf, type Creature } from "../../rules/index.ts";
+  import { brief } from "../kit/brief.ts";
   import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import { tip } from "../kit/tip.ts";
@@ -12,7 +13,7 @@
   import Details from "./Details.svelte";
   import Face from "./Face.svelte";
   import { highlight } from "./highlight.ts";
-  import Menu from "./Menu.svelte";
+  import Menu from "../kit/Menu.svelte";
   import { nameOf } from "./names.ts";
   import { now } from "./now.svelte.ts";
   import { interruptionsOf, offerText } from "./offers.ts";
@@ -35,8 +36,8 @@
   <Face {creature} faded={isDown(creature) || hasActed(table, creature)} />
   <div class="wl-grow">
     <div class="line" {@attach highlight(id)}>
-      <Menu variant="bare" class="wl-name wl-clip wl-link" label={name}>
-        {#snippet menu(close)}<Details {creature} {close} />{/snippet}
+      <Menu variant="bare" class="wl-name wl-clip wl-link" label={name} tip={brief(name) === name ? null : name}>
+        {#snippet panel(close)}<Details {creature} {close} />{/snippet}
       </Menu>
       {#if spent.length > 0}
         <TokenPool

@@ -38,7 +38,7 @@
   });
 </script>
 
-<div class={["step wl-stack", `wl-${side}`, { mine }]} role="group" aria-label={t("fight.next")}>
+<div class={["step wl-stack", `wl-${side}`, { mine }]} role="group" aria-label={t("fight.next")} data-next>
   <div>
     <h3>{headline}</h3>
     {#if hint}<p class="wl-small">{hint}</p>{/if}
@@ -64,7 +64,9 @@
   {/if}
   <Section title={t("fight.heroes")}>
     <ul>
-      {#each heroes as creature (creature.id)}<Row {creature} />{/each}
+      {#each heroes as creature (creature.id)}<Row {creature} />{:else}<li class="wl-dim wl-small nobody">
+          {t("fight.start.nobody")}
+        </li>{/each}
     </ul>
   </Section>
   {#if foes.length > 0}
@@ -96,6 +98,10 @@
     color: var(--wl-accent);
     font-size: 1rem;
     overflow-wrap: anywhere;
+  }
+
+  .nobody {
+    padding-left: 0.375rem;
   }
 
   ul {

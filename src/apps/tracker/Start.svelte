@@ -64,7 +64,7 @@
   {/each}
   <div class="wl-row"><Recruiter {members} onpick={add} /></div>
 </div>
-<div class="wl-stack foot wl-gm">
+<div class="wl-stack foot wl-gm" data-next>
   <SelectField
     label={t("setting.order.name")}
     value={order}

@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { has, winnerOf } from "../../rules/index.ts";
+  import { BASIC_ABILITIES, has, heroOf, winnerOf } from "../../rules/index.ts";
+  import { openSheets } from "../hero/open-sheets.svelte.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import { seat, t } from "../shell/index.ts";
@@ -13,6 +14,13 @@
   const { phase, wait, mine } = $derived(now.moment);
   const [first, ...rest] = $derived(now.offers);
   const isWon = $derived(seat.isGM && !wait && winnerOf(seat.table) !== null);
+  const leads = $derived(mine && !isWon);
+  /** Until a hero has done something, ending the turn is not the obvious step. */
+  const hasActed = $derived.by(() => {
+    const turn = seat.table.fight?.turn;
+    const isSpent = heroOf(seat.table, turn?.hero)?.stamina.value === 0;
+    return isSpent || turn?.used.some((id) => !BASIC_ABILITIES.some((basic) => basic === id));
+  });
 </script>
 
 {#if !seat.gmOnline}
@@ -26,26 +34,49 @@
 {:else if first || isWon || (seat.isGM && phase === "move")}
   <div class="wl-row">
     {#if isWon}
-      <CommandButton variant="primary" full command={{ type: "endFight" }}>{t("fight.end")}</CommandButton>
+      <CommandButton variant="primary" class="wl-wider" command={{ type: "endFight" }}>{t("fight.end")}</CommandButton>
     {/if}
     {#if first}
       {const { id } = $derived(first.creature)}
-      <CommandButton variant={mine && !isWon ? "primary" : "plain"} class="wl-wider" command={first.command}>
-        {offerText(first)}
-      </CommandButton>
+      {#if first.key === "endTurn"}
+        <Button
+          variant={leads && !hasActed && !openSheets.boxes[id] ? "primary" : "plain"}
+          style="flex-grow: 1"
+          onclick={({ detail }) => (detail === 0 ? openSheets.enter(id) : seat.openSheet(id))}
+        >
+          {t("fight.sheet")}
+        </Button>
+      {/if}
+      <!-- A new button for each kind of step, so that a second Enter does not end the turn that the first one took. -->
+      {#key first.key}
+        <CommandButton
+          variant={leads && (first.key !== "endTurn" || hasActed) ? "primary" : "plain"}
+          class="wl-wider"
+          command={first.command}
+        >
+          {offerText(first)}
+        </CommandButton>
+      {/key}
       {#if first.key === "takeTurn" && has(first.creature, "winded")}
         <CommandButton tip={t("fight.clearWindedHint")} command={{ type: "takeTurn", hero: id, clearWinded: true }}>
           {t("fight.clearWinded")}
         </CommandButton>
-      {:else if first.key === "endTurn"}
-        <Button onclick={() => seat.openSheet(id)}>{t("fight.sheet")}</Button>
       {/if}
     {/if}
-    {#each rest.slice(0, MOST) as offer (offer.creature.id)}
-      <CommandButton variant="bare" aria-label={offerText(offer)} tip={offerText(offer)} command={offer.command}>
-        <Face creature={offer.creature} size="1.75rem" />
-      </CommandButton>
-    {/each}
+    {#if rest.length > 0}<div class="wl-row">
+        <span class="wl-small wl-dim">{t("fight.offer.or")}</span>
+        {#each rest.slice(0, MOST) as offer (offer.creature.id)}
+          <CommandButton
+            variant="bare"
+            class="face"
+            aria-label={offerText(offer)}
+            tip={offerText(offer)}
+            command={offer.command}
+          >
+            <Face creature={offer.creature} size="1.75rem" />
+          </CommandButton>
+        {/each}
+      </div>{/if}
     {#if seat.isGM && phase === "move"}
       <CommandButton variant={first || isWon ? "plain" : "primary"} class="wl-wider" command={{ type: "endMove" }}>
         {t("fight.endMove")}
@@ -53,3 +84,15 @@
     {/if}
   </div>
 {/if}
+
+<style>
+  div > :global(.face) {
+    display: flex;
+    border-radius: 50%;
+    transition: scale var(--wl-quick);
+
+    &:hover {
+      scale: 1.12;
+    }
+  }
+</style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { distanceOf, expectedDamageOf, TUNING, type TensionPool, type Threat } from "../../rules/index.ts";
+  import { brief } from "../kit/brief.ts";
   import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Mark from "../kit/Mark.svelte";
@@ -9,7 +10,7 @@
   import { labelText, seat, t } from "../shell/index.ts";
   import Boost from "./Boost.svelte";
   import Face from "./Face.svelte";
-  import { nameOf, seen } from "./names.ts";
+  import { briefNameOf, seen } from "./names.ts";
 
   /** W3: what an adversary is about to do, and to whom. */
   let { threat, named = false }: { threat: Threat; named?: boolean } = $props();
@@ -20,11 +21,11 @@
   const canChange = $derived(seat.isGM && intent.stage === "telegraphed");
 </script>
 
-<div class="telegraph wl-row" role="group" aria-label={t("fight.telegraphOf", { name: nameOf(foe) })}>
+<div class="telegraph wl-row" role="group" aria-label={t("fight.telegraphOf", { name: briefNameOf(foe) })}>
   <div class="wl-row">
     <Face creature={foe} size="1.5rem" />
-    {#if named}<span class="wl-name">{nameOf(foe)}</span>{/if}
-    <b>{labelText(intent.name)}</b>
+    {#if named}<span class="wl-name">{briefNameOf(foe)}</span>{/if}
+    <b>{brief(labelText(intent.name))}</b>
     <TypeBadge type={intent.type} />
     {#if damage}<span class="wl-value" {@attach tip(t("fight.damageHint", damage))}>{damage.formula}</span>{/if}
   </div>
@@ -33,7 +34,7 @@
     <div class="wl-row">
       <Mark name="right" />
       <Face {creature} size="1.5rem" />
-      <b>{nameOf(creature)}</b>
+      <b>{briefNameOf(creature)}</b>
       <Chip tone={safe ? "hero" : "danger"} tip={t("fight.reach.hint")}>
         {t(safe ? "fight.reach.miss" : "fight.reach.in")}
       </Chip>
@@ -73,5 +74,9 @@
 <style>
   .telegraph {
     gap: 0.25rem 0.375rem;
+  }
+
+  b {
+    overflow-wrap: anywhere;
   }
 </style>

@@ -5,6 +5,7 @@
   import Button from "../kit/Button.svelte";
 
   import Empty from "../kit/Empty.svelte";
+  import { keepPanelKeys } from "../kit/focus.ts";
   import { tip } from "../kit/tip.ts";
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
@@ -31,35 +32,39 @@
   });
 </script>
 
-<div class="head">
-  <h2 class="wl-name">{fight ? t("fight.round", { round: fight.round }) : t("fight.none")}</h2>
-  <span class="wl-grow wl-clip wl-dim wl-small" {@attach tip(wordTip("order", settings.order))}>
-    {#if fight}{wordName("order", settings.order)}{/if}
-  </span>
-  {#if seat.isGM && seat.canRedo}<Button small variant="quiet" onclick={seat.redo}>{t("system.redo")}</Button>{/if}
-  {#if seat.isGM && seat.canUndo}
-    <Button small variant="quiet" tip={t("fight.undoHint")} onclick={seat.undo}>{t("system.undo")}</Button>
-  {/if}
-</div>
-{#if running && !starting}
-  {#await import("./Running.svelte") then { default: Running }}<Running />{/await}
-{:else if seat.isGM}
-  <Start />
-{:else}
-  <div class="wl-body"><Empty glyph={swords} text={t("fight.quiet")} /></div>
-{/if}
-{#if seat.isGM && running}
-  <div class="wl-row foot">
-    {#if fight}
-      <Recruiter members={fight.members} onpick={add} />
-      <ForecastButton small />
-      <span class="wl-grow"></span>
-      <FightMenu />
-    {:else}
-      <Button small aria-pressed={starting} onclick={() => (starting = !starting)}>{t("fight.start.open")}</Button>
+<div class="wl-contents" role="presentation" onkeydown={keepPanelKeys}>
+  <div class="head">
+    <h2 class="wl-name" tabindex="-1" data-rest="waiting">
+      {fight ? t("fight.round", { round: fight.round }) : t("fight.none")}
+    </h2>
+    <span class="wl-grow wl-clip wl-dim wl-small" {@attach tip(wordTip("order", settings.order))}>
+      {#if fight}{wordName("order", settings.order)}{/if}
+    </span>
+    {#if seat.isGM && seat.canRedo}<Button small variant="quiet" onclick={seat.redo}>{t("system.redo")}</Button>{/if}
+    {#if seat.isGM && seat.canUndo}
+      <Button small variant="quiet" tip={t("fight.undoHint")} onclick={seat.undo}>{t("system.undo")}</Button>
     {/if}
   </div>
-{/if}
+  {#if running && !starting}
+    {#await import("./Running.svelte") then { default: Running }}<Running />{/await}
+  {:else if seat.isGM}
+    <Start />
+  {:else}
+    <div class="wl-body"><Empty glyph={swords} text={t("fight.quiet")} /></div>
+  {/if}
+  {#if seat.isGM && running}
+    <div class="wl-row foot">
+      {#if fight}
+        <Recruiter members={fight.members} onpick={add} />
+        <ForecastButton small />
+        <span class="wl-grow"></span>
+        <FightMenu />
+      {:else}
+        <Button small aria-pressed={starting} onclick={() => (starting = !starting)}>{t("fight.start.open")}</Button>
+      {/if}
+    </div>
+  {/if}
+</div>
 
 <style lang="scss">
   .head {

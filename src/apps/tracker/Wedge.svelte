@@ -6,7 +6,7 @@
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
   import Face from "./Face.svelte";
-  import { nameOf, seen } from "./names.ts";
+  import { briefNameOf, seen } from "./names.ts";
   import { now } from "./now.svelte.ts";
   import PlanPart from "./PlanPart.svelte";
   import Telegraph from "./Telegraph.svelte";
@@ -32,7 +32,7 @@
       <div class="paired">
         <Face {creature} size={setup ? "2rem" : "1.5rem"} />
         <div>
-          <div class="wl-name">{nameOf(creature)}</div>
+          <div class="wl-name">{briefNameOf(creature)}</div>
           {#if setup}<div class="wl-small"><TypeBadge type={setup.type} /> {setup.name}</div>{/if}
         </div>
       </div>
@@ -47,7 +47,7 @@
     {#if hero}
       <Face creature={hero} size="2.25rem" />
       <div class="wl-grow">
-        <div class="wl-name wl-clip">{nameOf(hero)}</div>
+        <div class="wl-name wl-clip">{briefNameOf(hero)}</div>
         <TokenPool
           shape="stamina"
           size="0.75rem"

@@ -23,7 +23,7 @@ import type { Voice } from "../../rules/text/index.ts";
 import { beyondPlan } from "../../rules/wedge/preview.ts";
 import { seat, t } from "../shell/index.ts";
 import { drafts } from "./drafts.svelte.ts";
-import { nameOf } from "./names.ts";
+import { briefNameOf } from "./names.ts";
 
 /** The commands that the GM's pickers stand for: the rules' suggestion, with whatever the GM has changed. */
 
@@ -36,7 +36,10 @@ export const voiceOf = (foe: Foe): Voice => ({
 
 export function poolText(table: Table, pool: TensionPool): string {
   const holder = table.creatures[pool];
-  return t("fight.pool", { name: holder ? nameOf(holder) : t(`fight.pools.${pool}`), count: tensionIn(table, pool) });
+  return t("fight.pool", {
+    name: holder ? briefNameOf(holder) : t(`fight.pools.${pool}`),
+    count: tensionIn(table, pool),
+  });
 }
 
 /** Those that the GM can pick for this action. One that takes everyone in range, or only its user, has none. */

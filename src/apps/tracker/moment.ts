@@ -1,6 +1,7 @@
-import { usesWedge, winnerOf, type Id, type Stage, type Table, type Wait } from "../../rules/index.ts";
+import { heroesToAct, usesWedge, winnerOf, type Id, type Stage, type Table, type Wait } from "../../rules/index.ts";
+import { playerIsOnline } from "../prompts/asks.ts";
 import { listText, seat, t } from "../shell/index.ts";
-import { nameOf, seen } from "./names.ts";
+import { briefNameOf, seen } from "./names.ts";
 
 /** Where play stands, in words for this user. */
 export interface Moment {
@@ -29,8 +30,11 @@ export function momentOf(table: Table): Moment {
   const subjects = seen(wait ? subjectsOf(wait) : phase === "turn" && fight?.turn ? [fight.turn.hero] : []);
   const isHeroes = HEROES_PHASES.includes(phase) || (phase === "reaction" && subjects[0]?.kind === "hero");
   const isOwn = phase === "choose" || phase === "free" || subjects.some(({ id }) => seat.owns(id));
-  const mine = isHeroes ? !seat.isGM && isOwn : seat.isGM;
-  const words = { name: listText(subjects.map(nameOf)) || t("system.unseen") };
+  // The GM plays the heroes whose players are away.
+  const due = phase === "choose" ? heroesToAct(table) : subjects;
+  const standsIn = due.length > 0 && !due.some(({ id }) => playerIsOnline(id));
+  const mine = seat.isGM ? !isHeroes || standsIn : isHeroes && isOwn;
+  const words = { name: listText(subjects.map(briefNameOf)) || t("system.unseen") };
 
   // K9: players are not told that a concealed adversary acts, nor that one has a reaction on offer.
   const isVeiled = !seat.isGM && !isHeroes && wait && (subjects.length === 0 || phase === "reaction");

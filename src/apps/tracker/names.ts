@@ -1,4 +1,5 @@
 import type { Creature, Id } from "../../rules/index.ts";
+import { brief } from "../kit/brief.ts";
 import { seat, t, whoText } from "../shell/index.ts";
 
 /** A player whose hero's token is hidden still plays that hero. */
@@ -16,6 +17,8 @@ export function nameOf(creature: Creature): string {
   if (!knows(creature.id)) return whoText(creature);
   return number < 2 ? creature.name : t("fight.numbered", { name: creature.name, number });
 }
+
+export const briefNameOf = (creature: Creature): string => brief(nameOf(creature));
 
 /** The number at the end of a copy's name, for its portrait. */
 export const numberOf = (creature: Creature): string => /\s\(?(\d{1,2})\)?$/.exec(nameOf(creature))?.[1] ?? "";

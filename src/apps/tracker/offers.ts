@@ -17,7 +17,7 @@ import {
 } from "../../rules/index.ts";
 import { seat, t } from "../shell/index.ts";
 import type { Moment } from "./moment.ts";
-import { nameOf } from "./names.ts";
+import { briefNameOf } from "./names.ts";
 
 /** A move that one creature can be told to make now. Only what the rules accept is offered. */
 export interface Offer {
@@ -28,7 +28,7 @@ export interface Offer {
 }
 
 export const offerText = ({ key, creature }: Offer): string =>
-  t(`fight.offer.${key}.named`, { name: nameOf(creature) });
+  t(`fight.offer.${key}.named`, { name: briefNameOf(creature) });
 
 function proposed(table: Table, phase: Moment["phase"]): Offer[] {
   if (phase === "choose") {

@@ -2,7 +2,8 @@
   import { untrack, type Snippet } from "svelte";
   import type { ClassValue } from "svelte/elements";
   import { clamp } from "../../rules/index.ts";
-  import { gripOn, keepKeys } from "../kit/grip.ts";
+  import { keepPanelKeys } from "../kit/focus.ts";
+  import { gripOn } from "../kit/grip.ts";
   import { tip } from "../kit/tip.ts";
   import { preference, t } from "../shell/index.ts";
 
@@ -60,9 +61,12 @@
   class={["wl-panel", extra]}
   role="region"
   aria-label={label}
+  tabindex="-1"
+  data-next
+  data-rest="waiting"
   style:translate="{offset.x}px {offset.y}px"
   bind:this={panel}
-  onkeydown={keepKeys}
+  onkeydown={keepPanelKeys}
 >
   <div class="head" role="presentation" {...dragging}>
     <button

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { openSheets } from "../hero/open-sheets.svelte.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import { wordName } from "../kit/words.ts";
@@ -17,8 +18,12 @@
   const collapsed = preference("turnBar.collapsed", false);
 
   const { fight, flow } = $derived(seat.table);
-  const { side, headline, hint, mine } = $derived(now.moment);
+  const { phase, side, headline, hint, mine } = $derived(now.moment);
   const gathered = $derived(seat.isGM && !fight ? lineup() : null);
+  /** The GM's pickers and a hero's open sheet say what to do. */
+  const speaksForItself = $derived(
+    phase === "plan" || phase === "activation" || (phase === "turn" && !!openSheets.boxes[fight?.turn?.hero ?? ""]),
+  );
   const threats = $derived(threatsOf(seat.table));
 </script>
 
@@ -56,7 +61,7 @@
             {/each}
           </div>
         {/if}
-        {#if hint && !seat.isGM}<p class="wl-small wl-dim">{hint}</p>{/if}
+        {#if hint && !speaksForItself}<p class="wl-small wl-dim">{hint}</p>{/if}
         <div class="wl-row">
           <div class="wl-stack step"><Step /></div>
           {#if flow.waits.length === 0}<Purse brief />{/if}
@@ -104,7 +109,7 @@
 
   .plan {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: minmax(0, 5fr) minmax(0, 6fr);
     gap: 0.625rem;
   }
 </style>

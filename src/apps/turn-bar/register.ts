@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
 import { SYSTEM } from "../../compat/untyped.ts";
+import { focusNextStep, watchFocus } from "../kit/focus.ts";
 import { seat, SveltePanel } from "../shell/index.ts";
 import { isRunning } from "../tracker/is-running.ts";
 
@@ -24,24 +25,6 @@ class TurnBarPanel extends SveltePanel<Record<string, never>> {
   }
 }
 
-/** Where a person's next step is, most urgent first. */
-const NEXT_STEPS = [
-  "#wedgelight-prompts .wl-primary",
-  "#wedgelight-prompts [role=dialog] button",
-  "#wedgelight-turn-bar .wl-primary",
-  "#wedgelight-prompts li button",
-  "#wedgelight-turn-bar .wl-wider",
-  "#wedgelight-turn-bar button",
-];
-
-/** Says whether there was one. It presses nothing, so a stray key costs nothing. */
-function focusNextStep(): boolean {
-  const buttons = NEXT_STEPS.flatMap((selector) => [...document.querySelectorAll<HTMLElement>(selector)]);
-  const next = buttons.find((button) => button.offsetWidth > 0);
-  next?.focus();
-  return next !== undefined;
-}
-
 export function init(): void {
   // Over the map, Foundry uses Tab to go from token to token, and a question never takes the focus by itself (K10).
   game.keybindings.register(SYSTEM, "nextStep", {
@@ -52,6 +35,7 @@ export function init(): void {
 }
 
 export function ready(): void {
+  watchFocus();
   let panel: TurnBarPanel | undefined;
   const showIfNeeded = (): void => {
     if (panel || !(isRunning(seat.table) || (seat.isGM && game.combats.size > 0))) return;

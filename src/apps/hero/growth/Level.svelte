@@ -50,7 +50,7 @@
 <Steps {steps} {missing} finish={t("hero.growth.finishLevel", { level })} onfinish={finish} {onclose}>
   {#snippet children(step)}
     {#if step === "advance"}
-      <div class="wl-fields" style:--field="11rem">
+      <div class="wl-fields" style:--field="9.5rem">
         {#each advancesOf(hero) as one (one)}
           <Button aria-pressed={advance === one} onclick={() => (advance = one)}>
             {t("hero.growth.raise", wordsFor(one))}

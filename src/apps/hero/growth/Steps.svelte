@@ -42,15 +42,16 @@
     <p class="wl-small wl-dim">{t(`hero.growth.step.${step}.hint`)}</p>
   </div>
   {#key step}
-    <div class="wl-body">{@render children(step)}</div>
+    <div class="wl-body" data-next="any" data-rest>{@render children(step)}</div>
   {/key}
   <div class="wl-row buttons">
     <Button variant="quiet" onclick={onclose}>{t("kit.cancel")}</Button>
     <span class="wl-grow wl-small wl-dim">{missing(step)}</span>
     {#if at > 0}<Button onclick={() => at--}>{t("hero.growth.back")}</Button>{/if}
-    <Button variant="primary" refused={missing(step)} aria-busy={saving || undefined} onclick={next}>
-      {last ? finish : t("hero.growth.next")}
-    </Button>
+    <!-- A new button for each step, so that the keyboard's focus goes to the first of its choices. -->
+    {#key step}<Button variant="primary" refused={missing(step)} aria-busy={saving || undefined} onclick={next}>
+        {last ? finish : t("hero.growth.next")}
+      </Button>{/key}
   </div>
 {/if}
 

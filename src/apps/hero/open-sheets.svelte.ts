@@ -1,0 +1,49 @@
+import { untrack } from "svelte";
+import type { Attachment } from "svelte/attachments";
+import type { Id } from "../../rules/table/creatures.ts";
+import { landIn } from "../kit/focus.ts";
+import { seat } from "../shell/index.ts";
+
+/** A window that is any lower has been minimized. */
+const LEAST_HEIGHT = 300;
+
+/** Where this user's hero sheets are on the screen, for the panels that work beside them. */
+class OpenSheets {
+  boxes = $state.raw<Record<Id, DOMRect | undefined>>({});
+  #wanted = $state.raw<Id | null>(null);
+
+  /** Opens a sheet and takes the keyboard's focus there. */
+  enter = (hero: Id): void => {
+    this.#wanted = hero;
+    seat.openSheet(hero);
+  };
+
+  /** For any element of the sheet. */
+  watch =
+    (hero: Id): Attachment<HTMLElement> =>
+    (element) => {
+      const frame = element.closest(".application");
+      if (!frame) return;
+      const note = (box?: DOMRect): void => void (this.boxes = { ...untrack(() => this.boxes), [hero]: box });
+      const measure = (): void => {
+        const box = frame.getBoundingClientRect();
+        // Foundry 14 can detach a sheet into a browser window of its own.
+        note(frame.ownerDocument === document && box.height >= LEAST_HEIGHT ? box : undefined);
+      };
+      const [sizes, places] = [new ResizeObserver(measure), new MutationObserver(measure)];
+      sizes.observe(frame);
+      places.observe(frame, { attributeFilter: ["style"] });
+      $effect(() => {
+        if (this.#wanted !== hero || !this.boxes[hero]) return;
+        this.#wanted = null;
+        landIn(frame);
+      });
+      return () => {
+        sizes.disconnect();
+        places.disconnect();
+        note();
+      };
+    };
+}
+
+export const openSheets = new OpenSheets();

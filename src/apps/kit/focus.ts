@@ -1,0 +1,76 @@
+/**
+ * Most steps remove the button that took them, so the keyboard's focus is handed on. A window marks where it goes:
+ * `data-next` holds its highlighted button, or with "any" a button of any kind, and `data-rest` is where it waits for one.
+ */
+
+const QUESTION = "#wedgelight-prompts [role=dialog]";
+const BAR = "#wedgelight-turn-bar";
+const OURS = ".wedgelight:has([data-rest]), #wedgelight-prompts, #wedgelight-announcements, #wedgelight-rest";
+
+const firstIn = (root: ParentNode | null, ...selectors: string[]): HTMLElement | undefined =>
+  selectors
+    .flatMap((selector) => [...(root?.querySelectorAll<HTMLElement>(`${selector}:not([aria-disabled=true])`) ?? [])])
+    .find((element) => element.offsetWidth > 0);
+
+const question = () => firstIn(document, `${QUESTION} .wl-primary`, `${QUESTION} button`);
+const stepIn = (root: ParentNode | null) => firstIn(root, "[data-next] .wl-primary", "[data-next=any] button");
+
+/** Says whether there was one. It presses nothing, so a stray key costs nothing. */
+export function focusNextStep(): boolean {
+  const others = [
+    "#wedgelight-prompts [aria-expanded=false]",
+    "#wedgelight-prompts li button",
+    `${BAR} .wl-wider`,
+    `${BAR} button`,
+  ];
+  const next = question() ?? stepIn(document.querySelector(BAR)) ?? firstIn(document, ...others);
+  next?.focus();
+  return next !== undefined;
+}
+
+let held: { element: Element; root: Element } | null = null;
+/** A clicked button has the focus too, but its user does not mean to go on from there. */
+let cameByKey = false;
+
+export function landIn(from: Element): void {
+  const root = firstIn(from, "[data-rest]") ? from : document.querySelector(BAR);
+  (question() ?? stepIn(root) ?? firstIn(root, "[data-rest]"))?.focus();
+}
+
+function handOn(): void {
+  const { activeElement, body } = document;
+  const isLost = activeElement === body && !held?.element.isConnected;
+  if (held && (isLost || activeElement?.matches("[data-rest=waiting]"))) landIn(held.root);
+}
+
+export function watchFocus(): void {
+  // Later than whatever gives the focus back by itself, such as a menu that closes.
+  const changes = new MutationObserver(() => setTimeout(handOn));
+  const hold = (element: Element | null): void => {
+    const root = element?.closest(OURS);
+    held = element && root ? { element, root } : null;
+    if (held) changes.observe(document.body, { childList: true, subtree: true });
+    else changes.disconnect();
+  };
+  addEventListener("keydown", () => hold(document.activeElement), true);
+  addEventListener("pointerdown", () => hold(null), true);
+  addEventListener("focusin", () => {
+    cameByKey = document.activeElement?.matches(":focus-visible") ?? false;
+    hold(cameByKey ? document.activeElement : null);
+  });
+}
+
+/** Foundry takes these keys for itself: Tab cycles tokens, Space pauses the game, and arrows move a token. */
+export function keepKeys(event: KeyboardEvent): void {
+  if (/^(Tab| |Enter|Arrow.+)$/.test(event.key)) event.stopPropagation();
+  // One step follows another in the same place, and a held key must not take both.
+  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
+}
+
+/** The same for a panel that cannot be closed, where Escape gives the keys back to the map. */
+export function keepPanelKeys(event: KeyboardEvent): void {
+  keepKeys(event);
+  if (event.key !== "Escape" || !cameByKey || !(event.target instanceof HTMLElement)) return;
+  event.stopPropagation();
+  event.target.blur();
+}
