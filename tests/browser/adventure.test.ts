@@ -33,7 +33,7 @@ async function fightUntil(isOver, gm, player) {
       const canAttack = (await attack.count()) > 0;
       if (canAttack) await click(attack.first());
       await closeWindow(sheet(page));
-      if (canAttack) await click(primary(prompt(page)));
+      await click(canAttack ? primary(prompt(page)) : button(bar(page), /^End /));
       continue;
     }
     // The GM also plays the three heroes whose players are away.

@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
 import { countdownPlan } from "../../src/rules/vocabulary/plans.ts";
 import { banner, beginScene, cards, changesOn, hud, press, roll, setThemes, tokens } from "./support/hud.ts";
-import { accessibilityProblems, openTable, queueDice, reload, screenshot, settle } from "./support/index.ts";
+import { accessibilityProblems, queueDice, reload, reusedTable, screenshot, settle } from "./support/index.ts";
 import * as world from "./support/wedgelight.ts";
 
 const { ADA, BO, RAIDER_1, SWORD, send, skirmish, tableOf, waitOf } = world;
-const noCanvas = { "core.noCanvas": true };
+const options = { seats: ["gm", "player1"], clientSettings: { "core.noCanvas": true } };
+const tables = { 13: reusedTable({ ...options, generation: 13 }), 14: reusedTable(options) };
 const facesOn = (card) => card.locator(".wl-face").evaluateAll((faces) => faces.map((face) => face.ariaLabel));
 
 test("[K18] one card itemises a roll, and the GM corrects it from there", async () => {
-  const { gm, player1 } = await openTable({ world: skirmish(), seats: ["gm", "player1"], clientSettings: noCanvas });
+  const { gm, player1 } = await tables[14](skirmish());
   const countdowns = [
     { name: "Guards come", start: "6", kind: "consequence" },
     { name: "Traitor", start: "5", hidden: true },
@@ -58,7 +59,7 @@ test("[K18] one card itemises a roll, and the GM corrects it from there", async 
 test("[K11] [K18] a Power Roll and an attack each fill one card, which is light in every theme", async () => {
   const name = '<img src=x onerror="throw 1">';
   const ada = world.hero("Ada", "player1", {}, [{ ...world.sword(), name }]);
-  const { gm, player1 } = await openTable({ world: skirmish({ actors: [ada] }), seats: ["gm", "player1"] });
+  const { gm, player1 } = await tables[14](skirmish({ actors: [ada] }));
   await world.startFight(gm);
   await world.telegraph(gm);
   await send(player1, { type: "takeTurn", hero: ADA });
@@ -106,11 +107,10 @@ test("[K11] [K18] a Power Roll and an attack each fill one card, which is light 
 
 test.each([13, 14] as const)("[K9] private rolls and secrets stay off other pages in %i", async (generation) => {
   const lurker = world.token(world.adversary("Raider"), [8, 5], { name: "Lurker", hidden: true });
-  const { gm, player1, player2 } = await openTable({
-    generation,
-    world: skirmish({ tokens: [lurker], settings: { currency: "fear", spotlight: false } }),
-    clientSettings: noCanvas,
-  });
+  const { gm, player1, join } = await tables[generation](
+    skirmish({ tokens: [lurker], settings: { currency: "fear", spotlight: false } }),
+  );
+  const player2 = await join("player2");
   await beginScene(gm, {}, { map: world.MAP });
   const readers = async () => {
     const faces = [gm, player1, player2].map((page) => cards(page).last().locator(".wl-face, .dice-roll").count());

@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
 import { bar, click, nextStepOn, press, row, showTracker, textOf, tracker } from "./support/fight.ts";
-import { openTable, openTokenHud, settle } from "./support/index.ts";
+import { openTokenHud, reusedTable, settle } from "./support/index.ts";
 import { ADA, BO, hero, idFor, LASH, MAP, RAIDER_1, skirmish, startFight, tableOf } from "./support/wedgelight.ts";
 
 const heroes = () => [
   hero("Ada", "player1", { standingAnswer: "take" }),
   hero("Bo", "player2", { standingAnswer: "take" }),
 ];
+
+const tables = {
+  13: reusedTable({ generation: 13, seats: ["gm", "player1"] }),
+  14: reusedTable({ generation: 14, seats: ["gm", "player1"] }),
+};
 
 async function macro(page, method: string) {
   await page.evaluate(async (name) => {
@@ -20,11 +25,7 @@ async function macro(page, method: string) {
 test.each([13, 14] as const)(
   "[O1] [K7] Foundry's own controls follow our rules on generation %i",
   async (generation) => {
-    const { gm, player1 } = await openTable({
-      generation,
-      world: skirmish({ actors: heroes() }),
-      seats: ["gm", "player1"],
-    });
+    const { gm, player1 } = await tables[generation](skirmish({ actors: heroes() }));
     await showTracker(gm, player1);
     const toggle = async (name: string) => {
       await click((await openTokenHud(gm, name)).locator("[data-action=combat]"));
@@ -64,7 +65,7 @@ test.each([13, 14] as const)(
 
 test("[K6] play goes on when a token, an item, an actor, the map or the Combat is deleted in any phase", async () => {
   const world = skirmish({ actors: heroes() });
-  const { gm, player1 } = await openTable({ world, seats: ["gm", "player1"] });
+  const { gm, player1 } = await tables[14](world);
   await showTracker(gm, player1);
   const destroy = async (uuid: string) => {
     await gm.evaluate(async (id) => void (await (await fromUuid(id)).delete()), uuid);

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { ORDERS } from "../../src/rules/index.ts";
 import { bar, click, press, prompt, showTracker, textOf, tracker } from "./support/fight.ts";
-import { openTable, queueDice, screenshot, settle } from "./support/index.ts";
+import { queueDice, reusedTable, screenshot, settle } from "./support/index.ts";
 import { ADA, adversary, BO, expectAgreement, hero, skirmish, tableOf } from "./support/wedgelight.ts";
 
-const seats = ["gm", "player1"] as ["gm", "player1"];
+const tableWith = reusedTable({ seats: ["gm", "player1"] });
 
 /** One player has both heroes. Raider 1 falls to two blows, and Raider 2 to one. */
 function brawl(chosen) {
@@ -20,7 +20,7 @@ const primary = (scope) => scope.locator(".wl-primary:not([aria-disabled])");
 test.each(ORDERS)(
   "[O1] [H5] [A7] a whole fight plays to its end by the highlighted buttons, in the order %s",
   async (order) => {
-    const { gm, player1 } = await openTable({ world: brawl({ order }), seats });
+    const { gm, player1 } = await tableWith(brawl({ order }));
     await showTracker(gm);
     await press(tracker(gm), "Start the fight");
     // Each blow deals 4 damage and is with Fear. Each adversary's attack hits.
@@ -59,7 +59,7 @@ test.each(ORDERS)(
 );
 
 test("[K21] [G3] settings change in the middle of a turn, and what is switched off shows nowhere", async () => {
-  const { gm, player1 } = await openTable({ world: skirmish(), seats });
+  const { gm, player1 } = await tableWith(skirmish());
   await showTracker(gm, player1);
   await gm.getByLabel("Turn order").selectOption({ label: "Wedge" });
   await press(tracker(gm), "Start the fight");

@@ -14,8 +14,8 @@ import {
   textOf,
   tracker,
 } from "./support/fight.ts";
+import { expectFinished } from "./support/finish.ts";
 import {
-  accessibilityProblems,
   dragOnto,
   dragToken,
   dragToMap,
@@ -26,6 +26,7 @@ import {
   popOutTab,
   queueDice,
   reload,
+  reusedTable,
   screenshot,
   settle,
 } from "./support/index.ts";
@@ -50,6 +51,7 @@ import {
 } from "./support/wedgelight.ts";
 
 const seats = ["gm", "player1"] as ["gm", "player1"];
+const PANELS = ".wl-tracker, #wedgelight-turn-bar";
 const feint = item("Feint", "ability", {
   ability: {
     kind: "interrupt",
@@ -59,8 +61,10 @@ const feint = item("Feint", "ability", {
   },
 });
 
-async function begin(options = {}) {
-  const table = await openTable({ world: skirmish(), seats, ...options });
+const tableWith = reusedTable({ seats });
+
+async function begin(world) {
+  const table = await tableWith(world);
   await showTracker(table.gm, table.player1);
   await press(tracker(table.gm), "Start the fight");
   return table;
@@ -76,12 +80,12 @@ async function fumble(gm, player) {
 describe("the tracker", () => {
   test("[K15] [K17] [W1] [W3] [W7] a wedge turn takes the GM two clicks, and marks who has done what", async () => {
     const world = skirmish({ actors: [hero("Ada", "player1", {}, [sword(), feint])] });
-    const { gm, player1 } = await begin({ world, theme: "light" });
+    const { gm, player1 } = await begin(world);
     expect(await textOf(nextStepOn(player1))).toBe("The GM picks an adversary");
 
     await press(nextStepOn(gm), "Activate Raider 1");
-    await screenshot(gm, "fight-plan-light");
-    expect(await accessibilityProblems(gm, ".wl-tracker, #wedgelight-turn-bar")).toEqual([]);
+    await screenshot(gm, "fight-plan");
+    await expectFinished(gm, PANELS);
     expect(await textOf(tracker(player1))).not.toContain("Axe");
     await press(nextStepOn(gm), "Telegraph");
     const engage = tracker(player1).getByRole("group", { name: "Raider 1's Engage" });
@@ -94,8 +98,8 @@ describe("the tracker", () => {
     expect(await textOf(tracker(player1))).toContain("GM move owed");
     await dragToken(player1, "Ada", [7, 5]);
     expect(await textOf(engage)).toMatch(/Ada Will miss/);
-    await screenshot(player1, "fight-turn-light");
-    expect(await accessibilityProblems(player1, ".wl-tracker, #wedgelight-turn-bar")).toEqual([]);
+    await screenshot(player1, "fight-turn");
+    await expectFinished(player1, PANELS);
 
     await dragToken(player1, "Ada", [9, 5]);
     await send(player1, { type: "set", creature: ADA, gauge: "momentum", value: 2 });
@@ -129,9 +133,7 @@ describe("the tracker", () => {
       hero("Ada", "player1", { standingAnswer: "take" }),
       hero("Bo", "player2", { standingAnswer: "take" }),
     ];
-    const { gm, player1 } = await begin({
-      world: skirmish({ actors: [...heroes, ogre], tokens: [token(ogre, [8, 5])] }),
-    });
+    const { gm, player1 } = await begin(skirmish({ actors: [...heroes, ogre], tokens: [token(ogre, [8, 5])] }));
     const OGRE = tokenId("Ogre");
     await press(row(gm, "Raider 2"), "Activate Raider 2");
     await press(tracker(gm), /^Engage: /);
@@ -152,7 +154,7 @@ describe("the tracker", () => {
 
     await press(bar(player1), "Take turn as Ada");
     await screenshot(gm, "fight-boss-dark");
-    expect(await accessibilityProblems(gm, ".wl-tracker, #wedgelight-turn-bar")).toEqual([]);
+    await expectFinished(gm, PANELS);
     await press(tracker(gm), "Activate Raider 3 for Tension");
     await pick(nextStepOn(gm), "Action", "Sprint");
     await screenshot(gm, "fight-act-dark");
@@ -224,7 +226,7 @@ describe("the tracker", () => {
       actors: [lurker, hero("Ada", "player1", { armor: { max: 2 } })],
       tokens: [token(lurker, [8, 5], { hidden: true })],
     });
-    const { gm, player1 } = await begin({ world });
+    const { gm, player1 } = await begin(world);
     const expectUnseen = async () => expect(await player1.locator("body").innerHTML()).not.toMatch(/Lurker|Garrote/);
     expect(await textOf(row(gm, "Lurker"))).toContain("Unseen");
     await press(tracker(gm), "Buy 2 tokens");
@@ -245,7 +247,7 @@ describe("the tracker", () => {
   test("[F5] [F18] [T1] a spotlighting feature asks for each ally in turn, and a Winded hero can clear it", async () => {
     const tactician = item("Tactician", "feature", { ability: NAMED_FEATURES.tactician });
     const world = skirmish({ actors: [adversary("Raider", {}, [tactician])], settings: { order: "open" } });
-    const { gm, player1 } = await begin({ world });
+    const { gm, player1 } = await begin(world);
     await press(bar(gm), "Cut in for 1 Fear");
     await press(bar(gm), "Activate Raider 1");
     await pick(bar(gm), "Action", "Tactician");
@@ -268,7 +270,7 @@ describe("the tracker", () => {
   test("[K7] [K8] joining, leaving and looking at another map disturb no turn", async () => {
     const world = skirmish();
     world.Scene.push({ ...world.Scene[0], _id: "ElsewhereX000000", name: "Elsewhere", active: false, tokens: [] });
-    const { gm, player1 } = await begin({ world });
+    const { gm, player1 } = await begin(world);
     const lookAway = async () => {
       const before = await textOf(tracker(gm));
       await click(gm.locator("#scene-navigation").getByText("Elsewhere"));
@@ -297,9 +299,10 @@ describe("the tracker", () => {
   });
 });
 
+// Last, since it breaks the GM's tracker.
 describe("the turn bar", () => {
   test("[K12] it runs a turn when the tracker cannot draw, and it moves, collapses and remembers", async () => {
-    const table = await openTable({ world: skirmish(), seats: ["gm"] });
+    const table = await tableWith(skirmish());
     const { gm } = table;
     await send(gm, { type: "startFight", members: [ADA, BO, RAIDER_1, RAIDER_2] });
     table.allowErrors(/tracker\.hbs/);

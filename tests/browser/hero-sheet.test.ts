@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { expectFinished } from "./support/finish.ts";
 import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
 import {
-  accessibilityProblems,
   closeWindow,
   dragOnto,
   entry,
@@ -56,7 +56,7 @@ test("[H2] [H3] the guides build a hero from the compendia and raise a level", a
   }
   for (const name of ["Slippery", "Heads Down", "Heave Ho"]) await press(sheet, new RegExp(`^${name}`));
   await screenshot(player, "hero-build-talents");
-  expect(await accessibilityProblems(player, ".wedgelight.sheet")).toEqual([]);
+  await expectFinished(player, ".wedgelight.sheet");
   await press(sheet, "Finish");
   await sheet.getByRole("button", { name: /^Cutlass/ }).waitFor();
   const built = await creatureOn(player, NEW);
@@ -94,7 +94,7 @@ test("[H2] [H3] the guides build a hero from the compendia and raise a level", a
 
   for (const tab of ["Actions", "Defense", "Gear", "Story"]) {
     await press(sheet, tab, "tab");
-    expect(await accessibilityProblems(player, ".wedgelight.sheet"), tab).toEqual([]);
+    await expectFinished(player, ".wedgelight.sheet");
     await screenshot(sheet, `hero-tab-${tab.toLowerCase()}`);
   }
   await closeWindow(sheet);
@@ -131,7 +131,7 @@ test("[K10] a senseless value is refused at its field, and typing survives anoth
     expect((await adaNow()).speed).toBe(4);
   }
   await screenshot(sheet, "hero-edit-numbers");
-  expect(await accessibilityProblems(player, ".wedgelight.sheet")).toEqual([]);
+  await expectFinished(player, ".wedgelight.sheet");
   await sheet.getByLabel("Evasion").fill("1");
   await send(gm, { type: "set", creature: ADA, gauge: "stress", value: 3 });
   await player.keyboard.type("2");
@@ -166,7 +166,7 @@ test("[X5] [H6] a standing answer takes a hit unasked; a player rests alone, and
   const rest = gm.locator("#wedgelight-rest");
   await press(rest, "Everyone");
   await screenshot(gm, "hero-rest");
-  expect(await accessibilityProblems(gm, "#wedgelight-rest")).toEqual([]);
+  await expectFinished(gm, "#wedgelight-rest");
   await press(rest, "Long rest", "radio");
   await press(rest, "Take a long rest");
   const { creatures } = await tableOf(gm);

@@ -1,14 +1,7 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test } from "vitest";
+import { expectFinished, focusOn, tabTo } from "./support/finish.ts";
 import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
-import {
-  accessibilityProblems,
-  dragOnto,
-  openSharedTable,
-  queueDice,
-  reload,
-  screenshot,
-  targetToken,
-} from "./support/index.ts";
+import { dragOnto, openSharedTable, queueDice, reload, screenshot, settle, targetToken } from "./support/index.ts";
 import {
   ADA,
   adversary,
@@ -85,6 +78,14 @@ const marked = async (id) => (await creatureOn(gm, id)).hp.marked;
 const set = (gauge, value) => send(gm, { type: "set", creature: ADA, gauge, value });
 const row = (name) => new RegExp(`^${name}`);
 
+async function answerByKeys(page, name) {
+  await page.evaluate(() => document.activeElement.blur());
+  await page.keyboard.press("n");
+  if ((await focusOn(page)) !== name) await tabTo(page, name);
+  await page.keyboard.press("Enter");
+  await settle(page);
+}
+
 beforeAll(async () => {
   const tokens = [
     token(raider, [10, 4], { name: "Raider 4" }),
@@ -135,7 +136,7 @@ test("[K20] [K8] [K9] [P6] a charged roll survives a reload, and is spent on ano
   await expectText(prompts.getByRole("group", { name: "Any Hit" }), "94%");
   await press(prompts, /^Show \d more/);
   expect(await prompts.textContent()).not.toContain("Lurker");
-  expect(await accessibilityProblems(player, ".wedgelight")).toEqual([]);
+  await expectFinished(player, "#wedgelight-prompts");
   await queueDice(gm, [6, 6, 5, 1]);
   // The second click lands on whatever comes next, and must not confirm it.
   await prompts.getByRole("button", { name: "Roll 4 dice" }).dblclick({ delay: 60 });
@@ -151,7 +152,7 @@ test("[K20] [K8] [K9] [P6] a charged roll survives a reload, and is spent on ano
   await targetToken(player, "Raider 4");
   await expectText(prompts.getByRole("button", { name: row("Raider 4") }), "6 damage: 2 HP");
   await expectText(prompts, "Critical.");
-  expect(await accessibilityProblems(player, ".wedgelight")).toEqual([]);
+  await expectFinished(player, "#wedgelight-prompts");
   await screenshot(player, "hero-roll");
   await press(prompts, "Confirm");
 
@@ -209,7 +210,7 @@ test("[X4] [X3] [D3] a player lets an attack through, then Blocks it and marks a
   await press(prompts, "Let it happen");
   await expectText(prompts, "2 Stamina and 1 Armor Slot: Severe becomes Minor");
   await screenshot(player, "hero-hit");
-  expect(await accessibilityProblems(player, ".wedgelight")).toEqual([]);
+  await expectFinished(player, "#wedgelight-prompts");
   await press(prompts, "Mark an Armor Slot");
   await expectText(prompts, "2 Stamina: Severe becomes Major");
   await press(prompts, "Mark an Armor Slot");
@@ -259,8 +260,8 @@ test("[R3] [R5] an Action Roll with an Experience waits for the GM's Difficulty"
   await expectText(prompts, "The GM is ruling on Ada's roll");
   await expectText(promptsOf(gm), "Total 14");
   await screenshot(gm, "hero-ruling");
-  expect(await accessibilityProblems(gm, "#wedgelight-prompts")).toEqual([]);
-  await press(promptsOf(gm), "Hard 14");
+  await expectFinished(gm, "#wedgelight-prompts");
+  await answerByKeys(gm, "Hard 14");
   expect((await tableOf(gm)).flow.lastRoll.outcome).toBe("successHope");
   expect(await adaNow()).toMatchObject({ stamina: { value: 4 }, hope: { value: 2 } });
 });
@@ -275,7 +276,8 @@ test("[R4] [K9] a concealed adversary's feature asks for a reaction roll without
   await expectText(prompts, "Ada must meet 14 against something unseen");
   await expectText(prompts, "50% to meet Difficulty 14");
   await queueDice(gm, [5, 3], 12);
-  await press(prompts, "Roll Agility +0");
+  await expectFinished(player, "#wedgelight-prompts");
+  await answerByKeys(player, "Roll Agility +0");
   expect((await adaNow()).stress.marked).toBe(1);
 });
 
@@ -294,7 +296,8 @@ test("[F2] [N6] [K9] a blind roll and an adversary's reaction are the GM's to an
   await promptsOf(gm).getByLabel("Pay first from").selectOption({ label: "Scene Tension (2)" });
   await screenshot(gm, "hero-reaction");
   expect(await prompts.count()).toBe(0);
-  await press(promptsOf(gm), "Use Spite");
+  await expectFinished(gm, "#wedgelight-prompts");
+  await answerByKeys(gm, "Use Spite");
   expect((await tableOf(gm)).scene.tension).toBe(1);
   expect((await adaNow()).stress.marked).toBe(1);
 });

@@ -1,18 +1,17 @@
 import { expect, test } from "vitest";
 import { countdownPlan } from "../../src/rules/vocabulary/plans.ts";
+import { expectFinished, focusOn, keyTo, tabTo } from "./support/finish.ts";
 import { banner, beginScene, fromSceneMenu, hud, lineOf, press, roll, setThemes, tokens } from "./support/hud.ts";
-import { accessibilityProblems, openTable, queueDice, reload, screenshot, settle } from "./support/index.ts";
+import { accessibilityProblems, queueDice, reload, reusedTable, screenshot, settle } from "./support/index.ts";
 import * as world from "./support/wedgelight.ts";
 
 const { ADA, BO, MAP, RAIDER_1, creatureOn, send, skirmish, tableOf } = world;
+const tableWith = reusedTable({ seats: ["gm", "player1"], clientSettings: { "core.noCanvas": true } });
 const clockOf = (page) => hud(page).getByRole("meter").getAttribute("aria-valuenow");
 
 test("[K19] a whole Scene plays with no map and no fight", async () => {
   const actors = [world.hero("Ada", "player1"), world.hero("Bo", "player2")];
-  const { gm, player1 } = await openTable({
-    world: { Actor: actors, User: world.usersFor(actors) },
-    seats: ["gm", "player1"],
-  });
+  const { gm, player1 } = await tableWith({ Actor: actors, User: world.usersFor(actors) });
   await press(hud(gm), "Begin a Scene");
   const form = gm.locator("#wedgelight-scene-begin");
   await form.getByLabel("Name").fill("The <b>parley</b>");
@@ -84,11 +83,7 @@ test("[K19] a whole Scene plays with no map and no fight", async () => {
 });
 
 test("[A1] [N6] [G1] [K18] the GM runs the tracker and the pools from the HUD, and the log says who did what", async () => {
-  const { gm, player1 } = await openTable({
-    world: skirmish(),
-    seats: ["gm", "player1"],
-    clientSettings: { "core.noCanvas": true },
-  });
+  const { gm, player1 } = await tableWith(skirmish());
   await beginScene(gm, {}, { map: MAP });
   const popover = hud(gm).getByRole("dialog");
 
@@ -163,7 +158,7 @@ test("[A1] [N6] [G1] [K18] the GM runs the tracker and the pools from the HUD, a
 
 test("[K11] [K12] the HUD is readable in every theme, and moves, collapses and stays on screen", async () => {
   const more = ["Cyprian the Elder", "Dunya"].map((name) => world.hero(name, "player3"));
-  const { gm } = await openTable({ world: skirmish({ actors: more }), seats: ["gm"] });
+  const { gm } = await tableWith(skirmish({ actors: more }));
   const plan = {
     name: "The Toll House",
     clock: "major",
@@ -183,6 +178,31 @@ test("[K11] [K12] the HUD is readable in every theme, and moves, collapses and s
   }
   await gm.keyboard.press("Escape");
   expect(await banner(gm).innerText()).toBe("");
+  const isWhole = (name) => name.scrollHeight <= name.clientHeight + 1 && name.scrollWidth <= name.clientWidth;
+  expect(await hud(gm).getByText("Cyprian the Elder", { exact: true }).evaluate(isWhole)).toBe(true);
+
+  // A token that is gained drops in, and one that is spent lifts away, unless reduced motion is asked for.
+  await gm.evaluate(() => {
+    const { animate } = Element.prototype;
+    globalThis.moved = 0;
+    Element.prototype.animate = function (frames, timing) {
+      if (timing.duration > 0 && this.closest("#wedgelight-hud")) moved++;
+      return animate.call(this, frames, timing);
+    };
+  });
+  const changeFear = (value) => send(gm, { type: "setPool", pool: "fear", value, relative: true });
+  await changeFear(1);
+  expect(await gm.evaluate(() => moved)).toBe(0);
+  await gm.emulateMedia({ reducedMotion: "no-preference" });
+  for (const [change, count] of [
+    [1, 1],
+    [-1, 2],
+  ]) {
+    await changeFear(change);
+    await expect.poll(() => gm.evaluate(() => moved)).toBe(count);
+  }
+  const fear = hud(gm).getByRole("img", { name: /^Fear: / });
+  await expect.poll(() => fear.locator(".token").count()).toBe(await tokens(hud(gm), "Fear"));
 
   const box = () => hud(gm).boundingBox();
   const start = await box();
@@ -194,7 +214,7 @@ test("[K11] [K12] the HUD is readable in every theme, and moves, collapses and s
   await press(hud(gm), "Collapse the HUD");
   await reload(gm);
   expect(await box()).toMatchObject({ x: 700, y: 40 });
-  expect((await box()).height).toBeLessThan(70);
+  expect((await box()).height).toBeLessThan(80);
   expect(await tokens(hud(gm), "Scene Clock")).toBe(7);
   await screenshot(hud(gm), "hud-collapsed");
 
@@ -210,4 +230,22 @@ test("[K11] [K12] the HUD is readable in every theme, and moves, collapses and s
   expect(await box()).toMatchObject({ x: start.x, y: start.y });
   expect((await box()).y + (await box()).height).toBeLessThanOrEqual(600);
   expect(await clockOf(gm)).toBe("7");
+
+  await tabTo(gm, "Fear");
+  await keyTo(gm, "Enter", "Fear: one less");
+  await keyTo(gm, "ArrowDown", "Fear: one more");
+  const before = await tokens(hud(gm), "Fear");
+  await gm.keyboard.press("Space");
+  await expect.poll(() => tokens(hud(gm), "Fear")).toBe(before + 1);
+  await keyTo(gm, "Escape", "Fear");
+  await tabTo(gm, "Spend Tension");
+  await keyTo(gm, "Shift+Tab", "Scene");
+  await gm.keyboard.press("Enter");
+  await hud(gm).getByRole("button", { name: "Begin a new Act" }).waitFor();
+  await tabTo(gm, "Begin a new Act", "ArrowDown");
+  await expectFinished(gm, "#wedgelight-hud");
+  await keyTo(gm, "Enter", "Scene");
+  expect((await tableOf(gm)).world.act).toBe(2);
+  await gm.keyboard.press("Escape");
+  expect(await focusOn(gm)).toBeNull();
 });

@@ -1,11 +1,16 @@
 import { describe, expect, test } from "vitest";
-import { clickToken, dragToken, openTable, queueDice, screenshot, settle } from "./support/index.ts";
+import { clickToken, dragToken, queueDice, reusedTable, screenshot, settle } from "./support/index.ts";
 import { cellOf, labelsOn } from "./support/overlay.ts";
-import { ADA, adversary, creatureOn, seatDoes, seatValue, send, skirmish } from "./support/wedgelight.ts";
+import { ADA, adversary, creatureOn, hero, seatDoes, seatValue, send, skirmish } from "./support/wedgelight.ts";
 import { startFight, tableOf, telegraph, waitOf } from "./support/wedgelight.ts";
 
 const staminaOn = async (page) => (await creatureOn(page, ADA)).stamina.value;
 const notices = (page) => page.locator("#notifications").textContent();
+
+const tables = {
+  13: reusedTable({ generation: 13, seats: ["gm", "player1"] }),
+  14: reusedTable({ generation: 14, seats: ["gm", "player1"] }),
+};
 
 async function beginTurn(gm) {
   await startFight(gm);
@@ -15,7 +20,7 @@ async function beginTurn(gm) {
 
 describe.each([13, 14] as const)("on generation %i", (generation) => {
   test("[T2] [T3] [T4] [G2] [K1] a player's moves are priced, paid for, refused and undone", async () => {
-    const { gm, player1 } = await openTable({ generation, world: skirmish(), seats: ["gm", "player1"] });
+    const { gm, player1 } = await tables[generation](skirmish());
     await dragToken(player1, "Ada", [8, 5]);
     await dragToken(player1, "Ada", [9, 5], async () => expect(await labelsOn(player1)).toEqual([]));
     expect(await seatValue(gm, "log")).toEqual([]);
@@ -87,7 +92,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
 });
 
 test("[T3] [G1] a GM who plays an absent player's hero pays, unless Alt is held", async () => {
-  const { gm } = await openTable({ world: skirmish(), seats: ["gm"] });
+  const { gm } = await tables[14](skirmish({ actors: [hero("Ada", "player2")] }));
   await beginTurn(gm);
   await dragToken(gm, "Bo", [5, 9]);
   expect(await cellOf(gm, "Bo")).toEqual([5, 9]);
@@ -107,9 +112,10 @@ test("[T3] [G1] a GM who plays an absent player's hero pays, unless Alt is held"
   await expect.poll(() => cellOf(gm, "Ada")).toEqual([14, 6]);
 });
 
+// Last, since the GM leaves.
 test("[X2] [K2] a clean Dodge's move is free off the turn, and with no GM a move is refused", async () => {
   const archer = adversary("Raider", { attack: { name: "Bow", range: "far", damage: "2" } });
-  const { gm, player1 } = await openTable({ world: skirmish({ actors: [archer] }), seats: ["gm", "player1"] });
+  const { gm, player1 } = await tables[14](skirmish({ actors: [archer] }));
   await beginTurn(gm);
   await queueDice(gm, [15, 15], 20);
   await send(player1, { type: "endTurn", hero: ADA });

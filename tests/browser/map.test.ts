@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { dragToken, openTable, reload, screenshot, settle } from "./support/index.ts";
+import { dragToken, reload, reusedTable, screenshot, settle } from "./support/index.ts";
 import { cellOf, extentOf, labelsOn } from "./support/overlay.ts";
 import { ADA, adversary, BO, creatureOn, hero, idFor, item, map, MAP, RAIDER_1 } from "./support/wedgelight.ts";
 import { send, skirmish, startFight, telegraph, token, tokenId, waitOf } from "./support/wedgelight.ts";
@@ -10,6 +10,11 @@ const changeToken = (gm, name, changes) =>
   gm
     .evaluate(([id, data]) => void game.scenes.active.tokens.get(id).update(data), [idFor(name), changes])
     .then(() => settle(gm));
+
+const tables = {
+  13: reusedTable({ generation: 13, seats: ["gm", "player1"] }),
+  14: reusedTable({ generation: 14, seats: ["gm", "player1"] }),
+};
 
 async function plan(gm, attacker, engage, setup = { ability: "stunt", targets: [attacker] }) {
   await send(gm, { type: "activate", adversary: attacker });
@@ -23,7 +28,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
     ]);
     const world = skirmish({ actors: [rat], tokens: [token(rat, [13, 4])] });
     world.Scene.push(map("Cellar", []));
-    const { gm, player1 } = await openTable({ generation, world, seats: ["gm", "player1"] });
+    const { gm, player1 } = await tables[generation](world);
     await startFight(gm, [ADA, BO, RAIDER_1, tokenId("Rat")]);
     await telegraph(gm);
     await send(player1, { type: "takeTurn", hero: ADA });
@@ -92,7 +97,7 @@ test.each([
   const world = skirmish({ actors: [giant] });
   const tokens = [token(world.Actor[0], [9, 7]), token(giant, [16, 7], { name: "Raider 1", width: 3, height: 3 })];
   world.Scene = [map("Field", tokens, { active: true, padding: 0.1, grid: { type, size: 100, distance: 1 } })];
-  const { gm, player1 } = await openTable({ world, seats: ["gm", "player1"] });
+  const { gm, player1 } = await tables[14](world);
   await dragToken(gm, "Raider 1", [12, 6]);
   await dragToken(player1, "Ada", [10, 7]);
   await startFight(gm, [ADA, RAIDER_1]);
@@ -114,6 +119,7 @@ test.each([
   expect(await labelsOn(player1)).toEqual([]);
 });
 
+// Last, since the GM turns the canvas off.
 test("[W3] [F4] [X4] [G4] lunges, throws, summons and a denied Reposition move tokens, for a GM with no canvas", async () => {
   const hurl = feature("Hurl", { effects: [{ kind: "forcedMove", range: "far" }] });
   const call = feature("Call", {
@@ -133,7 +139,8 @@ test("[W3] [F4] [X4] [G4] lunges, throws, summons and a denied Reposition move t
     settings: { order: "wedge" },
   });
   world.Scene[0].walls = [{ _id: idFor("Wall"), c: [400, 0, 400, 600] }];
-  const { gm, player1 } = await openTable({ world, seats: ["gm", "player1"], motion: true });
+  const { gm, player1 } = await tables[14](world);
+  await player1.emulateMedia({ reducedMotion: "no-preference" });
 
   await startFight(gm);
   await send(gm, { type: "set", creature: ADA, gauge: "momentum", value: 2 });

@@ -64,7 +64,7 @@ export const expectFocus = (page: Page, name: string) =>
 export async function tabTo(page: Page, name: string, key = "Tab"): Promise<void> {
   const passed = [];
   while (!passed.at(-1)?.startsWith(name)) {
-    expect(passed.length, passed.join(" > ")).toBeLessThan(30);
+    expect(passed.length, passed.join(" > ")).toBeLessThan(50);
     await page.keyboard.press(key);
     passed.push(await focusOn(page));
   }

@@ -67,7 +67,9 @@ export async function screenshot(subject: Page | Locator, name: string): Promise
 /** What axe finds serious or critical, one line for each element. Expect it to equal `[]`. */
 export async function accessibilityProblems(page: Page, selector = "body"): Promise<string[]> {
   await settle(page);
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  // Sending axe to the page costs more than running it, so it is sent once.
+  const axeSource = (await page.evaluate(() => "axe" in globalThis)) ? ";" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
   const { violations } = await axe.include(selector).analyze();
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

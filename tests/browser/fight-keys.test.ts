@@ -1,0 +1,145 @@
+import { expect, test } from "vitest";
+import { bar, click, pick, press, prompt, showTracker, textOf, tracker } from "./support/fight.ts";
+import {
+  expectApart,
+  expectFinished,
+  expectFocus,
+  focusOn,
+  keyTo,
+  LONG_WORD,
+  overflowing,
+  tabTo,
+} from "./support/finish.ts";
+import { beginScene, hud } from "./support/hud.ts";
+import { queueDice, reusedTable, screenshot, settle, tokenPoint } from "./support/index.ts";
+import { cellOf } from "./support/overlay.ts";
+import * as world from "./support/wedgelight.ts";
+
+const { ADA, RAIDER_1, RAIDER_2, creatureOn, send, skirmish, tableOf } = world;
+const tableWith = reusedTable({ seats: ["gm", "player1"] });
+const long = (document) => ({ ...document, name: `${document.name} ${LONG_WORD}` });
+
+function longNames() {
+  const turnabout = world.item("Turnabout", "ability", {
+    ability: {
+      kind: "interrupt",
+      answers: ["attack"],
+      targets: { who: "cause", range: "far" },
+      effects: [{ kind: "redirect", onto: "choice" }],
+    },
+  });
+  const system = { armor: { max: 2 }, experiences: [{ name: LONG_WORD, bonus: 2 }] };
+  const ada = world.hero("Ada", "player1", system, [world.sword(), turnabout].map(long));
+  const raider = world.adversary("Raider", { attack: { name: LONG_WORD } }, [long(world.lash())]);
+  const made = skirmish({ actors: [long(ada), raider] });
+  const [adas, bos, first, ...others] = made.Scene[0].tokens;
+  // Ada stands where her sheet opens.
+  made.Scene[0].tokens = [{ ...adas, name: "Ada", x: 500 }, bos, long({ ...first, x: 600 }), ...others];
+  return made;
+}
+
+test("[K12] [K15] [X4] a turn is played from the keyboard, and long names and small screens hide nothing", async () => {
+  const { gm, player1 } = await tableWith(longNames());
+  const expectNothingCut = async () => expect([await overflowing(gm), await overflowing(player1)]).toEqual([[], []]);
+  await showTracker(gm, player1);
+  await world.startFight(gm);
+  await send(gm, { type: "set", creature: ADA, gauge: "momentum", value: 2 });
+
+  await keyTo(gm, "n", "Activate Raider 1");
+  await keyTo(gm, "Enter", "Telegraph");
+  await tabTo(gm, "Engage: ", "Shift+Tab");
+  await keyTo(gm, "Space", LONG_WORD);
+  await keyTo(gm, "ArrowDown", "Lash");
+  await expectFinished(gm, "#wedgelight-turn-bar");
+  await keyTo(gm, "Escape", "Engage: ");
+  await keyTo(gm, "n", "Telegraph");
+  await keyTo(gm, "Enter", "Turn bar");
+
+  await keyTo(player1, "n", "Take turn as Ada");
+  await keyTo(player1, "Enter", "Open sheet");
+  const before = await tokenPoint(player1, "Ada");
+  await keyTo(player1, "Enter", "Reposition");
+  const sheet = player1.locator(".application.sheet");
+  const { x, width } = await sheet.boundingBox();
+  expect(before.x).toBeLessThan(x + width);
+  await expect.poll(async () => (await tokenPoint(player1, "Ada")).x).toBeGreaterThan(x + width + 50);
+
+  await keyTo(player1, "Tab", "Catch your Breath");
+  await keyTo(player1, "Enter", "S");
+  await keyTo(player1, "Enter", "Roll 2 dice");
+  await keyTo(player1, "Escape", "S");
+  await keyTo(player1, "Enter", "Roll 2 dice");
+  expect(await prompt(player1).getByRole("region").boundingBox()).toMatchObject({ x, width });
+  await expectApart(hud(player1), sheet, bar(player1));
+  await screenshot(player1, "keys-draft");
+  await expectNothingCut();
+  await queueDice(gm, [4, 1]);
+  await keyTo(player1, "Enter", "Confirm");
+  await expectNothingCut();
+  await keyTo(player1, "Enter", "S");
+  expect((await creatureOn(gm, RAIDER_1)).hp.marked).toBe(1);
+
+  // Escape gives the arrows back to the map.
+  await keyTo(player1, "n", "End Ada");
+  await player1.keyboard.press("Escape");
+  expect([await focusOn(player1), await sheet.count()]).toEqual([null, 1]);
+  await player1.keyboard.press("ArrowUp");
+  await expect.poll(() => cellOf(gm, "Ada")).toEqual([5, 4]);
+  await keyTo(player1, "n", "End Ada");
+  await keyTo(player1, "Enter", "Use Turnabout");
+  const onto = prompt(player1).getByLabel("Turn its action onto");
+  expect(await onto.evaluate((select) => select.selectedOptions[0].text)).toBe("Raider 2");
+  await expectFinished(player1, "#wedgelight-prompts, .wedgelight.sheet, #wedgelight-hud");
+  await keyTo(player1, "Tab", "Let it happen");
+  await queueDice(gm, [15, 15], 20);
+  await queueDice(gm, [3], 8);
+  await keyTo(player1, "Enter", "Defend and mark");
+  await expectNothingCut();
+  await keyTo(player1, "Enter", "Turn bar");
+
+  // The GM's focus has waited on the bar for the move that Ada's Risk earned.
+  await expectFocus(gm, "End the move");
+  await tabTo(gm, "Buy 2 tokens");
+  await gm.keyboard.press("Enter");
+  await settle(gm);
+  await keyTo(gm, "n", "Activate Raider");
+  await keyTo(gm, "Enter", "Act");
+  await expectNothingCut();
+  await tabTo(gm, "Skip");
+  await keyTo(gm, "Enter", "Activate Raider");
+});
+
+test("[S4] [A3] a fight may begin with no refill, and an adversary shakes off a condition or improvises", async () => {
+  const { gm, player1 } = await tableWith(skirmish());
+  await beginScene(gm, {}, { map: world.MAP });
+  await send(gm, { type: "set", creature: ADA, gauge: "spotlight", value: 1 });
+  await showTracker(gm);
+  await press(tracker(gm), "Start the fight");
+  expect((await creatureOn(player1, ADA)).spotlight).toBe(3);
+  await press(tracker(gm), "Undo");
+  await click(tracker(gm).getByRole("switch", { name: "Refill Spotlight tokens" }));
+  await expectFinished(gm, ".wl-tracker");
+  await keyTo(gm, "Tab", "Start the fight");
+  await keyTo(gm, "Enter", "Activate Raider 1");
+  expect((await creatureOn(player1, ADA)).spotlight).toBe(1);
+
+  for (const name of ["vulnerable", "restrained"])
+    await send(gm, { type: "condition", creature: RAIDER_1, name, active: true });
+  await press(tracker(gm), "Buy 2 tokens");
+  await press(tracker(gm), "Cut in for the story");
+  await press(bar(gm), "Activate Raider 1");
+  await pick(bar(gm), "Action", "Shake it off");
+  await click(bar(gm).getByRole("radio", { name: "Restrained" }));
+  await screenshot(gm, "keys-shake");
+  await press(bar(gm), "Act");
+  expect((await creatureOn(player1, RAIDER_1)).conditions).toEqual(["vulnerable"]);
+
+  const { place } = await creatureOn(gm, RAIDER_2);
+  await press(bar(gm), "Activate Raider 2");
+  await pick(bar(gm), "Action", "Improvise");
+  await screenshot(gm, "keys-improvise");
+  await press(bar(gm), "Act");
+  expect(await textOf(player1.locator(".chat-message").last())).toContain("Raider 2 improvises");
+  const { world: pools, creatures } = await tableOf(player1);
+  expect([pools.tracker, creatures[RAIDER_2].place]).toEqual([[], place]);
+});
