@@ -18,7 +18,7 @@ interface Plate {
 /** In pixels of the screen. A plate keeps its size at every zoom. */
 const PADDING = { x: 8, y: 3 };
 const MARGIN = 10;
-const WIDEST = 240;
+const WIDEST = 260;
 
 function words(text: string, fontSize: number, fill: number, fontWeight: "bold" | "normal"): PIXI.Text {
   const fontFamily = ["Signika", "sans-serif"];

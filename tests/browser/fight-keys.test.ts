@@ -65,9 +65,9 @@ test("[K12] [K15] [X4] a turn is played from the keyboard, and long names and sm
   await expect.poll(async () => (await tokenPoint(player1, "Ada")).x).toBeGreaterThan(x + width + 50);
 
   await keyTo(player1, "Tab", "Catch your Breath");
-  await keyTo(player1, "Enter", "S");
+  await keyTo(player1, "Enter", "Sword");
   await keyTo(player1, "Enter", "Roll 2 dice");
-  await keyTo(player1, "Escape", "S");
+  await keyTo(player1, "Escape", "Sword");
   await keyTo(player1, "Enter", "Roll 2 dice");
   expect(await prompt(player1).getByRole("region").boundingBox()).toMatchObject({ x, width });
   await expectApart(hud(player1), sheet, bar(player1));
@@ -76,7 +76,7 @@ test("[K12] [K15] [X4] a turn is played from the keyboard, and long names and sm
   await queueDice(gm, [4, 1]);
   await keyTo(player1, "Enter", "Confirm");
   await expectNothingCut();
-  await keyTo(player1, "Enter", "S");
+  await keyTo(player1, "Enter", "Sword");
   expect((await creatureOn(gm, RAIDER_1)).hp.marked).toBe(1);
 
   // Escape gives the arrows back to the map.
@@ -129,10 +129,10 @@ test("[S4] [A3] a fight may begin with no refill, and an adversary shakes off a 
   await press(tracker(gm), "Cut in for the story");
   await press(bar(gm), "Activate Raider 1");
   await pick(bar(gm), "Action", "Shake it off");
-  await click(bar(gm).getByRole("radio", { name: "Restrained" }));
+  await click(bar(gm).getByRole("radio", { name: "Vulnerable" }));
   await screenshot(gm, "keys-shake");
   await press(bar(gm), "Act");
-  expect((await creatureOn(player1, RAIDER_1)).conditions).toEqual(["vulnerable"]);
+  expect((await creatureOn(player1, RAIDER_1)).conditions).toEqual(["restrained"]);
 
   const { place } = await creatureOn(gm, RAIDER_2);
   await press(bar(gm), "Activate Raider 2");

@@ -77,6 +77,14 @@
     padding-block: 0.4rem;
   }
 
+  h2 {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+
   div.wl-body {
     flex: 1 1 auto;
     gap: 0.55rem;

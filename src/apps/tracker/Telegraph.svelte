@@ -21,7 +21,7 @@
   const canChange = $derived(seat.isGM && intent.stage === "telegraphed");
 </script>
 
-<div class="telegraph wl-row" role="group" aria-label={t("fight.telegraphOf", { name: briefNameOf(foe) })}>
+<div class="telegraph wl-row wl-gm" role="group" aria-label={t("fight.telegraphOf", { name: briefNameOf(foe) })}>
   <div class="wl-row">
     <Face creature={foe} size="1.5rem" />
     {#if named}<span class="wl-name">{briefNameOf(foe)}</span>{/if}
@@ -32,9 +32,10 @@
   {#each seen([...intent.targets, ...inReach]).filter(({ id }) => id !== foe.id) as creature (creature.id)}
     {const safe = $derived(missed.includes(creature.id))}
     <div class="wl-row">
-      <Mark name="right" />
-      <Face {creature} size="1.5rem" />
-      <b>{briefNameOf(creature)}</b>
+      <span class="aim">
+        <Mark name="right" />
+        <Face {creature} size="1.5rem" /> <b class="wl-clip">{briefNameOf(creature)}</b>
+      </span>
       <Chip tone={safe ? "hero" : "danger"} tip={t("fight.reach.hint")}>
         {t(safe ? "fight.reach.miss" : "fight.reach.in")}
       </Chip>
@@ -74,6 +75,19 @@
 <style>
   .telegraph {
     gap: 0.25rem 0.375rem;
+  }
+
+  /* Several Engages can be due at once. */
+  :global(.telegraph) + .telegraph {
+    padding-top: 0.3rem;
+    border-top: 1px solid var(--wl-line);
+  }
+
+  .aim {
+    display: flex;
+    align-items: center;
+    gap: 0.375rem;
+    min-width: 0;
   }
 
   b {

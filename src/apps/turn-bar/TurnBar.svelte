@@ -49,7 +49,7 @@
     {#if !collapsed.value}
       <div class="wl-stack body">
         {#each threats as threat (threat.intent.id)}
-          <div class="wl-gm"><Telegraph {threat} named /></div>
+          <Telegraph {threat} named />
         {/each}
         {#if now.planning}
           <div class="plan">

@@ -48,7 +48,9 @@ export const focusOn = (page: Page): Promise<string | null> =>
   page.evaluate(() => {
     const focused = document.activeElement;
     if (focused === document.body || getComputedStyle(focused).outlineStyle === "none") return null;
-    return (focused.ariaLabel ?? focused.textContent).replace(/\s+/g, " ").trim();
+    const words = focused.cloneNode(true) as Element;
+    for (const decoration of words.querySelectorAll("[aria-hidden=true]")) decoration.remove();
+    return (focused.ariaLabel ?? words.textContent).replace(/\s+/g, " ").trim();
   });
 
 /** Presses a key, and expects the focus to come to something whose name begins so. */
