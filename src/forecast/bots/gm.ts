@@ -62,7 +62,8 @@ export class GmBot {
     if (!hurts || !this.#style.boosts || !usesTension(table)) return choice;
     const pool = payersOf(table, foe.id, choice.targets)[0];
     if (!pool || (pool !== foe.id && tensionIn(table, pool) < 2) || pool === "act") return choice;
-    return { ...choice, boost: foe.edge > 0 || table.fight?.wedge.includes(foe.id) ? "damage" : "advantage", pool };
+    const boost = foe.edge > 0 || table.fight?.wedge.includes(foe.id) ? "damage" : "advantage";
+    return { ability: choice.ability, targets: choice.targets, boost, pool };
   }
 
   pair(): boolean {
@@ -81,7 +82,12 @@ export class GmBot {
     return optionsOf(desk, adversary, "engage", this.#style).some((option) => {
       const plan = suggestPlan(desk.table, wait, this.#boosted(adversary, option));
       const [stunt] = plan.setup.ability === "stunt" ? optionsOf(desk, adversary, "setup", this.#style) : [];
-      if (stunt && stunt.worth > WORTH.edge && desk.send({ ...plan, setup: stunt.choice })) return true;
+      if (
+        stunt &&
+        stunt.worth > WORTH.edge &&
+        desk.send({ type: "plan", wait: wait.id, setup: stunt.choice, engage: plan.engage })
+      )
+        return true;
       return desk.send(plan) || desk.send(suggestPlan(desk.table, wait, option.choice));
     });
   }
@@ -94,7 +100,10 @@ export class GmBot {
       if (option.tooFar && !isPreparing(foe)) return false;
       const choice = this.#boosted(foe, option);
       // An area is aimed from where the move ends, which the engine works out.
-      const aimed = option.action.ability.targets.pick === "count" ? choice : { ...choice, targets: undefined };
+      const aimed =
+        option.action.ability.targets.pick === "count"
+          ? choice
+          : { ability: choice.ability, targets: undefined, boost: choice.boost, pool: choice.pool };
       return send(aimed) || (choice !== option.choice && send({ ability: choice.ability }));
     };
     if (optionsOf(desk, foe, "any", this.#style, concerns).some(tries)) return true;

@@ -1,6 +1,6 @@
 import { adversaryOf, grantOf, heroOf, hitChoices, intentOf, interruptsFor, previewHit } from "../../rules/index.ts";
 import { roomOn, standingHeroes, suggestAnswer, tallyOf, telegraphOf } from "../../rules/index.ts";
-import type { Adversary, Effect, Grant, Hero, HitAnswer, Id, Intent, Table, WaitOf } from "../../rules/index.ts";
+import type { Adversary, CommandOf, Effect, Grant, Hero, Id, Intent, Table, WaitOf } from "../../rules/index.ts";
 import { ladderOf, rungOf } from "./blows.ts";
 import { bestOf, type Desk } from "./bot.ts";
 import { costOf, WORTH, worthOf } from "./worth.ts";
@@ -67,6 +67,8 @@ export function confirmRoll(desk: Desk, wait: WaitOf<"powerRoll">): boolean {
   return desk.send({ type: "confirm", wait: wait.id, buyHits, cancelRisks, crits, redirect });
 }
 
+const NONE: string[] = [];
+
 /** X1 to X3: the cheapest of taking the hit, the engine's own suggestion, that with a Reaction, and a last resort. */
 export function answerHit(desk: Desk, { id, hero: struck, blow }: WaitOf<"hit">): boolean {
   const { table } = desk;
@@ -74,25 +76,42 @@ export function answerHit(desk: Desk, { id, hero: struck, blow }: WaitOf<"hit">)
   if (!hero) return false;
   const choices = hitChoices(table, hero, blow);
   const { armor } = choices;
-  const answers: HitAnswer[] = [{ armor }];
-  if (choices.dodge > 0 || choices.blocks.length > 0) {
-    answers.push(suggestAnswer(table, hero, blow, choices), { armor, dodge: choices.dodge });
-    for (const block of choices.blocks) if (block.winds) answers.push({ armor, blocks: [block.id] });
+  const answer = (dodge = 0, blocks = NONE, reactions = NONE, usesArmor = armor): CommandOf<"answerHit"> => ({
+    type: "answerHit",
+    wait: id,
+    dodge,
+    blocks,
+    armor: usesArmor,
+    reactions,
+  });
+  const answers = [answer()];
+  const suggested = choices.dodge > 0 || choices.blocks.length > 0 ? suggestAnswer(table, hero, blow, choices) : null;
+  if (suggested) {
+    answers.push(answer(suggested.dodge, suggested.blocks, NONE, suggested.armor), answer(choices.dodge));
+    for (const block of choices.blocks) if (block.winds) answers.push(answer(0, [block.id]));
   }
   for (const { key } of choices.reactions) {
-    const suggested = answers[1];
-    answers.push({ armor, reactions: [key] });
-    if (suggested) answers.push({ ...suggested, armor, reactions: [key] });
+    answers.push(answer(0, NONE, [key]));
+    if (suggested) answers.push(answer(suggested.dodge, suggested.blocks, [key]));
   }
-  const best = bestOf(answers, (answer) => {
-    const { marked, usesArmor, stamina, regained, winds } = previewHit(table, hero, blow, answer, choices);
-    if (stamina > hero.stamina.value) return -Infinity;
-    const reaction = answer.reactions && choices.reactions.find(({ key }) => key === answer.reactions?.[0]);
-    const paid = (stamina - regained + (winds ? table.settings.breath : 0)) * WORTH.stamina;
-    const falls = marked >= roomOn(hero, "hp") ? 2 * WORTH.downing : 0;
-    return -(marked + falls + (usesArmor ? WORTH.armor : 0) + paid + (reaction ? costOf(reaction.ability.cost) : 0));
-  });
-  return desk.send({ type: "answerHit", wait: id, ...best });
+  const best =
+    answers.length === 1
+      ? answers[0]
+      : bestOf(answers, (each) => {
+          const { marked, usesArmor, stamina, regained, winds } = previewHit(table, hero, blow, each, choices);
+          if (stamina > hero.stamina.value) return -Infinity;
+          const reaction = choices.reactions.find(({ key }) => each.reactions?.includes(key));
+          const paid = (stamina - regained + (winds ? table.settings.breath : 0)) * WORTH.stamina;
+          const falls = marked >= roomOn(hero, "hp") ? 2 * WORTH.downing : 0;
+          return -(
+            marked +
+            falls +
+            (usesArmor ? WORTH.armor : 0) +
+            paid +
+            (reaction ? costOf(reaction.ability.cost) : 0)
+          );
+        });
+  return !!best && desk.send(best);
 }
 
 /** X4: the first hero with an Interrupt that helps uses it. */

@@ -1,4 +1,4 @@
-import { adversaryOf, allOf, defenceOf, isInRange, quoteOf, roomOn, statOf } from "../../rules/index.ts";
+import { adversaryOf, allOf, defenceOf, idsOf, isInRange, quoteOf, roomOn, statOf } from "../../rules/index.ts";
 import { suggestTargets } from "../../rules/index.ts";
 import type { Adversary, CommandOf, Grant, Hero, Quote, Table } from "../../rules/index.ts";
 import { expectedOf, ladderOf, landingOddsOf, repertoireOf } from "./blows.ts";
@@ -39,7 +39,7 @@ function attacksOn(table: Table, hero: Hero, quarry: Adversary): Attack[] {
   for (const grant of repertoireOf(hero).attacks) {
     const targets = targetsOf(table, hero, grant, quarry);
     if (targets.length === 0) continue;
-    const command = { type: "use", hero: hero.id, ability: grant.id, targets: targets.map(({ id }) => id) } as const;
+    const command = { type: "use", hero: hero.id, ability: grant.id, targets: idsOf(targets), charge: 0 } as const;
     const quote = quoteOf(table, command);
     const rate = quote ? worthWith(table, hero, grant, targets, quote.dice) / quote.stamina : 0;
     if (quote && rate > 0) attacks.push({ command, quote, grant, targets, rate });
@@ -87,8 +87,8 @@ export function attack(desk: Desk, hero: Hero, quarry: Adversary, reserve: numbe
     if (quote.winds || quote.stamina > budget) continue;
     // A last Stamina is what an underpaid blow is made of.
     const spare = budget - quote.stamina - Number(underpays === "always");
-    const charge = spare >= quote.stamina ? 0 : chargeFor(table, hero, each, spare);
-    if (desk.send({ ...command, charge })) return true;
+    if (spare < quote.stamina) command.charge = chargeFor(table, hero, each, spare);
+    if (desk.send(command)) return true;
   }
   if (reserve > 0) return false;
   return attacks.some(

@@ -29,7 +29,7 @@ export function edit(table: Table, { countdown: id, plan }: CommandOf<"editCount
 export function tickByHand(table: Table, { countdown, by }: CommandOf<"tickCountdown">): Verdict {
   if (!countdownOf(table, countdown)) return GONE;
   return allow((play) => {
-    play.patchFlow({ fired: [] });
+    play.flow.fired = [];
     tick(play, countdown, by);
   });
 }

@@ -1,28 +1,32 @@
 import type { Adversary, Foe, Hero } from "../table/creatures.ts";
-import { adversaryOf, allOf, environmentOf, foeOf, heroOf } from "../table/lookup.ts";
+import { adversaryOf, allOf, environmentOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
+import { foesOf, heroesOf, type HeroSide } from "./sides.ts";
 import { isUp } from "./stats.ts";
 
 /** The fight's heroes, or else the Scene's, or else all of them. */
-export const heroesInPlay = (table: Table): Hero[] =>
-  allOf(table, table.fight?.members ?? table.scene?.heroes ?? Object.keys(table.creatures), heroOf);
+const heroSide = (table: Table): HeroSide =>
+  heroesOf(table, table.fight?.members ?? table.scene?.heroes ?? Object.keys(table.creatures));
 
-export const standingHeroes = (table: Table): Hero[] => heroesInPlay(table).filter(isUp);
+export const heroesInPlay = (table: Table): readonly Hero[] => heroSide(table).all;
+
+export const standingHeroes = (table: Table): readonly Hero[] => heroSide(table).standing;
 
 /** The fight's adversaries, or else all but those on another map than the Scene's. */
-export function adversariesInPlay(table: Table): Adversary[] {
-  if (table.fight) return allOf(table, table.fight.members, adversaryOf);
+export function adversariesInPlay(table: Table): readonly Adversary[] {
+  if (table.fight) return foesOf(table, table.fight.members).all;
   const map = table.scene?.map;
   return allOf(table, Object.keys(table.creatures), adversaryOf).filter(
     ({ place }) => !map || !place || place.map === map,
   );
 }
 
-export const standingAdversaries = (table: Table): Adversary[] => adversariesInPlay(table).filter(isUp);
+export const standingAdversaries = (table: Table): readonly Adversary[] =>
+  table.fight ? foesOf(table, table.fight.members).standing : adversariesInPlay(table).filter(isUp);
 
 /** Standing adversaries, then the environment. */
-export function standingFoes(table: Table): Foe[] {
-  const foes: Foe[] = table.fight ? allOf(table, table.fight.members, foeOf).filter(isUp) : standingAdversaries(table);
+export function standingFoes(table: Table): readonly Foe[] {
+  const foes = table.fight ? foesOf(table, table.fight.members).standingFoes : standingAdversaries(table);
   const environment = environmentOf(table, table.scene?.environment);
   return environment && !foes.some(({ id }) => id === environment.id) ? [...foes, environment] : foes;
 }

@@ -17,9 +17,9 @@ export const poolMaxOf = (hero: Hero, pool: HeroPool): number =>
 export function gain(play: Play, id: Id, pool: HeroPool, amount: number, cause?: Label): void {
   const hero = heroOf(play.table, id);
   if (!hero || amount === 0) return;
-  const from = hero[pool].value;
+  const { value: from, max } = pool === "stamina" ? hero.stamina : hero[pool];
   const value = clamp(from + amount, 0, poolMaxOf(hero, pool));
-  if (value !== from) play.patch(id, { [pool]: { value, max: hero[pool].max } });
+  if (value !== from) play.edit(hero)[pool] = { value, max };
   play.changed(pool, hero, from, value, cause);
 }
 
@@ -30,7 +30,8 @@ export function setMarked(play: Play, id: Id, track: TrackName, wanted: number, 
   if (!fighter || !stored) return;
   const marked = clamp(wanted, 0, trackOf(fighter, track).max);
   if (marked === stored.marked) return;
-  play.patch(id, { [track]: { marked, max: stored.max } });
+  if (track !== "armor") play.edit(fighter)[track] = { marked, max: stored.max };
+  else play.patch(id, { armor: { marked, max: stored.max } });
   play.changed(track, fighter, stored.marked, marked, cause);
   mirrorConditions(play, id);
   if (track === "hp" && marked < stored.marked) release(play, id, "clearsHp");

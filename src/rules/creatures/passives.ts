@@ -18,7 +18,8 @@ export interface Grant {
 export interface Passives {
   grants: Grant[];
   triggered: (Grant & { trigger: Trigger })[];
-  bonus: Partial<Record<Stat, number>>;
+  interrupts: Grant[];
+  bonus: Record<Stat, number>;
   defences: Boon[];
   horde: string | null;
   minion: number | null;
@@ -37,7 +38,7 @@ export const steady = (amount: string, x = "0"): number => Math.round(averageOf(
 function addPassive(passives: Passives, effect: Effect, x: string): void {
   switch (effect.kind) {
     case "modify":
-      passives.bonus[effect.stat] = (passives.bonus[effect.stat] ?? 0) + steady(effect.amount, x);
+      passives.bonus[effect.stat] += steady(effect.amount, x);
       break;
     case "reduction":
       passives.defences.push({ ...effect, amount: formulaText(formulaOf(effect.amount, x)) });
@@ -60,11 +61,33 @@ function addPassive(passives: Passives, effect: Effect, x: string): void {
   }
 }
 
+const noBonus = (): Passives["bonus"] => ({
+  staminaMax: 0,
+  refresh: 0,
+  speed: 0,
+  evasion: 0,
+  difficulty: 0,
+  major: 0,
+  severe: 0,
+  hpMax: 0,
+  stressMax: 0,
+  armorMax: 0,
+  attack: 0,
+  damage: 0,
+  agility: 0,
+  strength: 0,
+  finesse: 0,
+  instinct: 0,
+  presence: 0,
+  knowledge: 0,
+});
+
 function addUp(items: Item[]): Passives {
   const passives: Passives = {
     grants: [],
     triggered: [],
-    bonus: {},
+    interrupts: [],
+    bonus: noBonus(),
     defences: [],
     horde: null,
     minion: null,
@@ -72,13 +95,14 @@ function addUp(items: Item[]): Passives {
     slow: false,
   };
   for (const item of items.filter(isInUse)) {
-    for (const { stat, amount } of item.modifiers) passives.bonus[stat] = (passives.bonus[stat] ?? 0) + amount;
+    for (const { stat, amount } of item.modifiers) passives.bonus[stat] += amount;
     const { id, name, img, ability } = item;
     if (!ability) continue;
     const grant = { id, name, img, item, ability };
     passives.grants.push(grant);
+    if (ability.kind === "interrupt") passives.interrupts.push(grant);
     if (ability.trigger && (ability.kind === "reaction" || ability.kind === "passive")) {
-      passives.triggered.push({ ...grant, trigger: ability.trigger });
+      passives.triggered.push({ id, name, img, item, ability, trigger: ability.trigger });
     } else if (ability.kind === "passive" && !ability.ask && isFreeOfCost(ability.cost)) {
       for (const effect of ability.effects) addPassive(passives, effect, ability.x);
     }

@@ -2,18 +2,22 @@ import type { Adversary, Creature, Fighter, Hero, Thresholds, Track } from "../t
 import type { Stat, TrackName } from "../vocabulary/words.ts";
 import { passivesOf, steady } from "./passives.ts";
 
+/** Its own number, and what its items add. Each is named, since a lookup by a changing key is slow. */
 function baseOf(creature: Creature, stat: Stat): number {
-  if (stat === "attack" || stat === "damage") return 0;
-  if (stat === "difficulty") return creature.kind === "hero" ? 0 : (creature.difficulty ?? 0);
-  if (creature.kind === "environment") return 0;
-  if (stat === "hpMax") return creature.hp.max;
-  if (stat === "stressMax") return creature.stress.max;
-  if (stat === "major" || stat === "severe") return creature.thresholds[stat] ?? 0;
-  if (creature.kind === "adversary") return 0;
-  if (stat === "staminaMax") return creature.stamina.max;
-  if (stat === "armorMax") return creature.armor.max;
-  if (stat === "refresh" || stat === "speed" || stat === "evasion") return creature[stat];
-  return creature.traits[stat];
+  const { bonus } = passivesOf(creature);
+  if (stat === "attack") return bonus.attack;
+  if (stat === "damage") return bonus.damage;
+  if (stat === "difficulty") return bonus.difficulty + (creature.kind === "hero" ? 0 : (creature.difficulty ?? 0));
+  if (creature.kind === "environment") return bonus[stat];
+  if (stat === "hpMax") return bonus.hpMax + creature.hp.max;
+  if (stat === "stressMax") return bonus.stressMax + creature.stress.max;
+  if (stat === "major") return bonus.major + (creature.thresholds.major ?? 0);
+  if (stat === "severe") return bonus.severe + (creature.thresholds.severe ?? 0);
+  if (creature.kind === "adversary") return bonus[stat];
+  if (stat === "staminaMax") return bonus.staminaMax + creature.stamina.max;
+  if (stat === "armorMax") return bonus.armorMax + creature.armor.max;
+  if (stat === "refresh" || stat === "speed" || stat === "evasion") return bonus[stat] + creature[stat];
+  return bonus[stat] + creature.traits[stat];
 }
 
 const LEAST: Partial<Record<Stat, number>> = {
@@ -29,7 +33,7 @@ const LEAST: Partial<Record<Stat, number>> = {
 
 /** H1: a number with gear, passives and boons counted in. */
 export function statOf(creature: Creature, stat: Stat): number {
-  let value = baseOf(creature, stat) + (passivesOf(creature).bonus[stat] ?? 0);
+  let value = baseOf(creature, stat);
   for (const boon of creature.boons) if (boon.kind === "modify" && boon.stat === stat) value += steady(boon.amount);
   return value > 0 ? value : Math.max(value, LEAST[stat] ?? value);
 }

@@ -49,7 +49,9 @@ export function dealDamage({ play, use, user, recipients }: Moment, effect: Effe
   if (effect.to === "targets") {
     flat += (use.natural20 ? diceMaximumOf({ dice, flat }) : 0) + use.strength + statOf(user, "damage") - user.weakened;
     if (use.boost === "damage") dice.push({ count: 1, sides: TUNING.boostDie });
-    Object.assign(use, { natural20: false, strength: 0, boost: null });
+    use.natural20 = false;
+    use.strength = 0;
+    use.boost = null;
     if (user.weakened > 0) play.patch(user.id, { weakened: 0 });
     removeCondition(play, user.id, "hidden");
   }
@@ -70,7 +72,7 @@ export function dealDamage({ play, use, user, recipients }: Moment, effect: Effe
       style: use.style,
     };
   });
-  use.aims = use.aims.map((aim) => ({ ...aim, marked: 0 }));
+  use.aims = use.aims.map(({ id, result }) => ({ id, result, marked: 0 }));
   queueLanding(play, blows, isStandard, effect.joins);
 }
 
@@ -121,7 +123,7 @@ export function damage(
     const name = { key: "heading.damage" };
     const types = given?.length ? given : PHYSICAL;
     play.openCard(null, name);
-    play.patchFlow({ fired: [] });
+    play.flow.fired = [];
     const total = rollDamage(play, formulaOf(amount), types);
     queueLanding(
       play,

@@ -94,6 +94,7 @@ function defend(play: Play, blow: Blow): Blow {
     blow.types,
     (formula) => rollFormula(formulaOf(formula), play.roll).total,
   );
+  if (amount === blow.amount) return blow;
   if (amount < blow.amount) play.note("softened", { who: who(target), from: blow.amount, to: amount });
   return { ...blow, amount };
 }

@@ -3,7 +3,10 @@ import { thresholdsOf } from "../creatures/stats.ts";
 import type { Boon, Fighter } from "../table/creatures.ts";
 import type { DamageType } from "../vocabulary/words.ts";
 
-export const defencesOf = (fighter: Fighter): Boon[] => [...passivesOf(fighter).defences, ...fighter.boons];
+export function defencesOf(fighter: Fighter): readonly Boon[] {
+  const { defences } = passivesOf(fighter);
+  return fighter.boons.length > 0 ? [...defences, ...fighter.boons] : defences;
+}
 
 /** D2: immunity, resistance, then flat reduction. Damage of both types gets through unless both are covered. */
 export function afterDefences(

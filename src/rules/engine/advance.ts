@@ -4,6 +4,7 @@ import { offer } from "../features/reactions.ts";
 import { hasRunOut } from "../scene/clock.ts";
 import { runOutOfTime } from "../scene/scene.ts";
 import { refillIfAllOut } from "../scene/spotlight.ts";
+import type { Place } from "../table/creatures.ts";
 import type { Step } from "../table/flow.ts";
 import { isRoll } from "../table/lookup.ts";
 import { openWindow } from "../triggers/interrupts.ts";
@@ -13,8 +14,9 @@ import { telegraph } from "../wedge/telegraphs.ts";
 import { mendFlow } from "./mend.ts";
 import type { Play } from "./play.ts";
 
+const placeOf = ({ table }: Play, id: string): Place | null => table.creatures[id]?.place ?? null;
+
 function runStep(play: Play, step: Step): void {
-  const placeOf = (id: string) => play.table.creatures[id]?.place ?? null;
   play.card = "card" in step ? step.card : null;
   switch (step.step) {
     case "use":
@@ -28,7 +30,7 @@ function runStep(play: Play, step: Step): void {
         kind: "plan",
         id: play.chance.id(),
         adversary: step.adversary,
-        origin: placeOf(step.adversary),
+        origin: placeOf(play, step.adversary),
       });
     case "window":
       return openWindow(play, step.intent);
@@ -37,11 +39,11 @@ function runStep(play: Play, step: Step): void {
     case "telegraph":
       return telegraph(play, step.intent);
     case "ask":
-      return play.ask({ ...step.activation, origins: step.activation.adversaries.map(placeOf) });
+      return play.ask({ ...step.activation, origins: step.activation.adversaries.map((id) => placeOf(play, id)) });
     case "askAgain":
       return play.ask(step.wait);
     case "resume":
-      return play.patchFlow({ interrupted: step.interrupted });
+      play.flow.interrupted = step.interrupted;
   }
 }
 
@@ -59,7 +61,7 @@ function progress(play: Play): boolean {
   if (table.flow.move) return false;
   if (table.fight) return advanceFight(play, table.fight);
   // With no fight and no tracker there is nothing to activate with, so the GM's move is only narration.
-  if (!table.world.tracker && table.flow.owed) play.patchFlow({ owed: false });
+  if (!table.world.tracker && table.flow.owed) play.flow.owed = false;
   return takeOwedMove(play);
 }
 
@@ -71,15 +73,19 @@ export function advance(play: Play): void {
   const { table } = play;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     mendFlow(play);
-    const agenda = play.queued.length > 0 ? [...play.queued, ...table.flow.agenda] : table.flow.agenda;
-    play.queued = [];
-    const step = table.flow.waits.every(isRoll) ? agenda[0] : undefined;
+    let { agenda } = table.flow;
+    if (play.queued.length > 0) {
+      for (const later of agenda) play.queued.push(later);
+      agenda = play.queued;
+      play.queued = [];
+    }
+    const step = agenda.length > 0 && table.flow.waits.every(isRoll) ? agenda[0] : undefined;
     if (step) {
-      play.patchFlow({ agenda: agenda.slice(1) });
+      play.flow.agenda = agenda.slice(1);
       runStep(play, step);
       continue;
     }
-    if (agenda !== table.flow.agenda) play.patchFlow({ agenda });
+    if (agenda !== table.flow.agenda) play.flow.agenda = agenda;
     if (table.flow.waits.length > 0 || !progress(play)) return;
   }
   throw new Error("The rules did not come to rest.");

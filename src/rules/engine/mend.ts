@@ -73,10 +73,9 @@ export function mendFlow(play: Play): void {
     dropIntent(play, intent.id);
     if (foe && intent.stage !== "planned") play.note("void", { who: who(foe), name: intent.name });
   }
-  if (table.flow.waits.length === 0) return;
-  const waits = table.flow.waits.flatMap((wait) => stillOpen(table, wait) ?? []);
-  if (waits.length < table.flow.waits.length || waits.some((wait, index) => wait !== table.flow.waits[index]))
-    play.patchFlow({ waits });
+  const { waits } = table.flow;
+  if (waits.some((wait) => stillOpen(table, wait) !== wait))
+    play.flow.waits = waits.flatMap((wait) => stillOpen(table, wait) ?? []);
 }
 
 export const settle = (): Verdict =>

@@ -1,4 +1,14 @@
-import { copyCreature, copyFight, copyFlow, copyScene, copyTable, copyWorld } from "../table/copies.ts";
+import { followCast } from "../creatures/sides.ts";
+import {
+  copyCreature,
+  copyCreatures,
+  copyFight,
+  copyFlow,
+  copyScene,
+  copyTable,
+  copyTurn,
+  copyWorld,
+} from "../table/copies.ts";
 import type { Adversary, Creature, Hero, Id } from "../table/creatures.ts";
 import type { GameEvent, Gauge, Happening, Label, Who, Words } from "../table/events.ts";
 import type { Flow, Step, Wait } from "../table/flow.ts";
@@ -15,7 +25,17 @@ export const because = (reason: string): Label => ({ key: `cause.${reason}` });
 export const causedBy = (user: Creature | undefined, name: Label): Label =>
   user?.concealed ? because("unseen") : name;
 
-const isConcealed = (word: Words[string]): boolean => typeof word === "object" && "concealed" in word && word.concealed;
+function namesConcealed(words: Words): boolean {
+  for (const key in words) {
+    const word = words[key];
+    if (typeof word === "object" && "concealed" in word && word.concealed) return true;
+  }
+  return false;
+}
+
+const BY_HAND = because("byHand");
+const NO_WORDS: Words = {};
+const QUIET = { loud: false, secret: false };
 
 type Patch = Partial<Omit<Hero, "kind"> & Omit<Adversary, "kind">>;
 
@@ -29,25 +49,40 @@ export class Play {
   /** Where events are told. */
   card: string | null = null;
   /** Why gauges are changing, unless a change says otherwise. */
-  cause: Label = because("byHand");
-  private readonly shared: Table["creatures"];
+  cause: Label = BY_HAND;
+  private readonly before: Table;
 
   constructor(before: Table, chance: Chance) {
     this.table = copyTable(before);
     this.chance = chance;
-    this.shared = before.creatures;
+    this.before = before;
   }
 
   readonly roll = (sides: number): number => this.chance.roll(sides);
 
+  /** This command's own copy of the flow, to change in place. */
+  get flow(): Flow {
+    if (this.table.flow === this.before.flow) this.table.flow = copyFlow(this.before.flow);
+    return this.table.flow;
+  }
+
   put(creature: Creature): void {
-    if (this.table.creatures === this.shared) this.table.creatures = { ...this.shared };
+    const { creatures } = this.table;
+    if (creatures === this.before.creatures) this.table.creatures = copyCreatures(creatures);
     this.table.creatures[creature.id] = creature;
+    followCast(creatures, this.table.creatures, creature);
+  }
+
+  /** Puts a copy in the place of a creature just looked up, for the caller to change at once. Quicker than `patch`. */
+  edit<Kind extends Creature>(creature: Kind): Kind {
+    const copy = copyCreature(creature);
+    this.put(copy);
+    return copy;
   }
 
   patch(id: Id, patch: Patch): void {
     const creature = this.table.creatures[id];
-    if (creature) this.put(Object.assign(copyCreature(creature), patch));
+    if (creature) Object.assign(this.edit(creature), patch);
   }
 
   patchWorld(patch: Partial<World>): void {
@@ -55,7 +90,7 @@ export class Play {
   }
 
   patchFlow(patch: Partial<Flow>): void {
-    this.table.flow = Object.assign(copyFlow(this.table.flow), patch);
+    Object.assign(this.flow, patch);
   }
 
   patchScene(patch: Partial<Scene>): void {
@@ -68,7 +103,7 @@ export class Play {
 
   patchTurn(patch: Partial<Turn>): void {
     const turn = this.table.fight?.turn;
-    if (turn) this.patchFight({ turn: { ...turn, ...patch } });
+    if (turn) this.patchFight({ turn: Object.assign(copyTurn(turn), patch) });
   }
 
   queue(step: Step): void {
@@ -76,12 +111,12 @@ export class Play {
   }
 
   ask(wait: Wait): void {
-    this.patchFlow({ waits: [...this.table.flow.waits, wait] });
+    this.flow.waits = [...this.table.flow.waits, wait];
   }
 
   /** Closes a wait, and goes on with its card if it has one. */
   answer(wait: Wait): void {
-    this.patchFlow({ waits: this.table.flow.waits.filter(({ id }) => id !== wait.id) });
+    this.flow.waits = this.table.flow.waits.filter(({ id }) => id !== wait.id);
     if ("card" in wait) this.card = wait.card;
   }
 
@@ -89,7 +124,8 @@ export class Play {
     const card = this.chance.id();
     this.card = card;
     this.cause = causedBy(user ?? undefined, name);
-    this.tell({ type: "heading", who: user && who(user), name, img, actionType }, user?.concealed);
+    const secret = user?.concealed ?? false;
+    this.events.push({ type: "heading", who: user && who(user), name, img, actionType, card, secret });
     return card;
   }
 
@@ -105,12 +141,23 @@ export class Play {
     this.events.push(Object.assign(happening, { card: this.card, secret }));
   }
 
-  note(key: string, words: Words = {}, { loud = false, secret = false } = {}): void {
-    this.tell({ type: "note", key, words, loud }, secret || Object.values(words).some(isConcealed));
+  note(key: string, words = NO_WORDS, { loud = false, secret = false }: Partial<typeof QUIET> = QUIET): void {
+    this.events.push({ type: "note", key, words, loud, card: this.card, secret: secret || namesConcealed(words) });
   }
 
   changed(gauge: Gauge, holder: Creature | null, from: number, to: number, cause = this.cause, name = ""): void {
     if (from === to) return;
-    this.tell({ type: "change", gauge, who: holder && who(holder), name, from, to, cause }, holder?.concealed);
+    const secret = holder?.concealed ?? false;
+    this.events.push({
+      type: "change",
+      gauge,
+      who: holder && who(holder),
+      name,
+      from,
+      to,
+      cause,
+      card: this.card,
+      secret,
+    });
   }
 }

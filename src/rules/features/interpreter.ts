@@ -1,7 +1,8 @@
 import { causedBy, type Play } from "../engine/play.ts";
+import { copyUse } from "../table/copies.ts";
 import type { Creature, Fighter, Id } from "../table/creatures.ts";
 import type { Aim, Use } from "../table/flow.ts";
-import { allOf, creatureOf, fighterOf } from "../table/lookup.ts";
+import { creatureOf, fighterOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import { queueActivation } from "../tracker/activation.ts";
 import type { Effect, Gate } from "../vocabulary/effects.ts";
@@ -30,7 +31,7 @@ export function beginUse(
 ): void {
   const effects = given.effects ?? ability.effects;
   if (ability.manual) play.note("manual", { text: ability.manual }, { secret: user.kind !== "hero" });
-  play.queue({
+  const use: Use = {
     step: "use",
     id: play.chance.id(),
     card: play.card,
@@ -57,19 +58,22 @@ export function beginUse(
     spotlit: [],
     spotlitMost: 0,
     spotlitHalf: false,
-    ...given,
-  });
+  };
+  play.queue(Object.assign(use, given));
 }
 
 export const useOf = ({ flow }: Table, id: string | null): Use | undefined =>
   flow.agenda.find((step): step is Use => step.step === "use" && step.id === id);
 
 /** Tells a paused use what became of one of its targets. */
-export function amendAim(play: Play, id: string | null, target: Id, patch: Partial<Aim>): void {
+export function amendAim(play: Play, id: string | null, target: Id, { result, marked }: Partial<Aim>): void {
   const use = useOf(play.table, id);
   if (!use) return;
-  const amended = { ...use, aims: use.aims.map((aim) => (aim.id === target ? { ...aim, ...patch } : aim)) };
-  play.patchFlow({ agenda: play.table.flow.agenda.map((step) => (step === use ? amended : step)) });
+  const amended = copyUse(use);
+  amended.aims = use.aims.map((aim) =>
+    aim.id === target ? { id: target, result: result ?? aim.result, marked: marked ?? aim.marked } : aim,
+  );
+  play.flow.agenda = play.table.flow.agenda.map((step) => (step === use ? amended : step));
 }
 
 export function amountOf({ play, use }: Pick<Moment, "play" | "use">, formula: string): number {
@@ -89,22 +93,25 @@ function runEffect(play: Play, use: Use, effect: Effect): void {
   const user = creatureOf(play.table, use.user);
   if (!user) return;
   const halves = effect.kind === "damage" && effect.half;
-  const through = use.aims.filter((aim) => passes(aim, effect.on) || (halves && aim.result === "avoided"));
-  if (through.length === 0 && use.aims.length > 0) {
+  const passing: Fighter[] = [];
+  let through = 0;
+  for (const aim of use.aims) {
+    if (!passes(aim, effect.on) && !(halves && aim.result === "avoided")) continue;
+    through++;
+    const target = fighterOf(play.table, aim.id);
+    if (target) passing.push(target);
+  }
+  if (through === 0 && use.aims.length > 0) {
     if (effect.kind === "pay") use.at = use.effects.length;
     return;
   }
-  const passing = allOf(
-    play.table,
-    through.map(({ id }) => id),
-    fighterOf,
-  );
+
   applyEffect({ play, use, user, passing, recipients: effect.to === "self" ? [user] : passing }, effect);
 }
 
 /** Runs an ability's effects in order, and steps aside whenever one of them sets something else going. */
 export function runUse(play: Play, paused: Use): void {
-  const use = { ...paused };
+  const use = copyUse(paused);
   const { waits } = play.table.flow;
   for (let effect = use.effects[use.at]; effect; effect = use.effects[use.at]) {
     use.at++;

@@ -92,7 +92,7 @@ export function offer(play: Play, step: Offer): void {
   if (reactionRefusal(table, holder, grant, purpose, step.from)) return;
   const missing = summonRefusal(table, grant.ability)?.refusal;
   if (missing) return play.note("noSource", missing.words, { secret: true });
-  play.patchFlow({ fired: [...table.flow.fired, key] });
+  play.flow.fired = [...table.flow.fired, key];
   if (needsNoChoice(holder, grant)) return happen(play, holder, grant, step, purpose);
   const { card, creature, ability, cause, from } = step;
   play.ask({ kind: "reaction", id: play.chance.id(), card, creature, ability, cause, from });

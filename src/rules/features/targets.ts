@@ -47,9 +47,11 @@ export function candidatesOf(table: Table, user: Creature, targets: Targets): Fi
   const ownSide = targets.who === "allies";
   const heroes = targets.who === "everyone" || (user.kind === "hero") === ownSide;
   const adversaries = targets.who === "everyone" || !heroes;
-  const inPlay: Fighter[] = [...(heroes ? heroesInPlay(table) : []), ...(adversaries ? adversariesInPlay(table) : [])];
-  if (targets.includeSelf && user.kind !== "environment" && !inPlay.some(({ id }) => id === user.id)) inPlay.push(user);
-  return inPlay.filter((target) => fits(user, target, targets));
+  const found: Fighter[] = [];
+  if (heroes) for (const hero of heroesInPlay(table)) if (fits(user, hero, targets)) found.push(hero);
+  if (adversaries) for (const other of adversariesInPlay(table)) if (fits(user, other, targets)) found.push(other);
+  if (targets.includeSelf && user.kind !== "environment" && !found.some(({ id }) => id === user.id)) found.push(user);
+  return found;
 }
 
 export const isInRange = (table: Table, user: Creature, ability: Ability, target: Fighter): boolean =>

@@ -75,7 +75,7 @@ export function fireActivated(play: Play, id: Id): void {
   const { scene } = play.table;
   const isFirst = !scene?.activated.includes(id);
   if (scene && isFirst) play.patchScene({ activated: withOne(scene.activated, id) });
-  play.patchFlow({ fired: [] });
+  play.flow.fired = [];
   fire(play, creatureOf(play.table, id), "activated", [], ({ first }) => isFirst || !first);
 }
 
@@ -83,8 +83,9 @@ export function fireHeroRoll(play: Play, hero: Creature, outcome: Outcome): void
   const { table } = play;
   const test: Test<"heroRoll"> = ({ outcomes, within }, _, holder) =>
     (outcomes.length === 0 || outcomes.includes(outcome)) && isNear(table, holder, hero, within);
-  for (const holder of [...heroesInPlay(table), ...standingFoes(table)])
-    fire(play, holder, "heroRoll", [hero.id], test);
+  const cause = [hero.id];
+  for (const holder of heroesInPlay(table)) fire(play, holder, "heroRoll", cause, test);
+  for (const holder of standingFoes(table)) fire(play, holder, "heroRoll", cause, test);
 }
 
 export function fireCountdownEnds(play: Play, { name, source }: Countdown): void {

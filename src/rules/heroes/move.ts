@@ -4,6 +4,7 @@ import { because, who } from "../engine/play.ts";
 import { BUSY, forbid, GONE, unless, type Verdict } from "../engine/verdict.ts";
 import { spacesTo } from "../space/distance.ts";
 import type { CommandOf } from "../table/commands.ts";
+import { placeAt } from "../table/copies.ts";
 import type { Hero } from "../table/creatures.ts";
 import type { Refusal } from "../table/events.ts";
 import { heroOf, isBusy } from "../table/lookup.ts";
@@ -56,7 +57,7 @@ export function move(table: Table, command: CommandOf<"move">): Verdict {
       movesFreely(table, hero) || (!price.usesSetup && price.spaces === 0)
         ? hero.freeMove
         : Math.max(0, price.free - price.spaces);
-    play.patch(hero.id, { freeMove, place: to && hero.place ? { ...hero.place, x: to.x, y: to.y } : hero.place });
+    play.patch(hero.id, { freeMove, place: to && hero.place ? placeAt(hero.place, to.x, to.y) : hero.place });
     if (price.usesSetup) play.patchTurn({ setup: false });
     play.note("moves", { who: who(hero), count: price.spaces });
     gain(play, hero.id, "stamina", -price.stamina, because("move"));

@@ -55,7 +55,7 @@ export function takeTurn(table: Table, { hero: id, clearWinded }: CommandOf<"tak
   return unless(turnRefusal(table, hero), (play) => {
     const isFirst = !fight.refreshed.includes(id);
     if (fight.wedge.length === 0) countTurn(play);
-    play.patchFlow({ move: null });
+    play.flow.move = null;
     const turn = { hero: id, setup: isFirst, used: [], powerRolled: false, staked: false };
     play.patchFight({ stage: "turn", turn, refreshed: withOne(fight.refreshed, id) });
     play.note("takesTurn", { who: who(hero) });
@@ -75,7 +75,8 @@ export function closeTurn(play: Play): void {
   if (hero && settings.stakeEachRoll && !turn?.staked) settleStake(play, hero.id);
   if (hero?.freeMove) play.patch(hero.id, { freeMove: 0 });
   if (hero) play.note("endsTurn", { who: who(hero) });
-  play.patchFight({ stage: "engage", turn: null, ...(turn && { acted: withOne(fight.acted, turn.hero) }) });
+  play.patchFight({ stage: "engage", turn: null });
+  if (turn) play.patchFight({ acted: withOne(fight.acted, turn.hero) });
 }
 
 export function endTurn(table: Table, { hero: id }: CommandOf<"endTurn">): Verdict {

@@ -15,7 +15,7 @@ import { rollPowerDice } from "../rolls/power-roll.ts";
 import type { CommandOf } from "../table/commands.ts";
 import type { Hero, Id, Item } from "../table/creatures.ts";
 import type { Refusal } from "../table/events.ts";
-import { allOf, fighterOf, heroOf } from "../table/lookup.ts";
+import { adversaryOf, heroOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import { ANYTHING } from "../tracker/fear.ts";
 import { heroActs } from "../tracker/tokens.ts";
@@ -55,12 +55,12 @@ function quote(table: Table, hero: Hero, usable: Usable, command: CommandOf<"use
       : { stamina: 0, dice: power, winds: false };
   const targets = command.targets ?? suggestTargets(table, hero, ability);
   // There is one roll for all targets, so the least exposed of them decides.
-  const exposures = allOf(table, targets, fighterOf)
-    .filter(({ kind }) => kind !== "hero")
-    .map(exposureOf);
-  const advantage = Math.sign(
-    (command.advantage ?? 0) + hero.edge + (exposures.length > 0 ? Math.min(...exposures) : 0),
-  );
+  let exposure: number | null = null;
+  for (const id of targets) {
+    const target = adversaryOf(table, id);
+    if (target) exposure = Math.min(exposure ?? 1, exposureOf(target));
+  }
+  const advantage = Math.sign((command.advantage ?? 0) + hero.edge + (exposure ?? 0));
   return {
     usable,
     item,
@@ -148,28 +148,52 @@ function carryOut(play: Play, hero: Hero, quoted: Quote, command: CommandOf<"use
   }
   if (ability.roll === "none") {
     if (ability.kind === "action" || ability.usesAction) heroActs(play, hero.id);
-    play.patchFlow({ fired: [] });
+    play.flow.fired = [];
     return beginUse(play, hero, usable, targets, { conditions });
   }
   const inFight = play.table.fight !== null;
   if (inFight || ability.roll === "action") beginRoll(play);
   payHelp(play, hero, command);
   spendEdge(play, hero);
-  const roll = {
-    id: play.chance.id(),
-    card,
-    hero: hero.id,
-    ability: id,
-    name,
-    targets,
-    conditions,
-    colour: false,
-    blind,
-  };
-  if (ability.roll === "power")
-    play.ask({ ...roll, kind: "powerRoll", faces: rollPowerDice(play, dice, inFight), inFight });
-  else
-    judgeRoll(play, hero, { ...roll, ...rollDuality(play, hero, ability.trait, command, advantage, false) }, undefined);
+  const wait = play.chance.id();
+  if (ability.roll === "power") {
+    const faces = rollPowerDice(play, dice, inFight);
+    return play.ask({
+      kind: "powerRoll",
+      id: wait,
+      card,
+      hero: hero.id,
+      ability: id,
+      name,
+      targets,
+      conditions,
+      colour: false,
+      blind,
+      faces,
+      inFight,
+    });
+  }
+  const { trait, hope, fear, total } = rollDuality(play, hero, ability.trait, command, advantage, false);
+  judgeRoll(
+    play,
+    hero,
+    {
+      id: wait,
+      card,
+      hero: hero.id,
+      ability: id,
+      name,
+      targets,
+      conditions,
+      colour: false,
+      blind,
+      trait,
+      hope,
+      fear,
+      total,
+    },
+    undefined,
+  );
 }
 
 /** S2: only the dice, for show. */

@@ -28,9 +28,10 @@ export function rollAttack({ play, use, user, passing }: Moment, effect: EffectO
 
   const hit = results.filter((result) => result.hit).map((result) => result.who.id);
   const missed = results.filter((result) => !result.hit).map((result) => result.who.id);
-  use.aims = use.aims.map((aim) => ({
-    ...aim,
-    result: hit.includes(aim.id) ? "landed" : missed.includes(aim.id) ? "avoided" : "out",
+  use.aims = use.aims.map(({ id, marked }) => ({
+    id,
+    result: hit.includes(id) ? "landed" : missed.includes(id) ? "avoided" : "out",
+    marked,
   }));
   // A weakened attack that misses has used the weakening up.
   const weakened = hit.length > 0 ? user.weakened : 0;

@@ -36,7 +36,7 @@ function giveTension(play: Play, hero: Hero, outcome: Outcome, kind: "action" | 
 export function drive(play: Play, hero: Hero, outcome: Outcome, kind: "action" | "power"): void {
   const { table, card } = play;
   play.cause = because("roll");
-  play.patchFlow({ fired: [] });
+  play.flow.fired = [];
   if (kind === "action" && !isWithFear(outcome)) gain(play, hero.id, "hope", 1, because("withHope"));
   if (kind === "action" && outcome === "critical") clear(play, hero.id, "stress", 1, because("critical"));
   if (isWithFear(outcome) && usesFear(table)) addFear(play, 1, because("withFear"));

@@ -13,11 +13,11 @@ export interface Help {
 }
 
 /** R3: the Experiences and Aspects invoked, each for 1 Hope. */
-export function invokedBy({ scene }: Table, hero: Hero, { experiences = [], aspects = [] }: Help): Experience[] {
-  const named = aspects
-    .flatMap((index) => scene?.aspects[index] ?? [])
-    .map((name) => ({ name, bonus: TUNING.aspectBonus }));
-  return [...experiences.flatMap((index) => hero.experiences[index] ?? []), ...named];
+export function invokedBy({ scene }: Table, hero: Hero, { experiences, aspects }: Help): Experience[] {
+  const own = experiences?.flatMap((index) => hero.experiences[index] ?? []) ?? [];
+  if (!aspects) return own;
+  const named = aspects.flatMap((index) => scene?.aspects[index] ?? []);
+  return [...own, ...named.map((name) => ({ name, bonus: TUNING.aspectBonus }))];
 }
 
 export function helpRefusal(table: Table, hero: Hero, help: Help, alreadyOwed = 0): Refusal | null {

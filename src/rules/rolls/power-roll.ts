@@ -39,7 +39,8 @@ export function rollPowerDice(play: Play, count: number, drives: boolean): numbe
 
 /** P5: the Hits left over add to the first effect with an amount. A Crit's added damage joins the first damage. */
 function effectsOf({ effects, crits, x }: Ability, bought: readonly number[], added: number): Effect[] {
-  const extras = bought.flatMap((index) => crits[index]?.effects ?? []);
+  const extras: Effect[] = [];
+  for (const index of bought) extras.push(...(crits[index]?.effects ?? []));
   const all = [...effects, ...extras.filter(({ kind }) => kind !== "addDamage")];
   const amend = (index: number, change: (text: string) => string): void => {
     const effect = all[index];
@@ -174,7 +175,7 @@ export function confirm(table: Table, command: CommandOf<"confirm">): Verdict {
     if (outcome) play.tell({ type: "outcome", outcome, difficulty: null });
     gain(play, hero.id, "momentum", rolled.momentum - spent, because("roll"));
     if (risks > 0) setRisks(play, hero.id, ability.risk, hero.risks[ability.risk] + risks);
-    play.patchFlow({ fired: [] });
+    play.flow.fired = [];
     beginUse(play, hero, usable, targets, { effects, conditions: wait.conditions, redirect: command.redirect ?? null });
     if (outcome && !isSuccess(outcome)) fireMissed(play, hero, allOf(table, targets, fighterOf));
     if (outcome) drive(play, hero, outcome, "power");

@@ -32,7 +32,7 @@ export function setSpotlight(play: Play, id: Id, wanted: number, cause?: Label):
   const hero = heroOf(play.table, id);
   const spotlight = clamp(wanted, 0, SPOTLIGHT_TOKENS);
   if (!hero || hero.spotlight === spotlight) return;
-  play.patch(id, { spotlight });
+  play.edit(hero).spotlight = spotlight;
   play.changed("spotlight", hero, hero.spotlight, spotlight, cause);
 }
 

@@ -1,4 +1,5 @@
-import type { Creature, Id, Place, Point } from "../table/creatures.ts";
+import { copyTable, copyCreatures, standingAt, placeAt } from "../table/copies.ts";
+import type { Id, Place, Point } from "../table/creatures.ts";
 import type { Board, Table } from "../table/table.ts";
 import { RANGES, type Range } from "../vocabulary/words.ts";
 
@@ -69,6 +70,8 @@ export const samePlace = (a: Place | null, b: Place | null): boolean =>
 export function withCreatureAt(table: Table, id: Id, point: Point): Table {
   const creature = table.creatures[id];
   if (!creature?.place) return table;
-  const moved: Creature = { ...creature, place: { ...creature.place, x: point.x, y: point.y } };
-  return { ...table, creatures: { ...table.creatures, [id]: moved } };
+  const supposed = copyTable(table);
+  supposed.creatures = copyCreatures(table.creatures);
+  supposed.creatures[id] = standingAt(creature, placeAt(creature.place, point.x, point.y));
+  return supposed;
 }

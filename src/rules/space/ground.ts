@@ -1,4 +1,5 @@
 import { isDown } from "../creatures/stats.ts";
+import { placeAt } from "../table/copies.ts";
 import type { Id, Place, Point } from "../table/creatures.ts";
 import type { Board, Table } from "../table/table.ts";
 import { gapBetween, ROW } from "./distance.ts";
@@ -32,7 +33,7 @@ function isOnMap({ from, to }: Board, { x, y, width, height }: Place): boolean {
 
 /** Null if a wall or the map's edge is in the way. */
 export function stepFrom(board: Board, place: Place, step: Point): Place | null {
-  const next = { map: place.map, x: place.x + step.x, y: place.y + step.y, width: place.width, height: place.height };
+  const next = placeAt(place, place.x + step.x, place.y + step.y);
   return isOnMap(board, next) && !crossesWall(board, place, next) ? next : null;
 }
 

@@ -1,6 +1,6 @@
-import type { Adversary, Creature, Hero } from "./creatures.ts";
-import type { Flow } from "./flow.ts";
-import type { Fight, Scene, Table, World } from "./table.ts";
+import type { Adversary, Creature, Hero, Place } from "./creatures.ts";
+import type { Flow, Intent, Use } from "./flow.ts";
+import type { Fight, Scene, Table, Turn, World } from "./table.ts";
 
 // Shallow copies, field by field. A spread of a spread gives V8 a new shape each time, and then every read in the
 // rules is slow. These always have one shape. The compiler refuses one that lacks a field.
@@ -134,5 +134,75 @@ const copyAdversary = (from: Adversary): Adversary => ({
   stock: from.stock,
 });
 
-export const copyCreature = (from: Creature): Creature =>
-  from.kind === "hero" ? copyHero(from) : from.kind === "adversary" ? copyAdversary(from) : { ...from };
+export function copyCreature<Kind extends Creature>(from: Kind): Kind;
+export function copyCreature(from: Creature): Creature {
+  return from.kind === "hero" ? copyHero(from) : from.kind === "adversary" ? copyAdversary(from) : { ...from };
+}
+
+export const copyTurn = (from: Turn): Turn => ({
+  hero: from.hero,
+  setup: from.setup,
+  used: from.used,
+  powerRolled: from.powerRolled,
+  staked: from.staked,
+});
+
+export const copyIntent = (from: Intent): Intent => ({
+  id: from.id,
+  adversary: from.adversary,
+  ability: from.ability,
+  name: from.name,
+  type: from.type,
+  targets: from.targets,
+  stage: from.stage,
+  at: from.at,
+  origin: from.origin,
+  pool: from.pool,
+  boost: from.boost,
+  ruledOut: from.ruledOut,
+  condition: from.condition,
+  paired: from.paired,
+  half: from.half,
+});
+
+export const copyUse = (from: Use): Use => ({
+  step: from.step,
+  id: from.id,
+  card: from.card,
+  user: from.user,
+  ability: from.ability,
+  name: from.name,
+  effects: from.effects,
+  at: from.at,
+  x: from.x,
+  counter: from.counter,
+  aims: from.aims,
+  reach: from.reach,
+  style: from.style,
+  answers: from.answers,
+  standard: from.standard,
+  total: from.total,
+  natural20: from.natural20,
+  strength: from.strength,
+  boost: from.boost,
+  half: from.half,
+  attackers: from.attackers,
+  conditions: from.conditions,
+  redirect: from.redirect,
+  spotlit: from.spotlit,
+  spotlitMost: from.spotlitMost,
+  spotlitHalf: from.spotlitHalf,
+});
+
+export const placeAt = ({ map, width, height }: Place, x: number, y: number): Place => ({ map, x, y, width, height });
+
+export function standingAt<Kind extends Creature>(creature: Kind, place: Place | null): Kind {
+  if (place === creature.place) return creature;
+  const moved = copyCreature(creature);
+  moved.place = place;
+  return moved;
+}
+
+export function copyCreatures(from: Table["creatures"]): Table["creatures"] {
+  return { ...from };
+}

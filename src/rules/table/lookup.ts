@@ -19,10 +19,21 @@ export function environmentOf(table: Table, id: Maybe): Environment | undefined 
   return creature?.kind === "environment" ? creature : undefined;
 }
 
-export const foeOf = (table: Table, id: Maybe): Foe | undefined => adversaryOf(table, id) ?? environmentOf(table, id);
-export const fighterOf = (table: Table, id: Maybe): Fighter | undefined => heroOf(table, id) ?? adversaryOf(table, id);
-export const creatureOf = (table: Table, id: Maybe): Creature | undefined =>
-  fighterOf(table, id) ?? environmentOf(table, id);
+export function foeOf(table: Table, id: Maybe): Foe | undefined {
+  const creature = id ? table.creatures[id] : undefined;
+  return creature?.kind === "adversary" || creature?.kind === "environment" ? creature : undefined;
+}
+
+export function fighterOf(table: Table, id: Maybe): Fighter | undefined {
+  const creature = id ? table.creatures[id] : undefined;
+  return creature?.kind === "hero" || creature?.kind === "adversary" ? creature : undefined;
+}
+
+/** An id such as "constructor" finds something with no kind. */
+export function creatureOf(table: Table, id: Maybe): Creature | undefined {
+  const creature = id ? table.creatures[id] : undefined;
+  return creature?.kind ? creature : undefined;
+}
 
 /** Looks each id up, and leaves out those that are gone. */
 export function allOf<Found>(

@@ -28,16 +28,17 @@ export function addTension(play: Play, pool: TensionPool, amount: number, cause?
     play.patchScene({ tension: to });
     play.changed("sceneTension", null, from, to, cause);
   } else if (holder) {
-    play.patch(pool, { tension: to });
+    play.edit(holder).tension = to;
     play.changed("tension", holder, from, to, cause);
   }
 }
 
 /** N6: the pools with Tension that may pay for what `user` does to `targets`. The narrowest, and so cheapest, is first. */
 export function payersOf(table: Table, user: Id | null, targets: readonly Id[]): TensionPool[] {
-  const own = user && !heroOf(table, user) ? [user] : [];
-  const concerned = targets.filter((id) => heroOf(table, id));
-  return [...own, ...concerned, "scene", "act"].filter((pool) => tensionIn(table, pool) > 0);
+  const pools = user && !heroOf(table, user) ? [user] : [];
+  for (const id of targets) if (heroOf(table, id)) pools.push(id);
+  pools.push("scene", "act");
+  return pools.filter((pool) => tensionIn(table, pool) > 0);
 }
 
 export const tensionFor = (table: Table, user: Id | null, targets: readonly Id[]): number =>

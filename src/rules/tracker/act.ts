@@ -8,6 +8,7 @@ import { aimRefusal, missingTarget, reachOf, suggestTargets } from "../features/
 import { samePlace, SPACES } from "../space/distance.ts";
 import { approach } from "../space/paths.ts";
 import type { Choice, CommandOf } from "../table/commands.ts";
+import { standingAt } from "../table/copies.ts";
 import type { Foe, Id, Place } from "../table/creatures.ts";
 import type { Refusal } from "../table/events.ts";
 import type { Activation } from "../table/flow.ts";
@@ -29,7 +30,7 @@ function useByHand(table: Table, foe: Foe, action: Action, choice: Choice): Verd
     costRefusal(table, foe, action, purpose) ?? aimRefusal(table, foe, action.ability, targets, !choice.targets);
   return unless(refusal, (play) => {
     play.openCard(foe, action.name, action.img);
-    play.patchFlow({ fired: [] });
+    play.flow.fired = [];
     payCost(play, foe, action, purpose);
     beginUse(play, foe, action, targets);
   });
@@ -57,7 +58,7 @@ export function courseOf(
   const spaces = action.id === "sprint" ? SPACES.veryFar : SPACES.close;
   const at = walks ? approach(table, foe, goal, reachOf(foe, action.ability), spaces) : foe.place;
   if (choice.targets || action.ability.targets.pick === "count") return { origin, at, targets: wanted };
-  return { origin, at, targets: suggestTargets(table, { ...foe, place: at }, action.ability) };
+  return { origin, at, targets: suggestTargets(table, standingAt(foe, at), action.ability) };
 }
 
 function actRefusal(
@@ -74,7 +75,7 @@ function actRefusal(
   if (open?.concerns && !targets.includes(open.concerns)) return forbid("mustConcern", "N6");
   const refusal = choiceRefusal(table, foe, action, choice, targets);
   if (refusal || action.id === "sprint") return refusal;
-  const aim = action.moves ? null : aimRefusal(table, { ...foe, place: at }, action.ability, targets, !choice.targets);
+  const aim = action.moves ? null : aimRefusal(table, standingAt(foe, at), action.ability, targets, !choice.targets);
   return dragRefusal(table, foe, origin) ?? aim;
 }
 
@@ -90,11 +91,11 @@ function carryOut(
   if (foe.kind === "adversary" && foe.prepared) play.patch(foe.id, { prepared: false });
   const card = play.openCard(foe, action.name, action.img || foe.img, action.type);
   const { interrupted } = play.table.flow;
-  play.patchFlow({ interrupted: [] });
+  play.flow.interrupted = [];
   if (!action.moves && !samePlace(origin, at)) {
     queueIntent(play, card, declare(play, foe, REPOSITION, { ability: REPOSITION.id }, { origin, at }));
   }
-  const intent = declare(play, foe, action, choice, { targets, half, ...(action.moves && { origin, at }) });
+  const intent = declare(play, foe, action, choice, action.moves ? { targets, half, origin, at } : { targets, half });
   payIntent(play, intent);
   queueIntent(play, card, intent);
   play.queue({ step: "resume", interrupted });

@@ -41,12 +41,12 @@ export function payActivation(play: Play, foe: Foe): void {
   if (play.table.world.tracker) addTokens(play, -1);
   else if (move.activations > 0) payGmPrice(play, ONE_FEAR, ANYTHING);
   const spent = token === undefined ? move.spent : [...move.spent, { adversary: foe.id, hero: token }];
-  play.patchFlow({ move: { activations: move.activations + 1, spent } });
+  play.flow.move = { activations: move.activations + 1, spent };
 }
 
 /** Counts an activation, and sets off what waits for one. */
 export function beginActivation(play: Play, foe: Foe): void {
-  play.patchFlow({ activated: [...play.table.flow.activated, foe.id] });
+  play.flow.activated = [...play.table.flow.activated, foe.id];
   play.note("activated", { who: who(foe) });
   fireActivated(play, foe.id);
 }

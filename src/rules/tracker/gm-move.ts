@@ -26,7 +26,7 @@ export function endMove(table: Table): Verdict {
   if (!table.flow.move) return impossible("noGmMove", "A3");
   if (isBusy(table)) return BUSY;
   return allow((play) => {
-    play.patchFlow({ move: null });
+    play.flow.move = null;
     play.note("moveEnded");
   });
 }

@@ -30,7 +30,7 @@ export function addTokens(play: Play, amount: number, owner: Id | null = null, c
 /** A2, A4: a hero's action puts their token on the tracker, and lets every adversary be activated again. */
 export function heroActs(play: Play, hero: Id): void {
   addTokens(play, 1, hero);
-  if (play.table.flow.activated.length > 0) play.patchFlow({ activated: [] });
+  if (play.table.flow.activated.length > 0) play.flow.activated = [];
 }
 
 export function bringTrackerOut(play: Play): void {

@@ -1,5 +1,5 @@
 import { standingHeroes } from "../creatures/cast.ts";
-import { isInUse, passivesOf, type Grant } from "../creatures/passives.ts";
+import { passivesOf, type Grant } from "../creatures/passives.ts";
 import { has, roomOn } from "../creatures/stats.ts";
 import { afterDefences, hpMarkedBy } from "../damage/thresholds.ts";
 import { reactionRefusal } from "../features/reactions.ts";
@@ -33,39 +33,42 @@ export interface HitChoices {
 
 export type HitAnswer = Omit<CommandOf<"answerHit">, "type" | "wait">;
 
-function blockWith(item: Item, { style }: Blow): Block[] {
-  const { id, name } = item;
-  if (item.kind === "shield" && (style === "melee" || item.blocksRanged))
-    return [{ id, name, power: item.power, winds: false }];
-  return item.kind === "weapon" && style === "melee"
-    ? [{ id, name, power: item.ability?.power ?? 0, winds: !item.blocks }]
-    : [];
+function blockWith(item: Item, { style }: Blow): Block | null {
+  if (item.kind === "shield" && item.equipped && (style === "melee" || item.blocksRanged))
+    return { id: item.id, name: item.name, power: item.power, winds: false };
+  return item.kind === "weapon" && item.equipped && style === "melee"
+    ? { id: item.id, name: item.name, power: item.ability?.power ?? 0, winds: !item.blocks }
+    : null;
 }
 
 function reactionsTo(table: Table, hero: Hero, blow: Blow): HitChoices["reactions"] {
-  const holders = [hero, ...standingHeroes(table).filter(({ id }) => id !== hero.id)];
-  return holders.flatMap((holder) =>
-    passivesOf(holder).triggered.flatMap((grant) => {
-      const { trigger } = grant;
-      if (
-        trigger.kind !== "incomingDamage" ||
-        (trigger.style ?? blow.style) !== blow.style ||
-        !isOfType(trigger.types, blow.types)
-      )
-        return [];
-      if (holder !== hero && (trigger.grants === null || !isNear(table, holder, hero, trigger.grants))) return [];
-      return reactionRefusal(table, hero, grant, ANYTHING) ? [] : [{ ...grant, key: `${holder.id} ${grant.id}` }];
-    }),
-  );
+  const reactions: HitChoices["reactions"] = [];
+  const offer = (holder: Hero): void => {
+    for (const grant of passivesOf(holder).triggered) {
+      const { id, name, img, item, ability, trigger } = grant;
+      if (trigger.kind !== "incomingDamage" || (trigger.style ?? blow.style) !== blow.style) continue;
+      if (holder !== hero && (trigger.grants === null || !isNear(table, holder, hero, trigger.grants))) continue;
+      if (isOfType(trigger.types, blow.types) && !reactionRefusal(table, hero, grant, ANYTHING))
+        reactions.push({ id, name, img, item, ability, key: `${holder.id} ${id}` });
+    }
+  };
+  offer(hero);
+  for (const ally of standingHeroes(table)) if (ally.id !== hero.id) offer(ally);
+  return reactions;
 }
 
 export function hitChoices(table: Table, hero: Hero, blow: Blow): HitChoices {
   const stamina = has(hero, "winded") ? 0 : hero.stamina.value;
-  const worn = hero.items.filter(isInUse);
-  const dodges = blow.style === "ranged" || worn.some((item) => item.kind === "armor" && item.dodgesMelee);
+  let dodges = blow.style === "ranged";
+  const blocks: Block[] = [];
+  for (const item of stamina > 0 ? hero.items : []) {
+    dodges ||= item.kind === "armor" && item.equipped && item.dodgesMelee;
+    const block = blockWith(item, blow);
+    if (block && block.power > 0 && block.power <= stamina) blocks.push(block);
+  }
   return {
     dodge: dodges ? Math.min(stamina, blow.amount) : 0,
-    blocks: worn.flatMap((item) => blockWith(item, blow)).filter(({ power }) => power > 0 && power <= stamina),
+    blocks,
     armor: !blow.direct && roomOn(hero, "armor") > 0 && !has(hero, "shreddedArmor"),
     reactions: reactionsTo(table, hero, blow),
   };
@@ -104,11 +107,11 @@ export function previewHit(
 ): HitResult {
   const reactions = choices.reactions.filter(({ key }) => answer.reactions?.includes(key));
   const blocks = choices.blocks.filter(({ id }) => answer.blocks?.includes(id));
-  const defences = reactions.flatMap(({ ability: { effects, x } }) =>
-    effects
-      .filter(isDefence)
-      .map((each) => ("amount" in each ? { ...each, amount: formulaText(formulaOf(each.amount, x)) } : each)),
-  );
+  const defences: Boon[] = [];
+  for (const { ability } of reactions) {
+    for (const each of ability.effects.filter(isDefence))
+      defences.push("amount" in each ? { ...each, amount: formulaText(formulaOf(each.amount, ability.x)) } : each);
+  }
   const softened = afterDefences(defences, blow.amount, blow.types, valueOf);
   const dodge = answer.dodge ?? 0;
   const blocked = blocks.reduce((sum, { power }) => sum + power, 0);

@@ -7,6 +7,7 @@ import { payReaction, reactionRefusal } from "../features/reactions.ts";
 import { isInRange, rangeOf, suggestTargets } from "../features/targets.ts";
 import { samePlace } from "../space/distance.ts";
 import type { CommandOf } from "../table/commands.ts";
+import { standingAt } from "../table/copies.ts";
 import type { Hero, Id } from "../table/creatures.ts";
 import type { Refusal } from "../table/events.ts";
 import type { Intent } from "../table/flow.ts";
@@ -29,7 +30,7 @@ function interruptRefusal(table: Table, hero: Hero, grant: Grant, intent: Intent
   if (
     adversary &&
     isAtAdversary(grant) &&
-    !places.some((place) => isInRange(table, hero, ability, { ...adversary, place }))
+    !places.some((place) => isInRange(table, hero, ability, standingAt(adversary, place)))
   ) {
     return forbid("outOfRange", "D5", {
       who: who(adversary),
@@ -41,8 +42,8 @@ function interruptRefusal(table: Table, hero: Hero, grant: Grant, intent: Intent
 
 /** The Interrupts with which a hero can answer this action now. */
 export const interruptsFor = (table: Table, hero: Hero, intent: Intent): Grant[] =>
-  passivesOf(hero).grants.filter(
-    (grant) => grant.ability.kind === "interrupt" && !interruptRefusal(table, hero, grant, intent),
+  passivesOf(hero).interrupts.filter(
+    (grant) => grant.ability.answers.includes(intent.type) && !interruptRefusal(table, hero, grant, intent),
   );
 
 /** Nobody is asked about standing still, or about an Engage that is going to miss. */

@@ -52,7 +52,8 @@ const BASICS = [
   IMPROVISE,
 ];
 
-export const standardAttackOf = ({ name }: StandardAttack): Action => (name ? { ...ATTACK, name } : ATTACK);
+export const standardAttackOf = ({ name }: StandardAttack): Action =>
+  name ? { id: ATTACK.id, name, img: "", type: "attack", ability: ATTACK.ability, moves: false } : ATTACK;
 
 export function actionOf(foe: Foe, id: string): Action | undefined {
   if (foe.kind === "adversary" && id === ATTACK.id) return standardAttackOf(foe.attack);
@@ -82,15 +83,19 @@ export function actionsOf(foe: Foe): Action[] {
 export const isSetup = ({ type }: Pick<Action, "type">): boolean => type === "reposition" || type === "stunt";
 
 /** N5: a boost is part of what the action costs. */
-export const withBoost = (cost: Cost, boosted: boolean): Cost =>
-  boosted ? { ...cost, tension: cost.tension + TUNING.boostTension } : cost;
+export const withBoost = (cost: Cost, boosted: boolean): Cost => (boosted ? together(cost, BOOST) : cost);
 
-const together = (a: Cost, b: Cost): Cost => ({
-  ...a,
+const BOOST = { stress: 0, fear: 0, tension: TUNING.boostTension, hp: 0 };
+
+const together = (a: Cost, b: Pick<Cost, keyof typeof BOOST>): Cost => ({
   stress: a.stress + b.stress,
   fear: a.fear + b.fear,
   tension: a.tension + b.tension,
   hp: a.hp + b.hp,
+  hope: a.hope,
+  momentum: a.momentum,
+  tokens: a.tokens,
+  usesPerScene: a.usesPerScene,
 });
 
 /** Why it cannot choose this action, range aside. `alreadyOwed` is the cost of a Setup chosen with it. */

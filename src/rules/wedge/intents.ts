@@ -5,6 +5,7 @@ import { forbid } from "../engine/verdict.ts";
 import { payCost } from "../features/costs.ts";
 import { samePlace, SPACES, spacesTo } from "../space/distance.ts";
 import type { Choice } from "../table/commands.ts";
+import { copyIntent } from "../table/copies.ts";
 import type { Foe, Id, Place } from "../table/creatures.ts";
 import type { Refusal } from "../table/events.ts";
 import type { Intent } from "../table/flow.ts";
@@ -18,7 +19,7 @@ export const intentOf = ({ flow }: Table, id: string): Intent | undefined =>
 export const telegraphsOf = ({ flow }: Table): Intent[] => flow.intents.filter(({ stage }) => stage === "telegraphed");
 
 export const telegraphOf = (table: Table, adversary: Id): Intent | undefined =>
-  telegraphsOf(table).find((intent) => intent.adversary === adversary);
+  table.flow.intents.find((intent) => intent.adversary === adversary && intent.stage === "telegraphed");
 
 /** The action that an Interrupt or a Crit would change: the one about to happen, or else the telegraphed one. */
 export const pendingOf = (table: Table, adversary: Id): Intent | undefined =>
@@ -42,21 +43,20 @@ export function declare(play: Play, foe: Foe, action: Action, choice: Choice, gi
     condition: action.id === "shakeOff" ? (choice.condition ?? removableConditions(foe)[0] ?? null) : null,
     paired: false,
     half: false,
-    ...given,
   };
-  play.patchFlow({ intents: [...play.table.flow.intents, intent] });
+  Object.assign(intent, given);
+  play.flow.intents = [...play.table.flow.intents, intent];
   return intent;
 }
 
 export function amendIntent(play: Play, intent: Intent, patch: Partial<Intent>): Intent {
-  const amended = { ...intent, ...patch };
-  play.patchFlow({ intents: play.table.flow.intents.map((each) => (each.id === intent.id ? amended : each)) });
+  const amended = Object.assign(copyIntent(intent), patch);
+  play.flow.intents = play.table.flow.intents.map((each) => (each.id === intent.id ? amended : each));
   return amended;
 }
 
 export function dropIntent(play: Play, id: string): void {
-  if (intentOf(play.table, id))
-    play.patchFlow({ intents: play.table.flow.intents.filter((intent) => intent.id !== id) });
+  if (intentOf(play.table, id)) play.flow.intents = play.table.flow.intents.filter((intent) => intent.id !== id);
 }
 
 /** X4: the costs stay paid, and a Reposition that was dragged ahead of time is put back. */

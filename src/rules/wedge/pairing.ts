@@ -1,6 +1,6 @@
 import { standingAdversaries, standingHeroes } from "../creatures/cast.ts";
 import { passivesOf } from "../creatures/passives.ts";
-import { isMinion, isUp } from "../creatures/stats.ts";
+import { isMinion } from "../creatures/stats.ts";
 import { who, type Play } from "../engine/play.ts";
 import { forbid, impossible, unless, type Verdict } from "../engine/verdict.ts";
 import { fireActivated } from "../features/triggers.ts";
@@ -26,10 +26,7 @@ const inSight = (table: Table): Adversary[] => standingAdversaries(table).filter
 
 /** W6 */
 const leaderStands = (table: Table): boolean =>
-  !!table.fight?.members.some((id) => {
-    const adversary = adversaryOf(table, id);
-    return adversary && isUp(adversary) && !adversary.concealed && !isMinion(adversary);
-  });
+  !!table.fight && standingAdversaries(table).some((each) => !each.concealed && !isMinion(each));
 
 /** W4, F13: this turn has no ordinary adversary yet, and this one has a pairing left in the round. */
 function hasPairingLeft(table: Table, adversary: Adversary): boolean {
@@ -51,7 +48,7 @@ export const bossesToPair = (table: Table): Adversary[] =>
 /** X4, N5: what is limited to once a turn starts afresh. */
 export function countTurn(play: Play): void {
   play.patchFight({ turnCount: (play.table.fight?.turnCount ?? 0) + 1, tensionSpent: false });
-  play.patchFlow({ interrupted: [] });
+  play.flow.interrupted = [];
 }
 
 export function pair(play: Play, adversary: Adversary): void {

@@ -63,11 +63,9 @@ export function plan(table: Table, command: CommandOf<"plan">): Verdict {
   return unless(refusal, (play) => {
     play.answer(wait);
     const card = play.openCard(adversary, setup.name, setup.img || adversary.img, setup.type);
-    const course = setup.moves && {
-      origin: wait.origin,
-      at: repositionOf(table, adversary, wait.origin, chosen, targets),
-    };
-    const first = declare(play, adversary, setup, command.setup, { targets: helped, ...course });
+    const origin = setup.moves ? wait.origin : null;
+    const at = setup.moves ? repositionOf(table, adversary, origin, chosen, targets) : null;
+    const first = declare(play, adversary, setup, command.setup, { targets: helped, origin, at });
     const aimed = engage === PREPARE ? [] : targets;
     const second = declare(play, adversary, engage, engageChoice, { targets: aimed, stage: "planned", paired: true });
     payIntent(play, first);

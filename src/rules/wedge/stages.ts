@@ -17,7 +17,7 @@ import { queueEngage } from "./telegraphs.ts";
 /** A5 */
 export function takeOwedMove(play: Play): boolean {
   if (!play.table.flow.owed) return false;
-  play.patchFlow({ owed: false });
+  play.flow.owed = false;
   if (standingFoes(play.table).length > 0 && standingHeroes(play.table).length > 0) beginGmMove(play, "moveOwed");
   return true;
 }
@@ -78,7 +78,7 @@ function atEngage(play: Play, fight: Fight): boolean {
   const next = telegraphs.find(({ ability }) => ability === PREPARE.id) ?? telegraphs[0];
   if (!next) {
     // W7: the paired adversaries count as activated in the move that follows.
-    if (fight.wedge.length > 0) play.patchFlow({ activated: [...play.table.flow.activated, ...fight.wedge] });
+    if (fight.wedge.length > 0) play.flow.activated = [...play.table.flow.activated, ...fight.wedge];
     play.patchFight({ stage: "activate", wedge: [] });
     return true;
   }

@@ -16,7 +16,11 @@ import { actionOf, actionsOf, choiceRefusal } from "./actions.ts";
 export function likelyTargets(table: Table, foe: Foe, ability: Ability, first: Id | null = null): Id[] {
   const { who, pick, count } = ability.targets;
   if (who === "self" || who === "allies") return suggestTargets(table, foe, ability);
-  const candidates = candidatesOf(table, foe, { ...ability.targets, who: "enemies" });
+  const candidates = candidatesOf(
+    table,
+    foe,
+    who === "enemies" ? ability.targets : { ...ability.targets, who: "enemies" },
+  );
   const reach = reachOf(foe, ability);
   const turn = (table.fight?.turnCount ?? 0) + table.flow.activated.length;
   const ranked = candidates
@@ -46,7 +50,7 @@ export function suggestPlan(
     type: "plan",
     wait: wait.id,
     setup: { ability: setup },
-    engage: { ...engage, targets },
+    engage: engage.targets ? engage : { ...engage, targets },
   });
   const adversary = adversaryOf(table, wait.adversary);
   const ability = adversary && actionOf(adversary, engage.ability)?.ability;
