@@ -38,23 +38,29 @@ export const repertoireOf = (hero: Hero): Repertoire =>
 const MOST_HITS = 16;
 const ODDS = Array.from({ length: MOST_HITS + 1 }, (_, dice) => oddsOf(dice).hits);
 
-const ladders = remembered<Ability, ReturnType<typeof remembered<Thresholds, number[]>>>();
+const ladders = new WeakMap<Ability, WeakMap<Thresholds, number[]>>();
 
 /** The HP that a blow marks on this target with 0, 1, 2… Hits, as the roller's own preview gives it. */
-export function ladderOf(table: Table, hero: Hero, { id, name, ability }: Grant, target: Adversary): number[] {
-  return ladders(ability, remembered<Thresholds, number[]>)(target.thresholds, () => {
-    const roll = { id, card: id, hero: hero.id, ability: id, name, targets: [target.id], conditions: [] };
-    const wait: Wait = { ...roll, kind: "powerRoll", colour: false, blind: false, faces: [], inFight: true };
-    // What passes is left out, so that the answer holds for the whole of every fight.
-    const creatures = {
-      [hero.id]: { ...hero, boons: [], weakened: 0 },
-      [target.id]: { ...target, boons: [], hp: { ...target.hp, marked: 0 } },
-    };
-    const supposed = { ...table, creatures, flow: { ...table.flow, waits: [wait] } };
-    return ODDS.map(
-      (_, buyHits) => previewConfirm(supposed, { type: "confirm", wait: id, buyHits })?.wounds[0]?.marked ?? 0,
-    );
-  });
+export function ladderOf(table: Table, hero: Hero, grant: Grant, target: Adversary): number[] {
+  let own = ladders.get(grant.ability);
+  if (!own) ladders.set(grant.ability, (own = new WeakMap()));
+  let ladder = own.get(target.thresholds);
+  if (!ladder) own.set(target.thresholds, (ladder = climb(table, hero, grant, target)));
+  return ladder;
+}
+
+function climb(table: Table, hero: Hero, { id, name }: Grant, target: Adversary): number[] {
+  const roll = { id, card: id, hero: hero.id, ability: id, name, targets: [target.id], conditions: [] };
+  const wait: Wait = { ...roll, kind: "powerRoll", colour: false, blind: false, faces: [], inFight: true };
+  // What passes is left out, so that the answer holds for the whole of every fight.
+  const creatures = {
+    [hero.id]: { ...hero, boons: [], weakened: 0 },
+    [target.id]: { ...target, boons: [], hp: { ...target.hp, marked: 0 } },
+  };
+  const supposed = { ...table, creatures, flow: { ...table.flow, waits: [wait] } };
+  return ODDS.map(
+    (_, buyHits) => previewConfirm(supposed, { type: "confirm", wait: id, buyHits })?.wounds[0]?.marked ?? 0,
+  );
 }
 
 export const rungOf = (ladder: number[], hits: number): number => ladder[Math.min(hits, MOST_HITS)] ?? 0;

@@ -112,10 +112,16 @@ function addUp(items: Item[]): Passives {
 
 const known = new WeakMap<Item[], Passives>();
 
+let lastItems: Item[] | null = null;
+let lastPassives = addUp([]);
+
 export function passivesOf({ items }: Pick<Creature, "items">): Passives {
+  // Questions come in runs about one creature, and this is quicker than the map.
+  if (items === lastItems) return lastPassives;
   let passives = known.get(items);
   if (!passives) known.set(items, (passives = addUp(items)));
-  return passives;
+  lastItems = items;
+  return (lastPassives = passives);
 }
 
 export const grantOf = (creature: Creature, id: string): Grant | undefined =>

@@ -5,8 +5,8 @@ import { who } from "../engine/play.ts";
 import { forbid } from "../engine/verdict.ts";
 import { distanceOf, isWithin, SPACES } from "../space/distance.ts";
 import type { Creature, Fighter, Id } from "../table/creatures.ts";
-import type { Refusal } from "../table/events.ts";
-import { allOf, fighterOf, idsOf } from "../table/lookup.ts";
+import type { Label, Refusal } from "../table/events.ts";
+import { allOf, fighterOf, idsOf, leastBy, leastFirst } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import type { Ability, Targets } from "../vocabulary/ability.ts";
 import type { Range, Style } from "../vocabulary/words.ts";
@@ -60,17 +60,18 @@ export const isInRange = (table: Table, user: Creature, ability: Ability, target
 /** D4: the nearest in range, or the group around the nearest, or all of them. Those that need choosing first, first. */
 export function suggestTargets(table: Table, user: Creature, ability: Ability): Id[] {
   const { pick, count, who: side } = ability.targets;
+  if (side === "self") return user.kind === "environment" ? [] : [user.id];
   const candidates = candidatesOf(table, user, ability.targets);
   const inRange = candidates.filter((target) => isInRange(table, user, ability, target));
-  if (pick === "all" || side === "self") return idsOf(inRange);
+  if (pick === "all") return idsOf(inRange);
   const remoteness = (target: Fighter): number => {
     if (target.id === user.id) return -1;
     const unwanted = side === "everyone" && isAlly(user, target);
     return (distanceOf(table, user.place, target.place) ?? SPACES.far) + (unwanted ? SPACES.veryFar : 0);
   };
-  inRange.sort((a, b) => remoteness(a) - remoteness(b));
-  const [nearest] = inRange;
-  if (pick === "count" || !nearest) return idsOf(inRange.slice(0, count));
+  if (pick === "count") return idsOf(leastFirst(inRange, remoteness, count));
+  const nearest = leastBy(inRange, remoteness);
+  if (!nearest) return [];
   return idsOf([
     nearest,
     ...candidates.filter((other) => other !== nearest && isWithin(table, nearest.place, other.place, SPACES.veryClose)),
@@ -102,11 +103,11 @@ export function aimRefusal(
   suggested: boolean,
 ): Refusal | null {
   const { targets } = ability;
-  const range = { key: `word.range.${rangeOf(user, ability)}.name` };
+  const range = (): Label => ({ key: `word.range.${rangeOf(user, ability)}.name` });
   if (ids.length === 0) {
     const needsOne = suggested && targets.who !== "allies" && ability.effects.some(({ to }) => to === "targets");
     return needsOne && candidatesOf(table, user, { ...targets, having: "" }).length > 0 && targets.who !== "self"
-      ? forbid("nobodyInRange", "D5", { range })
+      ? forbid("nobodyInRange", "D5", { range: range() })
       : null;
   }
   const far = allOf(table, ids, fighterOf).filter((target) => !isInRange(table, user, ability, target));
@@ -114,6 +115,7 @@ export function aimRefusal(
   // A group needs only its near edge in range.
   const tooFar = first && (targets.pick !== "group" || far.length === ids.length);
   return (
-    pickRefusal(table, user, ability, ids) ?? (tooFar ? forbid("outOfRange", "D5", { who: who(first), range }) : null)
+    pickRefusal(table, user, ability, ids) ??
+    (tooFar ? forbid("outOfRange", "D5", { who: who(first), range: range() }) : null)
   );
 }

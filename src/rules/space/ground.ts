@@ -48,8 +48,10 @@ export function takenPlaces(table: Table, map: Id, except: Id | null): Place[] {
   return taken;
 }
 
-export const isFree = (board: Board, taken: readonly Place[], place: Place): boolean =>
-  taken.every((other) => gapBetween(board.grid, other, place) > 0);
+export function isFree({ grid }: Board, taken: readonly Place[], place: Place): boolean {
+  for (const other of taken) if (gapBetween(grid, other, place) === 0) return false;
+  return true;
+}
 
 /** Every place that can be walked to in this many steps, nearest first, beginning with the start. */
 export function placesAround(board: Board, start: Place, steps: number): Place[] {

@@ -1,23 +1,15 @@
 import type { Creature, Place, Point } from "../table/creatures.ts";
+import { leastBy } from "../table/lookup.ts";
 import type { Board, Table } from "../table/table.ts";
 import type { Range } from "../vocabulary/words.ts";
 import { gapBetween, lengthOf, nearEdgeOf, SPACES } from "./distance.ts";
 import { crossesWall, isFree, placesAround, stepFrom, STEPS, takenPlaces } from "./ground.ts";
 
-const apart = (a: Point, b: Point): number => (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+const squared = (dx: number, dy: number): number => dx * dx + dy * dy;
+const apart = (a: Point, b: Point): number => squared(a.x - b.x, a.y - b.y);
 
 /** No walk is planned further than this, which keeps a search of a huge map quick. */
 const LONGEST_WALK = 40;
-
-function leastBy<Entry>(entries: readonly Entry[], cost: (entry: Entry) => number): Entry | undefined {
-  let best: Entry | undefined;
-  let least = Infinity;
-  for (const entry of entries) {
-    const own = cost(entry);
-    if (own < least) [best, least] = [entry, own];
-  }
-  return best;
-}
 
 function boardShared(table: Table, place: Place | null, other: Place | null): Board | undefined {
   return place && other && place.map === other.map ? table.maps[place.map] : undefined;
@@ -44,10 +36,13 @@ export function approach(
   let here = start;
   for (let left = most; left > 0; left--) {
     let best: Place | null = null;
+    let least = apart(here, goal);
     for (const step of STEPS[board.grid]) {
-      if (apart({ x: here.x + step.x, y: here.y + step.y }, goal) >= apart(best ?? here, goal)) continue;
-      const next = stepFrom(board, here, step);
-      if (next && isFree(board, taken, next)) best = next;
+      const own = squared(here.x + step.x - goal.x, here.y + step.y - goal.y);
+      const next: Place | null = own < least ? stepFrom(board, here, step) : null;
+      if (!next || !isFree(board, taken, next)) continue;
+      best = next;
+      least = own;
     }
     if (!best) break;
     here = best;

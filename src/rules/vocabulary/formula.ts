@@ -62,9 +62,9 @@ export function formulaOf(text: string, x = "0"): Formula {
 }
 
 export function formulaText({ dice, flat }: Formula): string {
-  const terms = dice.map(({ count, sides }) => `${count < 0 ? "" : "+"}${count}d${sides}`);
-  if (flat !== 0 || terms.length === 0) terms.push(`${flat < 0 ? "" : "+"}${flat}`);
-  return terms.join("").replace(/^\+/, "");
+  let text = "";
+  for (const { count, sides } of dice) text += `${text && count >= 0 ? "+" : ""}${count}d${sides}`;
+  return flat !== 0 || !text ? `${text}${text && flat >= 0 ? "+" : ""}${flat}` : text;
 }
 
 export const averageOf = ({ dice, flat }: Formula): number =>

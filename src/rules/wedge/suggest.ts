@@ -4,7 +4,7 @@ import { candidatesOf, reachOf, suggestTargets } from "../features/targets.ts";
 import { distanceOf, isWithin, samePlace } from "../space/distance.ts";
 import type { Choice, CommandOf } from "../table/commands.ts";
 import type { Foe, Id } from "../table/creatures.ts";
-import { adversaryOf, fighterOf, idsOf, type WaitOf } from "../table/lookup.ts";
+import { adversaryOf, fighterOf, idsOf, leastFirst, type WaitOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import type { Ability } from "../vocabulary/ability.ts";
 import { actionOf, actionsOf, choiceRefusal } from "./actions.ts";
@@ -23,18 +23,12 @@ export function likelyTargets(table: Table, foe: Foe, ability: Ability, first: I
   );
   const reach = reachOf(foe, ability);
   const turn = (table.fight?.turnCount ?? 0) + table.flow.activated.length;
-  const ranked = candidates
-    .map(({ id, place }, index) => {
-      const beyond = Math.max(0, (distanceOf(table, foe.place, place) ?? 0) - reach);
-      return {
-        id,
-        beyond,
-        rank: id === first ? -1 : beyond * candidates.length + ((index + turn) % candidates.length),
-      };
-    })
-    .sort((a, b) => a.rank - b.rank);
+  const ranked = candidates.map(({ id, place }, index) => {
+    const beyond = Math.max(0, (distanceOf(table, foe.place, place) ?? 0) - reach);
+    return { id, beyond, rank: id === first ? -1 : beyond * candidates.length + ((index + turn) % candidates.length) };
+  });
   const most = pick === "count" ? count : ranked.length;
-  return idsOf(ranked.filter(({ beyond }, index) => index === 0 || (index < most && beyond === 0)));
+  return idsOf(leastFirst(ranked, ({ rank }) => rank, most).filter(({ beyond }, index) => index === 0 || beyond === 0));
 }
 
 /**
