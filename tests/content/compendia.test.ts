@@ -50,8 +50,8 @@ describe("equipment and abilities", () => {
   it("[T3] price consumables from 2 to 4, and the flask at 4 for 2 HP", () => {
     expect(distinct(ofKind("consumable").map(({ ability }) => ability.power))).toEqual([2, 3, 4]);
     expect(items.find(({ refill }) => refill > 0)).toMatchObject({
-      quantity: 3,
-      refill: 3,
+      quantity: 2,
+      refill: 2,
       ability: {
         power: 4,
         targets: { who: "allies", includeSelf: true, range: "melee" },

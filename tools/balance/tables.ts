@@ -1,12 +1,13 @@
 import { type Forecast, forecast, type Tactics, TEMPERS, UNDERPAYING } from "../../src/forecast/index.ts";
 import { type Order, ORDERS } from "../../src/rules/index.ts";
 import { sceneNamed } from "./adventure.ts";
-import { against, BOSS, STANDARD } from "./fights.ts";
+import { against, BOSS, PARTY, STANDARD } from "./fights.ts";
 import { raceOf, talkOf } from "./races.ts";
+import { bossOf, LEVELS, partyOf, standardsOf } from "./tiers.ts";
 import { hpPerStamina } from "./weapons.ts";
 
-/** For each row of the tables that have targets, and of the others. */
-const [MANY, FIGHTS] = [500, 200];
+/** For each row. */
+const FIGHTS = 2000;
 const SEED = 1;
 
 const ORDER_NAMES: Record<Order, string> = {
@@ -22,8 +23,8 @@ const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const markdown = (head: string[], rows: (string | number)[][]): string =>
   [head, head.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
 
-const played = (foes: string[], order: Order, tactics: Partial<Tactics>, fights = FIGHTS): Forecast =>
-  forecast(against(foes, order), fights, SEED, tactics);
+const played = (foes: string[], order: Order, tactics: Partial<Tactics> = {}, party = PARTY): Forecast =>
+  forecast(against(foes, order, party), FIGHTS, SEED, tactics);
 
 const FIGURES = ["Won", "A hero Falls", "Median rounds", "Mean rounds", "Median HP lost", "Fear at cap", "Stuck"];
 
@@ -40,7 +41,7 @@ const figuresOf = (result: Forecast): (string | number)[] => [
 const inEveryOrder = (foes: string[]): string =>
   markdown(
     ["Turn order", ...FIGURES],
-    ORDERS.map((order) => [ORDER_NAMES[order], ...figuresOf(played(foes, order, {}, MANY))]),
+    ORDERS.map((order) => [ORDER_NAMES[order], ...figuresOf(played(foes, order))]),
   );
 
 function weapons(): string {
@@ -75,6 +76,26 @@ export const TABLES: Record<string, () => string> = {
           ORDER_NAMES[order],
           UNDERPAYS[underpays],
           ...figuresOf(played(STANDARD, order, { underpays })),
+        ]),
+      ),
+    ),
+  numbers: () =>
+    markdown(
+      ["Standard adversaries", ...FIGURES],
+      [2, 3, 4, 5].map((count) => [
+        count,
+        ...figuresOf(played([...STANDARD, ...STANDARD].slice(0, count), "wedgeTracker")),
+      ]),
+    ),
+  tiers: () =>
+    markdown(
+      ["Tier", "Level", "Against", ...FIGURES],
+      [2, 3, 4].flatMap((tier) =>
+        Object.entries({ "Four standard": standardsOf(tier), "The boss": bossOf(tier) }).map(([name, foes]) => [
+          tier,
+          LEVELS[tier] ?? 1,
+          name,
+          ...figuresOf(played(foes, "wedgeTracker", {}, partyOf(tier))),
         ]),
       ),
     ),

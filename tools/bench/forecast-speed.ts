@@ -5,17 +5,19 @@ import { against, SIX } from "../balance/fights.ts";
 export const FIGHTS = 1000;
 const SAMPLE_FIGHTS = 20;
 const REPEATS = 5;
+const RUNS = 7;
 
 export interface Speed {
-  /** Of the processor, on all threads, and of the clock. */
+  /** The median run, and the first, in which the code is still being compiled. */
   seconds: number;
-  clockSeconds: number;
+  firstSeconds: number;
+  firstClockSeconds: number;
   commandsPerFight: number;
   commandMicroseconds: number;
   cloneMicroseconds: number;
 }
 
-/** In microseconds of processor time, which others' work on the machine does not add to. */
+/** In microseconds of processor time on all threads, which is what one core would take. */
 function timed(work: () => unknown): number {
   const before = process.cpuUsage();
   work();
@@ -25,9 +27,11 @@ function timed(work: () => unknown): number {
 
 export function measureSpeed(): Speed {
   const encounter = against(SIX, "wedgeTracker");
+  const run = (seed: number): number => timed(() => forecast(encounter, FIGHTS, seed)) / 1e6;
   const started = performance.now();
-  const seconds = timed(() => forecast(encounter, FIGHTS, 1)) / 1e6;
-  const clockSeconds = (performance.now() - started) / 1000;
+  const firstSeconds = run(0);
+  const firstClockSeconds = (performance.now() - started) / 1000;
+  const runs = Array.from({ length: RUNS }, (_, index) => run(index + 1)).sort((a, b) => a - b);
 
   // The commands of real fights, each with the table that it was sent to.
   const sent: [Table, Command][] = [];
@@ -42,8 +46,9 @@ export function measureSpeed(): Speed {
     (repeats * sent.length);
 
   return {
-    seconds,
-    clockSeconds,
+    seconds: runs[Math.floor(RUNS / 2)] ?? firstSeconds,
+    firstSeconds,
+    firstClockSeconds,
     commandsPerFight: sent.length / SAMPLE_FIGHTS,
     commandMicroseconds: each((table, command) => decide(table, command, chance), REPEATS),
     // Without the bestiary, which would make the clone dearer and the target easier.

@@ -413,6 +413,18 @@
           targets: { who: self }
           effects:
             - { kind: summon, name: Bilge Hand, uuid: "@[adversaries/bilge-hand]", amount: "3", range: close }
+    - name: Clear the Deck
+      type: feature
+      icon: sword-spin
+      system:
+        description: <p>He did this once at a levee, and was never asked back.</p>
+        ability:
+          cost: { fear: 2, usesPerScene: 2 }
+          targets: { pick: all, range: close }
+          effects:
+            - { kind: reactionRoll, trait: strength }
+            - { kind: damage, amount: 2d8+10, types: [physical], half: true }
+          bossOnly: true
     - name: Broadside
       type: feature
       icon: pirate-cannon

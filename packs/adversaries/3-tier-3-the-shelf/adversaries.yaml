@@ -12,7 +12,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Standing Still, bonus: 3 }
-    attack: { name: Staghorn Halberd, modifier: "9", range: veryClose, damage: 3d6+14, types: [physical] }
+    attack: { name: Staghorn Halberd, modifier: "11", range: veryClose, damage: 3d6+21, types: [physical] }
   items:
     - name: Encrust
       type: feature
@@ -41,7 +41,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Etiquette, bonus: 3 }
-    attack: { name: Needlefish Rapier, modifier: "9", range: melee, damage: 3d6+14, types: [physical] }
+    attack: { name: Needlefish Rapier, modifier: "11", range: melee, damage: 3d6+21, types: [physical] }
     lunge: 2
   items:
     - name: Throw Down the Glove
@@ -68,7 +68,7 @@
           targets: { who: cause, range: melee }
           effects:
             - { kind: attack }
-            - { kind: damage, amount: 1d8+8 }
+            - { kind: damage, amount: 1d8+13 }
 
 - name: Chorister
   type: adversary
@@ -84,7 +84,7 @@
     stress: { max: 1 }
     experiences:
       - { name: Harmony, bonus: 3 }
-    attack: { name: Piercing Note, modifier: "3", range: veryClose, damage: "7", types: [magic] }
+    attack: { name: Piercing Note, modifier: "4", range: veryClose, damage: "9", types: [magic] }
   items:
     - from: features/minion
       system:
@@ -114,7 +114,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Keeping the Hours, bonus: 3 }
-    attack: { name: Swinging Lip, modifier: "8", range: veryClose, damage: 3d8+15, types: [physical] }
+    attack: { name: Swinging Lip, modifier: "10", range: veryClose, damage: 3d8+22, types: [physical] }
   items:
     - { from: features/slow }
     - from: features/armored-carapace
@@ -150,7 +150,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Feeling Footsteps, bonus: 3 }
-    attack: { name: Loosed Spine, modifier: "9", range: far, damage: 3d6+13, types: [physical] }
+    attack: { name: Loosed Spine, modifier: "11", range: far, damage: 3d6+20, types: [physical] }
   items:
     - name: Sow Caltrops
       type: feature
@@ -174,7 +174,7 @@
           trigger: { kind: takesDamage, within: melee }
           targets: { who: cause, range: melee }
           effects:
-            - { kind: damage, amount: 1d6+5, types: [physical] }
+            - { kind: damage, amount: 1d6+10, types: [physical] }
 
 - name: Cuttle Thief
   type: adversary
@@ -190,7 +190,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Disguise, bonus: 3 }
-    attack: { name: Hooked Arms, modifier: "10", range: veryClose, damage: 3d6+13, types: [physical] }
+    attack: { name: Hooked Arms, modifier: "12", range: veryClose, damage: 3d6+20, types: [physical] }
   items:
     - name: Passing Cloud
       type: feature
@@ -219,11 +219,11 @@
     stress: { max: 3 }
     experiences:
       - { name: Moving Together, bonus: 3 }
-    attack: { name: Silver Edges, modifier: "8", range: veryClose, damage: 3d6+14, types: [physical] }
+    attack: { name: Silver Edges, modifier: "10", range: veryClose, damage: 3d6+21, types: [physical] }
   items:
     - from: features/horde
       system:
-        ability: { x: 2d6+8 }
+        ability: { x: 2d6+13 }
     - name: Bait Ball
       type: feature
       icon: circling-fish
@@ -251,7 +251,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Liturgy, bonus: 3 }
-    attack: { name: Tuning Fork, modifier: "9", range: close, damage: 3d6+14, types: [magic] }
+    attack: { name: Tuning Fork, modifier: "11", range: close, damage: 3d6+21, types: [magic] }
   items:
     - { from: features/tactician }
     - name: Let Us Rise
@@ -289,7 +289,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Drifting, bonus: 3 }
-    attack: { name: Trailing Threads, modifier: "8", range: close, damage: 2d8+13, types: [magic] }
+    attack: { name: Trailing Threads, modifier: "10", range: close, damage: 2d8+20, types: [magic] }
   items:
     - name: Soft Light
       type: feature
@@ -327,7 +327,7 @@
     stress: { max: 6 }
     experiences:
       - { name: Precedence, bonus: 3 }
-    attack: { name: Folded Fan, modifier: "3", range: melee, damage: 2d6+7, types: [physical] }
+    attack: { name: Folded Fan, modifier: "3", range: melee, damage: 2d6+10, types: [physical] }
   items:
     - name: The Cut Direct
       type: feature
@@ -366,7 +366,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Finding Cracks, bonus: 3 }
-    attack: { name: Sixty Fathoms, modifier: "9", range: veryClose, damage: 3d6+14, types: [magic] }
+    attack: { name: Sixty Fathoms, modifier: "11", range: veryClose, damage: 3d6+21, types: [magic] }
   items:
     - { from: features/explosion }
     - name: The Bends
@@ -397,7 +397,8 @@
     stress: { max: 6 }
     experiences:
       - { name: Unshakable Faith, bonus: 3 }
-    attack: { name: Crozier of Coral, modifier: "10", range: veryClose, damage: 3d8+15, types: [magic] }
+    attack: { name: Crozier of Coral, modifier: "12", range: veryClose, damage: 4d8+27, types: [magic] }
+    lunge: 3
     boss: true
     hpPerHero: 7
     bringsTension: 4
@@ -431,10 +432,10 @@
       system:
         description: <p>It moved an ocean. You are no trouble.</p>
         ability:
-          cost: { fear: 2 }
+          cost: { fear: 1 }
           targets: { pick: all, range: close }
           effects:
             - { kind: reactionRoll, trait: strength }
-            - { kind: damage, amount: 3d6+9, types: [magic], half: true }
+            - { kind: damage, amount: 3d6+25, types: [magic], half: true }
             - { kind: forcedMove, direction: away, amount: "4" }
           bossOnly: true

@@ -3,8 +3,8 @@
   icon: square-bottle
   system:
     description: <p>Rum, lamp oil and something the Service declines to name.</p>
-    quantity: 3
-    refill: 3
+    quantity: 2
+    refill: 2
     ability:
       power: 4
       targets: { who: allies, range: melee, includeSelf: true }

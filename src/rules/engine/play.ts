@@ -1,14 +1,5 @@
 import { followCast } from "../creatures/sides.ts";
-import {
-  copyCreature,
-  copyCreatures,
-  copyFight,
-  copyFlow,
-  copyScene,
-  copyTable,
-  copyTurn,
-  copyWorld,
-} from "../table/copies.ts";
+import { copyCreature, copyFight, copyFlow, copyScene, copyTable, copyTurn, copyWorld } from "../table/copies.ts";
 import type { Adversary, Creature, Hero, Id } from "../table/creatures.ts";
 import type { GameEvent, Gauge, Happening, Label, Who, Words } from "../table/events.ts";
 import type { Flow, Step, Wait } from "../table/flow.ts";
@@ -68,7 +59,7 @@ export class Play {
 
   put(creature: Creature): void {
     const { creatures } = this.table;
-    if (creatures === this.before.creatures) this.table.creatures = copyCreatures(creatures);
+    if (creatures === this.before.creatures) this.table.creatures = { ...creatures };
     this.table.creatures[creature.id] = creature;
     followCast(creatures, this.table.creatures, creature);
   }

@@ -1,4 +1,4 @@
-import { copyTable, copyCreatures, standingAt, placeAt } from "../table/copies.ts";
+import { copyTable, standingAt, placeAt } from "../table/copies.ts";
 import type { Id, Place, Point } from "../table/creatures.ts";
 import type { Board, Table } from "../table/table.ts";
 import { RANGES, type Range } from "../vocabulary/words.ts";
@@ -71,7 +71,7 @@ export function withCreatureAt(table: Table, id: Id, point: Point): Table {
   const creature = table.creatures[id];
   if (!creature?.place) return table;
   const supposed = copyTable(table);
-  supposed.creatures = copyCreatures(table.creatures);
+  supposed.creatures = { ...table.creatures };
   supposed.creatures[id] = standingAt(creature, placeAt(creature.place, point.x, point.y));
   return supposed;
 }

@@ -194,15 +194,13 @@ export const copyUse = (from: Use): Use => ({
   spotlitHalf: from.spotlitHalf,
 });
 
+/** A place of the same size, elsewhere. */
 export const placeAt = ({ map, width, height }: Place, x: number, y: number): Place => ({ map, x, y, width, height });
 
+/** The creature as it would be at another place. */
 export function standingAt<Kind extends Creature>(creature: Kind, place: Place | null): Kind {
   if (place === creature.place) return creature;
   const moved = copyCreature(creature);
   moved.place = place;
   return moved;
-}
-
-export function copyCreatures(from: Table["creatures"]): Table["creatures"] {
-  return { ...from };
 }

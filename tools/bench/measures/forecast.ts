@@ -8,12 +8,13 @@ export const measure: Measure = async () => {
   const { FIGHTS, measureSpeed } = await bundled<typeof import("../forecast-speed.ts")>(
     "tools/bench/forecast-speed.ts",
   );
-  const { seconds, clockSeconds, commandsPerFight, commandMicroseconds, cloneMicroseconds } = measureSpeed();
+  const { seconds, firstSeconds, firstClockSeconds, commandsPerFight, commandMicroseconds, cloneMicroseconds } =
+    measureSpeed();
   const share = commandMicroseconds / cloneMicroseconds;
   return [
     {
       what: `${FIGHTS} fights of 4 heroes against 6 adversaries, ${commandsPerFight.toFixed(0)} commands each`,
-      result: `${seconds.toFixed(2)} s of processor time (${clockSeconds.toFixed(2)} s by the clock)`,
+      result: `${seconds.toFixed(2)} s (the first run: ${firstSeconds.toFixed(2)} s, ${firstClockSeconds.toFixed(2)} s by the clock)`,
       target: `at most ${MOST_SECONDS} s`,
       met: seconds <= MOST_SECONDS,
     },
