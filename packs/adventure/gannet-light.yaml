@@ -16,8 +16,13 @@ actors:
   - { from: heroes/isaude-wick, folder: "@id[adventure/gannet-light/folders/heroes]" }
   - { from: heroes/big-odo, folder: "@id[adventure/gannet-light/folders/heroes]" }
   - { from: adversaries/tollkeeper-gault, folder: "@id[adventure/gannet-light/folders/cast]" }
-  - { from: adversaries/wrecker, folder: "@id[adventure/gannet-light/folders/cast]" }
-  - { from: adversaries/wrecker-slinger, folder: "@id[adventure/gannet-light/folders/cast]" }
+  # Soft enough that a first Dodge or Block makes a difference, even with the minions' help.
+  - from: adversaries/wrecker
+    folder: "@id[adventure/gannet-light/folders/cast]"
+    system: { attack: { modifier: "4", damage: 1d8+3 } }
+  - from: adversaries/wrecker-slinger
+    folder: "@id[adventure/gannet-light/folders/cast]"
+    system: { attack: { modifier: "4", damage: 1d6+3 } }
   - { from: adversaries/scuttler, folder: "@id[adventure/gannet-light/folders/cast]" }
   - { from: adversaries/the-snuffer, folder: "@id[adventure/gannet-light/folders/cast]" }
   - { from: adversaries/murk-moth, folder: "@id[adventure/gannet-light/folders/cast]" }
@@ -151,7 +156,7 @@ journal:
 
 
           **The question:** can they keep the oil? There is no clock. Begin the Scene, and start a fight with everyone
-          on the map.
+          on the map. These wreckers are half starved, and hit much less hard than those in the compendium.
 
 
           ## First, the wedge

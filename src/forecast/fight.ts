@@ -53,7 +53,8 @@ export class Bout implements Desk {
     for (let steps = 0; steps < COMMAND_LIMIT && (this.table.fight?.round ?? 0) <= last && !isCutShort(); steps++) {
       const winner = winnerOf(this.table);
       if (winner) return winner === "heroes" ? "won" : "lost";
-      if (!this.#step() && !this.#anythingLegal()) break;
+      const before = this.table;
+      if (!this.#step() && this.table === before && !this.#anythingLegal()) break;
     }
     return "stuck";
   }

@@ -42,7 +42,7 @@ export { candidatesOf, isInRange, rangeOf, reachOf, styleOf, suggestTargets } fr
 export { usableOf, usablesOf } from "./heroes/abilities.ts";
 export { inTheWayOf, switchCostOf } from "./heroes/gear.ts";
 export { movePriceOf, movesFreely, type MovePrice } from "./heroes/move.ts";
-export { priceOf, type Price } from "./heroes/price.ts";
+export { leastFor, priceOf, type Price } from "./heroes/price.ts";
 export { suggestTracks } from "./heroes/rest.ts";
 export { turnOf } from "./heroes/turn.ts";
 export { quoteOf, type Quote } from "./heroes/use.ts";

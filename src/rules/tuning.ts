@@ -24,6 +24,8 @@ export const TUNING = {
   stabilizeConditions: 2,
   efforts: [1, 2, 4, 6],
   switchCost: { light: 1, medium: 2, heavy: 3, superHeavy: 4 },
+  /** T4: the share of an action's Power that must be paid, rounded up. */
+  leastPaid: 1 / 2,
   /** X4 */
   interruptMomentum: 2,
   /** W6 */

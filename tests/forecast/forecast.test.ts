@@ -5,7 +5,7 @@ import { ROUND_LIMIT, USUAL_TACTICS } from "../../src/forecast/index.ts";
 import { medianOf, rateOf } from "../../src/forecast/statistics.ts";
 import { abilityFrom, CommandSchema, ORDERS, seededChance } from "../../src/rules/index.ts";
 import { sceneNamed } from "../../tools/balance/adventure.ts";
-import { against, content, copiesOf, PARTY, SIX, STANDARD } from "../../tools/balance/fights.ts";
+import { against, BOSS, content, copiesOf, PARTY, SIX, STANDARD } from "../../tools/balance/fights.ts";
 
 const SLOW = { timeout: 120_000 };
 const [wrecker] = copiesOf(["wrecker"]);
@@ -45,10 +45,14 @@ describe("statistics", () => {
 
 describe("the bots", SLOW, () => {
   it("[P3] [P5] [W3] [X2] [X3] [X4] [A5] [N5] use the whole game, by commands that a person could send", () => {
-    const played = ORDERS.flatMap((order) => record(against(SIX, order), 12));
+    const played = ORDERS.flatMap((order) => [
+      ...record(against(SIX, order), 10),
+      // Its blows are small enough to be worth a Dodge or a Block.
+      ...record(sceneNamed("The False Light"), 5),
+    ]);
     const seen = new Set();
     for (const { command, events } of played) {
-      expect(v.is(CommandSchema, command), JSON.stringify(command)).toBe(true);
+      if (!v.is(CommandSchema, command)) expect.fail(JSON.stringify(command));
       seen.add(command.type);
       for (const field of ["charge", "buyHits", "cancelRisks", "dodge", "pool"]) if (command[field]) seen.add(field);
       for (const field of ["crits", "blocks", "reactions"]) if (command[field]?.length) seen.add(field);
@@ -145,8 +149,8 @@ describe("a forecast", SLOW, () => {
   });
 
   it("plays on from any moment of a running fight", () => {
-    const moments = record(against(STANDARD, "wedgeTracker"), 1).filter((_, index) => index % 7 === 0);
-    for (const { before: table } of moments) expect(forecast({ table, members: [], plan: null }, 1, 3).stuck).toBe(0);
+    const moments = record(against(STANDARD, "wedgeTracker"), 1).filter((_, index) => index % 3 === 0);
+    for (const { before: table } of moments) expect(forecast({ table, members: [], plan: null }, 3, 3).stuck).toBe(0);
     const { before: table } = moments.at(-1);
     const hurt = Object.keys(table.creatures).map((id) => table.creatures[id].hp);
     expect(
@@ -180,12 +184,23 @@ describe("a forecast", SLOW, () => {
 });
 
 describe("balance", SLOW, () => {
-  // Wider than the targets of docs/balance.md, since 60 fights have a margin of their own.
-  it.each(ORDERS)("keeps four heroes against four standard adversaries a fair fight in %s", (order) => {
-    const { win, medianRounds, fearAtCap } = forecast(against(STANDARD, order), 60, 1);
+  it.each(ORDERS)("is on target against four standard adversaries in %s", (order) => {
+    const { win, medianRounds, fearAtCap, stuck } = forecast(against(STANDARD, order), 200, 1);
+    // The margin, since these are fewer fights than docs/balance.md plays.
     expect(win.high).toBeGreaterThan(0.8);
     expect(win.low).toBeLessThan(0.95);
-    expect(Math.abs(medianRounds - 3.5)).toBeLessThanOrEqual(1);
-    expect(fearAtCap).toBeLessThan(0.1);
+    expect(medianRounds).toBeGreaterThanOrEqual(2.5);
+    expect(medianRounds).toBeLessThanOrEqual(4);
+    expect(fearAtCap).toBeLessThan(0.05);
+    expect(stuck).toBe(0);
+  });
+
+  it.each(ORDERS)("[W5] is on target against a boss in %s", (order) => {
+    const { win, medianRounds, stuck } = forecast(against(BOSS, order), 100, 1);
+    expect(win.high).toBeGreaterThan(0.55);
+    expect(win.low).toBeLessThan(0.8);
+    expect(medianRounds).toBeGreaterThanOrEqual(3);
+    expect(medianRounds).toBeLessThanOrEqual(5);
+    expect(stuck).toBe(0);
   });
 });

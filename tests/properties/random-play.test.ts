@@ -122,6 +122,12 @@ function problemsOf(table) {
     );
   }
   const problems = bounds.filter(([, value, most]) => !within(value, most)).map(String);
+  // The sides are remembered from one question to the next, so they are checked against the creatures themselves.
+  const standing = table.fight?.members.map((id) => table.creatures[id]).filter((each) => each && rules.isUp(each));
+  const remembered = [...rules.standingHeroes(table), ...rules.standingAdversaries(table)];
+  const fighters = standing?.filter(({ kind }) => kind !== "environment") ?? remembered;
+  if (fighters.length !== remembered.length || fighters.some((each) => !remembered.includes(each)))
+    problems.push("a side is out of date");
   if (table.fight && !rules.nextStep(table, GM).command)
     problems.push(`no next step in ${rules.nextStep(table, GM).phase}`);
   if (table.flow.agenda.length > 0 && table.flow.waits.length === 0) problems.push("steps are left with nobody asked");

@@ -182,6 +182,15 @@ test("[T3] [T4] a move uses up the Reposition, then costs 1 a space, and goes on
   expect(game.do({ ...to(7), spaces: 3 }).get("a").stamina.value).toBe(1);
 });
 
+test("[T4] trying takes half of the Power, rounded up", () => {
+  expect([0, 1, 2, 3, 4, 5, 6].map(rules.leastFor)).toEqual([1, 1, 1, 2, 2, 3, 3]);
+  const having = (stamina) => aTurn({}).set("a", "stamina", stamina);
+  expect(having(1).why(use("sword"))).toBe("noStamina T4");
+  expect(having(2).why({ type: "interact", hero: "a", effort: 6 })).toBe("noStamina T4");
+  expect(having(3).do({ type: "interact", hero: "a", effort: 6 }).get("a").conditions).toEqual(["winded"]);
+  expect(having(1).why({ type: "actionRoll", hero: "a", trait: "agility", effort: 4 })).toBe("noStamina T4");
+});
+
 test("[T4] a hero short of Stamina spends it all, rolls that many dice and is Winded; paying down to 0 is not", () => {
   const short = aTurn({}).set("a", "stamina", 2).do(use("sword"), [4, 4]);
   expect(short.get("a")).toMatchObject({ stamina: { value: 0 }, conditions: ["winded"] });

@@ -16,7 +16,12 @@ const MapSchema = v.object({
 
 const SizeSchema = v.object({ prototypeToken: v.optional(v.object({ width: v.number() }), { width: 1 }) });
 
-const maps = v.parse(v.array(MapSchema), readSources(ROOT, "adventure")[0]?.data.scenes);
+const AttackSchema = v.object({ modifier: v.string(), damage: v.string() });
+const ActorSchema = v.object({ from: v.string(), system: v.optional(v.strictObject({ attack: AttackSchema })) });
+
+const adventure = readSources(ROOT, "adventure")[0]?.data;
+const maps = v.parse(v.array(MapSchema), adventure?.scenes);
+const actors = v.parse(v.array(ActorSchema), adventure?.actors);
 const sizes = new Map(
   readSources(ROOT, "adversaries").map(({ address, data }) => [
     address,
@@ -27,7 +32,8 @@ const sizes = new Map(
 function actorOf(key: string): Creature {
   const actor = [...content.heroes, ...content.adversaries, ...content.environments].find(({ id }) => id === key);
   if (!actor) throw new Error(`There is no actor "${key}".`);
-  return actor;
+  const own = actors.find(({ from }) => from === `adversaries/${key}`)?.system?.attack;
+  return own && actor.kind === "adversary" ? { ...actor, attack: { ...actor.attack, ...own } } : actor;
 }
 
 /** One of the starter adventure's Scenes, with its tokens where the map has them. */

@@ -48,9 +48,9 @@ function weapons(): string {
   const rows = [1, 2, 3, 4].map((tier) => {
     const rates = (["light", "medium", "heavy"] as const).map((weight) => hpPerStamina(tier, weight));
     const spread = percent(Math.max(...rates) / Math.min(...rates) - 1);
-    return [tier, ...rates.map((rate) => rate.toFixed(2)), spread, hpPerStamina(tier, "heavy", 1).toFixed(2)];
+    return [tier, ...rates.map((rate) => rate.toFixed(2)), spread, hpPerStamina(tier, "heavy", true).toFixed(2)];
   });
-  return markdown(["Tier", "Light", "Medium", "Heavy", "Best over worst", "Heavy, underpaid with 1"], rows);
+  return markdown(["Tier", "Light", "Medium", "Heavy", "Best over worst", "Heavy, underpaid"], rows);
 }
 
 function adventure(): string {
@@ -58,7 +58,10 @@ function adventure(): string {
   const rows = [["The Toll House", "", `Gault Relents before the clock ${percent(talk)}`, ""]];
   for (const name of ["The False Light", "The Lamp Room"]) {
     const { endings, rounds } = raceOf(sceneNamed(name), FIGHTS, "fair");
-    const told = [...endings].sort((a, b) => b[1] - a[1]).map(([how, count]) => `${how} ${percent(count / FIGHTS)}`);
+    const told = [...endings]
+      .sort((a, b) => b[1] - a[1])
+      .filter(([, count]) => count >= FIGHTS / 200)
+      .map(([how, count]) => `${how} ${percent(count / FIGHTS)}`);
     rows.push([name, "fair", told.join(", "), rounds.toFixed(1)]);
   }
   return markdown(["Scene", "GM", "How it ends", "Mean rounds"], rows);

@@ -1,11 +1,11 @@
 import { expectedOf, ladderOf } from "../../src/forecast/bots/blows.ts";
-import { blankTable, passivesOf, type Weapon, type Weight } from "../../src/rules/index.ts";
+import { blankTable, leastFor, passivesOf, type Weapon, type Weight } from "../../src/rules/index.ts";
 import { PARTY, content, equipmentOf } from "./fights.ts";
 
 const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** The HP that a tier's weapons of one weight mark for each Stamina, over that tier's adversaries, minions aside. */
-export function hpPerStamina(tier: number, weight: Weight, paid?: number): number {
+export function hpPerStamina(tier: number, weight: Weight, underpaid = false): number {
   const targets = content.adversaries.filter((each) => each.tier === tier && each.role !== "minion");
   const weapons = equipmentOf(tier).filter((item): item is Weapon => item.kind === "weapon" && item.weight === weight);
   return meanOf(
@@ -13,7 +13,8 @@ export function hpPerStamina(tier: number, weight: Weight, paid?: number): numbe
       const hero = PARTY[0] && { ...PARTY[0], items: [{ ...weapon, equipped: true }] };
       const grant = hero && passivesOf(hero).grants[0];
       if (!hero || !grant) return [];
-      const dice = paid ?? grant.ability.power;
+      const { power } = grant.ability;
+      const dice = underpaid ? leastFor(power) : power;
       return targets.map((target) => expectedOf(ladderOf(blankTable(), hero, grant, target), dice, Infinity, 0) / dice);
     }),
   );

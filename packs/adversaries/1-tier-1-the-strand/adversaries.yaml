@@ -140,9 +140,10 @@
     stress: { max: 3 }
     experiences:
       - { name: Scent, bonus: 2 }
-    attack: { name: Salt-Crusted Jaws, modifier: "7", range: melee, damage: 2d6+9, types: [physical] }
+    attack: { name: Salt-Crusted Jaws, modifier: "8", range: melee, damage: 2d6+9, types: [physical] }
     lunge: 2
   items:
+    - { from: features/momentum }
     - name: Drag Down
       type: feature
       icon: neck-bite
@@ -170,7 +171,7 @@
     stress: { max: 3 }
     experiences:
       - { name: Intimidation, bonus: 2 }
-    attack: { name: Cudgel, modifier: "7", range: melee, damage: 2d6+9, types: [physical] }
+    attack: { name: Cudgel, modifier: "7", range: melee, damage: 2d6+10, types: [physical] }
     lunge: 2
   items:
     - from: features/team-up

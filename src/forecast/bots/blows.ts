@@ -1,6 +1,7 @@
-import { oddsOf, passivesOf, previewConfirm, reachOf } from "../../rules/index.ts";
+import { averageOf, formulaOf, leastOf, oddsOf, passivesOf, previewConfirm, reachOf } from "../../rules/index.ts";
 import type { Ability, Adversary, Grant, Hero, Item, Table, Thresholds, Wait } from "../../rules/index.ts";
 import { actionOddsOf } from "../../rules/rolls/action-odds.ts";
+import { sumOf } from "../statistics.ts";
 import { remembered } from "./bot.ts";
 
 /** A hero's abilities, sorted by what the bot uses them for. */
@@ -49,21 +50,35 @@ export function ladderOf(table: Table, hero: Hero, grant: Grant, target: Adversa
   return ladder;
 }
 
-function climb(table: Table, hero: Hero, { id, name }: Grant, target: Adversary): number[] {
-  const roll = { id, card: id, hero: hero.id, ability: id, name, targets: [target.id], conditions: [] };
-  const wait: Wait = { ...roll, kind: "powerRoll", colour: false, blind: false, faces: [], inFight: true };
-  // What passes is left out, so that the answer holds for the whole of every fight.
-  const creatures = {
-    [hero.id]: { ...hero, boons: [], weakened: 0 },
-    [target.id]: { ...target, boons: [], hp: { ...target.hp, marked: 0 } },
-  };
-  const supposed = { ...table, creatures, flow: { ...table.flow, waits: [wait] } };
-  return ODDS.map(
-    (_, buyHits) => previewConfirm(supposed, { type: "confirm", wait: id, buyHits })?.wounds[0]?.marked ?? 0,
-  );
+/** Shares of the way from the least that damage dice show to the most. For one die they are exact, or nearly. */
+const THROWS = [1, 3, 5, 7, 9, 11].map((twelfths) => twelfths / 12);
+
+/** How far below the average that a preview counts on the damage may fall. Hits are all that varies on a Power Roll. */
+function shortfallsOf({ roll, effects, x }: Ability): number[] {
+  const formula = formulaOf(effects.find((each) => each.kind === "damage")?.amount ?? "0", x);
+  if (roll === "power" || formula.dice.length === 0) return [0];
+  const [least, average] = [leastOf(formula), averageOf(formula)];
+  return THROWS.map((share) => Math.round(average) - least - Math.floor(share * (2 * (average - least) + 1)));
 }
 
-export const rungOf = (ladder: number[], hits: number): number => ladder[Math.min(hits, MOST_HITS)] ?? 0;
+function climb(table: Table, hero: Hero, { id, name, ability }: Grant, target: Adversary): number[] {
+  const roll = { id, card: id, hero: hero.id, ability: id, name, targets: [target.id], conditions: [] };
+  const wait: Wait = { ...roll, kind: "powerRoll", colour: false, blind: false, faces: [], inFight: true };
+  const supposed = shortfallsOf(ability).map((weakened): Table => {
+    // What passes is left out, so that the answer holds for the whole of every fight.
+    const creatures = {
+      [hero.id]: { ...hero, boons: [], weakened },
+      [target.id]: { ...target, boons: [], hp: { ...target.hp, marked: 0 } },
+    };
+    return { ...table, creatures, flow: { ...table.flow, waits: [wait] } };
+  });
+  const markedOn = (each: Table, buyHits: number): number =>
+    previewConfirm(each, { type: "confirm", wait: id, buyHits })?.wounds[0]?.marked ?? 0;
+  const rungs = ability.roll === "power" ? ODDS : [0];
+  return rungs.map((_, hits) => sumOf(supposed.map((each) => markedOn(each, hits))) / supposed.length);
+}
+
+export const rungOf = (ladder: number[], hits: number): number => ladder[Math.min(hits, ladder.length - 1)] ?? 0;
 
 /** What rolling so many dice is worth against a target with `left` HP, given `bonus` for putting it down. */
 export function expectedOf(ladder: number[], dice: number, left: number, bonus: number): number {

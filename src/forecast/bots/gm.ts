@@ -36,6 +36,11 @@ export class GmBot {
     for (const event of events) if (event.type === "note" && event.key === "engageMisses") this.#activations--;
   }
 
+  #counted(wasActivated: boolean): boolean {
+    if (wasActivated) this.#activations++;
+    return wasActivated;
+  }
+
   #isBehind(): boolean {
     return this.#activations + 1 <= this.#style.pace * Math.max(1, this.#turns);
   }
@@ -129,7 +134,7 @@ export class GmBot {
     const needsFear = world.tracker ? world.tracker.length === 0 : (flow.move?.activations ?? 0) > 0;
     if (foe && (!needsFear || this.#canSpendFear())) {
       if (needsFear && world.tracker) desk.send({ type: "exchange", buy: "tokens" });
-      if (this.#act(foe, null)) return ++this.#activations > 0;
+      if (this.#counted(this.#act(foe, null))) return true;
     }
     return desk.send({ type: "endMove" });
   }
@@ -147,7 +152,7 @@ export class GmBot {
         if (this.#canSpendFear() && canActivateAfterCutIn(table) && desk.send({ type: "cutIn" })) return true;
       } else if (foe.kind === "adversary") {
         const pool = interruptionPoolOf(table, foe);
-        if (pool && desk.send({ type: "activate", adversary: foe.id, pool })) return ++this.#activations > 0;
+        if (pool && this.#counted(desk.send({ type: "activate", adversary: foe.id, pool }))) return true;
       }
     }
     return false;

@@ -1,4 +1,14 @@
-import { adversaryOf, allOf, defenceOf, idsOf, isInRange, quoteOf, roomOn, statOf } from "../../rules/index.ts";
+import {
+  adversaryOf,
+  allOf,
+  defenceOf,
+  idsOf,
+  isInRange,
+  leastFor,
+  quoteOf,
+  roomOn,
+  statOf,
+} from "../../rules/index.ts";
 import { suggestTargets } from "../../rules/index.ts";
 import type { Adversary, CommandOf, Grant, Hero, Quote, Table } from "../../rules/index.ts";
 import { expectedOf, ladderOf, landingOddsOf, repertoireOf } from "./blows.ts";
@@ -85,8 +95,8 @@ export function attack(desk: Desk, hero: Hero, quarry: Adversary, reserve: numbe
   for (const each of attacks) {
     const { quote, command } = each;
     if (quote.winds || quote.stamina > budget) continue;
-    // A last Stamina is what an underpaid blow is made of.
-    const spare = budget - quote.stamina - Number(underpays === "always");
+    // An underpaid blow needs some Stamina kept back.
+    const spare = budget - quote.stamina - (underpays === "always" ? leastFor(each.grant.ability.power) : 0);
     if (spare < quote.stamina) command.charge = chargeFor(table, hero, each, spare);
     if (desk.send(command)) return true;
   }

@@ -47,7 +47,7 @@ export function equip(table: Table, { hero: id, item: itemId, equipped }: Comman
   const refusal = changesArmor
     ? forbid("armorInFight", "T3")
     : cost > 0
-      ? (actingRefusal(table, hero) ?? staminaRefusal(table, hero))
+      ? (actingRefusal(table, hero) ?? staminaRefusal(table, hero, cost))
       : null;
   return unless(refusal, (play) => {
     const away = equipped ? inTheWayOf(hero, item) : [item];
@@ -68,7 +68,7 @@ export function interact(table: Table, { hero: id, effort }: CommandOf<"interact
   const hero = heroOf(table, id);
   if (!hero) return GONE;
   if (isHeldUp(table, hero)) return BUSY;
-  return unless(actingRefusal(table, hero) ?? effortRefusal(effort) ?? staminaRefusal(table, hero), (play) => {
+  return unless(actingRefusal(table, hero) ?? effortRefusal(effort) ?? staminaRefusal(table, hero, effort), (play) => {
     play.openCard(hero, { key: "basic.interact.name" }, hero.img);
     play.note("interacts", { who: who(hero) });
     engageFor(play, hero, effort);

@@ -27,9 +27,15 @@ export function priceOf({ power, complex, charge }: Attempt, stamina: number): P
   return { stamina, dice: Math.min(power, stamina), winds: true };
 }
 
+/** T4: the least Stamina with which an action can be tried. */
+export const leastFor = (power: number): number => Math.max(1, Math.ceil(power * TUNING.leastPaid));
+
 /** T4 */
-export const staminaRefusal = (table: Table, hero: Hero): Refusal | null =>
-  table.fight && hero.stamina.value < 1 ? forbid("noStamina", "T4") : null;
+export function staminaRefusal(table: Table, hero: Hero, power: number): Refusal | null {
+  const need = leastFor(power);
+  const have = hero.stamina.value;
+  return table.fight && have < need ? forbid("noStamina", "T4", { need, have }) : null;
+}
 
 /** T3 */
 export const effortRefusal = (effort: number): Refusal | null =>

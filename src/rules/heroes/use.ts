@@ -111,7 +111,7 @@ function useRefusal(table: Table, hero: Hero, quoted: Quote, command: CommandOf<
     actingRefusal(table, hero) ??
     fitnessRefusal(table, hero, quoted) ??
     (isStake ? rollRefusal(table, hero) : null) ??
-    (winds ? staminaRefusal(table, hero) : null) ??
+    (winds ? staminaRefusal(table, hero, ability.power) : null) ??
     ((command.charge ?? 0) > mostCharge
       ? forbid("chargeTooHigh", table.fight ? "P3" : "P9", { most: mostCharge })
       : null) ??

@@ -130,7 +130,7 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">): Verd
     actingRefusal(table, hero) ??
     rollRefusal(table, hero) ??
     effortRefusal(effort) ??
-    staminaRefusal(table, hero) ??
+    staminaRefusal(table, hero, effort) ??
     helpRefusal(table, hero, command);
   return unless(refusal, (play) => {
     const card = play.openCard(hero, name, hero.img);
