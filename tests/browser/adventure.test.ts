@@ -1,14 +1,21 @@
 import { expect, test } from "vitest";
-import { bar, button, click, press, prompt, showTracker, textOf, tracker } from "./support/fight.ts";
+import { button, click, press, prompt, showTracker, textOf, tracker } from "./support/fight.ts";
 import { chooseFromMenu, closeWindow, openTable, screenshot } from "./support/index.ts";
 import { expectAgreement, tableOf } from "./support/wedgelight.ts";
 
 const primary = (scope) => scope.locator(".wl-primary:not([aria-disabled])").first();
+// By id, since a search by role goes through the whole chat each time.
+const bar = (page) => page.locator("#wedgelight-turn-bar");
 const sheet = (page) => page.locator(".application.sheet");
 const announcement = (page) => button(page, "Got it");
 
 async function dismiss(...pages) {
   for (const page of pages) while ((await announcement(page).count()) > 0) await click(announcement(page).first());
+}
+
+async function firstShown(choices) {
+  for (const choice of choices) if ((await choice.count()) > 0) return choice;
+  throw new Error("Nobody has anything to press.");
 }
 
 async function goTo(gm, map) {
@@ -39,8 +46,7 @@ async function fightUntil(isOver, gm, player) {
     // The GM also plays the three heroes whose players are away.
     const highlighted = [prompt(player), prompt(gm), bar(player), bar(gm)].map(primary);
     const choices = [...highlighted, bar(gm).locator(".wl-wider").first(), prompt(gm).getByRole("button").last()];
-    const counts = await Promise.all(choices.map((choice) => choice.count()));
-    await click(choices[counts.findIndex((count) => count > 0)]);
+    await click(await firstShown(choices));
   }
 }
 

@@ -7,10 +7,14 @@ import config from "../../vite.config.ts";
 const [folder] = process.argv.slice(2);
 const ROOT = join(import.meta.dirname, "../..");
 
+/** Windows that no test of an upgrade opens. They are most of the time that a build takes. */
+const UNOPENED = /(Sheet|SelfCheck|Tracker)\.svelte$|\/(import|forecast|welcome|log|scene)\/(windows?|export)\.ts$/;
+
 const oneMore = {
   name: "one-more-migration",
   enforce: "pre",
   load(id: string) {
+    if (UNOPENED.test(id)) return id.endsWith(".svelte") ? "" : "export {};";
     if (!id.endsWith("/src/data/migrations/list.ts")) return null;
     const next = JSON.stringify(join(import.meta.dirname, "next-migration.ts"));
     return `${readFileSync(id, "utf8")}\nimport { NEXT } from ${next};\nMIGRATIONS.push(NEXT);`;
