@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { AxeBuilder } from "@axe-core/playwright";
 import type { Locator, Page } from "playwright";
 import { ROOT, settle } from "./table.ts";
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export type Tab = "chat" | "combat" | "scenes" | "actors" | "items" | "journal" | "compendium" | "settings";
 
@@ -67,10 +70,11 @@ export async function screenshot(subject: Page | Locator, name: string): Promise
 /** What axe finds serious or critical, one line for each element. Expect it to equal `[]`. */
 export async function accessibilityProblems(page: Page, selector = "body"): Promise<string[]> {
   await settle(page);
-  // Sending axe to the page costs more than running it, so it is sent once.
-  const axeSource = (await page.evaluate(() => "axe" in globalThis)) ? ";" : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await axe.include(selector).analyze();
+  if (await page.evaluate(() => !("axe" in globalThis))) await page.evaluate(AXE);
+  const violations = await page.evaluate(
+    async (within) => (await axe.run(within, { resultTypes: ["violations"], preload: false })).violations,
+    selector,
+  );
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target.join(" ")}: ${node.failureSummary}`));

@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import type { BrowserContext, Page } from "playwright";
+import type { Page } from "playwright";
 import { onTestFinished } from "vitest";
-import { SEATS, startTable, type Table, type TableOptions } from "../../../tools/practice-table/server/index.ts";
-import { sharedBrowser } from "./browser.ts";
+import { SEATS, type Table, type TableOptions } from "../../../tools/practice-table/server/index.ts";
+import { closeTable, type Profile, startTableAgain, takeProfile } from "./profiles.ts";
 
 export const ROOT = join(import.meta.dirname, "../../..");
 const TIMEOUT_MS = 20_000;
@@ -37,7 +37,7 @@ export interface Sitting {
   /** Every error so far, allowed or not. */
   errors: string[];
   /** Closes the pages and the server, and throws if a page had an error that was not allowed. */
-  close(): Promise<void>;
+  close(after?: { failed: boolean }): Promise<void>;
 }
 
 const sittings = new WeakMap<Page, Sitting>();
@@ -105,10 +105,7 @@ function storedSettings({ theme = "dark", clientSettings, welcome }: OpenOptions
     "practice.unwatched": true,
     ...clientSettings,
   };
-  return Object.entries(settings).map(([name, value]) => ({
-    name,
-    value: JSON.stringify(value),
-  }));
+  return Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, JSON.stringify(value)]));
 }
 
 /** Like `openTable`, for a table that several tests share: open it in `beforeAll` and `close()` it in `afterAll`. */
@@ -116,48 +113,50 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
   options: OpenOptions<Seat> = {},
 ): Promise<Sitting & Record<Seat, Page>> {
   const { seats = ["gm", "player1", "player2"] as Seat[], viewport = { width: 1366, height: 768 } } = options;
-  const browser = await sharedBrowser();
-  const server = await startTable({ systemDir: join(ROOT, "dist"), ...options, clientDir: join(ROOT, "build/table") });
-  const contexts = new Map<SeatName, Promise<BrowserContext>>();
+  const server = await startTableAgain({
+    systemDir: join(ROOT, "dist"),
+    ...options,
+    clientDir: join(ROOT, "build/table"),
+  });
+  const profiles = new Map<SeatName, Promise<Profile>>();
   const pages: Page[] = [];
   const allowed: RegExp[] = [];
   let closed = false;
 
   // A seat has a browser profile of its own, and so its own client settings.
-  function contextOf(seat: SeatName): Promise<BrowserContext> {
-    const existing = contexts.get(seat);
-    if (existing) return existing;
-    const reducedMotion = options.motion ? "no-preference" : "reduce";
-    const prepared = browser.newContext({ viewport, reducedMotion }).then(async (created) => {
-      created.setDefaultTimeout(TIMEOUT_MS);
-      await created.addInitScript((entries) => {
-        if (location.protocol !== "http:") return;
-        for (const { name, value } of entries)
-          if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
-      }, storedSettings(options));
-      const report = (text: string) => closed || sitting.errors.push(`[${seat}] ${text}`);
-      created.on("weberror", (error) => report(error.error().stack ?? String(error.error())));
-      created.on("console", (line) => line.type() === "error" && report(`${line.text()} (${line.location().url})`));
-      return created;
-    });
-    contexts.set(seat, prepared);
-    return prepared;
+  async function profileFor(seat: SeatName): Promise<Profile> {
+    const profile = await takeProfile(server, storedSettings(options));
+    const { context } = profile;
+    const report = (text: string) => closed || sitting.errors.push(`[${seat}] ${text}`);
+    context.setDefaultTimeout(TIMEOUT_MS);
+    context.on("weberror", (error) => report(error.error().stack ?? String(error.error())));
+    context.on("console", (line) => line.type() === "error" && report(`${line.text()} (${line.location().url})`));
+    return profile;
+  }
+
+  async function tabFor(seat: SeatName): Promise<Page> {
+    const taken = profiles.get(seat);
+    if (taken) return (await taken).context.newPage();
+    const profile = profileFor(seat);
+    profiles.set(seat, profile);
+    return (await profile).tab;
   }
 
   async function open(seat: SeatName): Promise<Page> {
-    const page = await (await contextOf(seat)).newPage();
+    const page = await tabFor(seat);
     sittings.set(page, sitting);
     watchScripts(page);
+    const reducedMotion = options.motion ? "no-preference" : "reduce";
+    await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ reducedMotion })]);
     await page.goto(server.seatUrl(SEATS[seat]), { waitUntil: "commit" });
     await waitForReady(page);
     pages.push(page);
     return page;
   }
 
-  async function shutDown(): Promise<void> {
+  async function shutDown(reusable: boolean): Promise<void> {
     closed = true;
-    await Promise.allSettled([...contexts.values()].map(async (context) => (await context).close()));
-    await server.close();
+    await closeTable(server, await Promise.all(profiles.values()), reusable);
   }
 
   const sitting: Sitting = {
@@ -173,9 +172,9 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
     },
     settle: () => untilQuiet(sitting),
     allowErrors: (pattern) => void allowed.push(pattern),
-    async close() {
+    async close({ failed = false } = {}) {
       if (closed) return;
-      await shutDown();
+      await shutDown(!failed);
       const unexpected = sitting.errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
       if (unexpected.length) throw new Error(`A page reported errors:\n${unexpected.join("\n")}`);
     },
@@ -186,7 +185,7 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
     await sitting.settle();
     return Object.assign(sitting, Object.fromEntries(opened));
   } catch (error) {
-    await shutDown();
+    await shutDown(false);
     throw error;
   }
 }
@@ -194,6 +193,6 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
 /** Starts a table and opens a page for each seat. It closes with the test, and any error on a page fails the test. */
 export async function openTable<Seat extends SeatName = "gm" | "player1" | "player2">(options: OpenOptions<Seat> = {}) {
   const table = await openSharedTable(options);
-  onTestFinished(() => table.close());
+  onTestFinished(({ task }) => table.close({ failed: task.result?.state === "fail" }));
   return table;
 }

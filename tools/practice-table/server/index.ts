@@ -31,6 +31,8 @@ export interface TableOptions extends WorldOptions {
   generation?: Generation;
   /** The round trip between each seat and the server, in milliseconds. */
   latency?: number;
+  /** No other build will ever be served on this port, so a browser need not ask for a file twice. */
+  unchanging?: boolean;
 }
 
 export interface Table {
@@ -73,7 +75,7 @@ async function listen(server: HttpServer, port: number): Promise<number> {
 }
 
 export async function startTable(options: TableOptions): Promise<Table> {
-  const { systemDir, clientDir, port = 0, generation = 14, latency = 0 } = options;
+  const { systemDir, clientDir, port = 0, generation = 14, latency = 0, unchanging = false } = options;
   if (generation !== 13 && generation !== 14) throw new Error(`The generation must be 13 or 14, not ${generation}.`);
   if (!existsSync(join(clientDir, "main.js"))) throw new Error(`The practice table is not built in ${clientDir}.`);
   const manifest = await readManifest(systemDir);
@@ -81,7 +83,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const hub = new Hub(database, manifest);
   hub.setLatency(latency);
 
-  const server = createServer(routes({ systemDir, clientDir, manifest, generation, database }));
+  const server = createServer(routes({ systemDir, clientDir, manifest, generation, database, unchanging }));
   const url = `http://${LOOPBACK}:${await listen(server, port)}${ROUTE_PREFIX}`;
   const sockets = new Server<SeatEvents, ServerEvents>(server, {
     path: `${ROUTE_PREFIX}/socket.io`,

@@ -1,4 +1,4 @@
-import { cp, mkdtemp, rm } from "node:fs/promises";
+import { cp, mkdtemp, rm, stat } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ClassicLevel } from "classic-level";
@@ -23,7 +23,7 @@ export const WORLD_PACKS: PackMetadata[] = [
 ];
 
 /** LevelDB locks its folder and rewrites it on opening, so this reads a copy. */
-async function readEntries(folder: string): Promise<Map<string, Source>> {
+async function readCopy(folder: string): Promise<Map<string, Source>> {
   const copy = await mkdtemp(join(tmpdir(), "practice-table-pack-"));
   try {
     await cp(folder, copy, { recursive: true });
@@ -36,6 +36,18 @@ async function readEntries(folder: string): Promise<Map<string, Source>> {
   } finally {
     await rm(copy, { recursive: true, force: true });
   }
+}
+
+const read = new Map<string, { stamp: string; entries: Map<string, Source> }>();
+
+/** Tests start many tables on one build, so a pack is read again only when its folder has changed. */
+async function readEntries(folder: string): Promise<Map<string, Source>> {
+  const { ino, mtimeMs } = await stat(folder);
+  const stamp = `${ino} ${mtimeMs}`;
+  const known = read.get(folder);
+  const entries = known?.stamp === stamp ? known.entries : await readCopy(folder);
+  read.set(folder, { stamp, entries });
+  return structuredClone(entries);
 }
 
 /** A stored parent lists its children's ids; each child has its own key, such as `!actors.items!actorId.itemId`. */

@@ -11,6 +11,7 @@ interface Site {
   manifest: Manifest;
   generation: Generation;
   database: Database;
+  unchanging: boolean;
 }
 
 /** Seats have no passwords, so no other site may reach them, whether by a rebound name or from its own page. */
@@ -22,7 +23,7 @@ function send(response: ServerResponse, status: number, type: string, body: stri
   response.writeHead(status, { "content-type": `${type}; charset=utf-8`, "cache-control": "no-store" }).end(body);
 }
 
-export function routes({ systemDir, clientDir, manifest, generation, database }: Site): RequestListener {
+export function routes({ systemDir, clientDir, manifest, generation, database, unchanging }: Site): RequestListener {
   const folders = Object.entries({ "/client/": clientDir, [`/systems/${manifest.id}/`]: systemDir }).map(
     ([mount, folder]) => ({ mount, serve: sirv(folder, { dev: true, etag: true, extensions: [] }) }),
   );
@@ -48,6 +49,7 @@ export function routes({ systemDir, clientDir, manifest, generation, database }:
 
     const folder = folders.find(({ mount }) => path.startsWith(mount));
     if (!folder) return missing();
+    if (unchanging) response.setHeader("cache-control", "max-age=3600");
     request.url = path.slice(folder.mount.length - 1);
     folder.serve(request, response, missing);
   };
