@@ -99,21 +99,21 @@ onEachGeneration((test, generation) => {
     expect(/"background" is not in the schema/.test(await takeErrors())).toBe(generation >= 14);
   });
 
-  if (generation >= 14) {
-    test("[mistake 14] on 14, replacing the effect models or skipping super fails", async ({ gm, takeErrors }) => {
-      await gm.evaluate(() => {
-        const { dataModels } = CONFIG.ActiveEffect;
-        CONFIG.ActiveEffect.dataModels = {};
-        new ActiveEffect({ name: "Prone" });
-        CONFIG.ActiveEffect.dataModels = dataModels;
-        new (class extends Actor {
-          prepareBaseData() {}
-        })({ name: "Rash", type: "creature" });
-      });
-      const failures = (await takeErrors()).match(/dataModels replaced|must call super/g);
-      expect(failures).toEqual(generation < 14 ? null : ["dataModels replaced", "must call super"]);
+  test("[mistake 14] on 14, replacing the effect models or skipping super fails", async ({ gm, takeErrors }) => {
+    await gm.evaluate(() => {
+      const { dataModels } = CONFIG.ActiveEffect;
+      CONFIG.ActiveEffect.dataModels = {};
+      new ActiveEffect({ name: "Prone" });
+      CONFIG.ActiveEffect.dataModels = dataModels;
+      new (class extends Actor {
+        prepareBaseData() {}
+      })({ name: "Rash", type: "creature" });
     });
+    const failures = (await takeErrors()).match(/dataModels replaced|must call super/g);
+    expect(failures).toEqual(generation < 14 ? null : ["dataModels replaced", "must call super"]);
+  });
 
+  if (generation >= 14) {
     test("[mistake 9] a batch rejects, and every seat keeps the part that was written", async ({
       table,
       gm,

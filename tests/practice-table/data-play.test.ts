@@ -109,7 +109,7 @@ onEachGeneration((test) => {
     expect(await player.evaluate(() => game.combat.turns.map(({ name }) => name))).toEqual(["Fast"]);
   });
 
-  test("a player makes a script macro, puts it on the hotbar and runs it", async ({ player, generation }) => {
+  test("a player makes a script macro, puts it on the hotbar and runs it", async ({ player }) => {
     const result = await player.evaluate(async () => {
       const macro = await Macro.create({ name: "Who", type: "script", command: "return game.user.name + mark" });
       await game.user.assignHotbarMacro(macro, 2);
