@@ -1,6 +1,7 @@
 import { allOf, blankTable, creatureOf, decide, heroOf, idsOf, scenePlan } from "../rules/index.ts";
 import type { Adversary, Board, Chance, Command, Creature, Fighter, Id, Order } from "../rules/index.ts";
 import type { ScenePlan, Table } from "../rules/index.ts";
+import { copyCreature, placeAt } from "../rules/table/copies.ts";
 
 /** What to forecast. It is plain data, so it can be sent to a worker. */
 export interface Encounter {
@@ -75,8 +76,12 @@ function openGround(encounter: Encounter): Table {
   const environments = allOf(table, [(plan ?? table.scene)?.environment ?? ""], creatureOf);
   const creatures: Table["creatures"] = {};
   for (const creature of [...environments, ...members, ...(field?.placed ?? [])]) {
-    const seen = { ...creature, concealed: false };
-    creatures[seen.id] = seen.kind === "hero" ? { ...seen, standingAnswer: "ask" } : seen;
+    // In the shape that play gives it, which keeps the rules quick.
+    const seen = copyCreature(creature);
+    seen.concealed = false;
+    seen.place &&= placeAt(seen.place, seen.place.x, seen.place.y);
+    if (seen.kind === "hero") seen.standingAnswer = "ask";
+    creatures[seen.id] = seen;
   }
   const maps = Object.fromEntries(Object.entries(table.maps).map(([id, board]) => [id, { ...board, walls: [] }]));
   const scene = table.scene && { ...table.scene, clock: null };

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { button, click, press, showTracker, textOf, tracker } from "./support/fight.ts";
-import { accessibilityProblems, openTable, screenshot } from "./support/index.ts";
+import { expectFinished } from "./support/finish.ts";
+import { openTable, screenshot } from "./support/index.ts";
 import { ADA, adversary, fromPack, item, RAIDER_1, send, skirmish } from "./support/wedgelight.ts";
 import { startFight, tableOf } from "./support/wedgelight.ts";
 
@@ -31,7 +32,7 @@ test("[S7] a GM forecasts the map before a fight, and again without an adversary
   expect(await figure(gm, "Most dangerous")).toMatch(/Raider \d [\d.]+ HP/);
   expect(await figure(gm, "Won before the Scene Clock")).toMatch(/Standard, 6 ticks .*Major, 4 ticks .*Climactic, 2/);
   expect(await figure(gm, "Left out")).toMatch(/Walls.*by themselves: Hex \(Raider 1\)/);
-  expect(await accessibilityProblems(gm, "#wedgelight-forecast")).toEqual([]);
+  await expectFinished(gm, "#wedgelight-forecast");
   await screenshot(gm, "forecast-light");
 
   for (const name of ["Raider 2", "Raider 3"]) await click(tracker(gm).getByRole("checkbox", { name }));

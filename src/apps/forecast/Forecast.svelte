@@ -3,6 +3,7 @@
   import spyglass from "~glyph/spyglass";
   import { membersOf, obstacleTo, recast, stocksOf, type Temper, TEMPERS } from "../../forecast/index.ts";
   import { environmentOf, idsOf } from "../../rules/index.ts";
+  import { brief } from "../kit/brief.ts";
   import Button from "../kit/Button.svelte";
   import Empty from "../kit/Empty.svelte";
   import Section from "../kit/Section.svelte";
@@ -84,7 +85,7 @@
         {#each stocksOf(actual) as [stock, copies] (stock)}
           {const label = $derived(copies[0]?.name.replace(/ \d+$/, "") ?? "")}
           <div class="wl-row stock">
-            <span class="wl-name wl-clip">{label}</span>
+            <span class="wl-name wl-clip">{brief(label)}</span>
             <Stepper
               {label}
               value={Math.max(0, copies.length + (changes[stock] ?? 0))}

@@ -11,7 +11,9 @@
 <ul style:--colour={colour}>
   {#each rows as { id, label, share, value } (id)}
     <li>
-      <span class="wl-clip">{label}</span>
+      {const [, name, copy] = $derived(/^(.*?)( [\d+]+)?$/s.exec(label) ?? [])}
+      <!-- A long name is cut short before a copy's number is. -->
+      <span class="label"><span class="wl-clip">{name}</span>{copy}</span>
       <span class="meter"><span style:width="{100 * share}%"></span></span>
       <strong>{value}</strong>
     </li>
@@ -25,6 +27,11 @@
     align-items: center;
     gap: 0.5rem;
     min-height: 1.375rem;
+  }
+
+  .label {
+    display: flex;
+    white-space: pre;
   }
 
   .meter {

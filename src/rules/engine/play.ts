@@ -57,14 +57,14 @@ export class Play {
     return this.table.flow;
   }
 
-  put(creature: Creature): void {
+  private put(creature: Creature): void {
     const { creatures } = this.table;
     if (creatures === this.before.creatures) this.table.creatures = { ...creatures };
     this.table.creatures[creature.id] = creature;
     followCast(creatures, this.table.creatures, creature);
   }
 
-  /** Puts a copy in the place of a creature just looked up, for the caller to change at once. Quicker than `patch`. */
+  /** Puts a copy of this creature on the table, for the caller to change at once. Quicker than `patch`. */
   edit<Kind extends Creature>(creature: Kind): Kind {
     const copy = copyCreature(creature);
     this.put(copy);

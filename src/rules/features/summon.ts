@@ -33,7 +33,7 @@ export function summon(play: Play, user: Creature, effect: EffectOf<"summon">, w
     const id = play.chance.creatureId(around?.map ?? null);
     const place = around && summoningPlace(play.table, around, source.place ?? { width: 1, height: 1 }, effect.range);
     const fresh = { hp: { ...source.hp, marked: 0 }, stress: { ...source.stress, marked: 0 }, prepared: false };
-    play.put({ ...source, ...blankMarks(), ...fresh, id, place, conditions: [], concealed: false });
+    play.edit({ ...source, ...blankMarks(), ...fresh, id, place, conditions: [], concealed: false });
     made.push(id);
   }
   play.note("summons", { who: who(user), count: made.length, name: source.name });
