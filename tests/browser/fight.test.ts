@@ -320,6 +320,8 @@ describe("the turn bar", () => {
     expect(await textOf(bar(gm))).not.toContain("will not reach");
     await press(bar(gm), "Telegraph");
     await press(bar(gm), "Take turn as Bo");
+    // Bo's player is away, so the GM is led to his sheet.
+    expect(await textOf(bar(gm).locator(".wl-primary"))).toBe("Open sheet");
     await press(bar(gm), "End Bo's turn");
     expect((await tableOf(gm)).creatures[ADA]).toMatchObject({ stress: { marked: 1 }, conditions: ["vulnerable"] });
 

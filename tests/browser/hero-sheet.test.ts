@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { expectFinished } from "./support/finish.ts";
+import { expectFinished, keyTo, tabTo } from "./support/finish.ts";
 import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
 import {
   closeWindow,
@@ -78,8 +78,9 @@ test("[H2] [H3] the guides build a hero from the compendia and raise a level", a
   expect(await player.evaluate((id) => fromUuidSync(id).prototypeToken.name, NEW)).toBe("Newcomer Quill");
 
   await press(sheet, "Story", "tab");
-  await press(sheet, "Gain a level");
-  await press(sheet, "HP: 6 to 7");
+  await tabTo(player, "Gain a level");
+  await keyTo(player, "Enter", "HP: 6 to 7");
+  await player.keyboard.press("Space");
   await screenshot(player, "hero-level");
   await press(sheet, "Next");
   await press(sheet, /^Red Sky/);
@@ -156,9 +157,11 @@ test("[X5] [H6] a standing answer takes a hit unasked; a player rests alone, and
   expect((await adaNow()).hp.marked).toBe(3);
   expect(await promptsOf(player).count()).toBe(0);
 
-  await press(sheet, "Rest");
+  await tabTo(player, "Rest", "Shift+Tab");
+  await keyTo(player, "Enter", "Short rest");
   await queueDice(gm, [1, 1, 1], 4);
-  await press(player.locator("#wedgelight-rest"), "Take a short rest");
+  await tabTo(player, "Take a short rest");
+  await keyTo(player, "Enter", "Rest");
   expect((await adaNow()).hp.marked).toBe(1);
   expect((await creatureOn(gm, BO)).hp.marked).toBe(4);
 

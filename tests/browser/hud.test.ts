@@ -237,7 +237,7 @@ test("[K11] [K12] the HUD is readable in every theme, and moves, collapses and s
   const before = await tokens(hud(gm), "Fear");
   await gm.keyboard.press("Space");
   await expect.poll(() => tokens(hud(gm), "Fear")).toBe(before + 1);
-  await keyTo(gm, "Escape", "Fear");
+  await keyTo(gm, "Escape", `Fear: ${before + 1}`);
   await tabTo(gm, "Spend Tension");
   await keyTo(gm, "Shift+Tab", "Scene");
   await gm.keyboard.press("Enter");

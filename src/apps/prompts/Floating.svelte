@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { Snippet } from "svelte";
+  import { untrack, type Snippet } from "svelte";
   import { clamp, type Id, type Point } from "../../rules/index.ts";
   import { openSheets } from "../hero/open-sheets.svelte.ts";
   import Button from "../kit/Button.svelte";
   import { keepPanelKeys } from "../kit/focus.ts";
   import { gripOn } from "../kit/grip.ts";
   import { tip } from "../kit/tip.ts";
-  import { preference, seat, t } from "../shell/index.ts";
+  import { preference, seat, t, uncover } from "../shell/index.ts";
 
   interface Props {
     label: string;
@@ -36,6 +36,13 @@
   const right = $derived(clamp(-wanted.x, 0, pageWidth - width));
   const bottom = $derived(clamp(-wanted.y, 0, pageHeight - height));
 
+  let panel: HTMLElement;
+  const subject = $derived(about);
+  // A sheet has already moved the map from under itself.
+  $effect(() => {
+    if (subject && width > 0 && !untrack(() => sheet)) uncover(subject, panel.getBoundingClientRect());
+  });
+
   const grip = gripOn({
     at: () => ({ x: -right, y: -bottom }),
     drag: (to) => (dragged = to),
@@ -60,6 +67,7 @@
   aria-label={t("prompts.panel")}
   style:right="{right}px"
   style:bottom="{bottom}px"
+  bind:this={panel}
   bind:offsetWidth={width}
   bind:offsetHeight={height}
   onclickcapture={guardClick}

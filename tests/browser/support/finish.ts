@@ -26,11 +26,14 @@ const swapThemes = (page: Page) =>
     }
   });
 
+/** A theme changes only colours, so contrast is all that axe is asked about in the second. */
 export async function expectFinished(page: Page, selector: string): Promise<void> {
   expect(await accessibilityProblems(page, selector), selector).toEqual([]);
   expect(await overflowing(page)).toEqual([]);
   await swapThemes(page);
-  expect(await accessibilityProblems(page, selector), `${selector}, in the other theme`).toEqual([]);
+  expect(await accessibilityProblems(page, selector, ["color-contrast"]), `${selector}, in the other theme`).toEqual(
+    [],
+  );
   await swapThemes(page);
 }
 
@@ -49,7 +52,8 @@ export const focusOn = (page: Page): Promise<string | null> =>
     const focused = document.activeElement;
     if (focused === document.body || getComputedStyle(focused).outlineStyle === "none") return null;
     const words = focused.cloneNode(true) as Element;
-    for (const decoration of words.querySelectorAll("[aria-hidden=true]")) decoration.remove();
+    for (const part of words.querySelectorAll("[aria-hidden=true], [aria-label]"))
+      part.replaceWith(part.ariaLabel ?? "");
     return (focused.ariaLabel ?? words.textContent).replace(/\s+/g, " ").trim();
   });
 

@@ -68,12 +68,13 @@ export async function screenshot(subject: Page | Locator, name: string): Promise
 }
 
 /** What axe finds serious or critical, one line for each element. Expect it to equal `[]`. */
-export async function accessibilityProblems(page: Page, selector = "body"): Promise<string[]> {
+export async function accessibilityProblems(page: Page, selector = "body", runOnly?: string[]): Promise<string[]> {
   await settle(page);
   if (await page.evaluate(() => !("axe" in globalThis))) await page.evaluate(AXE);
   const violations = await page.evaluate(
-    async (within) => (await axe.run(within, { resultTypes: ["violations"], preload: false })).violations,
-    selector,
+    async ([within, more]) =>
+      (await axe.run(within, { resultTypes: ["violations"], preload: false, ...more })).violations,
+    [selector, runOnly && { runOnly }],
   );
   return violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

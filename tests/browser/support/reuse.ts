@@ -1,5 +1,5 @@
 import type { Page } from "playwright";
-import { afterAll } from "vitest";
+import { afterAll, onTestFailed } from "vitest";
 import type { World } from "../../../tools/practice-table/server/index.ts";
 import { type OpenOptions, openSharedTable, type SeatName, settle } from "./table.ts";
 
@@ -42,8 +42,10 @@ const tidy = (page: Page) =>
  */
 export function reusedTable<Seat extends SeatName>(options: OpenOptions<Seat | "gm">) {
   let table: Awaited<ReturnType<typeof openSharedTable<Seat | "gm">>> | undefined;
-  afterAll(() => table?.close());
+  let failed = false;
+  afterAll(() => table?.close({ failed }));
   return async (world: World) => {
+    onTestFailed(() => void (failed = true));
     if (table) {
       await Promise.all(table.pages.map(tidy));
       await table.gm.evaluate(replaceWorld, world);
