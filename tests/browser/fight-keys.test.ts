@@ -143,3 +143,18 @@ test("[S4] [A3] a fight may begin with no refill, and an adversary shakes off a 
   const { world: pools, creatures } = await tableOf(player1);
   expect([pools.tracker, creatures[RAIDER_2].place]).toEqual([[], place]);
 });
+
+test("[K12] with no sheet open, the map slides from under a question", async () => {
+  const made = skirmish({ actors: [world.hero("Ada", "player1", { armor: { max: 2 } })] });
+  Object.assign(made.Scene[0].tokens[0], { x: 300, y: 1100 });
+  const { gm, player1 } = await tableWith(made);
+  const before = await tokenPoint(player1, "Ada");
+  await send(gm, { type: "damage", targets: [ADA], amount: "1" });
+  const panel = prompt(player1).getByRole("region");
+  const { x, y, width } = await panel.boundingBox();
+  expect([before.x < x + width, before.y > y]).toEqual([true, true]);
+  await expect.poll(async () => (await tokenPoint(player1, "Ada")).x).toBeGreaterThan(x + width);
+  await expectApart(hud(player1), panel);
+  await press(panel, "Defend and mark no HP");
+  expect(await creatureOn(gm, ADA)).toMatchObject({ hp: { marked: 0 }, armor: { marked: 1 } });
+});

@@ -40,7 +40,11 @@
   const subject = $derived(about);
   // A sheet has already moved the map from under itself.
   $effect(() => {
-    if (subject && width > 0 && !untrack(() => sheet)) uncover(subject, panel.getBoundingClientRect());
+    const id = subject;
+    if (!id || untrack(() => sheet)) return;
+    // The panel has no place until it has been measured.
+    const frame = requestAnimationFrame(() => uncover(id, panel.getBoundingClientRect()));
+    return () => cancelAnimationFrame(frame);
   });
 
   const grip = gripOn({

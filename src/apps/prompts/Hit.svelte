@@ -147,7 +147,9 @@
       </CommandButton>
     {/if}
     <CommandButton variant="primary" {command}>
-      {t(paid.length > 0 ? "prompts.hit.answer" : "prompts.hit.take", { count: result.marked })}
+      {t(`prompts.hit.${paid.length === 0 ? "take" : result.marked > 0 ? "answer" : "unhurt"}`, {
+        count: result.marked,
+      })}
     </CommandButton>
   {/snippet}
 </Frame>
