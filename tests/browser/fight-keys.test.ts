@@ -146,7 +146,7 @@ test("[S4] [A3] a fight may begin with no refill, and an adversary shakes off a 
 
 test("[K12] with no sheet open, the map slides from under a question", async () => {
   const made = skirmish({ actors: [world.hero("Ada", "player1", { armor: { max: 2 } })] });
-  Object.assign(made.Scene[0].tokens[0], { x: 300, y: 1100 });
+  Object.assign(made.Scene[0].tokens[0], { x: 100, y: 1100 });
   const { gm, player1 } = await tableWith(made);
   const before = await tokenPoint(player1, "Ada");
   await send(gm, { type: "damage", targets: [ADA], amount: "1" });

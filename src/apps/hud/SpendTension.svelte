@@ -15,7 +15,7 @@
   let target = $state<Id | null>(null);
   const payers = $derived(payersOf(table, user, target ? [target] : []));
 
-  const optionsOf = (none: string, creatures: Creature[]): Option<Id | null>[] => [
+  const optionsOf = (none: string, creatures: readonly Creature[]): Option<Id | null>[] => [
     { value: null, label: t(none) },
     ...creatures.map(({ id, name }) => ({ value: id, label: name })),
   ];
