@@ -65,7 +65,7 @@ test("a new world is played from the welcome to the end of the adventure, by cli
     await press(sheet(player1), /^Presence/);
     await click(primary(prompt(player1)));
   }
-  expect(await textOf(player1.locator("body"))).toContain("Gault Relents reaches 0");
+  expect(await textOf(player1.locator("body"))).toContain("“Gault Relents” reaches 0");
   await closeWindow(sheet(player1));
   await dismiss(gm, player1);
 
