@@ -16,6 +16,7 @@ const staged = mixin((Base: typeof ApplicationV2) => {
     static override DEFAULT_OPTIONS: object = { classes: [SYSTEM] };
 
     readonly #stage = new Stage<object>();
+    #giveFocusBack: (() => void) | undefined;
     protected abstract readonly component: Component<object>;
     protected abstract props(): object;
 
@@ -27,9 +28,18 @@ const staged = mixin((Base: typeof ApplicationV2) => {
       this.#stage.show(content, this.component, this.props());
     }
 
+    protected override async _onFirstRender(...given: Parameters<Application["_onFirstRender"]>): Promise<void> {
+      await super._onFirstRender(...given);
+      if (!this.hasFrame) return;
+      const opener = document.querySelector("button:focus-visible");
+      const { serveKeyboard } = await import("./keyboard.ts");
+      this.#giveFocusBack = serveKeyboard(this, opener);
+    }
+
     protected override _onClose(options: ClosingOptions): void {
       super._onClose(options);
       this.#stage.clear();
+      setTimeout(() => this.#giveFocusBack?.());
     }
   }
   return Staged;
