@@ -3,16 +3,8 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { EffectSchema } from "../../src/rules/vocabulary/effects.ts";
 import { NAMED_FEATURES } from "../../src/rules/vocabulary/named-features.ts";
 import { TriggerSchema } from "../../src/rules/vocabulary/triggers.ts";
-import {
-  accessibilityProblems,
-  closeWindow,
-  dragOnto,
-  entry,
-  openSharedTable,
-  openTab,
-  screenshot,
-  SEATS,
-} from "./support/index.ts";
+import { closeWindow, dragOnto, entry, openSharedTable, openTab, screenshot, SEATS } from "./support/index.ts";
+import { expectFinished, keyTo, tabTo } from "./support/finish.ts";
 import { choose, click, openFromSidebar, storedSystem, type } from "./support/sheets.ts";
 import { actorId, idFor, item, skirmish, sword } from "./support/wedgelight.ts";
 
@@ -69,7 +61,8 @@ test("[K16] a feature is built from nothing, and its text follows each choice", 
   expect(await rulesText(sheet)).toBe("Spend 1 Fear: each target in a group within Close takes 2d8 magic damage.");
 
   await addEffect(sheet, "Reaction roll");
-  await click(sheet, "Earlier");
+  await tabTo(gm, "Move Reaction roll up", "Shift+Tab");
+  await keyTo(gm, "Enter", "Move Reaction roll up");
   await click(sheet, "Half if avoided", "switch");
   await type(sheet, "Text to carry out by hand", "The grass burns.");
   expect(await rulesText(sheet)).toBe(
@@ -83,7 +76,7 @@ test("[K16] a feature is built from nothing, and its text follows each choice", 
     effects: [{ kind: "reactionRoll" }, { kind: "damage", amount: "2d8", types: ["magic"], half: true }],
   });
   await screenshot(gm, "editor-feature-light");
-  expect(await accessibilityProblems(gm, ".sheet")).toEqual([]);
+  await expectFinished(gm, ".sheet");
 });
 
 test("[P5] a weapon gets its Power Roll, a Crit and its details", async () => {
@@ -213,6 +206,7 @@ test("[K10] a player's typing, caret and scroll survive the GM's edits, and quic
   const sheet = await openFromSidebar(player1, "items", "Shared");
   await click(sheet, "Edit");
   const field = sheet.getByLabel("Text to carry out by hand");
+  await sheet.getByRole("button", { name: "Remove the ability" }).scrollIntoViewIfNeeded();
   await field.fill("Sing loudly.");
   await field.press("ArrowLeft");
   const scroll = () => sheet.getByRole("tabpanel").evaluate((panel) => panel.scrollTop);
@@ -236,7 +230,7 @@ test("[K10] a player's typing, caret and scroll survive the GM's edits, and quic
     manual: "Sing loudly, twice.",
   });
   await click(sheet, "Done");
-  expect(await sheet.locator("h2.wl-title").innerText()).toBe(MARKUP);
+  expect(await sheet.locator("h2").innerText()).toBe(MARKUP);
 });
 
 test("a description is written in Foundry's editor, and an observer reads it but cannot edit", async () => {
@@ -251,5 +245,5 @@ test("a description is written in Foundry's editor, and an observer reads it but
   await seen.getByText("Notched, and still true.").waitFor();
   expect(await seen.locator(".window-content").locator("button, input").count()).toBe(0);
   await screenshot(player1, "item-weapon-light");
-  expect(await accessibilityProblems(player1, ".sheet")).toEqual([]);
+  await expectFinished(player1, ".sheet");
 });

@@ -3,6 +3,7 @@
   import { OUTCOMES } from "../../rules/vocabulary/words.ts";
   import NumberField from "../kit/NumberField.svelte";
   import { wordName } from "../kit/words.ts";
+  import { t } from "../shell/index.ts";
   import Controls from "./Controls.svelte";
   import { controlsOf } from "./controls.ts";
 
@@ -20,6 +21,7 @@
   onchange={(next) => onchange(next.kind === plan.kind ? next : { ...next, ticks: null })}
 />
 {#if ticks}
+  <p class="wl-small wl-dim">{t("editor.ticksBy")}</p>
   <div class="wl-fields" style:--field="4.5rem" style:align-items="end">
     {#each OUTCOMES as outcome (outcome)}
       <NumberField

@@ -6,6 +6,7 @@
   import { t } from "../shell/index.ts";
   import AddEffect from "./AddEffect.svelte";
   import EffectFields from "./EffectFields.svelte";
+  import Reorder from "./Reorder.svelte";
 
   interface Props {
     effects: Effect[];
@@ -25,21 +26,32 @@
   // A hero has no standard attack to take the amount from.
   const blank = (kind: EffectKind): Effect =>
     v.parse(EffectSchema, kind === "damage" && holder === "hero" ? { kind, amount: "3" } : { kind });
-  const moved = (effect: Effect, from: number, to: number): Effect[] =>
-    effects.toSpliced(from, 1).toSpliced(to, 0, effect);
+  const cards: HTMLElement[] = $state([]);
+
+  /** The cards stay where they are and swap their contents, so the focus follows the effect. */
+  function move(effect: Effect, from: number, way: "up" | "down"): unknown {
+    const to = way === "up" ? from - 1 : from + 1;
+    cards[to]?.querySelector<HTMLElement>(`[data-way=${way}]`)?.focus();
+    return onchange(effects.toSpliced(from, 1).toSpliced(to, 0, effect));
+  }
 </script>
 
 {#each effects as effect, index (index)}
   {const name = $derived(t(`editor.effect.${effect.kind}.name`))}
-  <div class="wl-card wl-stack" role="group" aria-label={t("editor.effectNumber", { number: index + 1, name })}>
+  <div
+    class="wl-card wl-stack"
+    role="group"
+    bind:this={cards[index]}
+    aria-label={t("editor.effectNumber", { number: index + 1, name })}
+  >
     <div class="wl-row">
       <span class="number wl-value">{index + 1}</span>
       <b class="wl-grow" {@attach tip(t(`editor.effect.${effect.kind}.hint`))}>{name}</b>
-      {#if index > 0}
-        <Button small variant="quiet" mark="up" onclick={() => onchange(moved(effect, index, index - 1))}>
-          {t("editor.earlier")}
-        </Button>
-      {/if}
+      <Reorder
+        {name}
+        up={index > 0 ? () => move(effect, index, "up") : undefined}
+        down={index < effects.length - 1 ? () => move(effect, index, "down") : undefined}
+      />
       <Button small variant="danger" onclick={() => onchange(effects.toSpliced(index, 1))}>{t("kit.remove")}</Button>
     </div>
     <EffectFields

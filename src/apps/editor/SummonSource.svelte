@@ -1,7 +1,7 @@
 <script lang="ts">
   import TextField from "../kit/TextField.svelte";
   import { t } from "../shell/index.ts";
-  import { droppedAdversary } from "./summon-source.ts";
+  import { adversaryNames, droppedAdversary } from "./summon-source.ts";
 
   interface Source {
     name: string;
@@ -38,6 +38,7 @@
   <TextField
     label={t("editor.summon.name")}
     value={name}
+    suggestions={adversaryNames()}
     onchange={(typed) => typed !== name && onchange({ name: typed, uuid: "" })}
   />
   {#if refused}

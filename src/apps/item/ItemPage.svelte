@@ -6,6 +6,7 @@
   import PortraitPicker from "../kit/PortraitPicker.svelte";
   import RichText from "../kit/RichText.svelte";
   import TextField from "../kit/TextField.svelte";
+  import Title from "../kit/Title.svelte";
   import { t } from "../shell/index.ts";
   import Facts from "./Facts.svelte";
   import { MODE_EVENT } from "./mode.ts";
@@ -52,7 +53,7 @@
           onchange={(name) => item.save({ name })}
         />
       {:else}
-        <h2 class="wl-title">{item.name}</h2>
+        <Title text={item.name} />
       {/if}
       <Facts {item} {ability} />
     </div>
@@ -87,9 +88,15 @@
 <style>
   .page {
     display: flex;
-    flex: 1;
+    flex: auto;
     flex-direction: column;
     min-height: 0;
+
+    > .wl-body {
+      flex: auto;
+      max-height: 70vh;
+      outline-offset: -2px;
+    }
   }
 
   .side {

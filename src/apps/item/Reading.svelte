@@ -37,14 +37,12 @@
   .columns {
     --gap: 0.2rem;
     display: grid;
-    grid-auto-columns: 1fr;
-    grid-auto-flow: column;
-    gap: 0.75rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(14rem, 100%), 1fr));
+    gap: 0.75rem 1rem;
   }
 
   .source {
-    padding-left: 0.75rem;
-    border-left: 1px solid var(--wl-line);
+    color: var(--wl-dim);
     overflow-wrap: anywhere;
     white-space: pre-line;
     user-select: text;

@@ -38,34 +38,56 @@
   }
 </script>
 
-<Tabs label={t("item.tab.all")} {tabs} bind:value={tab}>
-  {#if tab === "details"}
-    <Details {item} {edit} />
-  {:else if tab === "description"}
-    <RichText
-      uuid={item.uuid}
-      field="system.description"
-      html={item.fields.description}
-      onchange={(description) => edit({ description })}
-    />
-  {:else if ability}
-    <AbilityEditor {ability} voice={item.voice} onchange={setAbility} />
-    <div><Button small variant="danger" onclick={remove}>{t("item.removeAbility")}</Button></div>
-  {:else}
-    <Empty glyph={quill} text={t("item.noAbility")}>
-      <div class="wl-row">
-        <Button variant="primary" onclick={() => setAbility(starterFor(item.kind))}>{t("item.addAbility")}</Button>
-        {#if removed}<Button onclick={() => setAbility(removed)}>{t("item.restoreAbility")}</Button>{/if}
-      </div>
-    </Empty>
-  {/if}
-</Tabs>
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<div class="wl-stack preview" role="group" aria-label={t("item.preview")} tabindex="0">
-  <Reading {item} {ability} />
+<div class="bench">
+  <div class="panes">
+    <div class="form">
+      <Tabs label={t("item.tab.all")} {tabs} bind:value={tab}>
+        {#if tab === "details"}
+          <Details {item} {edit} />
+        {:else if tab === "description"}
+          <RichText
+            uuid={item.uuid}
+            field="system.description"
+            html={item.fields.description}
+            onchange={(description) => edit({ description })}
+          />
+        {:else if ability}
+          <AbilityEditor {ability} voice={item.voice} onchange={setAbility} />
+          <div><Button small variant="danger" onclick={remove}>{t("item.removeAbility")}</Button></div>
+        {:else}
+          <Empty glyph={quill} text={t("item.noAbility")}>
+            <div class="wl-row">
+              <Button variant="primary" onclick={() => setAbility(starterFor(item.kind))}>
+                {t("item.addAbility")}
+              </Button>
+              {#if removed}<Button onclick={() => setAbility(removed)}>{t("item.restoreAbility")}</Button>{/if}
+            </div>
+          </Empty>
+        {/if}
+      </Tabs>
+    </div>
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+    <div class="wl-stack preview" role="group" aria-label={t("item.preview")} tabindex="0">
+      <Reading {item} {ability} />
+    </div>
+  </div>
 </div>
 
 <style>
+  .bench,
+  .panes,
+  .form {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    min-height: 0;
+  }
+
+  .bench {
+    container-type: inline-size;
+  }
+
   .preview {
     --gap: 0.375rem;
     flex: none;
@@ -75,5 +97,19 @@
     border-top: 2px solid var(--wl-accent);
     outline-offset: -2px;
     background: var(--wl-raised);
+  }
+
+  @container (width > 46rem) {
+    .panes {
+      flex-direction: row;
+    }
+
+    .preview {
+      width: 17.5rem;
+      max-height: none;
+      padding-top: 0.625rem;
+      border-top: 0;
+      border-left: 1px solid var(--wl-line);
+    }
   }
 </style>

@@ -1,12 +1,14 @@
 import type { Component } from "svelte";
+import { clamp } from "../../rules/table/lookup.ts";
 import { ITEM_KINDS } from "../../rules/vocabulary/words.ts";
 import { itemHandle, registerSheet, SvelteItemSheet, t, type ItemHandle } from "../shell/index.ts";
 import { MODE_EVENT } from "./mode.ts";
 
-const HEIGHTS = { reading: 380, editing: 660 };
+const READING = { width: 560, height: "auto" } as const;
+const EDITING = { width: 840, height: clamp(innerHeight - 108, 480, 960) };
 
 class WedgelightItemSheet extends SvelteItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 560, height: HEIGHTS.reading } };
+  static override DEFAULT_OPTIONS = { position: { ...READING, top: 80 } };
 
   declare protected component: Component<{ sheet: ItemHandle }>;
 
@@ -23,11 +25,12 @@ class WedgelightItemSheet extends SvelteItemSheet {
   }
 
   readonly #fit = (event: Event): void => {
-    const height = event instanceof CustomEvent && event.detail ? HEIGHTS.editing : HEIGHTS.reading;
-    // After the first render has placed the window.
+    const size = event instanceof CustomEvent && event.detail ? EDITING : READING;
+    // After the first render has placed the window. It grows to the left, which keeps it clear of the sidebar.
     setTimeout(() => {
-      const { top, height: old } = this.position;
-      if (this.rendered) this.setPosition({ height, top: typeof old === "number" ? top + (old - height) / 2 : top });
+      if (!this.rendered) return;
+      const { left, width } = this.position;
+      this.setPosition({ ...size, left: typeof width === "number" ? left + width - size.width : left });
     });
   };
 
