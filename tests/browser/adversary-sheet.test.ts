@@ -1,8 +1,8 @@
 import type { Locator } from "playwright";
 import { expect, test } from "vitest";
 import { NAMED_FEATURES } from "../../src/rules/vocabulary/named-features.ts";
+import { expectApart, expectFinished, expectFocus, keyTo, LONG_WORD, overflowing, tabTo } from "./support/finish.ts";
 import {
-  accessibilityProblems,
   closeWindow,
   dragOnto,
   entry,
@@ -105,7 +105,7 @@ test("[F2] [K5] [G1] a stat block is played by clicking, on the targeted token, 
   expect(await gm.locator(".wl-tip").innerText()).toMatch(/Stress.*H4/s);
   await use.press("Enter");
   await screenshot(gm, "adversary-refused-dark");
-  expect(await accessibilityProblems(gm, ".sheet")).toEqual([]);
+  await expectFinished(gm, ".sheet");
   await click(sheet, "Allow anyway");
   expect((await creatureOn(gm, BO)).stress.marked).toBe(2);
 
@@ -123,7 +123,7 @@ test("[F1] unlocked, it edits everything; features are dragged on, made and remo
   });
   const sheet = await openFromSidebar(gm, "actors", "Raider");
   await screenshot(gm, "adversary-light");
-  expect(await accessibilityProblems(gm, ".sheet")).toEqual([]);
+  await expectFinished(gm, ".sheet");
   await click(sheet, "Edit");
   await type(sheet, "Name", MARKUP);
   await type(sheet, "HP", "9");
@@ -137,7 +137,7 @@ test("[F1] unlocked, it edits everything; features are dragged on, made and remo
   await type(sheet, "Damage", "2d");
   expect(await sheet.getByRole("alert").innerText()).toContain("It stays 1d8+2.");
   await screenshot(gm, "adversary-edit-light");
-  expect(await accessibilityProblems(gm, ".sheet")).toEqual([]);
+  await expectFinished(gm, ".sheet");
   await sheet.getByLabel("Experience 1").fill("Eel lore");
   await click(sheet, "Add Experience");
   expect(await storedSystem(gm, RAIDER)).toMatchObject({
@@ -168,7 +168,7 @@ test("[F1] unlocked, it edits everything; features are dragged on, made and remo
   await closeWindow(editor);
   await click(sheet, "Done");
   expect(await feature(sheet, "Spit").count()).toBe(1);
-  expect(await sheet.locator("h2.wl-title").innerText()).toBe(MARKUP);
+  expect(await sheet.locator("h2").innerText()).toBe(MARKUP);
 });
 
 test("[K9] a player sees only what the GM has revealed, and nothing once its token is hidden", async () => {
@@ -192,7 +192,7 @@ test("[K9] a player sees only what the GM has revealed, and nothing once its tok
     await sheet.locator(".window-content").locator("[role=slider], [role=switch], input, [aria-label^=Use]").count(),
   ).toBe(0);
   await screenshot(player1, "adversary-player-dark");
-  expect(await accessibilityProblems(player1, ".sheet")).toEqual([]);
+  await expectFinished(player1, ".sheet");
 
   const stoke = await player1.evaluate(
     async ([token, id]) => {
@@ -272,5 +272,60 @@ test("[F1] [G4] an environment acts from the sidebar, with no token", async () =
   const editor = await sheetOf(gm, `${actorId("Marsh")}.Item.${flood._id}`);
   await click(editor, "Edit");
   await screenshot(gm, "editor-dark");
-  expect(await accessibilityProblems(gm, ".sheet")).toEqual([]);
+  await expectFinished(gm, ".sheet");
+});
+
+test("features are chosen, ordered and removed from the keyboard, whatever their names", async () => {
+  const long = item(LONG_WORD, "feature", { ability: { counter: LONG_WORD, effects: [{ kind: "tokens" }] } });
+  const foe = adversary(LONG_WORD, { role: LONG_WORD, summary: LONG_WORD, attack: { name: LONG_WORD } }, [
+    long,
+    lash(),
+  ]);
+  const { gm } = await openTable({ seats: ["gm"], world: skirmish({ actors: [foe] }) });
+  const order = async () => (await creatureOn(gm, actorId(LONG_WORD))).items.map(({ name }) => name);
+  const sheet = await openFromSidebar(gm, "actors", LONG_WORD);
+  expect(await overflowing(gm)).toEqual([]);
+
+  await click(sheet, "Edit");
+  await tabTo(gm, "Numbers");
+  await keyTo(gm, "ArrowRight", "Features");
+  await gm.keyboard.press("Tab");
+  await keyTo(gm, "Tab", "Choose a feature");
+  await keyTo(gm, "Enter", "Search");
+  await gm.keyboard.type("haym");
+  await sheet.getByRole("button", { name: /^Haymaker/ }).waitFor();
+  await expectFinished(gm, ".sheet");
+  await keyTo(gm, "ArrowDown", "Haymaker");
+  await keyTo(gm, "Enter", "Choose a feature");
+  await expect.poll(order).toEqual([LONG_WORD, "Lash", "Haymaker"]);
+
+  await tabTo(gm, `Move ${LONG_WORD} down`);
+  for (const moved of [
+    ["Lash", LONG_WORD, "Haymaker"],
+    ["Lash", "Haymaker", LONG_WORD],
+  ]) {
+    await gm.keyboard.press("Space");
+    await expect.poll(order).toEqual(moved);
+    await expectFocus(gm, `Move ${LONG_WORD} down`);
+  }
+  await keyTo(gm, "Tab", `Remove ${LONG_WORD}`);
+  await keyTo(gm, "Enter", "Cancel");
+  await keyTo(gm, "Tab", "Remove");
+  await keyTo(gm, "Enter", "Remove Haymaker");
+  expect(await order()).toEqual(["Lash", "Haymaker"]);
+
+  // A window that a key opens takes the focus, and gives it back.
+  await tabTo(gm, "Edit Lash", "Shift+Tab");
+  await gm.keyboard.press("Enter");
+  const editor = await sheetOf(gm, `${actorId(LONG_WORD)}.Item.${idFor("Lash")}`);
+  await keyTo(gm, "Tab", "Edit");
+  await tabTo(gm, "Close", "Shift+Tab");
+  await keyTo(gm, "Enter", "Edit Lash");
+  expect(await editor.count()).toBe(0);
+  await closeWindow(sheet);
+
+  const hero = await openFromSidebar(gm, "actors", "Ada");
+  const pack = await openPack(gm, "equipment");
+  await expect.poll(async () => (await pack.boundingBox()).x).toBeGreaterThan(100);
+  await expectApart(hero, pack);
 });

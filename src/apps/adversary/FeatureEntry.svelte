@@ -3,6 +3,7 @@
   import { holdsAlways, modifiersText, type Voice } from "../../rules/text/index.ts";
   import { actionTypeOf } from "../../rules/vocabulary/ability.ts";
   import { usesX } from "../editor/advice.ts";
+  import Reorder from "../editor/Reorder.svelte";
   import AbilityText from "../kit/AbilityText.svelte";
   import Button from "../kit/Button.svelte";
   import Chip from "../kit/Chip.svelte";
@@ -17,13 +18,18 @@
   import type { FoeActions } from "./actions.ts";
   import type { FoeView } from "./view.ts";
 
-  let {
-    feature,
-    view,
-    voice,
-    actions,
-    editing,
-  }: { feature: Feature; view: FoeView; voice: Voice; actions: FoeActions; editing: boolean } = $props();
+  interface Props {
+    feature: Feature;
+    /** Its neighbours in its group. */
+    above: Feature | undefined;
+    below: Feature | undefined;
+    view: FoeView;
+    voice: Voice;
+    actions: FoeActions;
+    editing: boolean;
+  }
+
+  let { feature, above, below, view, voice, actions, editing }: Props = $props();
 
   const { name, ability } = $derived(feature);
   // F2: whatever has a trigger is offered when that occurs, and a free passive applies by itself.
@@ -46,18 +52,7 @@
       </Chip>{/if}
   {/snippet}
   {#snippet controls()}
-    {#if editing}
-      <Button small aria-label={t("adversary.editNamed", { name })} onclick={() => actions.openFeature(feature)}>
-        {t("kit.unlock")}
-      </Button>
-      <ConfirmButton
-        small
-        aria-label={t("kit.removeNamed", { name })}
-        question={t("adversary.removeQuestion", { name })}
-        label={t("kit.remove")}
-        onconfirm={() => actions.removeFeature(feature)}
-      />
-    {:else}
+    {#if !editing}
       {#if view.editable}
         <span class="wl-small wl-dim">
           <Toggle
@@ -84,26 +79,46 @@
   {#if ability}<AbilityText {ability} {voice} cost={false} />{/if}
   {#if view.unreadable.includes(feature.id)}<p class="wl-notice wl-small">{t("adversary.unreadable")}</p>{/if}
   {#if feature.modifiers.length > 0}<p>{modifiersText(feature.modifiers, voice)}</p>{/if}
-  {#if editing && ability && usesX(ability)}
-    <div class="x">
-      <FormulaField
-        label={t("item.x")}
-        tip={t("item.xHint")}
-        value={ability.x}
-        onchange={(x) => actions.setX(feature, x)}
+  {#if editing}
+    <div class="wl-row tools">
+      <Button small aria-label={t("adversary.editNamed", { name })} onclick={() => actions.openFeature(feature)}>
+        {t("kit.unlock")}
+      </Button>
+      {#if ability && usesX(ability)}
+        <FormulaField
+          label={t("item.x")}
+          tip={t("item.xHint")}
+          value={ability.x}
+          onchange={(x) => actions.setX(feature, x)}
+        />
+      {/if}
+      <span class="wl-grow"></span>
+      <Reorder
+        {name}
+        up={above && (() => actions.swapFeatures(feature, above))}
+        down={below && (() => actions.swapFeatures(feature, below))}
+      />
+      <ConfirmButton
+        small
+        aria-label={t("kit.removeNamed", { name })}
+        question={t("adversary.removeQuestion", { name })}
+        label={t("kit.remove")}
+        onconfirm={() => actions.removeFeature(feature)}
       />
     </div>
   {/if}
 </Entry>
 
 <style>
-  .x :global(.wl-field) {
+  .tools :global(.wl-field) {
     flex-flow: row wrap;
     align-items: center;
     gap: 0.4rem;
   }
 
-  .x :global(input) {
+  .tools :global(input) {
     width: 6rem;
+    min-height: 1.5rem;
+    padding-block: 0;
   }
 </style>

@@ -60,8 +60,8 @@
             </p>
           </Entry>
         {/if}
-        {#each listed as feature (feature.id)}
-          <FeatureEntry {feature} {view} {voice} {actions} {editing} />
+        {#each listed as feature, at (feature.id)}
+          <FeatureEntry {feature} above={listed[at - 1]} below={listed[at + 1]} {view} {voice} {actions} {editing} />
         {/each}
       </ul>
     </Section>

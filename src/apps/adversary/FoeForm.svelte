@@ -1,11 +1,11 @@
 <script lang="ts">
   import claws from "~glyph/claw-slashes";
   import type { Voice } from "../../rules/text/index.ts";
-  import Button from "../kit/Button.svelte";
   import Empty from "../kit/Empty.svelte";
   import RichText from "../kit/RichText.svelte";
   import Tabs from "../kit/Tabs.svelte";
   import { t } from "../shell/index.ts";
+  import AddFeature from "./AddFeature.svelte";
   import Features from "./Features.svelte";
   import NumbersForm from "./NumbersForm.svelte";
   import type { FoeActions } from "./actions.ts";
@@ -25,12 +25,12 @@
   {#if tab === "numbers"}
     <NumbersForm {view} hasTension={voice.settings?.currency !== "fear"} {edit} />
   {:else if tab === "features"}
+    <div class="wl-row">
+      <AddFeature {voice} {actions} />
+      <span class="wl-small wl-dim">{t("adversary.dropFeature")}</span>
+    </div>
     <Features editing {view} {voice} {actions} />
-    <Empty glyph={claws} text={t("adversary.dropFeature")}>
-      <Button mark="plus" onclick={(event) => event.detail < 2 && actions.addFeature()}>
-        {t("adversary.addFeature")}
-      </Button>
-    </Empty>
+    {#if view.foe.items.length === 0}<Empty glyph={claws} text={t("adversary.noFeatures")} />{/if}
   {:else}
     <p class="wl-dim wl-small">{t("adversary.notesHint")}</p>
     <RichText uuid={view.uuid} field="system.notes" html={view.texts.notes} onchange={(notes) => edit({ notes })} />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import crown from "~glyph/crown";
   import { ENVIRONMENT_ROLES, ROLES } from "../../rules/vocabulary/words.ts";
+  import { brief } from "../kit/brief.ts";
   import Chip from "../kit/Chip.svelte";
   import Glyph from "../kit/Glyph.svelte";
   import Lock from "../kit/Lock.svelte";
@@ -8,6 +9,7 @@
   import TextField from "../kit/TextField.svelte";
   import Toggle from "../kit/Toggle.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
+  import Title from "../kit/Title.svelte";
   import { t } from "../shell/index.ts";
   import type { FoeActions } from "./actions.ts";
   import type { FoeView } from "./view.ts";
@@ -32,14 +34,14 @@
     {#if editing}
       <TextField bare title required label={t("adversary.name")} value={foe.name} onchange={actions.rename} />
     {:else}
-      <h2 class="wl-title">{foe.name}</h2>
+      <Title text={foe.name} />
     {/if}
     {#if view.sight !== "face"}
       <div class="wl-row" style:gap="0.25rem">
         <Chip tip={wordTip("term", "tier")}>{t("adversary.tier", { tier: foe.tier })}</Chip>
         {#if foe.role}
           <Chip tip={knownRole ? wordTip("role", foe.role) : null}>
-            {knownRole ? wordName("role", foe.role) : foe.role}
+            {knownRole ? wordName("role", foe.role) : brief(foe.role)}
           </Chip>
         {/if}
         {#if foe.kind === "adversary" && foe.boss}

@@ -10,7 +10,12 @@
   import { viewOf } from "./view.ts";
 
   let { sheet }: { sheet: ActorHandle } = $props();
-  let unlocked = $state(false);
+
+  const isBlank = ({ creature, summary }: ActorHandle): boolean =>
+    creature.items.length === 0 && !summary && !(creature.kind === "adversary" && creature.attack.name);
+
+  // svelte-ignore state_referenced_locally (one made from nothing opens ready to be filled in, unless it is on a map)
+  let unlocked = $state(isBlank(sheet) && !sheet.uuid.includes(".Token."));
 
   const view = $derived(viewOf(sheet));
   const actions = $derived(actionsOf(sheet));

@@ -2,6 +2,7 @@
   import { abilityText, type Voice } from "../../rules/text/index.ts";
   import type { Boon } from "../../rules/table/creatures.ts";
   import { abilityFrom } from "../../rules/vocabulary/ability.ts";
+  import { brief } from "../kit/brief.ts";
   import Chip from "../kit/Chip.svelte";
   import Conditions from "../kit/Conditions.svelte";
   import Stepper from "../kit/Stepper.svelte";
@@ -38,7 +39,7 @@
     {/if}
     {#each countersOf(foe) as { name, count } (name)}
       <span class="wl-row">
-        <Token shape="counter" /><span class="wl-label">{name || t("editor.tokens")}</span>
+        <Token shape="counter" /><span class="wl-label">{brief(name) || t("editor.tokens")}</span>
         <Stepper
           label={name ? t("adversary.tokensOf", { name }) : t("editor.tokens")}
           tip={wordTip("gauge", "counter")}

@@ -92,15 +92,23 @@
   {const { attack } = $derived(foe)}
   <Section title={t("adversary.standardAttack")}>
     <div class="wl-fields" style:--field="6rem">
-      <TextField
-        label={t("adversary.attackName")}
-        value={attack.name}
-        onchange={(name) => edit({ attack: { name } })}
-      />
+      <div style:grid-column="span 2">
+        <TextField
+          label={t("adversary.attackName")}
+          placeholder={t("adversary.standardAttack")}
+          value={attack.name}
+          onchange={(name) => edit({ attack: { name } })}
+        />
+      </div>
       <FormulaField
         label={t("editor.field.modifier")}
         value={attack.modifier}
         onchange={(modifier) => edit({ attack: { modifier } })}
+      />
+      <FormulaField
+        label={wordName("stat", "damage")}
+        value={attack.damage}
+        onchange={(damage) => edit({ attack: { damage } })}
       />
       <SelectField
         label={t("editor.field.range")}
@@ -108,26 +116,19 @@
         value={attack.range}
         onchange={(range) => edit({ attack: { range } })}
       />
-      <FormulaField
-        label={wordName("stat", "damage")}
-        value={attack.damage}
-        onchange={(damage) => edit({ attack: { damage } })}
-      />
-      <div style:grid-column="span 2">
-        <Choices
-          label={t("editor.field.types")}
-          options={wordOptions("damageType", DAMAGE_TYPES)}
-          value={attack.types}
-          onchange={(types) => edit({ attack: { types } })}
-        />
-      </div>
       <SelectField
         label={t("adversary.style")}
         options={[{ value: null, label: t("adversary.byRange") }, ...wordOptions("style", STYLES)]}
         value={attack.style}
         onchange={(style) => edit({ attack: { style } })}
       />
-      <div class="wl-toggle-cell">
+      <div class="wl-row" style:align-items="end" style:justify-content="space-between" style:grid-column="span 2">
+        <Choices
+          label={t("editor.field.types")}
+          options={wordOptions("damageType", DAMAGE_TYPES)}
+          value={attack.types}
+          onchange={(types) => edit({ attack: { types } })}
+        />
         <Toggle {...term("direct")} checked={attack.direct} onchange={(direct) => edit({ attack: { direct } })} />
       </div>
     </div>

@@ -8,6 +8,7 @@
   import { conditionName, wordName, wordTip } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
   import ActButton from "./ActButton.svelte";
+  import AddFeature from "./AddFeature.svelte";
   import Features from "./Features.svelte";
   import Marks from "./Marks.svelte";
   import type { FoeActions } from "./actions.ts";
@@ -32,14 +33,14 @@
 <div class="wl-body" role="group" aria-label={t("adversary.statBlock")} tabindex="0" style:gap="0.625rem">
   {#if sight === "face"}
     <Empty text={t(foe.items.length > 0 ? "adversary.partlyRevealed" : "adversary.unrevealed")} />
-  {:else}
+  {:else if foe.kind === "environment" || texts.summary || texts.motives || foe.experiences.length > 0}
     <div class="about">
       {#if foe.kind === "environment"}
         <div>
           <Stat label={wordName("stat", "difficulty")} value={foe.difficulty} tip={wordTip("stat", "difficulty")} />
         </div>
       {/if}
-      <div class="wl-stack" style:gap="0.2rem">
+      <div class="wl-stack wl-grow" style:gap="0.2rem">
         {#if texts.summary}<p><i>{texts.summary}</i></p>{/if}
         {#if texts.motives}<p>
             <span class="wl-label">{t(`adversary.motives.${foe.kind}`)}</span>
@@ -57,7 +58,9 @@
   {/if}
 
   <Features {view} {voice} {actions} />
-  {#if view.editable && foe.items.length === 0}<Empty text={t("adversary.noFeatures")} />{/if}
+  {#if view.editable && foe.items.length === 0}<Empty text={t("adversary.noFeatures")}>
+      <AddFeature {voice} {actions} />
+    </Empty>{/if}
 
   {#if view.playable && foe.kind === "adversary"}
     <Section title={t("adversary.basics")}>

@@ -1,4 +1,4 @@
-import { update } from "../../compat/untyped.ts";
+import { createIn, update, updateIn } from "../../compat/untyped.ts";
 import type { Feature } from "../../rules/table/creatures.ts";
 import { abilityFrom } from "../../rules/vocabulary/ability.ts";
 import { t, type ActorHandle } from "../shell/index.ts";
@@ -10,6 +10,8 @@ export interface FoeActions {
   /** With no feature, the stat block's numbers. */
   reveal(revealed: boolean, feature?: Feature): Promise<void>;
   addFeature(): Promise<void>;
+  copyFeature(uuid: string): Promise<void>;
+  swapFeatures(one: Feature, other: Feature): Promise<void>;
   openFeature(feature: Feature): void;
   removeFeature(feature: Feature): unknown;
   setX(feature: Feature, x: string): unknown;
@@ -35,6 +37,29 @@ async function rename(sheet: ActorHandle, name: string): Promise<void> {
   );
 }
 
+const SORT_STEP = 1000;
+
+/** A feature that is added goes last. */
+async function nextSort({ uuid }: ActorHandle): Promise<number> {
+  const actor = await fromUuid(uuid);
+  return Math.max(0, ...(actor instanceof Actor ? actor.items.map(({ sort }) => sort) : [])) + SORT_STEP;
+}
+
+async function copyFeature(sheet: ActorHandle, uuid: string): Promise<void> {
+  const [actor, original]: unknown[] = await Promise.all([fromUuid(sheet.uuid), fromUuid(uuid)]);
+  if (!(actor instanceof Actor && original instanceof Item)) return;
+  const { _id, folder, ...data } = original.toObject();
+  await createIn(actor, "Item", [{ ...data, sort: await nextSort(sheet) }]);
+}
+
+/** All are numbered afresh, since those that were never sorted share one number. */
+async function swapFeatures({ uuid, creature }: ActorHandle, one: Feature, other: Feature): Promise<void> {
+  const actor = await fromUuid(uuid);
+  const order = creature.items.map(({ id }) => (id === one.id ? other.id : id === other.id ? one.id : id));
+  const changes = order.map((_id, at) => ({ _id, sort: (at + 1) * SORT_STEP }));
+  if (actor instanceof Actor) await updateIn(actor, "Item", changes);
+}
+
 export const actionsOf = (sheet: ActorHandle): FoeActions => ({
   save: sheet.update,
   rename: (name) => rename(sheet, name),
@@ -45,8 +70,12 @@ export const actionsOf = (sheet: ActorHandle): FoeActions => ({
     await (feature ? sheet.items[feature.id] : sheet)?.update({ system: { revealed } });
     await admitPlayers(sheet, revealed || others || (feature !== undefined && sheet.revealed));
   },
-  addFeature: () =>
-    sheet.createItem("feature", { name: t("adversary.newFeature"), system: { ability: abilityFrom() } }),
+  async addFeature() {
+    const data = { name: t("adversary.newFeature"), sort: await nextSort(sheet), system: { ability: abilityFrom() } };
+    await sheet.createItem("feature", data);
+  },
+  copyFeature: (uuid) => copyFeature(sheet, uuid),
+  swapFeatures: (one, other) => swapFeatures(sheet, one, other),
   openFeature: ({ id }) => sheet.items[id]?.open(),
   removeFeature: ({ id }) => sheet.items[id]?.remove(),
   setX: ({ id, ability }, x) => sheet.items[id]?.update({ system: { ability: { ...ability, x } } }),

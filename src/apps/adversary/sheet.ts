@@ -1,11 +1,12 @@
 import type { Component } from "svelte";
+import { clamp } from "../../rules/table/lookup.ts";
 import { copyAsMarkdown } from "../import/open.ts";
 import { idOfActor, notify, seat, SvelteActorSheet, t, type ActorHandle } from "../shell/index.ts";
 
 export class FoeSheet extends SvelteActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["wl-gm"],
-    position: { width: 520, height: 640 },
+    position: { width: 520, height: clamp(innerHeight - 128, 480, 900) },
     window: {
       controls: [
         {
