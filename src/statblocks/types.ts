@@ -30,6 +30,14 @@ export const FIELDS = [
 ] as const;
 export type Field = (typeof FIELDS)[number];
 
+const FIGHTING: Field[] = ["thresholds", "hp", "stress", "attack", "modifier", "range", "damage", "experiences"];
+
+/** The fields that each kind of block has. */
+export const FIELDS_OF: Record<Block["kind"], Field[]> = {
+  adversary: FIELDS.filter((field) => field !== "adversaries"),
+  environment: FIELDS.filter((field) => !FIGHTING.includes(field)),
+};
+
 export interface DraftFeature {
   name: string;
   /** As written, and empty if the source gives none. */

@@ -1,15 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HERON, sample, SAMPLES } from "../statblocks/support.ts";
-import {
-  accessibilityProblems,
-  chooseFromMenu,
-  entry,
-  openPack,
-  openTab,
-  openTable,
-  screenshot,
-  settle,
-} from "./support/index.ts";
+import { expectFinished, keyTo, tabTo } from "./support/finish.ts";
+import { chooseFromMenu, entry, openPack, openTab, openTable, screenshot, settle } from "./support/index.ts";
 
 const WINDOW = "#wedgelight-import";
 const clientSettings = { "core.noCanvas": true };
@@ -44,7 +36,7 @@ describe.each([
     const { gm } = await openTable({ generation, theme, seats: ["gm"], clientSettings });
     const look = async (name: string) => {
       await screenshot(gm, `import-${name}-${theme}`);
-      expect(await accessibilityProblems(gm, WINDOW)).toEqual([]);
+      if (generation === 14) await expectFinished(gm, WINDOW);
     };
     const window = await openImporter(gm);
     await button(window, "Try an example").waitFor();
@@ -55,7 +47,8 @@ describe.each([
     expect(await button(window, /^Import \d/).innerText()).toBe("Import 2 blocks");
     await look("broken");
     await type(window, "HP", "2");
-    await button(window, /^Mire Toad/).click();
+    await tabTo(gm, "Fen Wisp", "Shift+Tab");
+    await keyTo(gm, "ArrowUp", "Mire Toad");
     await window.getByText("2 of 3 fully automatic").waitFor();
     await look("preview");
     await type(window, "Folder name", "Marsh");

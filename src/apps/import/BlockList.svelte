@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { followArrows } from "../kit/arrows.ts";
   import Button from "../kit/Button.svelte";
   import Chip from "../kit/Chip.svelte";
   import { wordName } from "../kit/words.ts";
@@ -12,6 +13,9 @@
   const { entries, ready, shown } = $derived(session);
   const troubled = $derived(entries.filter(({ checked: { block } }) => !block || block.warnings.length > 0));
   const isFiltered = $derived(troubledOnly && troubled.length > 0);
+  const listed = $derived(isFiltered ? troubled : entries);
+  /** Tab stops at one row of what may be hundreds, and the arrow keys go through the rest. */
+  const reached = $derived(listed.find((entry) => entry === shown) ?? listed[0]);
   const whole = $derived(entries.filter(({ checked }) => checked.block).length);
 </script>
 
@@ -30,18 +34,29 @@
       </Button>
     {/if}
   </div>
-  <ul aria-label={t("import.list")}>
-    {#each isFiltered ? troubled : entries as entry (entry.id)}
+  <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the buttons inside have the focus) -->
+  <ul
+    aria-label={t("import.list")}
+    onkeydown={(event) => event.target instanceof HTMLButtonElement && followArrows(event)}
+  >
+    {#each listed as entry (entry.id)}
       {const { block } = $derived(entry.checked)}
+      {const isReached = $derived(entry === reached)}
       <li class={{ shown: entry === shown }}>
         <input
           type="checkbox"
           aria-label={t("import.choose", { name: nameOf(entry) })}
+          tabindex={isReached ? 0 : -1}
           checked={entry.chosen && block !== null}
           disabled={!block}
           onchange={({ currentTarget }) => session.choose(currentTarget.checked, [entry.id])}
         />
-        <button type="button" aria-current={entry === shown} onclick={() => (session.shownId = entry.id)}>
+        <button
+          type="button"
+          tabindex={isReached ? 0 : -1}
+          aria-current={entry === shown}
+          onclick={() => (session.shownId = entry.id)}
+        >
           <span class="words">
             <b class="wl-clip">{nameOf(entry)}</b>
             <span class="wl-dim wl-small wl-clip">

@@ -2,7 +2,7 @@
   import { ENVIRONMENT_ROLES, RANGES, ROLES } from "../../rules/vocabulary/words.ts";
   import { featureKindOf } from "../../statblocks/features/feature.ts";
   import { type Draft, type DraftFeature, type Field, kindOf } from "../../statblocks/index.ts";
-  import { FEATURE_KINDS } from "../../statblocks/types.ts";
+  import { FEATURE_KINDS, FIELDS_OF } from "../../statblocks/types.ts";
   import { rangeIn, roleIn } from "../../statblocks/values.ts";
   import Button from "../kit/Button.svelte";
   import Section from "../kit/Section.svelte";
@@ -13,31 +13,15 @@
 
   let { draft, faulty, onchange }: { draft: Draft; faulty: Field[]; onchange: (draft: Draft) => void } = $props();
 
-  const SHOWN: Record<"adversary" | "environment", Field[]> = {
-    adversary: [
-      "name",
-      "kind",
-      "tier",
-      "role",
-      "difficulty",
-      "thresholds",
-      "hp",
-      "stress",
-      "attack",
-      "modifier",
-      "range",
-      "damage",
-      "experiences",
-      "description",
-      "motives",
-    ],
-    environment: ["name", "kind", "tier", "role", "difficulty", "adversaries", "description", "motives"],
-  };
   const WIDE: Field[] = ["experiences", "adversaries", "description", "motives"];
 
   const kind = $derived(kindOf(draft));
+  const fields = $derived(FIELDS_OF[kind].toSorted((a, b) => WIDE.indexOf(a) - WIDE.indexOf(b)));
   const choices: Partial<Record<Field, { value: string; options: { value: string; label: string }[] }>> = $derived({
-    kind: { value: kind, options: Object.keys(SHOWN).map((value) => ({ value, label: t(`import.kind.${value}`) })) },
+    kind: {
+      value: kind,
+      options: Object.keys(FIELDS_OF).map((value) => ({ value, label: t(`import.kind.${value}`) })),
+    },
     role: {
       value: roleIn(draft.fields.role) ?? "",
       options: wordOptions<string>("role", kind === "adversary" ? ROLES : ENVIRONMENT_ROLES),
@@ -72,7 +56,7 @@
 </script>
 
 <div class="wl-fields" style:--field="8rem">
-  {#each SHOWN[kind] as field (field)}
+  {#each fields as field (field)}
     {const label = $derived(t(`import.field.${field}`))}
     {const choice = $derived(choices[field])}
     <div class={{ "wl-wide": WIDE.includes(field), faulty: faulty.includes(field) }}>
@@ -102,7 +86,7 @@
           options={wordOptions("abilityKind", FEATURE_KINDS)}
           onchange={(kind) => edit(at, { kind })}
         />
-        <Button variant="quiet" onclick={() => setFeatures(draft.features.toSpliced(at, 1))}>
+        <Button variant="danger" onclick={() => setFeatures(draft.features.toSpliced(at, 1))}>
           {t("import.removeFeature")}
         </Button>
         <div class="text">

@@ -5,6 +5,7 @@
   import Portrait from "../kit/Portrait.svelte";
   import Section from "../kit/Section.svelte";
   import Stat from "../kit/Stat.svelte";
+  import Title from "../kit/Title.svelte";
   import { signed, wordName, wordTip } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
   import { portraitOf } from "./art.ts";
@@ -41,7 +42,7 @@
         square={block.kind === "environment"}
       />{/if}
     <div class="wl-grow">
-      <h2 class="wl-title">{nameOf(entry)}</h2>
+      <Title text={nameOf(entry)} />
       <p class="wl-dim wl-small">
         {#if block}{t("import.rank", { tier: block.tier, role: wordName("role", block.role) })} ·{/if}
         {whereText(entry.file, entry.draft.line)}

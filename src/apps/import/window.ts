@@ -1,3 +1,4 @@
+import { clamp } from "../../rules/table/lookup.ts";
 import { SvelteWindow } from "../shell/index.ts";
 import Importer from "./Importer.svelte";
 import { Session } from "./session.svelte.ts";
@@ -9,7 +10,7 @@ export class ImportWindow extends SvelteWindow<{ session: Session }> {
     classes: ["wl-gm"],
     window: { title: "WEDGELIGHT.import.title", resizable: true },
     // To the left, so that the Actors directory stays in view as it fills.
-    position: { width: 880, height: 660, left: 110 },
+    position: { width: 880, height: clamp(innerHeight - 108, 480, 960), left: 110 },
   };
 
   static #only: ImportWindow | undefined;
