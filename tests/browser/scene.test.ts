@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { banner, beginScene, fromSceneMenu, hud, press, tokens } from "./support/hud.ts";
+import { expectFinished, keyTo, LONG_WORD, tabTo } from "./support/finish.ts";
 import * as table from "./support/index.ts";
 import * as world from "./support/wedgelight.ts";
 
@@ -37,7 +38,7 @@ test.each([13, 14] as const)(
     await form.getByLabel("Environment").selectOption({ label: "Fog" });
     if (generation === 14) {
       await screenshot(gm, "scene-prepare");
-      expect(await table.accessibilityProblems(gm, `#wedgelight-scene-prepare-${VAULT}`)).toEqual([]);
+      await expectFinished(gm, `#wedgelight-scene-prepare-${VAULT}`);
     }
     await press(form.locator("footer"), "Done");
 
@@ -78,7 +79,7 @@ test.each([13, 14] as const)(
 );
 
 test("[S9] [K3] [K8] activating asks one GM, and viewing or reloading changes nothing", async () => {
-  const plan = { name: "Heist", aspects: ["Slick floors"] };
+  const plan = { name: LONG_WORD, aspects: [LONG_WORD] };
   const sitting = await openTable({ world: withVault({ plan }), seats: ["gm", "assistant"], clientSettings });
   const { gm, assistant } = sitting;
   const secondTab = await sitting.join("gm");
@@ -94,6 +95,7 @@ test("[S9] [K3] [K8] activating asks one GM, and viewing or reloading changes no
   await question(gm).waitFor();
   expect([await question(assistant).count(), await question(secondTab).count()]).toEqual([0, 0]);
   await secondTab.close();
+  await expectFinished(gm, "#wedgelight-scene-arrive");
   await press(question(gm), "Carry current Scene over");
   await expect.poll(async () => (await tableOf(assistant)).scene).toEqual({ ...scene, map: VAULT });
   await expect.poll(() => question(gm).count()).toBe(0);
@@ -106,6 +108,7 @@ test("[S9] [K3] [K8] activating asks one GM, and viewing or reloading changes no
   await expect
     .poll(async () => (await tableOf(assistant)).scene)
     .toMatchObject({ aspects: ["Alarm bells"], heroes: [ADA] });
+  await expectFinished(gm, "#wedgelight-scene-edit");
 });
 
 test("[S9] with the setting, a prepared Scene begins unasked unless it would end a fight", async () => {
@@ -128,8 +131,16 @@ test("[S9] with the setting, a prepared Scene begins unasked unless it would end
 test("[F1] an environment is chosen from a compendium, and the GM's HUD opens it", async () => {
   const { gm } = await openTable({ world: withVault(), seats: ["gm"], clientSettings });
   const [name] = await gm.evaluate(() => game.packs.get("wedgelight.environments").index.map(({ name }) => name));
-  await press(hud(gm), "Begin a Scene");
+  await gm.keyboard.press("h");
+  await tabTo(gm, "Begin a Scene");
+  await gm.keyboard.press("Enter");
   const form = gm.locator("#wedgelight-scene-begin");
+  await form.locator(".window-content:focus").waitFor();
+  await tabTo(gm, "New Aspect");
+  await gm.keyboard.type(`${LONG_WORD}\n`);
+  await expectFinished(gm, "#wedgelight-scene-begin");
+  await keyTo(gm, "Shift+Tab", `Remove ${LONG_WORD}`);
+  await keyTo(gm, "Space", "New Aspect");
   await form.getByLabel("Environment").selectOption({ label: `${name} (compendium: Environments)` });
   await expect.poll(() => form.getByLabel("Environment").locator(":checked").innerText()).toBe(name);
   await press(form, "Begin the Scene");

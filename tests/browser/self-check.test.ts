@@ -3,7 +3,8 @@ import type { Page } from "playwright";
 import { expect, test } from "vitest";
 import { scenePlan } from "../../src/rules/index.ts";
 import { GENERATIONS, NO_CANVAS } from "./support/authority.ts";
-import { accessibilityProblems, openTab, openTable, reload, screenshot } from "./support/index.ts";
+import { expectFinished } from "./support/finish.ts";
+import { openTab, openTable, reload, screenshot } from "./support/index.ts";
 import {
   ADA,
   BO,
@@ -70,7 +71,7 @@ test.each(GENERATIONS)("on Foundry %i every check passes, and the world is as it
   expect(untried).toEqual(UNTRIED);
   expect([...passed, ...untried].sort()).toEqual(CHECKS.toSorted());
   expect(text).toContain(`on Foundry ${generation}.`);
-  expect(await accessibilityProblems(gm, "#wedgelight-self-check")).toEqual([]);
+  if (generation === 14) await expectFinished(gm, "#wedgelight-self-check");
 
   await table.settle();
   expect([stored(table), await tableOf(gm), await seatValue(gm, "log")]).toEqual(before);

@@ -5,6 +5,7 @@ import { FORMAT } from "../../src/data/migrations/upgrade.ts";
 import { savedWorld } from "../worlds/saved.ts";
 import { GENERATIONS, NO_CANVAS } from "./support/authority.ts";
 import { click, prompt } from "./support/fight.ts";
+import { expectFinished } from "./support/finish.ts";
 import { openTable, queueDice, reload, screenshot } from "./support/index.ts";
 import { ROOT } from "./support/table.ts";
 import * as w from "./support/wedgelight.ts";
@@ -97,6 +98,7 @@ describe("with one more migration", () => {
       expect(await reportOn(gm)).toContain("Bo › <i>Odd</i> It has a <b>homebrew</b> field.");
       expect(await reportOn(gm)).not.toContain("partly saved");
       await screenshot(gm, "upgrade-report");
+      if (generation === 14) await expectFinished(gm, "#wedgelight-upgrade");
       expect(marksIn(server.snapshot())).toEqual(ONCE);
       expect(named(server.snapshot().Actor, "Ada").system.summary).toBe("Onward");
       expect(named(server.snapshot().Actor, "Ada").system).not.toHaveProperty("motto");

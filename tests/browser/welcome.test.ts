@@ -2,7 +2,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { starterWorld } from "../../tools/cli/starter-world.ts";
 import { bar, button, click, press, textOf } from "./support/fight.ts";
-import { accessibilityProblems, closeWindow, openTab, openTable, reload, screenshot, settle } from "./support/index.ts";
+import { expectFinished, keyTo } from "./support/finish.ts";
+import { closeWindow, openTab, openTable, reload, screenshot, settle } from "./support/index.ts";
 import { ROOT } from "./support/table.ts";
 import { seatValue, tableOf } from "./support/wedgelight.ts";
 
@@ -19,13 +20,17 @@ async function walkTour(page, steps) {
   return titles;
 }
 
-test("a new GM reaches the first wedge turn in five clicks, and is welcomed only once", async () => {
+test("a new GM reaches the first wedge turn in five clicks, and is welcomed until the window is closed", async () => {
   const { gm, player1 } = await openTable({ generation: 13, seats, welcome: true, theme: "light" });
-  await press(welcome(gm), "Import the starter adventure");
+  await welcome(gm).waitFor();
+  await reload(gm);
+  await button(welcome(gm), "Import the starter adventure").waitFor();
+  await keyTo(gm, "Tab", "Import the starter adventure");
+  await keyTo(gm, "Enter", "Play the first fight");
   await button(welcome(gm), "Play the first fight").waitFor();
   await screenshot(gm, "welcome-gm-light");
   await screenshot(player1, "welcome-player-light");
-  for (const page of [gm, player1]) expect(await accessibilityProblems(page, "#wedgelight-welcome")).toEqual([]);
+  for (const page of [gm, player1]) await expectFinished(page, "#wedgelight-welcome");
   expect(await textOf(welcome(player1))).toContain("Maren Holdfast");
   await closeWindow(welcome(player1));
 

@@ -28,7 +28,6 @@
     <h3 class="wl-grow">{titleOf(entry)}</h3>
     {#if forced}<Chip tone="warning" tip={t("log.forcedHint")}>{t("log.forced")}</Chip>{/if}
     {#if undone}<Chip>{t("log.undone")}</Chip>{/if}
-    <span class="wl-small wl-dim">{isMove ? `${who} · ${timeOf(at)}` : timeOf(at)}</span>
     {#if seat.isGM && isMove && !undone}
       <Button
         small
@@ -40,6 +39,7 @@
         {t("log.back")}
       </Button>
     {/if}
+    <p class="wl-small wl-dim">{isMove ? `${who} · ${timeOf(at)}` : timeOf(at)}</p>
   </header>
   {#if told.length > 0}<div class="wl-story" {@attach draw}></div>{/if}
 </li>
@@ -52,12 +52,16 @@
   }
 
   header {
-    min-height: 1.75rem;
-    padding: 0.1rem 0.5rem;
+    row-gap: 0;
+    padding: 0.25rem 0.5rem 0.35rem;
     overflow-wrap: anywhere;
+
+    p {
+      width: 100%;
+    }
   }
 
-  div {
+  .wl-story {
     padding-top: 0;
   }
 

@@ -1,3 +1,4 @@
+import { clamp } from "../../rules/table/lookup.ts";
 import { SvelteWindow } from "../shell/index.ts";
 import Log from "./Log.svelte";
 
@@ -5,7 +6,7 @@ class LogWindow extends SvelteWindow<Record<string, never>> {
   static override DEFAULT_OPTIONS = {
     id: "wedgelight-log",
     window: { title: "WEDGELIGHT.log.title", resizable: true },
-    position: { width: 400, height: 560 },
+    position: { width: 420, height: clamp(innerHeight - 208, 400, 900) },
   };
 
   protected readonly component = Log;

@@ -6,6 +6,7 @@
   import Button from "../kit/Button.svelte";
   import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
+  import Title from "../kit/Title.svelte";
   import { wordName } from "../kit/words.ts";
   import { preparedScene, seat, t } from "../shell/index.ts";
   import HeroChoice from "./HeroChoice.svelte";
@@ -35,8 +36,8 @@
 </script>
 
 <header class="wl-banner">
-  <div>
-    <h2 class="wl-title">{plan.name || mapName(map)}</h2>
+  <div class="wl-grow">
+    <Title text={plan.name || mapName(map)} />
     <p class="wl-small wl-dim">{t(prepared ? "scene.isPrepared" : "scene.isUnprepared", { map: mapName(map) })}</p>
   </div>
 </header>

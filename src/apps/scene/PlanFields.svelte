@@ -45,18 +45,24 @@
     {const open = $derived(editing === at)}
     <div class="wl-card wl-stack" style:padding-block="0.25rem" role="group" aria-label={name}>
       <div class="wl-row">
-        <span class="wl-grow">
+        <div class="wl-grow">
           <strong>{name}</strong>
-          <span class="wl-dim wl-small">{countdown.start} · {t(`editor.option.ticking.${countdown.kind}`)}</span>
-          {#if countdown.hidden}<span class="wl-label">{t("card.secret")}</span>{/if}
-        </span>
+          <p class="wl-dim wl-small">
+            {t("scene.countdownFrom", { start: countdown.start })} · {t(`editor.option.ticking.${countdown.kind}`)}
+            {#if countdown.hidden}· {t("card.secret")}{/if}
+          </p>
+        </div>
         <Button small variant="quiet" aria-expanded={open} onclick={() => (editing = open ? null : at)}>
           {t(open ? "kit.lock" : "kit.change")}
         </Button>
-        <Button small variant="danger" onclick={() => remove(at)}>{t("kit.remove")}</Button>
+        <Button small variant="danger" aria-label={t("kit.removeNamed", { name })} onclick={() => remove(at)}>
+          {t("kit.remove")}
+        </Button>
       </div>
       {#if open}
-        <CountdownFields plan={countdown} onchange={(next) => onchange({ countdowns: countdowns.with(at, next) })} />
+        <div class="wl-stack" style:--field="6rem" style:padding-bottom="0.25rem">
+          <CountdownFields plan={countdown} onchange={(next) => onchange({ countdowns: countdowns.with(at, next) })} />
+        </div>
       {/if}
     </div>
   {/each}

@@ -5,6 +5,7 @@
   import ConfirmButton from "../kit/ConfirmButton.svelte";
   import { optimistic } from "../kit/optimistic.svelte.ts";
   import TextField from "../kit/TextField.svelte";
+  import Title from "../kit/Title.svelte";
   import { preparedScene, prepareScene, seat, t } from "../shell/index.ts";
   import { endingText, likelyHeroes, mapName } from "./maps.ts";
   import { openWindow } from "./open.ts";
@@ -38,8 +39,8 @@
 </script>
 
 <header class="wl-banner">
-  <div>
-    <h2 class="wl-title">{name}</h2>
+  <div class="wl-grow">
+    <Title text={name} />
     <p class="wl-small wl-dim">{ending || t("scene.prepareHint")}</p>
   </div>
 </header>

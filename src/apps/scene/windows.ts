@@ -28,13 +28,13 @@ class SetUp<Given extends object> extends SvelteWindow<Given & Closing> {
 function make(id: string, window: SceneWindow) {
   switch (window.kind) {
     case "begin":
-      return new SetUp(id, window.kind, 480, Begin, { map: window.map, plan: window.plan, heroes: window.heroes });
+      return new SetUp(id, window.kind, 520, Begin, { map: window.map, plan: window.plan, heroes: window.heroes });
     case "prepare":
-      return new SetUp(id, window.kind, 480, Prepare, { map: window.map });
+      return new SetUp(id, window.kind, 520, Prepare, { map: window.map });
     case "arrive":
-      return new SetUp(id, window.kind, 480, Arrive, { map: window.map });
+      return new SetUp(id, window.kind, 520, Arrive, { map: window.map });
     case "edit":
-      return new SetUp(id, window.kind, 480, Edit, {});
+      return new SetUp(id, window.kind, 520, Edit, {});
     case "damage":
       return new SetUp(id, window.kind, 380, Damage, {});
   }

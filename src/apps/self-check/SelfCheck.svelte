@@ -1,11 +1,16 @@
 <script lang="ts">
+  import stethoscope from "~glyph/stethoscope";
   import Button from "../kit/Button.svelte";
+  import Glyph from "../kit/Glyph.svelte";
+  import Mark from "../kit/Mark.svelte";
   import Section from "../kit/Section.svelte";
+  import Page from "../scene/Page.svelte";
   import { notify, seat, t } from "../shell/index.ts";
   import { copyReport, reportOf, STATES, summaryOf } from "./report.ts";
   import { obstacle } from "./run.ts";
   import { session } from "./session.svelte.ts";
 
+  const MARKS = { passed: "check", failed: "close", untried: "minus" } as const;
   const { results, running } = $derived(session);
   const finished = $derived(!running && results.length > 0);
   const reason = $derived.by(() => {
@@ -19,18 +24,13 @@
   }
 </script>
 
-<header class="wl-banner wl-row">
+<header class="wl-banner">
+  <span class="sign"><Glyph path={stethoscope} size="2.25rem" /></span>
   <p class="wl-grow wl-value" role="status">
-    {running ? t("selfCheck.running", { count: results.length }) : finished ? summaryOf(results) : t("selfCheck.title")}
+    {running ? t("selfCheck.running", { count: results.length }) : finished ? summaryOf(results) : t("selfCheck.ask")}
   </p>
-  {#if finished}<Button variant="primary" onclick={copy}>{t("selfCheck.copy")}</Button>{/if}
-  {#if !running}
-    <Button variant={finished ? "plain" : "primary"} refused={reason} onclick={session.run}>
-      {t(finished ? "selfCheck.again" : "selfCheck.run")}
-    </Button>
-  {/if}
 </header>
-<div class="wl-body wl-stack">
+<Page label={t("selfCheck.title")}>
   {#if reason || session.problem}<p class="wl-notice">{reason || session.problem}</p>{/if}
   {#if results.length === 0}
     <p>{t("selfCheck.about")}</p>
@@ -46,32 +46,60 @@
     {const own = $derived(results.filter((result) => result.state === state))}
     {#if own.length > 0}
       <Section title={t(`selfCheck.state.${state}`)}>
-        <ul class={state}>
+        <ul>
           {#each own as { id, detail } (id)}
             <li>
-              {t(`selfCheck.check.${id}`)}
-              {#if detail}<span class="wl-small wl-dim">{detail}</span>{/if}
+              <span class={["sign", state]}><Mark name={MARKS[state]} /></span>
+              <div class="wl-grow">
+                {t(`selfCheck.check.${id}`)}
+                {#if detail}<p class="wl-small wl-dim">{detail}</p>{/if}
+              </div>
             </li>
           {/each}
         </ul>
       </Section>
     {/if}
   {/each}
-</div>
+  {#snippet buttons()}
+    <Button
+      variant={finished ? "plain" : "primary"}
+      refused={running ? t("selfCheck.running", { count: results.length }) : reason}
+      onclick={session.run}
+    >
+      {t(finished ? "selfCheck.again" : "selfCheck.run")}
+    </Button>
+    {#if finished}<Button variant="primary" onclick={copy}>{t("selfCheck.copy")}</Button>{/if}
+  {/snippet}
+</Page>
 
 <style>
   li {
+    display: flex;
+    gap: 0.5rem;
     padding: 0.125rem 0;
     overflow-wrap: anywhere;
     user-select: text;
   }
 
-  li span {
-    display: block;
+  .sign {
+    flex: none;
+    color: var(--wl-accent);
+  }
+
+  .passed {
+    color: var(--wl-good);
+  }
+
+  .untried {
+    color: var(--wl-dim);
   }
 
   .failed {
     color: var(--wl-danger);
+  }
+
+  summary {
+    cursor: pointer;
   }
 
   textarea {

@@ -8,8 +8,8 @@ class SelfCheckWindow extends SvelteWindow<Record<string, never>> {
   static override DEFAULT_OPTIONS = {
     id: "wedgelight-self-check",
     classes: ["wl-gm"],
-    window: { title: "WEDGELIGHT.selfCheck.title", resizable: true },
-    position: { width: 560, height: 620 },
+    window: { title: "WEDGELIGHT.selfCheck.title" },
+    position: { width: 560, top: 40 },
   };
 
   declare protected component: Component<Record<string, never>>;

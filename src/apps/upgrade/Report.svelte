@@ -3,12 +3,13 @@
   import type { UpgradeReport } from "../../authority/upgrade/world.ts";
   import Button from "../kit/Button.svelte";
   import Section from "../kit/Section.svelte";
+  import Page from "../scene/Page.svelte";
   import { t } from "../shell/index.ts";
 
   let { report, close }: { report: UpgradeReport | null; close: () => void } = $props();
 </script>
 
-<div class="wl-body wl-stack">
+<Page label={t("upgrade.title")}>
   {#if !report}
     <p class="wl-notice">{t("refusal.table.newerWorld")}</p>
     <p>{t("upgrade.newerAdvice")}</p>
@@ -20,17 +21,19 @@
       {#if findings.length > 0}
         <Section title={t(`upgrade.${state}.title`)}>
           <p class="wl-small">{t(`upgrade.${state}.advice`)}</p>
-          <ul>
+          <ul class="wl-stack" style:gap="0.25rem">
             {#each findings as finding, at (at)}
-              <li><strong>{nameIn(finding)}</strong> <span class="wl-dim">{finding.problem ?? ""}</span></li>
+              <li class="wl-card">
+                <strong>{nameIn(finding)}</strong> <span class="wl-dim">{finding.problem ?? ""}</span>
+              </li>
             {/each}
           </ul>
         </Section>
       {/if}
     {/each}
   {/if}
-  <Button variant="primary" onclick={close}>{t("upgrade.close")}</Button>
-</div>
+  {#snippet buttons()}<Button variant="primary" onclick={close}>{t("upgrade.close")}</Button>{/snippet}
+</Page>
 
 <style>
   li {

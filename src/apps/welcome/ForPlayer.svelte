@@ -17,8 +17,11 @@
 
 <Section title={t("welcome.howTo")}>
   <ol class="wl-stack">
-    {#each ["watch", "act", "keep"] as step (step)}
-      <li><b>{t(`welcome.step.${step}.name`)}</b> {t(`welcome.step.${step}.hint`)}</li>
+    {#each ["watch", "act", "keep"] as step, at (step)}
+      <li>
+        <span class="number wl-value" aria-hidden="true">{at + 1}</span>
+        <p><b>{t(`welcome.step.${step}.name`)}</b> {t(`welcome.step.${step}.hint`)}</p>
+      </li>
     {/each}
   </ol>
 </Section>
@@ -33,3 +36,21 @@
     <p class="wl-dim">{t("welcome.noHeroYet")}</p>
   {/if}
 </Section>
+
+<style>
+  li {
+    display: flex;
+    align-items: baseline;
+    gap: 0.5rem;
+  }
+
+  .number {
+    flex: none;
+    width: 1.4rem;
+    border-radius: 50%;
+    background: var(--wl-accent);
+    color: var(--wl-on-accent);
+    line-height: 1.4rem;
+    text-align: center;
+  }
+</style>

@@ -36,13 +36,18 @@
     align-items: start;
     cursor: pointer;
 
+    &:hover {
+      border-color: var(--wl-edge);
+    }
+
     &:has(:checked) {
       border-color: var(--wl-accent);
       background: var(--wl-wash);
     }
   }
 
-  b {
+  b,
+  .wl-small {
     display: block;
   }
 </style>

@@ -67,7 +67,7 @@
 {/await}
 {#if options.length > 1}
   <Section title={t("welcome.party")}>
-    <div class="wl-fields">
+    <div class="wl-fields" style:--field="9.5rem">
       {#each players() as { id, name, hero } (id)}
         <SelectField label={name} {options} value={hero} onchange={(chosen) => handOut(id, chosen)} />
       {:else}

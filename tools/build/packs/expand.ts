@@ -149,5 +149,7 @@ function folderId(pack: PackDeclaration, path: string[]): string | null {
 function folderName(directory: string): string {
   const words = directory.replace(/^\d+-/, "").split("-");
   const capitalize = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-  return words.map((word, index) => (index > 0 && /^(and|of|the)$/.test(word) ? word : capitalize(word))).join(" ");
+  const name = words.map((word, at) => (at > 0 && /^(and|of|the)$/.test(word) ? word : capitalize(word))).join(" ");
+  // As in "Tier 1: The Strand".
+  return name.replace(/(\d) (\w+)/, (_, number: string, word: string) => `${number}: ${capitalize(word)}`);
 }
