@@ -51,6 +51,8 @@ async function addEffect(list: Locator, name: string) {
 
 test("[K16] a feature is built from nothing, and its text follows each choice", async () => {
   const sheet = await openFromSidebar(gm, "items", "Blank");
+  const [form, text] = [sheet.getByRole("tabpanel"), group(sheet, "Rules text")];
+  await expect.poll(async () => (await text.boundingBox()).x - (await form.boundingBox()).x).toBeGreaterThan(400);
   await click(sheet, "Give it an ability");
   await type(sheet, "Fear", "1");
   await choose(sheet, "Which", "A group");

@@ -24,7 +24,7 @@
         {t("editor.removeCrit")}
       </Button>
     </div>
-    <Controls {controls} value={crit} onchange={edit} />
+    <div class="wl-stack" style:--field="12rem"><Controls {controls} value={crit} onchange={edit} /></div>
     <EffectList
       holder="hero"
       effects={crit.effects}

@@ -32,8 +32,10 @@ const staged = mixin((Base: typeof ApplicationV2) => {
       await super._onFirstRender(...given);
       if (!this.hasFrame) return;
       const opener = document.querySelector("button:focus-visible");
-      const { serveKeyboard } = await import("./keyboard.ts");
-      this.#giveFocusBack = serveKeyboard(this, opener);
+      // Not awaited, since the window has no place until this returns.
+      void import("./keyboard.ts").then(({ serveKeyboard }) => {
+        if (this.rendered) this.#giveFocusBack = serveKeyboard(this, opener);
+      });
     }
 
     protected override _onClose(options: ClosingOptions): void {
