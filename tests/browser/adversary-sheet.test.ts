@@ -270,7 +270,7 @@ test("[F1] [G4] an environment acts from the sidebar, with no token", async () =
   await click(sheet, "Features", "tab");
   await click(sheet, "Edit Rising Water");
   const editor = await sheetOf(gm, `${actorId("Marsh")}.Item.${flood._id}`);
-  await click(editor, "Edit");
+  await editor.getByRole("tab", { name: "Ability" }).waitFor();
   await screenshot(gm, "editor-dark");
   await expectFinished(gm, ".sheet");
 });
@@ -318,7 +318,7 @@ test("features are chosen, ordered and removed from the keyboard, whatever their
   await tabTo(gm, "Edit Lash", "Shift+Tab");
   await gm.keyboard.press("Enter");
   const editor = await sheetOf(gm, `${actorId(LONG_WORD)}.Item.${idFor("Lash")}`);
-  await keyTo(gm, "Tab", "Edit");
+  await keyTo(gm, "Tab", "Change picture");
   await tabTo(gm, "Close", "Shift+Tab");
   await keyTo(gm, "Enter", "Edit Lash");
   expect(await editor.count()).toBe(0);
@@ -328,4 +328,10 @@ test("features are chosen, ordered and removed from the keyboard, whatever their
   const pack = await openPack(gm, "equipment");
   await expect.poll(async () => (await pack.boundingBox()).x).toBeGreaterThan(100);
   await expectApart(hero, pack);
+
+  // The same holds if the sheet comes second.
+  await closeWindow(hero);
+  const second = await openPack(gm, "abilities");
+  await openFromSidebar(gm, "actors", "Ada");
+  await expect.poll(async () => (await second.boundingBox()).x).toBeGreaterThan(100);
 });

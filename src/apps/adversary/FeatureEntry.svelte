@@ -81,7 +81,7 @@
   {#if feature.modifiers.length > 0}<p>{modifiersText(feature.modifiers, voice)}</p>{/if}
   {#if editing}
     <div class="wl-row tools">
-      <Button small aria-label={t("adversary.editNamed", { name })} onclick={() => actions.openFeature(feature)}>
+      <Button small aria-label={t("adversary.editNamed", { name })} onclick={() => actions.editFeature(feature)}>
         {t("kit.unlock")}
       </Button>
       {#if ability && usesX(ability)}

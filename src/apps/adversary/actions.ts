@@ -1,6 +1,7 @@
 import { createIn, update, updateIn } from "../../compat/untyped.ts";
 import type { Feature } from "../../rules/table/creatures.ts";
 import { abilityFrom } from "../../rules/vocabulary/ability.ts";
+import { askedToEdit } from "../item/asked.svelte.ts";
 import { t, type ActorHandle } from "../shell/index.ts";
 import type { FoeFields } from "./view.ts";
 
@@ -13,6 +14,7 @@ export interface FoeActions {
   copyFeature(uuid: string): Promise<void>;
   swapFeatures(one: Feature, other: Feature): Promise<void>;
   openFeature(feature: Feature): void;
+  editFeature(feature: Feature): void;
   removeFeature(feature: Feature): unknown;
   setX(feature: Feature, x: string): unknown;
   dragFeature(feature: Feature, event: DragEvent): void;
@@ -77,6 +79,10 @@ export const actionsOf = (sheet: ActorHandle): FoeActions => ({
   copyFeature: (uuid) => copyFeature(sheet, uuid),
   swapFeatures: (one, other) => swapFeatures(sheet, one, other),
   openFeature: ({ id }) => sheet.items[id]?.open(),
+  editFeature({ id }) {
+    askedToEdit.uuid = sheet.items[id]?.uuid ?? null;
+    sheet.items[id]?.open();
+  },
   removeFeature: ({ id }) => sheet.items[id]?.remove(),
   setX: ({ id, ability }, x) => sheet.items[id]?.update({ system: { ability: { ...ability, x } } }),
   dragFeature: ({ id }, event) => sheet.items[id]?.drag(event),

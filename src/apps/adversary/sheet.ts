@@ -24,6 +24,11 @@ export class FoeSheet extends SvelteActorSheet {
     },
   };
 
+  /** An environment has no tracks, and few features. */
+  constructor(options: ConstructorParameters<typeof SvelteActorSheet>[0]) {
+    super(options?.document.type === "environment" ? { position: { height: 520 }, ...options } : options);
+  }
+
   declare protected component: Component<{ sheet: ActorHandle }>;
 
   /** The component is fetched when the first such sheet opens. */

@@ -8,6 +8,7 @@
   import TextField from "../kit/TextField.svelte";
   import Title from "../kit/Title.svelte";
   import { t } from "../shell/index.ts";
+  import { askedToEdit } from "./asked.svelte.ts";
   import Facts from "./Facts.svelte";
   import { MODE_EVENT } from "./mode.ts";
   import Reading from "./Reading.svelte";
@@ -24,6 +25,11 @@
   const editing = $derived(unlocked && item.editable);
   let page: HTMLElement;
 
+  $effect.pre(() => {
+    if (askedToEdit.uuid !== item.uuid) return;
+    askedToEdit.uuid = null;
+    unlocked = true;
+  });
   $effect(() => void page.dispatchEvent(new CustomEvent(MODE_EVENT, { bubbles: true, detail: editing })));
 
   const edited = optimistic(
