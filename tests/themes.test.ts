@@ -25,18 +25,10 @@ function contrast(first, second) {
 }
 
 test.each(["light", "dark"])("[K11] every %s text colour meets WCAG AA on every background", (theme) => {
-  const {
-    hover,
-    line,
-    edge,
-    "on-accent": onAccent,
-    "hope-fill": gold,
-    "on-gold": onGold,
-    ...colours
-  } = coloursOf(theme);
+  const { hover, line, edge, "on-accent": onAccent, "on-gold": onGold, ...colours } = coloursOf(theme);
   const isBackground = (name) => /^(surface|raised|sunken|.*-wash)$/.test(name);
   const backgrounds = Object.keys(colours).filter(isBackground);
-  const texts = Object.keys(colours).filter((name) => !isBackground(name));
+  const texts = Object.keys(colours).filter((name) => !isBackground(name) && !name.endsWith("-fill"));
   expect(texts).toContain("ink");
   for (const text of texts) {
     for (const background of backgrounds) {
@@ -44,6 +36,6 @@ test.each(["light", "dark"])("[K11] every %s text colour meets WCAG AA on every 
     }
     expect(contrast(onAccent, colours[text]), `a fill of ${text}`).toBeGreaterThanOrEqual(4.5);
   }
-  expect(contrast(onGold, gold)).toBeGreaterThanOrEqual(4.5);
+  expect(contrast(onGold, colours["hope-fill"])).toBeGreaterThanOrEqual(4.5);
   expect(contrast(edge, colours.surface)).toBeGreaterThanOrEqual(3);
 });

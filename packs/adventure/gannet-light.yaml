@@ -232,6 +232,10 @@ journal:
           @[adventure/gannet-light/actors/murk-moth]{Murk Moth} near it makes it stronger.
 
 
+          Here, with the room and the moths on its side, it usually wins a fight to the end, and the forecast says so. The
+          heroes are not meant to kill it, but to last until the lamp catches. Tell them that.
+
+
           ## Two countdowns
 
 
@@ -243,8 +247,8 @@ journal:
           ## Last, Tension
 
 
-          It has been gathering all evening: on the Scene, on each adversary, and on each hero who rolls (N4). Now
-          spend it (N5).
+          Each Scene has gathered some, and lost it as it ended. This one begins with a little on the Scene and on each
+          adversary, and each hero who rolls adds more (N4). This time, spend it (N5).
 
 
           - 1 gives an attack advantage, or 1d6 more damage.

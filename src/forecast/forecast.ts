@@ -10,6 +10,8 @@ import { type Histogram, meanOf, medianOf, type Rate, rateOf, sumOf } from "./st
 export const VERDICTS = ["trivial", "easy", "fair", "hard", "deadly"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
+const ENOUGH_FOR_A_VERDICT = 100;
+
 /** S7. A Climactic clock of 2 ticks a player is the size of a Major one. */
 const TIERS = ["standard", "major", "climactic"] as const;
 
@@ -21,7 +23,8 @@ export interface ClockOdds extends Rate {
 
 export interface Forecast {
   fights: number;
-  verdict: Verdict;
+  /** Null from too few fights. */
+  verdict: Verdict | null;
   win: Rate;
   /** At least one hero Falls, if only for a moment. */
   fall: Rate;
@@ -33,7 +36,9 @@ export interface Forecast {
   medianHpLost: number;
   hpLost: Histogram;
   /** The most dangerous first, with the HP that each makes the party mark in an average fight. */
-  dangers: { id: string; name: string; hp: number }[];
+  dangers: { id: string; name: string; summoned: boolean; hp: number }[];
+  /** The chance that each running countdown reaches 0 before the fight is over. The fight goes on if one does. */
+  countdowns: { name: string; rate: number }[];
   /** The chance of winning before each clock runs out. Empty with Spotlight switched off. */
   clocks: ClockOdds[];
   /** A clock of this size is beaten in 4 of 5 of the fights that are won. */
@@ -90,12 +95,12 @@ export class Forecaster {
     const fights = sumOf(rounds);
     const win = rateOf(results.won, fights);
     const fall = rateOf(falls, fights);
-    const dangers = [...harm].map(([id, { name, hp }]) => ({ id, name, hp: hp / fights }));
+    const dangers = [...harm].map(([id, { name, summoned, hp }]) => ({ id, name, summoned, hp: hp / fights }));
     const timed = this.opening.settings.spotlight;
     const roomy = ticks.findIndex((_, size) => sumOf(ticks.slice(0, size + 1)) >= 0.8 * results.won);
     return {
       fights,
-      verdict: verdictOf(win.rate, fall.rate),
+      verdict: fights < ENOUGH_FOR_A_VERDICT ? null : verdictOf(win.rate, fall.rate),
       win,
       fall,
       stuck: results.stuck,
@@ -105,6 +110,7 @@ export class Forecaster {
       medianHpLost: medianOf(hpLost),
       hpLost: [...hpLost],
       dangers: dangers.sort((a, b) => b.hp - a.hp),
+      countdowns: [...this.ledger.endings].map(([name, count]) => ({ name, rate: count / fights })),
       clocks: timed ? this.#clocks(fights) : [],
       roomyClock: timed && roomy >= 0 ? Math.max(1, roomy) : null,
       fearAtCap: usesFear(this.opening) ? turnsAtFearCap / Math.max(1, turns) : null,

@@ -11,7 +11,9 @@ export class Ledger {
   /** Of the fights won: the Spotlight tokens that it took. */
   readonly ticks: Histogram = [];
   /** HP that each foe made the heroes mark. Those summoned are counted together by name. */
-  readonly harm = new Map<string, { name: string; hp: number }>();
+  readonly harm = new Map<string, { name: string; summoned: boolean; hp: number }>();
+  /** The fights in which each of the countdowns that run at the start reached 0, by name. */
+  readonly endings: Map<string, number>;
   falls = 0;
   commands = 0;
   turns = 0;
@@ -20,11 +22,13 @@ export class Ledger {
   readonly #opening: Table;
   #hp = 0;
   #fell = false;
+  readonly #ended = new Set<unknown>();
   /** Whoever acted or reacted last, and so is behind what happens next. */
   #actor: Who | null = null;
 
   constructor(opening: Table) {
     this.#opening = opening;
+    this.endings = new Map(opening.world.countdowns.map(({ name }) => [name, 0]));
   }
 
   readonly watch = (command: Command, events: GameEvent[], before: Table): void => {
@@ -36,6 +40,7 @@ export class Ledger {
     for (const event of events) {
       if (event.type === "heading") this.#actor = event.who;
       else if (event.type === "note" && event.key === "reacts") this.#noteReaction(event.words.who, before);
+      else if (event.type === "note" && event.key === "countdownEnds") this.#ended.add(event.words.name);
       else if (event.type === "change" && event.gauge === "hp" && event.to > event.from) {
         const hero = heroOf(before, event.who?.id);
         if (hero) this.#noteHarm(event.to - event.from, event.to >= statOf(hero, "hpMax"), before);
@@ -53,18 +58,17 @@ export class Ledger {
     this.#fell ||= falls;
     const actor = this.#actor;
     if (!actor || heroOf(table, actor.id)) return;
-    const key: Id = actor.id in this.#opening.creatures ? actor.id : actor.name;
-    const entry = this.harm.get(key) ?? { name: this.#nameOf(actor), hp: 0 };
+    const summoned = !(actor.id in this.#opening.creatures);
+    const key: Id = summoned ? actor.name : actor.id;
+    const entry = this.harm.get(key) ?? { name: summoned ? actor.name : this.#nameOf(actor), summoned, hp: 0 };
     entry.hp += hp;
     this.harm.set(key, entry);
   }
 
-  /** Copies that share a name are numbered. Summoned ones then get a "+". */
+  /** Copies that share a name are numbered.  */
   #nameOf({ id, name }: Who): string {
     const namesakes = Object.values(this.#opening.creatures).filter((creature) => creature.name === name);
-    const index = namesakes.findIndex((creature) => creature.id === id);
-    const isAlone = namesakes.length === 0 || (namesakes.length === 1 && index === 0);
-    return isAlone ? name : `${name} ${index < 0 ? "+" : index + 1}`;
+    return namesakes.length > 1 ? `${name} ${1 + namesakes.findIndex((creature) => creature.id === id)}` : name;
   }
 
   close(result: Result, round: number, { scene }: Table): void {
@@ -73,6 +77,8 @@ export class Ledger {
     addTo(this.hpLost, this.#hp);
     if (result === "won") addTo(this.ticks, (scene?.spent ?? 0) - (this.#opening.scene?.spent ?? 0));
     if (this.#fell) this.falls++;
+    for (const [name, count] of this.endings) if (this.#ended.has(name)) this.endings.set(name, count + 1);
+    this.#ended.clear();
     this.#hp = 0;
     this.#fell = false;
     this.#actor = null;

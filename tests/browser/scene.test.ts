@@ -111,6 +111,34 @@ test("[S9] [K3] [K8] activating asks one GM, and viewing or reloading changes no
   await expectFinished(gm, "#wedgelight-scene-edit");
 });
 
+test("[S9] a GM who is only viewing a map is told so before a fight, and beginning its Scene goes there", async () => {
+  const given = withVault({ plan: { name: "Heist" } });
+  given.Scene.find(({ _id }) => _id === VAULT).tokens = given.Scene.find(({ _id }) => _id === MAP).tokens;
+  const { gm } = await openTable({ world: given, seats: ["gm"] });
+  const view = (id) => chooseFromMenu(gm.locator(`#scene-navigation [data-scene-id=${id}]`), "View");
+  const active = () => gm.evaluate(() => game.scenes.active.id);
+  const tracker = await openTab(gm, "combat");
+  await view(VAULT);
+  await tracker.getByText("The players are not on Vault").waitFor();
+  await screenshot(gm, "scene-elsewhere");
+  await press(tracker, "Take everyone there");
+  await press(question(gm), "Not now");
+  expect(await active()).toBe(VAULT);
+  await press(tracker, "Begin it first…");
+  await press(question(gm), "Not now");
+
+  await chooseFromMenu(gm.locator(`#scene-navigation [data-scene-id=${MAP}]`), "Activate");
+  await press(hud(gm), "Begin a Scene");
+  const form = gm.locator("#wedgelight-scene-begin");
+  await form.getByLabel("Map").selectOption({ label: "Vault" });
+  await expect.poll(() => form.getByLabel("Name", { exact: true }).inputValue()).toBe("Heist");
+  await press(form, "Begin the Scene");
+  await expect.poll(active).toBe(VAULT);
+  await settle(gm);
+  expect((await tableOf(gm)).scene).toMatchObject({ name: "Heist", map: VAULT });
+  expect([await question(gm).count(), await tracker.locator(".wl-notice").count()]).toEqual([0, 0]);
+});
+
 test("[S9] with the setting, a prepared Scene begins unasked unless it would end a fight", async () => {
   const given = withVault({ plan: { name: "Heist" } }, { beginPrepared: true });
   const { gm } = await openTable({ world: given, seats: ["gm"], clientSettings });

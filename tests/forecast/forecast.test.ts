@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { Bout, encounterOf, forecast, Forecaster, obstacleTo, recast } from "../../src/forecast/index.ts";
 import { ROUND_LIMIT, USUAL_TACTICS } from "../../src/forecast/index.ts";
 import { medianOf, rateOf } from "../../src/forecast/statistics.ts";
-import { abilityFrom, CommandSchema, ORDERS, seededChance } from "../../src/rules/index.ts";
+import { abilityFrom, CommandSchema, ORDERS, scenePlan, seededChance } from "../../src/rules/index.ts";
 import { sceneNamed } from "../../tools/balance/adventure.ts";
 import { against, BOSS, content, copiesOf, PARTY, SIX, STANDARD } from "../../tools/balance/fights.ts";
 
@@ -119,8 +119,8 @@ describe("a forecast", SLOW, () => {
       ],
       refresh: 2,
     };
-    const result = forecast(duel({ attack: harmless, items: [], hp: { marked: 0, max: 2 } }, [hero]), 4, 1);
-    expect(result).toMatchObject({ verdict: "trivial", medianRounds: 2, hpLost: [4], dangers: [], roomyClock: 2 });
+    const result = forecast(duel({ attack: harmless, items: [], hp: { marked: 0, max: 2 } }, [hero]), 100, 1);
+    expect(result).toMatchObject({ verdict: "trivial", medianRounds: 2, hpLost: [100], dangers: [], roomyClock: 2 });
     expect(result.clocks.map(({ tier, size, rate }) => [tier, size, rate])).toEqual([
       ["standard", 3, 1],
       ["major", 2, 1],
@@ -137,9 +137,22 @@ describe("a forecast", SLOW, () => {
       attack: { ...wrecker.attack, modifier: "30", damage: "99", range: "far" },
     };
     const lamb = { ...wrecker, attack: { ...wrecker.attack, damage: "0" }, items: [], bringsTension: 0 };
-    const result = forecast(encounterOf([...PARTY, lamb, ogre], "wedge"), 3, 1);
+    const result = forecast(encounterOf([...PARTY, lamb, ogre], "wedge"), 100, 1);
     expect(result).toMatchObject({ verdict: "deadly", win: { rate: 0 }, fall: { rate: 1 } });
     expect(result.dangers[0].name).toBe("Ogre");
+  });
+
+  it("[C1] gives the chance that each running countdown reaches 0, and no verdict from a few fights", () => {
+    const countdowns = [
+      { name: "Soon", start: "1" },
+      { name: "Never", start: "1", kind: "manual" },
+    ];
+    const result = forecast({ ...duel({ hp: { marked: 0, max: 12 } }), plan: scenePlan({ countdowns }) }, 20, 1);
+    expect(result.countdowns).toEqual([
+      { name: "Soon", rate: 1 },
+      { name: "Never", rate: 0 },
+    ]);
+    expect(result.verdict).toBeNull();
   });
 
   it("counts a fight that nobody can win as stuck", () => {

@@ -68,7 +68,7 @@ export async function forecastFiles(paths: string[], options: ForecastOptions): 
     gm,
     party: heroes.map(({ name }) => name),
     adversaries: foes.map(({ name }) => name),
-    dangers: result.dangers.map(({ name, hp }) => ({ name, hp: rounded(hp) })),
+    dangers: result.dangers.map(({ name, summoned, hp }) => ({ name, summoned, hp: rounded(hp) })),
     clocks: result.clocks.map(({ tier, size, rate }) => ({ tier, size, winRate: rate })),
     fearAtCap: rounded(result.fearAtCap ?? 0),
     rounds: result.rounds,

@@ -19,7 +19,7 @@
   const FIGHTS = 1000;
   /** Always the same, so that the figures move only when the fight does. */
   const SEED = 1;
-  const ENOUGH_FOR_A_VERDICT = 100;
+
   const MOST_COPIES = 30;
 
   const run = new Run();
@@ -100,9 +100,9 @@
     </Section>
   {/if}
   {#if obstacle}
-    <Empty glyph={spyglass} text={t(`forecast.${obstacle}`)} />
+    <Empty glyph={spyglass} text={t(obstacleTo(actual) ? `forecast.${obstacle}` : "forecast.whatIf.none")} />
   {:else if run.result}
-    <Results result={run.result} early={done < ENOUGH_FOR_A_VERDICT} />
+    <Results result={run.result} />
     <LeftOut result={run.result} />
   {/if}
 </div>

@@ -2,23 +2,31 @@
   import type { Forecast } from "../../forecast/index.ts";
   import Section from "../kit/Section.svelte";
   import { tip } from "../kit/tip.ts";
+  import { wordName } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
   import Chart from "./Chart.svelte";
   import { margin, percent } from "./figures.ts";
   import Meters from "./Meters.svelte";
 
-  /** `early`: too few fights have been played for a verdict. */
-  let { result, early }: { result: Forecast; early: boolean } = $props();
+  let { result }: { result: Forecast } = $props();
 
-  const verdict = $derived(early ? "early" : result.verdict);
+  const verdict = $derived(result.verdict ?? "early");
 
   const DANGERS_SHOWN = 4;
   const dangers = $derived(
-    result.dangers.slice(0, DANGERS_SHOWN).map(({ id, name, hp }, _, [worst]) => ({
+    result.dangers.slice(0, DANGERS_SHOWN).map(({ id, name, summoned, hp }, _, [worst]) => ({
       id,
-      label: name,
+      label: summoned ? t("forecast.danger.summoned", { name }) : name,
       share: hp / (worst?.hp ?? hp),
       value: t("forecast.danger.hp", { hp: hp.toFixed(1) }),
+    })),
+  );
+  const countdowns = $derived(
+    result.countdowns.map(({ name, rate }) => ({
+      id: name,
+      label: name || wordName("gauge", "countdown"),
+      share: rate,
+      value: percent(rate),
     })),
   );
   const clocks = $derived(
@@ -50,6 +58,12 @@
   {/each}
 </div>
 {#if result.stuck > 0}<p class="wl-notice">{t("forecast.stuck", { count: result.stuck })}</p>{/if}
+{#if countdowns.length > 0}
+  <Section title={t("forecast.countdowns.name")} tip={t("forecast.countdowns.hint")}>
+    <Meters rows={countdowns} colour="var(--wl-hero)" />
+    <p class="wl-small wl-dim">{t("forecast.countdowns.note")}</p>
+  </Section>
+{/if}
 <div class="pairs">
   <Chart
     title={t("forecast.rounds.name")}

@@ -8,7 +8,7 @@
   import TextField from "../kit/TextField.svelte";
   import { preparedScene, seat, t } from "../shell/index.ts";
   import HeroChoice from "./HeroChoice.svelte";
-  import { activeMap, endingText, likelyHeroes, mapOptions } from "./maps.ts";
+  import { activate, activeMap, endingText, likelyHeroes, mapOptions, viewedMap } from "./maps.ts";
   import Page from "./Page.svelte";
   import PlanFields from "./PlanFields.svelte";
 
@@ -21,12 +21,15 @@
 
   let { close, ...given }: Props = $props();
 
+  /** A map's Scene that is being played, or has been, is not what comes next. */
+  function nextOn(id: Id | null): ScenePlan {
+    const isNext = id !== null && seat.table.scene?.map !== id && !endingText(id);
+    return (isNext ? preparedScene(id) : null) ?? scenePlan();
+  }
+
   const first = untrack(() => {
-    const map = given.map ?? activeMap();
-    // A map's Scene that is being played, or has been, is not what comes next.
-    const isNext = map !== null && seat.table.scene?.map !== map && !endingText(map);
-    const plan = given.plan ?? (isNext ? preparedScene(map) : null) ?? scenePlan();
-    return { map, plan, heroes: given.heroes ?? likelyHeroes(map) };
+    const map = given.map ?? viewedMap();
+    return { map, plan: given.plan ?? nextOn(map), heroes: given.heroes ?? likelyHeroes(map) };
   });
 
   let map = $state(first.map);
@@ -35,11 +38,24 @@
 
   const prepared = $derived(map ? preparedScene(map) : null);
   const ending = $derived(endingText(map));
-  const change = (changes: Partial<ScenePlan>): void => void (plan = { ...plan, ...changes });
+  let isEdited = untrack(() => given.plan !== undefined);
+
+  function change(changes: Partial<ScenePlan>): void {
+    plan = { ...plan, ...changes };
+    isEdited = true;
+  }
+
+  function chooseMap(id: Id | null): void {
+    map = id;
+    if (!isEdited) plan = nextOn(id);
+  }
 
   // Not a CommandButton, which would look refused while the consequence is still being typed.
   async function begin(): Promise<void> {
-    if (!(await seat.send({ type: "beginScene", plan, heroes, map: map ?? undefined }, { offer: true }))) close();
+    if (await seat.send({ type: "beginScene", plan, heroes, map: map ?? undefined }, { offer: true })) return;
+    // After the Scene has begun, so that the GM is not asked about it again (S9).
+    if (map) await activate(map);
+    close();
   }
 </script>
 
@@ -51,7 +67,7 @@
       value={plan.name}
       onchange={(name) => change({ name })}
     />
-    <SelectField label={t("scene.map")} value={map} options={mapOptions()} onchange={(id) => (map = id)} />
+    <SelectField label={t("scene.map")} value={map} options={mapOptions()} onchange={chooseMap} />
   </div>
   {#if ending || prepared}
     <div class="wl-row wl-small">
@@ -59,6 +75,7 @@
       {#if prepared}<Button small onclick={() => change(prepared)}>{t("scene.usePrepared")}</Button>{/if}
     </div>
   {/if}
+  {#if map && map !== activeMap()}<p class="wl-small wl-dim">{t("scene.activates")}</p>{/if}
   <HeroChoice value={heroes} onchange={(chosen) => (heroes = chosen)} />
   <PlanFields {plan} players={heroes.length} onchange={change} />
   {#snippet buttons()}

@@ -11,7 +11,16 @@ function mapAt(id: Id | null): Scene | undefined {
   return id ? game.scenes.get(id) : undefined;
 }
 
-export const activeMap = (): Id | null => game.scenes.active?.id ?? null;
+export function activeMap(): Id | null {
+  void seat.revision;
+  return game.scenes.active?.id ?? null;
+}
+
+/** Takes the players there. */
+export async function activate(id: Id): Promise<void> {
+  if (id !== activeMap()) await mapAt(id)?.activate();
+}
+
 export const viewedMap = (): Id | null => canvas.scene?.id ?? activeMap();
 export const mapName = (id: Id | null): string => mapAt(id)?.name ?? "";
 

@@ -2,7 +2,7 @@ import type { Id } from "../../rules/table/creatures.ts";
 import type { ScenePlan } from "../../rules/vocabulary/plans.ts";
 
 export type SceneWindow =
-  /** With no `map`, it starts from the active one. */
+  /** With no `map`, it starts from the one in view. */
   | { kind: "begin"; map?: Id; plan?: ScenePlan; heroes?: Id[] }
   | { kind: "prepare"; map: Id }
   /** S9: this map has been activated. */

@@ -9,6 +9,7 @@
   import SelectField from "../kit/SelectField.svelte";
   import Toggle from "../kit/Toggle.svelte";
   import { wordOptions, wordTip } from "../kit/words.ts";
+  import Elsewhere from "../scene/Elsewhere.svelte";
   import { seat, t } from "../shell/index.ts";
   import { acceptActors } from "./drop.ts";
   import Face from "./Face.svelte";
@@ -65,6 +66,7 @@
   <div class="wl-row"><Recruiter {members} onpick={add} /></div>
 </div>
 <div class="wl-stack foot wl-gm" data-next>
+  {#if proposed.map}<Elsewhere map={proposed.map} />{/if}
   <SelectField
     label={t("setting.order.name")}
     value={order}

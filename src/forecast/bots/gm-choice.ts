@@ -1,4 +1,13 @@
-import { actionsOf, averageOf, canBeEngage, canBeSetup, creatureOf, distanceOf, heroOf } from "../../rules/index.ts";
+import {
+  actionsOf,
+  averageOf,
+  canBeEngage,
+  canBeSetup,
+  creatureOf,
+  distanceOf,
+  heroOf,
+  timesIn,
+} from "../../rules/index.ts";
 import { likelyTargets, reachOf, roomOn, SPACES, standingAdversaries, standingHeroes } from "../../rules/index.ts";
 import type { Action, Choice, Foe, Id, Item, Table } from "../../rules/index.ts";
 import { damageFormulaOf } from "../../rules/damage/dealing.ts";
@@ -25,6 +34,17 @@ const repertoireOf = (foe: Foe): Action[] =>
     actionsOf(foe).filter(({ id, ability }) => id !== "stunt" && ability.effects.length > 0 && !ability.ask),
   );
 
+/** The Fear that it needs for a blow at the whole party, which does more than that much Fear in activations would. */
+export function fearWantedBy(foe: Foe): number {
+  let wanted = 0;
+  for (const { id, ability } of repertoireOf(foe)) {
+    const { cost, targets, effects } = ability;
+    if (cost.fear <= wanted || targets.pick === "count" || !effects.some(({ kind }) => kind === "damage")) continue;
+    if (cost.usesPerScene === 0 || timesIn(foe.uses, id) < cost.usesPerScene) wanted = cost.fear;
+  }
+  return wanted;
+}
+
 /** The hero in reach who is nearest to Falling. In a wedge, one who has had their turn cannot step away. */
 function preyOf(table: Table, foe: Foe, { ability }: Action): Id | null {
   const within = reachOf(foe, ability) + SPACES.close;
@@ -42,6 +62,7 @@ function optionOf(desk: Desk, foe: Foe, action: Action, style: GmStyle, concerns
   const { ability } = action;
   const { effects, x } = ability;
   if (action.id !== "attack") {
+    if (ability.cost.fear > 0 && style.keepsFear > Math.max(0, table.world.fear - ability.cost.fear)) return null;
     if (costRefusal(table, foe, action, { user: foe.id, targets: [], pool: null })) return null;
     const summons = effects.some(({ kind }) => kind === "summon");
     if (summons && standingAdversaries(table).length >= CROWD * standingHeroes(table).length) return null;

@@ -3,7 +3,7 @@ import { pairable, payersOf, standingFoes, suggestPlan, tensionIn, timesIn, uses
 import { heroesInPlay, idsOf, isWithin, passivesOf, SPACES, standingHeroes } from "../../rules/index.ts";
 import type { Activation, Adversary, Choice, Command, Foe, GameEvent, Id, Table, WaitOf } from "../../rules/index.ts";
 import { bestOf, type Desk } from "./bot.ts";
-import { type Option, optionsOf } from "./gm-choice.ts";
+import { fearWantedBy, type Option, optionsOf } from "./gm-choice.ts";
 import type { GmStyle } from "./tactics.ts";
 import { WORTH } from "./worth.ts";
 
@@ -48,7 +48,11 @@ export class GmBot {
   #canSpendFear(): boolean {
     const { table } = this.#desk;
     const { fear } = inCurrency(table, { fear: 1, tension: 0 });
-    return fear === 0 || table.world.fear > this.#style.keepsFear;
+    if (fear === 0) return true;
+    return (
+      table.world.fear > this.#style.keepsFear &&
+      standingFoes(table).every((foe) => table.world.fear > fearWantedBy(foe))
+    );
   }
 
   /** Whoever is free to act, with minions and the environment last. */

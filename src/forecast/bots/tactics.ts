@@ -5,7 +5,7 @@ export type Temper = (typeof TEMPERS)[number];
 export interface GmStyle {
   /** It buys no activation beyond this many a round for each hero. Paired Engages count, unless they are evaded. */
   pace: number;
-  /** Fear that it holds back from cutting in and from buying activations. */
+  /** Fear that it holds back. */
   keepsFear: number;
   /** It boosts attacks with Tension. */
   boosts: boolean;
