@@ -218,6 +218,17 @@ test("[X4] [X3] [D3] a player lets an attack through, then Blocks it and marks a
   expect(await adaNow()).toMatchObject({ stamina: { value: 4 }, hp: { marked: 1 }, armor: { marked: 1 } });
 });
 
+test("[X3] the sheet gives a Block's price, and so does a hit that the hero cannot afford to Block", async () => {
+  await press(sheet, "Catch your Breath: +3");
+  await expectText(sheet, "a Block takes 2");
+  await press(sheet, "Defense", "tab");
+  await expectText(sheet, "Block with Sword Stops 2 melee damage. 2 Stamina");
+  await expectText(sheet, "Dodge Stops 1 ranged damage.");
+  await set("stamina", 1);
+  await send(gm, { type: "damage", targets: [ADA], amount: "5", style: "melee" });
+  await expectText(prompts, "A Block with Sword takes 2 Stamina to stop 2 damage, and you have 1.");
+});
+
 test("[X4] an Interrupt denies the attack for 2 Momentum", async () => {
   await press(sheet, "Catch your Breath: +3");
   await set("momentum", 3);

@@ -7,9 +7,10 @@
   import Price from "../kit/Price.svelte";
   import Section from "../kit/Section.svelte";
   import Segmented from "../kit/Segmented.svelte";
-  import { wordName, wordOptions, wordTip } from "../kit/words.ts";
+  import { wordOptions, wordTip } from "../kit/words.ts";
   import { heroVoice } from "../roll/voice.ts";
   import { t } from "../shell/index.ts";
+  import Guards from "./Guards.svelte";
   import ItemRow from "./ItemRow.svelte";
   import { lineOf } from "./lines.ts";
   import Stats from "./Stats.svelte";
@@ -37,9 +38,7 @@
     </div>
   {/if}
   <p class="wl-small">{wordTip("standingAnswer", hero.standingAnswer).text}</p>
-  {#each ["dodge", "block"] as term (term)}
-    <p class="wl-small wl-dim"><b>{wordName("term", term)}.</b> {wordTip("term", term).text}</p>
-  {/each}
+  <Guards {view} />
 </Section>
 
 {#each ["interrupt", "reaction", "passive"] as kind (kind)}

@@ -5,6 +5,7 @@
   import CommandButton from "../kit/CommandButton.svelte";
   import { draft } from "../roll/draft.svelte.ts";
   import { refusalText, seat, t } from "../shell/index.ts";
+  import { guardsOf } from "./guards.ts";
   import type { HeroView } from "./view.ts";
 
   let { view, onturn }: { view: HeroView; onturn: () => void } = $props();
@@ -17,6 +18,12 @@
   const refreshes = $derived(!table.fight?.refreshed.includes(hero.id));
   const asking = $derived(table.scene?.asking.includes(hero.id) ?? false);
 
+  function spendOrKeep(): string {
+    if (hero.stamina.value === 0) return t("hero.turn.spent");
+    const powers = guardsOf(table, hero, "melee").blocks.map(({ power }) => power);
+    return powers.length > 0 ? t("hero.turn.engageOrBlock", { power: Math.min(...powers) }) : t("hero.turn.engage");
+  }
+
   const status = $derived.by(() => {
     const { phase, heroes, wait } = nextStep(table, { gm: false, owns: (id) => id === hero.id });
     if (!seat.gmOnline) return t("hero.turn.noGM");
@@ -28,8 +35,7 @@
     }
     if (!table.fight) return t("hero.turn.noFight");
     if (turn && hero.freeMove > 0) return t("hero.turn.mayMove", { count: hero.freeMove });
-    if (turn)
-      return t(turn.setup ? "hero.turn.setup" : hero.stamina.value > 0 ? "hero.turn.engage" : "hero.turn.spent");
+    if (turn) return turn.setup ? t("hero.turn.setup") : spendOrKeep();
     if (table.fight.turn)
       return t("hero.turn.theirs", { name: brief(table.creatures[table.fight.turn.hero]?.name ?? "") });
     if (whyNot) return refusalText(whyNot);

@@ -5,6 +5,7 @@
   import type { WaitOf } from "../../rules/table/lookup.ts";
   import { abilityText } from "../../rules/text/index.ts";
   import { hitChoices, previewHit, suggestAnswer, type HitAnswer } from "../../rules/triggers/hit-choices.ts";
+  import { guardsOf } from "../hero/guards.ts";
   import { brief } from "../kit/brief.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
@@ -52,12 +53,17 @@
     }),
   );
 
-  /** Why the hero can neither Dodge nor Block, if so. */
+  const guards = $derived(guardsOf(seat.table, hero, blow.style));
+  const winded = $derived(hero.conditions.includes("winded"));
+  const tooDear = $derived(
+    winded ? [] : guards.blocks.filter(({ id }) => !choices.blocks.some((block) => block.id === id)),
+  );
+
+  /** Why the hero can neither Dodge nor Block, if the price of a Block does not say so. */
   const helpless = $derived.by(() => {
-    if (choices.dodge > 0 || choices.blocks.length > 0) return null;
-    if (hero.conditions.includes("winded")) return "winded";
-    const rested = hitChoices(seat.table, { ...hero, stamina: { ...hero.stamina, value: Infinity } }, blow);
-    return rested.dodge > 0 || rested.blocks.length > 0 ? "stamina" : "gear";
+    if (choices.dodge + choices.blocks.length + tooDear.length > 0) return null;
+    if (winded) return "winded";
+    return guards.dodge > 0 ? "stamina" : "gear";
   });
 
   const source = $derived(blow.source ? seat.table.creatures[blow.source] : undefined);
@@ -113,6 +119,9 @@
     >
       {@render use(label, answer.blocks.includes(id), () => change({ blocks: toggled(answer.blocks, id) }))}
     </Line>
+  {/each}
+  {#each tooDear as { id, name, power } (id)}
+    <p class="wl-small wl-dim">{t("prompts.hit.tooDear", { name: brief(name), power, stamina: hero.stamina.value })}</p>
   {/each}
   {#each choices.reactions as { key, name, ability } (key)}
     <Line label={labelText(name)} note={`${abilityText(ability, heroVoice())} ${ability.manual}`}>
