@@ -78,6 +78,14 @@ const marked = async (id) => (await creatureOn(gm, id)).hp.marked;
 const set = (gauge, value) => send(gm, { type: "set", creature: ADA, gauge, value });
 const row = (name) => new RegExp(`^${name}`);
 
+/** Presses a button, and expects another, or the same one, to stay where it is. */
+async function pressInPlace(scope, name, still = name) {
+  const place = () => scope.getByRole("button", { name: still, exact: true }).boundingBox();
+  const before = await place();
+  await press(scope, name);
+  expect(await place(), String(still)).toEqual(before);
+}
+
 async function answerByKeys(page, name) {
   await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.press("n");
@@ -145,10 +153,10 @@ test("[K20] [K8] [K9] [P6] a charged roll survives a reload, and is spent on ano
   await reload(player);
   await expectText(prompts, "Success with Fear");
   await expectText(prompts.getByRole("button", { name: row("Raider 1") }), "6 damage: 2 HP");
-  await press(prompts, "Cancel Risks: one more");
-  await press(prompts, "Buy Shove");
+  await pressInPlace(prompts, "Cancel Risks: one more");
+  await pressInPlace(prompts, "Buy Shove");
   await expectText(prompts.getByRole("button", { name: row("Raider 1") }), "5 damage: 1 HP");
-  await press(prompts, "Buy Hits: one more");
+  await pressInPlace(prompts, "Buy Hits: one more");
   await targetToken(player, "Raider 4");
   await expectText(prompts.getByRole("button", { name: row("Raider 4") }), "6 damage: 2 HP");
   await expectText(prompts, "Critical.");
@@ -230,7 +238,8 @@ test("[X3] the sheet gives a Block's price, and so does a hit that the hero cann
 });
 
 test("[X4] an Interrupt denies the attack for 2 Momentum", async () => {
-  await press(sheet, "Catch your Breath: +3");
+  await pressInPlace(sheet, "Catch your Breath: +3", row("Sword"));
+  await expectText(sheet, "Setup Action: none left this turn");
   await set("momentum", 3);
   await press(sheet, "End turn");
   await press(prompts, "Use Parry");
@@ -251,7 +260,7 @@ test("[X5] [X2] the GM answers a ranged hit for a player, with a Dodge", async (
   await screenshot(gm, "hero-gm-waiting");
   await press(promptsOf(gm), "Answer for Ada");
   await expectText(promptsOf(gm), "5 Stamina: Major becomes nothing");
-  for (let less = 0; less < 3; less++) await press(promptsOf(gm), "Dodge: one less");
+  for (let less = 0; less < 3; less++) await pressInPlace(promptsOf(gm), "Dodge: one less");
   await expectText(promptsOf(gm), "2 Stamina: Major becomes Minor");
   await press(promptsOf(gm), "Defend and mark 1 HP");
   expect(await adaNow()).toMatchObject({ stamina: { value: 4 }, hp: { marked: 1 } });

@@ -10,14 +10,22 @@
   import { labelText, refusalText, t } from "../shell/index.ts";
   import type { HeroView } from "./view.ts";
 
-  /** `shared` stops every action, and the turn's bar has already said so. */
-  let { view, offer, shared }: { view: HeroView; offer: HeroOffer; shared: Refusal | null } = $props();
+  interface Props {
+    view: HeroView;
+    offer: HeroOffer;
+    /** It stops every action, and the turn's bar has already said so. */
+    shared: Refusal | null;
+    /** The Setup Action is gone, and the heading has already said so. */
+    spent: boolean;
+  }
+
+  let { view, offer, shared, spent }: Props = $props();
 
   const { hero, table, sheet } = $derived(view);
   const { quote, refusal } = $derived(offer);
   const { usable, item } = $derived(quote);
   const name = $derived(labelText(usable.name));
-  const reason = $derived(view.plays && refusal && refusal.key !== shared?.key ? refusalText(refusal) : null);
+  const reason = $derived(view.plays && !spent && refusal && refusal.key !== shared?.key ? refusalText(refusal) : null);
   /** On the hero's turn the price is the engine's, and at any other time the printed one. */
   const live = $derived(turnOf(table, hero) !== null && hero.stamina.value > 0);
   const costs = $derived(costsOf(usable.ability, heroVoice()).filter(({ gauge }) => gauge !== "stamina" || !live));
@@ -29,7 +37,12 @@
 </script>
 
 <li draggable="true" ondragstart={(event) => sheet.items[usable.id]?.drag(event)}>
-  <Button variant="bare" class={["wl-card action", { barred: view.plays && refusal }]} onclick={open}>
+  <Button
+    variant="bare"
+    class={["wl-card action", { barred: view.plays && refusal }]}
+    aria-disabled={spent || undefined}
+    onclick={open}
+  >
     <Portrait square size="2rem" src={usable.img} {name} />
     <span class="wl-grow">
       <span class="line">
@@ -42,8 +55,11 @@
         {#if live && quote.stamina > 0}<Chip shape="stamina">{t("roll.stamina", { count: quote.stamina })}</Chip>{/if}
         {#each costs as { gauge, text } (gauge)}<Chip shape={gauge}>{text}</Chip>{/each}
       </span>
-      <span class={["wl-small text", reason ? "reason" : "wl-dim"]}>
-        {reason ?? (describe(usable) || usable.ability.manual)}
+      <span class="wl-small text">
+        <span class="wl-dim" style:visibility={reason ? "hidden" : null}>
+          {describe(usable) || usable.ability.manual}
+        </span>
+        {#if reason}<span class="reason">{reason}</span>{/if}
       </span>
     </span>
   </Button>
@@ -70,6 +86,10 @@
     background: none;
   }
 
+  li :global(.action[aria-disabled]) {
+    border-style: dashed;
+  }
+
   .line {
     display: flex;
     flex-wrap: wrap;
@@ -83,8 +103,13 @@
   }
 
   .text {
-    display: block;
+    display: grid;
     line-height: 1.25;
+  }
+
+  /* A reason lies over the description, so that the row keeps its height. */
+  .text > span {
+    grid-area: 1 / 1;
   }
 
   .reason {

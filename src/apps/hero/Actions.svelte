@@ -36,10 +36,10 @@
   const open = (ability: string): void => draft.open({ kind: "ability", hero: hero.id, ability });
 </script>
 
-{#snippet rows(list: HeroOffer[])}
+{#snippet rows(list: HeroOffer[], spent = false)}
   {#if list.length > 0}
     <ul class="wl-stack" style:gap="0.25rem">
-      {#each list as offer (offer.command.ability)}<ActionRow {view} {offer} {shared} />{/each}
+      {#each list as offer (offer.command.ability)}<ActionRow {view} {offer} {shared} {spent} />{/each}
     </ul>
   {/if}
 {/snippet}
@@ -67,24 +67,30 @@
 
 {#if !fighting}<Traits {view} />{/if}
 
-{#if fighting && turn?.setup}
-  <Section title={t("hero.actions.setup")} tip={wordTip("term", "setup")}>
-    <div class="wl-row" style:gap="0.25rem">
-      {#each basic(offers.setup) as offer (offer.command.ability)}
-        {const { usable } = $derived(offer.quote)}
-        {#if usable.id === "recover" && ailing > 1}
-          {@render opener(offer)}
-        {:else}
-          <CommandButton small command={offer.command} tip={describe(usable)}>
-            {usable.id === "breath"
-              ? t("hero.actions.breath", { count: table.settings.breath })
-              : labelText(usable.name)}
-          </CommandButton>
-        {/if}
-      {/each}
-    </div>
-    {@render rows(granted(offers.setup))}
-  </Section>
+<!-- It stays once used, so that the rows below keep their places. It is drawn anew, so that the focus moves on. -->
+{#if fighting}
+  {#key turn?.setup}
+    <Section
+      title={t(turn?.setup === false ? "hero.actions.setupGone" : "hero.actions.setup")}
+      tip={wordTip("term", "setup")}
+    >
+      <div class="wl-row" style:gap="0.25rem">
+        {#each basic(offers.setup) as offer (offer.command.ability)}
+          {const { usable } = $derived(offer.quote)}
+          {#if usable.id === "recover" && ailing > 1}
+            {@render opener(offer)}
+          {:else}
+            <CommandButton small command={offer.command} tip={describe(usable)}>
+              {usable.id === "breath"
+                ? t("hero.actions.breath", { count: table.settings.breath })
+                : labelText(usable.name)}
+            </CommandButton>
+          {/if}
+        {/each}
+      </div>
+      {@render rows(granted(offers.setup), turn?.setup === false)}
+    </Section>
+  {/key}
 {/if}
 
 {#if fighting || ailing > 0 || granted(offers.engage).length > 0}
@@ -112,7 +118,7 @@
   </Section>
 {/if}
 
-{#if !turn && granted(offers.setup).length > 0}
+{#if !fighting && granted(offers.setup).length > 0}
   <Section title={t("hero.actions.setups")} tip={wordTip("term", "setup")}>
     {@render rows(granted(offers.setup))}
   </Section>

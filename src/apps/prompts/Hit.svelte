@@ -100,7 +100,7 @@
     <Line
       label={wordName("term", "dodge")}
       tip={wordTip("term", "dodge")}
-      note={t("prompts.hit.dodge", { stamina: hero.stamina.value })}
+      note={t(result.freeMove ? "prompts.hit.freeMove" : "prompts.hit.dodge", { stamina: hero.stamina.value })}
     >
       <Stepper
         label={wordName("term", "dodge")}
@@ -143,7 +143,6 @@
   {#snippet outcome()}
     <p class="wl-value">{summary}</p>
     {#if result.regained > 0}<p class="wl-small">{t("prompts.hit.regained", { count: result.regained })}</p>{/if}
-    {#if result.freeMove}<p class="wl-small">{t("prompts.hit.freeMove")}</p>{/if}
     {#if result.winds}<p class="wl-notice wl-small">{t("roll.warn.winds")}</p>{/if}
     {#if result.marked >= roomOn(hero, "hp")}<p class="wl-notice wl-small">{t("prompts.hit.falls")}</p>{/if}
     <Refused {command} />

@@ -44,13 +44,15 @@
       {const name = $derived(crit.name || wordName("term", "crit"))}
       {const times = $derived(timesIn(crits, index))}
       {const affordable = $derived(crit.hits <= preview.added)}
+      {const spare = $derived(affordable && (crit.repeatable || times === 0) && isSpare(index))}
       <div class="crit">
         <div class="wl-grow">
           <b>{name}</b>
           <span class="wl-small wl-dim">{critPriceText(crit, heroVoice())}</span>
-          {#if affordable && (crit.repeatable || times === 0) && isSpare(index)}
+          <!-- It keeps its room, so that no control moves as Hits are spent. -->
+          <span style:visibility={spare ? null : "hidden"}>
             <Chip tone="hero" tip={t("roll.spareHint")}>{t("roll.spare")}</Chip>
-          {/if}
+          </span>
           <p class="wl-small wl-dim">{critText(crit, ability, heroVoice())}</p>
         </div>
         {#if crit.repeatable}
@@ -66,6 +68,7 @@
             aria-label={t("roll.buyNamed", { name })}
             aria-pressed={times > 0}
             mark={times > 0 ? "check" : undefined}
+            style="min-width: 3.5rem"
             refused={times > 0 || affordable ? null : t("roll.needsHits", { count: crit.hits })}
             onclick={() => buy(index, 1 - times)}
           >

@@ -27,6 +27,7 @@
   );
 </script>
 
+<!-- Each line always has a note, so that its stepper stays under the pointer. -->
 <Section title={t("roll.spendMomentum")} tip={wordTip("gauge", "momentum")}>
   {#snippet aside()}
     <TokenPool
@@ -43,7 +44,7 @@
         label={t("roll.cancelRisks")}
         note={preview.risks > 0 && preview.risks <= left
           ? t("roll.worthCanceling", { count: preview.risks })
-          : undefined}
+          : t("roll.cancelNote")}
         tip={wordTip("term", "risk")}
       >
         <Stepper
@@ -57,7 +58,7 @@
     <Line
       label={t("roll.buyHits")}
       tip={wordTip("term", "hit")}
-      note={worthBuying ? t("roll.worthBuying", { count: worthBuying }) : undefined}
+      note={worthBuying ? t("roll.worthBuying", { count: worthBuying }) : t("roll.buyNote")}
     >
       <Stepper label={t("roll.buyHits")} value={buyHits} max={buyHits + left} onchange={(value) => (buyHits = value)} />
     </Line>

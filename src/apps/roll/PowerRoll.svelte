@@ -92,7 +92,7 @@
       {/if}
     </div>
     {#if preview.momentum > 0}<Momentum {preview} {spending} bind:buyHits bind:cancelRisks />{/if}
-    {#if usable.ability.crits.length > 0 && (preview.hits > 0 || crits.length > 0)}
+    {#if usable.ability.crits.length > 0 && rolled.hits + preview.momentum > 0}
       <Crits ability={usable.ability} {preview} {spending} bind:crits />
     {/if}
     {#if turns}<Redirect not={preview.targets} bind:value={() => redirect, (id) => (onto = id)} />{/if}
