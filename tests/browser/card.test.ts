@@ -79,6 +79,7 @@ test("[K11] [K18] a Power Roll and an attack each fill one card, which is light 
     "1 Momentum spent: 3 Hits, 0 Risks",
     "+3 to the effect",
   ]);
+  expect(await card.innerText()).toMatch(/Success with Hope\s+No Fear, no GM move.* never gives Hope/);
   expect(await card.locator(".wl-wound").innerText()).toMatch(/Raider 1 6 damage, 2 HP\s+major/i);
   expect(await changesOn(card)).toEqual([
     `Stamina · ${name} 6 → 1`,

@@ -160,6 +160,7 @@ test("[K20] [K8] [K9] [P6] a charged roll survives a reload, and is spent on ano
   await targetToken(player, "Raider 4");
   await expectText(prompts.getByRole("button", { name: row("Raider 4") }), "6 damage: 2 HP");
   await expectText(prompts, "Critical.");
+  await expectText(prompts, "It adds no damage, Crit or Hope.");
   await expectFinished(player, "#wedgelight-prompts");
   await screenshot(player, "hero-roll");
   await press(prompts, "Confirm");

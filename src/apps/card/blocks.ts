@@ -41,7 +41,7 @@ export interface Block {
   note?: { text: string; loud: boolean; secret: boolean };
   roll?: Roll;
   tags?: Tag[];
-  outcome?: Tag & { against: string };
+  outcome?: Tag & { against: string; means: string };
   wound?: Tag & { name: string; detail: string };
 }
 
@@ -128,11 +128,13 @@ const damageRoll = ({ dice, formula, total, types }: EventOf<"damageRoll">): Rol
   total: String(total),
 });
 
-const outcome = ({ outcome: id, difficulty }: EventOf<"outcome">): Block["outcome"] => ({
+const outcome = ({ outcome: id, difficulty }: EventOf<"outcome">, ofPower: boolean): Block["outcome"] => ({
   text: wordName("outcome", id),
   tone: `${isSuccess(id) ? "success" : "failure"} ${id === "critical" ? id : isWithFear(id) ? "fear" : "hope"}`,
   word: `outcome.${id}`,
   against: difficulty === null ? "" : t("card.difficulty", { difficulty }),
+  // P8: its name promises more than a Power Roll gives.
+  means: ofPower && !isWithFear(id) ? t(`roll.means.${id}`) : "",
 });
 
 const wound = ({ who, damage, severity, marked }: EventOf<"wound">): Block["wound"] => ({
@@ -148,7 +150,7 @@ function heading({ name, img, actionType: type, secret }: EventOf<"heading">): B
   return { name: labelText(name), img, badge: badge?.text === labelText(name) ? null : badge, secret };
 }
 
-function blockOf(event: GameEvent): Block | null {
+function blockOf(event: GameEvent, before?: GameEvent): Block | null {
   switch (event.type) {
     case "heading":
       return { heading: heading(event) };
@@ -169,7 +171,7 @@ function blockOf(event: GameEvent): Block | null {
     case "roll":
       return { roll: { title: labelText(event.name), faces: facesOf(event.dice), total: String(event.total) } };
     case "outcome":
-      return { outcome: outcome(event) };
+      return { outcome: outcome(event, before?.type === "powerResult") };
     case "wound":
       return { wound: wound(event) };
     default:
@@ -178,4 +180,5 @@ function blockOf(event: GameEvent): Block | null {
 }
 
 /** Everything but the changes, in the order in which it happened. */
-export const blocksOf = (events: readonly GameEvent[]): Block[] => events.flatMap((event) => blockOf(event) ?? []);
+export const blocksOf = (events: readonly GameEvent[]): Block[] =>
+  events.flatMap((event, at) => blockOf(event, events[at - 1]) ?? []);

@@ -120,9 +120,10 @@
           })}
         {/if}
       </p>
-      {#if preview.outcome && isWithFear(preview.outcome)}
-        <p class="wl-small wl-dim">
-          {t("roll.risksLeft", {
+      {#if preview.outcome}
+        <!-- Two lines high for every outcome, so that the controls above stay still. -->
+        <p class="wl-small wl-dim" style:min-height="2lh">
+          {t(isWithFear(preview.outcome) ? "roll.risksLeft" : `roll.means.${preview.outcome}`, {
             count: preview.risks,
             track: wordName("gauge", usable.ability.risk),
             currency: gmGains,
