@@ -27,7 +27,12 @@ async function type(label, text) {
 beforeAll(async () => {
   const Item = [
     item("Salts", "consumable", { quantity: 2 }),
-    item("Mail", "armor", { modifiers: [{ stat: "armorMax", amount: 3 }] }),
+    item("Mail", "armor", {
+      modifiers: [
+        { stat: "armorMax", amount: 3 },
+        { stat: "staminaMax", amount: 3 },
+      ],
+    }),
     lash(),
   ];
   const world = {
@@ -77,8 +82,8 @@ test("[H2] [H3] the guides build a hero from the compendia and raise a level", a
 
   expect(await player.evaluate((id) => fromUuidSync(id).prototypeToken.name, NEW)).toBe("Newcomer Quill");
 
-  await press(sheet, "Story", "tab");
-  await tabTo(player, "Gain a level");
+  await sheet.getByRole("button", { name: "Level 1" }).focus();
+  await keyTo(player, "Enter", "Gain a level");
   await keyTo(player, "Enter", "HP: 6 to 7");
   await player.keyboard.press("Space");
   await screenshot(player, "hero-level");
@@ -111,6 +116,9 @@ test("[H3] dropped items stack or are put on, features are turned away, and item
   expect((await adaNow()).items.find(({ name }) => name === "Salts").quantity).toBe(4);
 
   await press(sheet, "Edit");
+  await press(sheet, "Gain a level");
+  await expectText(sheet, "Stamina: 15 to 16");
+  await press(sheet, "Cancel");
   await press(sheet, "Gear", "tab");
   await screenshot(sheet, "hero-edit-gear");
   await press(sheet, "Delete Salts");

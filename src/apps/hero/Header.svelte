@@ -1,15 +1,22 @@
 <script lang="ts">
-  import { SPOTLIGHT_TOKENS, tierOf } from "../../rules/index.ts";
-  import Chip from "../kit/Chip.svelte";
+  import { SPOTLIGHT_TOKENS } from "../../rules/index.ts";
   import Lock from "../kit/Lock.svelte";
   import PortraitPicker from "../kit/PortraitPicker.svelte";
   import TextField from "../kit/TextField.svelte";
   import TokenPool from "../kit/TokenPool.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
+  import LevelBadge from "./LevelBadge.svelte";
   import type { HeroView } from "./view.ts";
 
-  let { view, guided, unlocked = $bindable() }: { view: HeroView; guided: boolean; unlocked: boolean } = $props();
+  interface Props {
+    view: HeroView;
+    guided: boolean;
+    unlocked: boolean;
+    onlevel: () => void;
+  }
+
+  let { view, guided, unlocked = $bindable(), onlevel }: Props = $props();
 
   const LONG_NAME = 22;
 
@@ -55,9 +62,7 @@
     </div>
     {#if !sheet.limited}
       <div class="wl-row" style:gap="0.1rem 0.5rem">
-        <Chip tip={{ ...wordTip("term", "level"), title: t("hero.tier", { tier: tierOf(hero) }) }}>
-          {t("hero.level", { level: hero.level })}
-        </Chip>
+        <LevelBadge {hero} onlevel={sheet.editable && !guided ? onlevel : undefined} />
         {#if inScene && table.settings.spotlight}{@render held("spotlight")}{/if}
         {#if inScene && table.settings.currency !== "fear" && hero.tension > 0}{@render held("tension")}{/if}
       </div>

@@ -28,11 +28,13 @@
   const editing = $derived(unlocked && sheet.editable);
   const names = $derived(editing ? EDITING : PLAYING);
   const tab = $derived(names.includes(chosen) ? chosen : (names[0] ?? chosen));
+
+  const onlevel = (): void => void (guide = "level");
 </script>
 
 {#if view}
   <div class="wl-contents" role="presentation" onkeydown={onSheetKey} {@attach openSheets.watch(id)}>
-    <Header {view} bind:unlocked guided={guide !== null} />
+    <Header {view} bind:unlocked guided={guide !== null} {onlevel} />
     {#if sheet.limited}
       <div class="wl-body"><p>{sheet.summary || t("hero.unknown")}</p></div>
     {:else if guide && sheet.editable}
@@ -55,11 +57,11 @@
         {:else if tab === "defense"}
           <Defense {view} />
         {:else if tab === "numbers"}
-          <Numbers {view} />
+          <Numbers {view} {onlevel} />
         {:else if tab === "gear"}
           <Gear {view} {editing} />
         {:else}
-          <Story {view} {editing} onlevel={() => (guide = "level")} />
+          <Story {view} {editing} />
         {/if}
       </Tabs>
     {/if}

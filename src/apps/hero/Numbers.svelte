@@ -6,9 +6,10 @@
   import Track from "../kit/Track.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
+  import GainLevel from "./growth/GainLevel.svelte";
   import type { HeroView } from "./view.ts";
 
-  let { view }: { view: HeroView } = $props();
+  let { view, onlevel }: { view: HeroView; onlevel: () => void } = $props();
 
   const { hero, save } = $derived(view);
 
@@ -22,7 +23,10 @@
   ] as const;
 </script>
 
-<p class="wl-small wl-dim">{t("hero.numbers.hint")}</p>
+<div class="wl-row">
+  <p class="wl-small wl-dim wl-grow">{t("hero.numbers.hint")}</p>
+  <GainLevel level={hero.level} onclick={onlevel} />
+</div>
 
 <Section title={t("hero.traits")}>
   <div class="wl-fields" style:--field="6rem">

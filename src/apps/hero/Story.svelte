@@ -1,7 +1,4 @@
 <script lang="ts">
-  import upgrade from "~glyph/upgrade";
-  import { TOP_LEVEL } from "../../rules/heroes/growth.ts";
-  import Button from "../kit/Button.svelte";
   import Experiences from "../kit/Experiences.svelte";
   import RichText from "../kit/RichText.svelte";
   import Section from "../kit/Section.svelte";
@@ -10,7 +7,7 @@
   import { t } from "../shell/index.ts";
   import type { HeroView } from "./view.ts";
 
-  let { view, editing, onlevel }: { view: HeroView; editing: boolean; onlevel: () => void } = $props();
+  let { view, editing }: { view: HeroView; editing: boolean } = $props();
 
   const { hero, sheet, save } = $derived(view);
 </script>
@@ -37,16 +34,3 @@
     <p class="wl-small wl-dim">{t("hero.noNotes")}</p>
   {/if}
 </Section>
-
-{#if sheet.editable}
-  <div>
-    <Button
-      glyph={upgrade}
-      tip={t("hero.growth.levelHint")}
-      refused={hero.level >= TOP_LEVEL ? t("hero.growth.top", { level: TOP_LEVEL }) : null}
-      onclick={onlevel}
-    >
-      {t("hero.growth.level")}
-    </Button>
-  </div>
-{/if}

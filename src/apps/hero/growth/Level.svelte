@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { tierOf } from "../../../rules/creatures/stats.ts";
+  import { statOf, tierOf } from "../../../rules/creatures/stats.ts";
   import { advancesOf, entersTier, nextLevel, type Advance } from "../../../rules/heroes/growth.ts";
   import Button from "../../kit/Button.svelte";
   import TextField from "../../kit/TextField.svelte";
@@ -28,11 +28,13 @@
   const ofTier = (kind: string): Ware[] =>
     unowned.filter(({ item, tier }) => item.kind === kind && tier === tierOf({ level }));
 
+  /** With gear and perks counted in, as the sheet shows them. */
   function wordsFor(one: Advance): Record<string, string | number> {
+    const grown = { ...hero, ...nextLevel(hero, one) };
     if (one === "hp" || one === "stress" || one === "stamina") {
-      return { name: wordName("gauge", one), from: hero[one].max, to: hero[one].max + 1 };
+      return { name: wordName("gauge", one), from: statOf(hero, `${one}Max`), to: statOf(grown, `${one}Max`) };
     }
-    return { name: wordName("trait", one), from: signed(hero.traits[one]), to: signed(hero.traits[one] + 1) };
+    return { name: wordName("trait", one), from: signed(statOf(hero, one)), to: signed(statOf(grown, one)) };
   }
 
   function missing(step: string): string | null {
