@@ -12,6 +12,9 @@
 
   let { view }: { view: HeroView } = $props();
 
+  /** Their full names do not fit a third of the sheet, and are in their tooltips. */
+  const SHORTENED = ["armor", "shreddedArmor"];
+
   const { hero } = $derived(view);
 
   /** Tracks with a mark, and those that the hero's own abilities can mark. */
@@ -25,7 +28,7 @@
 
 {#snippet gauge(name: string, value: number, max: number, left = false)}
   <span class="heading" {@attach tip(wordTip("gauge", name))}>
-    <span class="wl-label wl-clip">{name === "armor" ? wordName("itemKind", name) : wordName("gauge", name)}</span>
+    <span class="wl-label wl-clip">{SHORTENED.includes(name) ? t(`hero.short.${name}`) : wordName("gauge", name)}</span>
     <span class="wl-small wl-dim"><b>{value}</b>{t(left ? "hero.leftOf" : "hero.outOf", { max })}</span>
   </span>
 {/snippet}

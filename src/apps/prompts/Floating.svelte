@@ -67,7 +67,7 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only guards the controls inside) -->
 <section
-  class={["wl-panel", { "wl-gm": seat.isGM }]}
+  class={["wl-panel", { "wl-gm": seat.isGM, docked: sheet && wanted === home }]}
   aria-label={t("prompts.panel")}
   style:right="{right}px"
   style:bottom="{bottom}px"
@@ -115,6 +115,14 @@
     box-shadow:
       0 -8px 16px #0004,
       var(--wl-shadow);
+  }
+
+  /* The sheet fades out above it, where its edge would cut a line of text in half. */
+  .docked {
+    box-shadow:
+      0 -14px 8px -5px var(--wl-surface),
+      0 -20px 10px -6px var(--wl-surface),
+      0 -24px 12px -8px var(--wl-surface);
   }
 
   .bar {

@@ -15,7 +15,11 @@
 </script>
 
 <div class="odds" role="group" aria-label={t("roll.odds.title")}>
-  <Stat label={t("roll.odds.dice")} value={dice} tip={t("roll.odds.diceHint", { hits: odds.averageHits })} />
+  <Stat
+    label={t("roll.odds.dice", { count: dice })}
+    value={dice}
+    tip={t("roll.odds.diceHint", { hits: odds.averageHits })}
+  />
   <Stat label={t("roll.odds.hit")} value={percent(odds.success)} tip={wordTip("term", "hit")} />
   {#if inFight}
     <Stat label={t("roll.odds.risk")} value={percent(odds.risk)} tip={wordTip("term", "risk")} />

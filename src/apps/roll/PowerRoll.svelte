@@ -75,7 +75,7 @@
   subtitle={wait.blind ? t("roll.blind", { name: hero.name }) : undefined}
   img={usable?.img || undefined}
 >
-  <div class="wl-row" style:gap="0.2rem" role="group" aria-label={t("roll.odds.dice")}>
+  <div class="wl-row" style:gap="0.2rem" role="group" aria-label={t("roll.odds.dice", { count: wait.faces.length })}>
     {#each wait.faces.toSorted((a, b) => b - a) as face, index (index)}
       <Die {face} tone={toneOf(face)} size={wait.faces.length > 9 ? "1.5rem" : "2rem"} />
     {/each}
