@@ -89,12 +89,14 @@ test("[K11] [K18] a Power Roll and an attack each fill one card, which is light 
   ]);
   await screenshot(gm, "card-power-roll");
 
-  await queueDice(gm, [15, 3], 20);
+  await send(gm, { type: "condition", creature: ADA, name: "vulnerable", active: true });
+  await queueDice(gm, [3, 15], 20);
   await queueDice(gm, [5], 8);
   await send(player1, { type: "endTurn", hero: ADA });
 
   const attack = cards(player1).filter({ hasText: "Attack roll" });
   expect(await attack.locator(".wl-total").allInnerTexts()).toEqual(["16", "7"]);
+  expect(await facesOn(attack)).toEqual(["3 on a d20, not used", "15 on a d20", "5 on a d8"]);
   expect(await attack.locator(".wl-tags").innerText()).toBe("Hits Ada");
   await screenshot(gm, "card-attack");
 

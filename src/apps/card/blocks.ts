@@ -8,7 +8,7 @@ import { eventText, labelText, listText, t, whoText } from "../shell/index.ts";
 /** Events as templates/card.hbs draws them. Every string is plain text, which the template escapes. */
 
 type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
-type Tone = "plain" | "hit" | "momentum" | "risk" | "hope" | "fear";
+type Tone = "plain" | "hit" | "momentum" | "risk" | "hope" | "fear" | "unused";
 
 interface Face {
   face: number;
@@ -118,7 +118,13 @@ function attackRoll({ dice, modifier, results }: EventOf<"attackRoll">): Roll {
     return { text: totals.size > 1 ? t("card.withTotal", { text, total }) : text, tone: hit ? "gm" : "" };
   });
   const total = totals.size === 1 ? String(results[0]?.total) : undefined;
-  return { title: t("card.attackRoll"), faces: facesOf(dice), modifier: signed(modifier), total, tags };
+  // D1: of two d20s, one may count against no target.
+  const twenties = dice[0]?.faces ?? [];
+  const used = [...totals].map((each) => twenties.indexOf(each - modifier));
+  const faces = facesOf(dice, (_face, at) =>
+    at < twenties.length && used.length > 0 && !used.includes(at) ? "unused" : "plain",
+  );
+  return { title: t("card.attackRoll"), faces, modifier: signed(modifier), total, tags };
 }
 
 const damageRoll = ({ dice, formula, total, types }: EventOf<"damageRoll">): Roll => ({
