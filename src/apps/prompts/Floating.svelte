@@ -7,6 +7,7 @@
   import { gripOn } from "../kit/grip.ts";
   import { tip } from "../kit/tip.ts";
   import { preference, seat, t, uncover } from "../shell/index.ts";
+  import Margin from "./Margin.svelte";
 
   interface Props {
     label: string;
@@ -65,9 +66,13 @@
 
 <svelte:window bind:innerWidth={pageWidth} bind:innerHeight={pageHeight} />
 
+{#if sheet && wanted === home && height > 0}
+  <Margin left={pageWidth - right - width} top={pageHeight - bottom - height} {width} />
+{/if}
+
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only guards the controls inside) -->
 <section
-  class={["wl-panel", { "wl-gm": seat.isGM, docked: sheet && wanted === home }]}
+  class={["wl-panel", { "wl-gm": seat.isGM }]}
   aria-label={t("prompts.panel")}
   style:right="{right}px"
   style:bottom="{bottom}px"
@@ -115,14 +120,6 @@
     box-shadow:
       0 -8px 16px #0004,
       var(--wl-shadow);
-  }
-
-  /* The sheet fades out above it, where its edge would cut a line of text in half. */
-  .docked {
-    box-shadow:
-      0 -14px 8px -5px var(--wl-surface),
-      0 -20px 10px -6px var(--wl-surface),
-      0 -24px 12px -8px var(--wl-surface);
   }
 
   .bar {
