@@ -235,7 +235,7 @@ test("[X3] the sheet gives a Block's price, and so does a hit that the hero cann
   await expectText(sheet, "Dodge Stops 1 ranged damage.");
   await set("stamina", 1);
   await send(gm, { type: "damage", targets: [ADA], amount: "5", style: "melee" });
-  await expectText(prompts, "A Block with Sword takes 2 Stamina to stop 2 damage, and you have 1.");
+  await expectText(prompts, "Block with Sword 2 Stamina stops 2 damage. You have only 1");
 });
 
 test("[X4] an Interrupt denies the attack for 2 Momentum", async () => {

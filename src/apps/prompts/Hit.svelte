@@ -8,6 +8,7 @@
   import { guardsOf } from "../hero/guards.ts";
   import { brief } from "../kit/brief.ts";
   import Button from "../kit/Button.svelte";
+  import Chip from "../kit/Chip.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
   import Stepper from "../kit/Stepper.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
@@ -121,7 +122,13 @@
     </Line>
   {/each}
   {#each tooDear as { id, name, power } (id)}
-    <p class="wl-small wl-dim">{t("prompts.hit.tooDear", { name: brief(name), power, stamina: hero.stamina.value })}</p>
+    <Line
+      label={t("prompts.hit.block", { name: brief(name) })}
+      tip={wordTip("term", "block")}
+      note={t("prompts.hit.blockNote", { power })}
+    >
+      <Chip shape="stamina" tone="warning">{t("prompts.hit.tooDear", { stamina: hero.stamina.value })}</Chip>
+    </Line>
   {/each}
   {#each choices.reactions as { key, name, ability } (key)}
     <Line label={labelText(name)} note={`${abilityText(ability, heroVoice())} ${ability.manual}`}>
