@@ -123,6 +123,10 @@ afterEach(async () => {
 test("[K1] [P1] a player attacks in three clicks, and cancelling first is free", async () => {
   await press(sheet, row("Sword"));
   await expectText(prompts, "This gives up your free Setup Action");
+  await press(prompts, "Hope and advantage");
+  await press(prompts, "Disadvantage", "radio");
+  await expectText(prompts.getByRole("group", { name: "Die", exact: true }), "1");
+  await screenshot(player, "hero-draft");
   await press(prompts, "Cancel");
   expect((await adaNow()).stamina.value).toBe(6);
 
@@ -235,7 +239,7 @@ test("[X3] the sheet gives a Block's price, and so does a hit that the hero cann
   await expectText(sheet, "Dodge Stops 1 ranged damage.");
   await set("stamina", 1);
   await send(gm, { type: "damage", targets: [ADA], amount: "5", style: "melee" });
-  await expectText(prompts, "Block with Sword 2 Stamina stops 2 damage. You have only 1");
+  await expectText(prompts, "Block with Sword 2 Stamina stops 2 damage. You have 1");
 });
 
 test("[X4] an Interrupt denies the attack for 2 Momentum", async () => {

@@ -20,8 +20,11 @@
 
   function spendOrKeep(): string {
     if (hero.stamina.value === 0) return t("hero.turn.spent");
-    const powers = guardsOf(table, hero, "melee").blocks.map(({ power }) => power);
-    return powers.length > 0 ? t("hero.turn.engageOrBlock", { power: Math.min(...powers) }) : t("hero.turn.engage");
+    const { blocks } = guardsOf(table, hero, "melee");
+    const [best] = blocks.toSorted((a, b) => Number(a.winds) - Number(b.winds) || a.power - b.power);
+    return best
+      ? t(best.winds ? "hero.turn.engageOrWind" : "hero.turn.engageOrBlock", { power: best.power })
+      : t("hero.turn.engage");
   }
 
   const status = $derived.by(() => {
