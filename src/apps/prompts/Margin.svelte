@@ -4,7 +4,7 @@
   /** Blanks the sheet's row that the panel's top edge would cut in half. The numbers are that edge's, in the page. */
   let { left, top, width }: { left: number; top: number; width: number } = $props();
 
-  const ROWS = ".wedgelight.sheet :is(header, .vitals > *, .bar, [role=tablist], .stat, .line, li, button, h3, p)";
+  const ROWS = ".sheet .wl-contents :is(header, .vitals > *, .bar, [role=tablist], .stat, .line, li, button, h3, p)";
   const COLUMNS = [0.1, 0.5, 0.9];
 
   let height = $state(0);
