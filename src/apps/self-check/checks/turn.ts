@@ -97,7 +97,7 @@ export const TURN_CHECKS: Record<string, Check> = {
     await eventually("canvas.interface", () => layers().includes("wedgelight.air"));
     const placed = await eventually("TokenDocument#object", () => token.object);
     same("Token#visible", read(placed, "visible"), true);
-    callable("Token", placed, ["_onHoverIn", "_onHoverOut"]);
+    callable("Token", placed, ["_onHoverIn", "_onHoverOut", "control", "release"]);
     callable("canvas", canvas, ["ping", "animatePan"]);
     seat.setTargets([token.uuid]);
     await eventually("canvas.tokens.setTargets", () => seat.targets.includes(token.uuid));
