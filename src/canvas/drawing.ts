@@ -1,17 +1,21 @@
 import { seat } from "../apps/shell/index.ts";
 import { onHook } from "../compat/untyped.ts";
+import { Covers } from "./covers.ts";
 import { Overlay } from "./overlay.ts";
 import { pictureOf } from "./picture.ts";
 import { look } from "./sight.ts";
 
 let overlay: Overlay | undefined;
 let isDue = false;
+const covers = new Covers(redrawSoon);
 
 function redraw(): void {
   isDue = false;
   if (!canvas.ready || !canvas.interface || !canvas.scene || !canvas.stage) return;
   overlay ??= new Overlay(canvas.interface);
-  overlay.show(pictureOf(look()), canvas.scene.grid.size, canvas.stage.scale.x);
+  const picture = pictureOf(look());
+  const covered = picture.labels.length > 0 ? covers.boxes(canvas.stage.toGlobal({ x: 0, y: 0 })) : [];
+  overlay.show(picture, canvas.scene.grid.size, canvas.stage.scale.x, covered);
 }
 
 /** Foundry refreshes many tokens at once. */

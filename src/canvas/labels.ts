@@ -2,7 +2,7 @@ import type { Place } from "../rules/index.ts";
 import type { Label, Picture } from "./picture.ts";
 import { NIGHT, type Pen } from "./shapes.ts";
 
-interface Box {
+export interface Box {
   x: number;
   y: number;
   width: number;
@@ -68,8 +68,8 @@ export class Plates {
   readonly view = new PIXI.Container();
   #plates = new Map<string, Plate>();
 
-  /** `clear` is what else they should not cover. */
-  show({ labels, tokens }: Picture, clear: Place[], { ink, space, dot }: Pen): void {
+  /** `clear` is what else they should not cover, and `covers` what they should not lie under. */
+  show({ labels, tokens }: Picture, clear: Place[], covers: Box[], { ink, space, dot }: Pen): void {
     const scale = space / dot;
     const boxOf = ({ x, y, width, height }: Place): Box => ({
       x: (x - width / 2) * scale,
@@ -77,7 +77,8 @@ export class Plates {
       width: width * scale,
       height: height * scale,
     });
-    const taken = [...tokens, ...clear].map(boxOf);
+    // A panel counts twice, because nothing can be read under it.
+    const taken = [...[...tokens, ...clear].map(boxOf), ...covers, ...covers];
     const old = this.#plates;
     this.#plates = new Map();
     for (const label of labels) {
@@ -96,8 +97,8 @@ export class Plates {
           .moveTo(x, (box.y + box.height) * dot)
           .lineTo(x, token.y * dot);
       }
-      // Twice, because covering words is worse than covering a token.
-      taken.push(box, box);
+      // Three times, because covering words is worst.
+      taken.push(box, box, box);
       plate.view.position.set(box.x * dot, box.y * dot);
       plate.view.scale.set(dot);
       this.view.addChild(plate.view);

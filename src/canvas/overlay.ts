@@ -1,5 +1,5 @@
 import { dequal } from "dequal/lite";
-import { Plates } from "./labels.ts";
+import { type Box, Plates } from "./labels.ts";
 import type { Picture } from "./picture.ts";
 import { drawArrow, drawRing, drawZone } from "./shapes.ts";
 
@@ -14,7 +14,7 @@ export class Overlay {
   readonly #plates = new Plates();
   readonly #layers = { ground: this.#ground, air: this.#air, plates: this.#plates.view };
   #born = new Map<string, number>();
-  #shown: { picture: Picture; space: number; dot: number } | undefined;
+  #shown: { picture: Picture; space: number; dot: number; covers: Box[] } | undefined;
   #frame = 0;
 
   constructor(parent: PIXI.Container) {
@@ -24,8 +24,8 @@ export class Overlay {
     }
   }
 
-  show(picture: Picture, space: number, zoom: number): void {
-    const next = { picture, space, dot: 1 / zoom };
+  show(picture: Picture, space: number, zoom: number, covers: Box[]): void {
+    const next = { picture, space, dot: 1 / zoom, covers };
     if (dequal(next, this.#shown)) return;
     const isStill = !this.#shown || matchMedia("(prefers-reduced-motion: reduce)").matches;
     const now = isStill ? -Infinity : performance.now();
@@ -42,7 +42,7 @@ export class Overlay {
   #paint(): void {
     cancelAnimationFrame(this.#frame);
     if (!this.#shown) return;
-    const { picture, space, dot } = this.#shown;
+    const { picture, space, dot, covers } = this.#shown;
     const left = (key: string): number => Math.max(0, 1 - (performance.now() - (this.#born.get(key) ?? 0)) / GROW_MS);
     if (picture.arrows.some(({ key }) => left(key) > 0)) this.#frame = requestAnimationFrame(() => this.#paint());
     const pen = { ink: this.#air.clear(), space, dot };
@@ -50,6 +50,6 @@ export class Overlay {
     for (const zone of picture.zones) drawZone(ground, zone);
     for (const ring of picture.rings) drawRing(ground, ring);
     const arcs = picture.arrows.flatMap((arrow) => drawArrow(pen, arrow, 1 - 0.9 * left(arrow.key) ** 3));
-    this.#plates.show(picture, arcs, pen);
+    this.#plates.show(picture, arcs, covers, pen);
   }
 }
