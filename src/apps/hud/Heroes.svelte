@@ -27,7 +27,13 @@
     <span class="wl-grow">{t("scene.heroes")}</span>
     {#if usesSpotlight(table)}<span class="spotlight">{wordName("gauge", "spotlight")}</span>{/if}
     {#if usesTension(table)}<span class="tension">{wordName("gauge", "tension")}</span>{/if}
-    {#if seat.isGM}<span class="stake" {@attach tip(t("hud.stakeHint"))}>{t("hud.stake")}</span>{/if}
+    {#if seat.isGM}
+      <span class="stake" {@attach tip(t("hud.stakeHint"))}>
+        <span class="over">{t("hud.stake")}</span>
+        <span>{t("hud.pass")}</span>
+        <span>{t("hud.fail")}</span>
+      </span>
+    {/if}
   </div>
   <ul>
     {#each heroes as hero (hero.id)}
@@ -89,12 +95,24 @@
   }
 
   [role="group"] .heads {
+    align-items: end;
     min-height: 1rem;
     font-size: 0.6875rem;
     letter-spacing: 0;
 
     span + span {
       text-transform: none;
+    }
+
+    .stake {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      line-height: 1.1;
+      text-align: center;
+    }
+
+    .over {
+      grid-column: span 2;
     }
   }
 
