@@ -56,6 +56,8 @@ test("[K12] [K15] [X4] a turn is played from the keyboard, and long names and sm
   await keyTo(gm, "Enter", "Turn bar");
 
   await keyTo(player1, "n", "Take turn as Ada");
+  expect(await textOf(player1.getByRole("tooltip"))).toBe("By keyboard: N, then Enter.");
+  await screenshot(player1, "keys-tip");
   await keyTo(player1, "Enter", "Open sheet");
   const before = await tokenPoint(player1, "Ada");
   await keyTo(player1, "Enter", "Reposition");
@@ -125,7 +127,7 @@ test("[S4] [A3] a fight may begin with no refill, and an adversary shakes off a 
 
   for (const name of ["vulnerable", "restrained"])
     await send(gm, { type: "condition", creature: RAIDER_1, name, active: true });
-  await press(tracker(gm), "Buy 2 tokens");
+  await press(tracker(gm), "Buy 2 tokens for 1 Fear");
   await press(tracker(gm), "Cut in for the story");
   await press(bar(gm), "Activate Raider 1");
   await pick(bar(gm), "Action", "Shake it off");

@@ -9,6 +9,7 @@ import {
   press,
   pressFor,
   prompt,
+  resultIn,
   row,
   showTracker,
   textOf,
@@ -102,8 +103,9 @@ describe("the tracker", () => {
     await expectFinished(player1, PANELS);
 
     await dragToken(player1, "Ada", [9, 5]);
+    expect(await textOf(row(gm, "Ada"))).toMatch(/No Interrupt$/);
     await send(player1, { type: "set", creature: ADA, gauge: "momentum", value: 2 });
-    expect(await textOf(row(gm, "Ada"))).toMatch(/Interrupt$/);
+    expect(await textOf(row(gm, "Ada"))).toMatch(/2 Interrupt$/);
     await press(nextStepOn(player1), "End Ada's turn");
     await press(prompt(player1), /Feint/);
     for (const page of [gm, player1]) {
@@ -162,12 +164,13 @@ describe("the tracker", () => {
     expect((await tableOf(gm)).creatures[tokenId("Raider 3")].place.x).toBeLessThan(11);
     expect(await button(tracker(gm), /for Tension$/).count()).toBe(0);
 
-    await press(tracker(gm), "Buy 2 tokens");
+    await press(tracker(gm), "Buy 2 tokens for 1 Fear");
     expect((await tableOf(gm)).world).toMatchObject({ fear: 1, tracker: [null, null] });
-    await press(tracker(gm), "Buy 1 Fear");
+    await press(tracker(gm), "Buy 1 Fear for 2 tokens");
     await press(tracker(gm), "Cut in for 1 Fear");
     expect((await tableOf(gm)).world).toMatchObject({ fear: 1, tracker: [] });
     expect(await textOf(nextStepOn(player1))).toBe("The GM makes a move");
+    expect(await bar(player1).getByLabel("Action tokens").count()).toBe(0);
     await press(tracker(gm), "Undo");
     expect((await tableOf(gm)).world.fear).toBe(2);
 
@@ -176,6 +179,8 @@ describe("the tracker", () => {
     await press(row(gm, "Ogre"), "Engage with Ogre");
     const log = await gm.evaluate(() => globalThis[Symbol.for("wedgelight.seat")].log.at(-1).events);
     expect(log.filter(({ type }) => type === "heading").map(({ who }) => who.id)).toEqual([OGRE, RAIDER_2]);
+    const misses = [/^Ogre, Club: Misses Ada \(roll \d+\)\.$/, /^Raider 2, Axe: Misses Bo \(roll \d+\)\.$/];
+    expect(await resultIn(bar(gm)).allTextContents()).toEqual(misses.map((miss) => expect.stringMatching(miss)));
   });
 
   test("[G4] [O3] a fight needs no map: adversaries come from the world, and the GM rules on range", async () => {
@@ -209,7 +214,7 @@ describe("the tracker", () => {
     const { fight, flow, creatures } = await tableOf(gm);
     expect([fight.round, flow.waits, creatures[ADA].hp.marked]).toEqual([2, [], 0]);
 
-    await press(popout, "Buy 2 tokens");
+    await press(popout, "Buy 2 tokens for 1 Fear");
     await press(popout, "Cut in for the story");
     await press(popout.getByRole("listitem", { name: "Tide" }), "Activate Tide");
     await pick(popout, "Action", "Flood");
@@ -229,7 +234,7 @@ describe("the tracker", () => {
     const { gm, player1 } = await begin(world);
     const expectUnseen = async () => expect(await player1.locator("body").innerHTML()).not.toMatch(/Lurker|Garrote/);
     expect(await textOf(row(gm, "Lurker"))).toContain("Unseen");
-    await press(tracker(gm), "Buy 2 tokens");
+    await press(tracker(gm), "Buy 2 tokens for 1 Fear");
     await press(tracker(gm), "Cut in for the story");
     await press(row(gm, "Lurker"), "Activate Lurker");
     expect(await textOf(nextStepOn(player1))).toBe("The GM is deciding");
@@ -239,6 +244,12 @@ describe("the tracker", () => {
     await press(nextStepOn(gm), "Act");
     await prompt(player1).getByText("Ada is hit").waitFor();
     await expectUnseen();
+    expect(await textOf(resultIn(bar(gm)))).toMatch(/^Lurker, Garrote: Hits Ada /);
+    expect(await resultIn(bar(player1)).count()).toBe(0);
+    await press(bar(gm), "Collapse the turn bar");
+    expect(await textOf(resultIn(tracker(gm)))).toContain("Hits Ada");
+    await screenshot(gm, "fight-collapsed-dark");
+    await press(bar(gm), "Expand the turn bar");
 
     await pressFor(gm, "Lurker", "Reveal");
     expect(await textOf(row(player1, "Lurker"))).not.toContain("HP");

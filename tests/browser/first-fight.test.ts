@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bar, nextStepOn, pick, press, prompt, row, showTracker, textOf, tracker } from "./support/fight.ts";
+import { bar, nextStepOn, pick, press, prompt, resultIn, row, showTracker, textOf, tracker } from "./support/fight.ts";
 import {
   closeWindow,
   dragToMap,
@@ -82,6 +82,9 @@ test.each([13, 14] as const)(
     await press(prompt(player1), "Confirm");
 
     expect((await named("Maren Holdfast")).stamina.value).toBe(0);
+    expect(await textOf(resultIn(bar(gm)))).toMatch(
+      /^Maren Holdfast, Cutlass: .* Wrecker takes \d+ damage and marks 2 HP\./,
+    );
     const card = (await openTab(player2, "chat")).locator(".chat-message", { hasText: "Cutlass" });
     expect(await textOf(card)).toMatch(/2 Hits.*1 Momentum.*1 Risk/);
     expect([(await named("Wrecker")).hp.marked, (await named("Wrecker 2")).hp.marked]).toEqual([2, 0]);
@@ -94,12 +97,19 @@ test.each([13, 14] as const)(
     await queueDice(gm, [15], 20);
     await queueDice(gm, [1, 1]);
     await press(bar(player1), "End Maren Holdfast's turn");
+    const blow = /^Wrecker, Boarding Axe: Hits Maren Holdfast \(roll \d+\)\. /.source;
+    expect(await textOf(resultIn(bar(gm)))).toMatch(new RegExp(`${blow}Rolls \\d+ damage\\.$`));
+    await screenshot(gm, `first-fight-hit-${generation}`);
     await comesBack(player1);
     await press(prompt(player1), /^Take \d HP$/);
     expect((await named("Maren Holdfast")).hp.marked).toBe(2);
+    expect(await textOf(resultIn(bar(gm)))).toMatch(
+      new RegExp(`${blow}Maren Holdfast takes \\d+ damage and marks 2 HP\\.$`),
+    );
+    await screenshot(gm, `first-fight-wound-${generation}`);
 
     await showTracker(gm);
-    await press(tracker(gm), "Buy 2 tokens");
+    await press(tracker(gm), "Buy 2 tokens for 1 Fear");
     await press(nextStepOn(gm), "Activate Wrecker 2");
     await pick(nextStepOn(gm), "Action", "Hook the Ankle");
     await screenshot(gm, `first-fight-move-${generation}`);
@@ -108,6 +118,8 @@ test.each([13, 14] as const)(
     expect([(await named("Wrecker")).stress.marked, (await named("Wrecker 2")).stress.marked]).toEqual([0, 1]);
     expect((await named("Tam Sculpin")).conditions).toEqual(["vulnerable"]);
     expect((await tableOf(player2)).world.tracker).toEqual([null]);
+    expect(await textOf(bar(player2))).toMatch(/Action tokens.*Tam Sculpin is now Vulnerable\./i);
+    await screenshot(player2, `first-fight-watching-${generation}`);
     await comesBack(gm);
     await press(bar(gm), "End the move");
     expect(await textOf(bar(player2))).toContain("The GM picks an adversary");

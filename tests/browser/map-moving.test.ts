@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { bar, button, press, resultIn, textOf } from "./support/fight.ts";
 import { clickToken, dragToken, queueDice, reusedTable, screenshot, settle } from "./support/index.ts";
 import { cellOf, labelsOn } from "./support/overlay.ts";
 import { ADA, adversary, creatureOn, hero, seatDoes, seatValue, send, skirmish } from "./support/wedgelight.ts";
 import { startFight, tableOf, telegraph, waitOf } from "./support/wedgelight.ts";
 
 const staminaOn = async (page) => (await creatureOn(page, ADA)).stamina.value;
+const selectedOn = (page) => page.evaluate(() => canvas.tokens.controlled.map(({ name }) => name));
 const notices = (page) => page.locator("#notifications").textContent();
 
 const tables = {
@@ -37,6 +39,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
       await screenshot(player1, "map-price");
     });
     expect([await cellOf(gm, "Ada"), await staminaOn(player1)]).toEqual([[7, 11], 4]);
+    expect(await textOf(resultIn(bar(gm)))).toBe("Ada moves 6 spaces, for 2 Stamina.");
 
     await seatDoes(gm, "undo");
     expect([await cellOf(player1, "Ada"), await staminaOn(player1)]).toEqual([[9, 5], 6]);
@@ -50,6 +53,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
       expect(await staminaOn(player1)).toBe(stamina);
     }
     expect(await cellOf(gm, "Ada")).toEqual([9, 10]);
+    expect(await textOf(resultIn(bar(player1)))).toBe("Ada moves 5 spaces, for 1 Stamina.");
 
     await dragToken(player1, "Ada", [15, 9], async () => {
       expect((await labelsOn(player1))[0]).toMatch(/^Cannot move there \| That is 6 spaces, and at most 5/);
@@ -94,6 +98,7 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
 test("[T3] [G1] a GM who plays an absent player's hero pays, unless Alt is held", async () => {
   const { gm } = await tables[14](skirmish({ actors: [hero("Ada", "player2")] }));
   await beginTurn(gm);
+  expect(await selectedOn(gm)).toEqual(["Ada"]);
   await dragToken(gm, "Bo", [5, 9]);
   expect(await cellOf(gm, "Bo")).toEqual([5, 9]);
   await dragToken(gm, "Ada", [14, 5], async () => {
@@ -110,6 +115,30 @@ test("[T3] [G1] a GM who plays an absent player's hero pays, unless Alt is held"
   await dragToken(gm, "Ada", [14, 6]);
   await gm.getByRole("button", { name: "Allow anyway" }).click();
   await expect.poll(() => cellOf(gm, "Ada")).toEqual([14, 6]);
+  await send(gm, { type: "endTurn", hero: ADA });
+  expect(await selectedOn(gm)).toEqual([]);
+});
+
+test("[T2] the arrow keys move a player's second hero, once the turn is taken and after a Reposition", async () => {
+  const { gm, player1 } = await tables[14](skirmish({ actors: [hero("Bo", "player1")] }));
+  await startFight(gm);
+  await telegraph(gm);
+  await clickToken(player1, "Ada");
+  await press(bar(player1), "Take turn as Bo");
+  expect([await selectedOn(player1), await selectedOn(gm)]).toEqual([["Bo"], []]);
+
+  await clickToken(player1, "Ada");
+  await press(bar(player1), "Open sheet");
+  await press(player1.locator(".application.sheet"), "Reposition");
+  await player1.keyboard.press("ArrowDown");
+  await expect.poll(() => cellOf(gm, "Bo")).toEqual([9, 8]);
+
+  await seatDoes(gm, "undo");
+  await seatDoes(gm, "undo");
+  await button(player1.locator(".application.sheet"), "Reposition").press("Enter");
+  await settle(player1);
+  await player1.keyboard.press("ArrowUp");
+  await expect.poll(() => cellOf(gm, "Bo")).toEqual([9, 6]);
 });
 
 // Last, since the GM leaves.

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { bar, textOf } from "./support/fight.ts";
 import { dragToken, reload, reusedTable, screenshot, settle } from "./support/index.ts";
 import { cellOf, extentOf, labelsOn } from "./support/overlay.ts";
 import { ADA, adversary, BO, creatureOn, hero, idFor, item, map, MAP, RAIDER_1 } from "./support/wedgelight.ts";
@@ -35,10 +36,26 @@ describe.each([13, 14] as const)("on generation %i", (generation) => {
     const whole = ["In reach", "Axe | Attack · 1d8+3, about 8", "+1"];
     expect(await labelsOn(player1)).toEqual(whole);
     expect(await extentOf(player1, "ground")).toEqual([9, 4, 14, 7]);
+    expect(await textOf(bar(player1))).toContain("1d8+3 including 1 from a minion");
     await screenshot(player1, "map-telegraph");
     await dragToken(player1, "Ada", [7, 6], async () => expect(await labelsOn(player1)).toContain("Will miss"));
     expect(await labelsOn(gm)).toContain("Will miss");
     await dragToken(player1, "Ada", [9, 6], async () => expect(await labelsOn(player1)).toContain("In reach"));
+
+    // With the adversary just below the turn bar, its label has to go elsewhere.
+    const panel = await bar(player1).boundingBox();
+    const highestLabel = await player1.evaluate(
+      async ([id, { x, y, width, height }]) => {
+        const { x: left, y: top } = canvas.stage.toGlobal(canvas.tokens.get(id).position);
+        const slid = { x: innerWidth / 2 + left - x - width / 2, y: innerHeight / 2 + top - y - height - 8 };
+        const middle = canvas.stage.toLocal(slid);
+        await canvas.animatePan({ x: middle.x, y: middle.y });
+        return canvas.interface.getChildByName("wedgelight.plates").children[1].getBounds().top;
+      },
+      [idFor("Raider 1"), panel],
+    );
+    expect(highestLabel).toBeGreaterThan(panel.y + panel.height);
+    await screenshot(player1, "map-under-bar");
 
     const labelWidthAt = async (scale) => {
       await canvas.animatePan({ scale });

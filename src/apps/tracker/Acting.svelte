@@ -8,6 +8,7 @@
   import { drafts } from "./drafts.svelte.ts";
   import Face from "./Face.svelte";
   import { briefNameOf } from "./names.ts";
+  import { withNextKey } from "./next-key.ts";
   import Picker from "./Picker.svelte";
 
   /** A3, F5: what an activated adversary or environment does. */
@@ -39,7 +40,7 @@
     onchange={(choice) => drafts.set(wait.id, foe.id, choice)}
   />
   <div class="wl-row">
-    <CommandButton variant="primary" class="wl-grow" {command}>{t("fight.act")}</CommandButton>
+    <CommandButton variant="primary" class="wl-grow" tip={withNextKey()} {command}>{t("fight.act")}</CommandButton>
     {#if foe.kind === "adversary" && foe.place && !action?.moves && action?.ability.targets.who !== "self"}
       <Toggle
         label={t("fight.approach")}

@@ -5,6 +5,7 @@
   import TokenPool from "../kit/TokenPool.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { seat, t } from "../shell/index.ts";
+  import { now } from "./now.svelte.ts";
 
   /** The action tokens, and what the GM can buy. `brief` leaves out what is seldom needed. */
   let { brief = false }: { brief?: boolean } = $props();
@@ -18,24 +19,29 @@
   {#if owed}<Chip tone="gm" tip={t("fight.owedHint")}>{t("fight.owed")}</Chip>{/if}
 {/snippet}
 
-{#if tracker && (!brief || move || tracker.length > 0)}
+{#if tracker && (!brief || (move && seat.isGM) || tracker.length > 0)}
   <div class="wl-row wl-gm" style:gap="0.25rem">
     <div class="wl-row wl-wider">
-      <TokenPool
-        shape="action"
-        most={brief ? 8 : 14}
-        label={wordName("gauge", "actionTokens")}
-        tip={wordTip("gauge", "actionTokens")}
-        value={tracker.length}
-        colours={tracker.map(seat.colourOf)}
-      />
+      {#if brief && !seat.isGM && now.offers.length === 0}
+        <span class="wl-label" aria-hidden="true">{wordName("gauge", "actionTokens")}</span>
+      {/if}
+      {#if !brief || tracker.length > 0}<TokenPool
+          shape="action"
+          most={brief ? 8 : 14}
+          label={wordName("gauge", "actionTokens")}
+          tip={wordTip("gauge", "actionTokens")}
+          value={tracker.length}
+          colours={tracker.map(seat.colourOf)}
+        />{/if}
       {@render owedChip()}
     </div>
-    {#each seat.isGM && (move || !brief) ? (["tokens", "fear"] as const) : [] as buy (buy)}
-      <CommandButton small tip={t(`fight.buy.${buy}Hint`, words)} command={{ type: "exchange", buy }}>
-        {t(`fight.buy.${buy}`, words)}
-      </CommandButton>
-    {/each}
+    <div class="buys">
+      {#each seat.isGM && (move || !brief) ? (["tokens", "fear"] as const) : [] as buy (buy)}
+        <CommandButton small tip={t(`fight.buy.${buy}Hint`, words)} command={{ type: "exchange", buy }}>
+          <span class="offer">{t(`fight.buy.${buy}`, words)} <small>{t(`fight.buy.${buy}Price`, words)}</small></span>
+        </CommandButton>
+      {/each}
+    </div>
   </div>
 {:else}
   {@render owedChip()}
@@ -52,3 +58,25 @@
     {/if}
   </div>
 {/if}
+
+<style>
+  .buys {
+    display: flex;
+    gap: 0.25rem;
+
+    &:empty {
+      display: none;
+    }
+  }
+
+  .offer {
+    padding-block: 0.125rem;
+    line-height: 1.05;
+  }
+
+  small {
+    display: block;
+    font-size: 0.6875rem;
+    font-weight: 400;
+  }
+</style>

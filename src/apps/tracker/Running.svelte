@@ -11,16 +11,18 @@
   import Chip from "../kit/Chip.svelte";
   import Section from "../kit/Section.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
-  import { seat, t } from "../shell/index.ts";
+  import { preference, seat, t } from "../shell/index.ts";
   import { acceptActors } from "./drop.ts";
   import { nameOf, seen } from "./names.ts";
   import { now } from "./now.svelte.ts";
   import Purse from "./Purse.svelte";
+  import Results from "./Results.svelte";
   import { join } from "./roster.ts";
   import Row from "./Row.svelte";
   import Step from "./Step.svelte";
   import Wedge from "./Wedge.svelte";
 
+  const barCollapsed = preference("turnBar.collapsed", false);
   const { table } = $derived(seat);
   const { side, headline, hint, mine } = $derived(now.moment);
   const heroes = $derived(seen(idsOf(heroesInPlay(table))));
@@ -45,6 +47,7 @@
   </div>
   <Step />
 </div>
+{#if barCollapsed.value}<Results />{/if}
 <div bind:this={body} class="wl-body" style:gap="0.625rem" {@attach acceptActors(join)}>
   {#if table.fight && (usesWedge(table) || table.fight.wedge.length > 0)}<Wedge />{/if}
   {#if table.world.tracker || (seat.isGM && !table.flow.move) || table.flow.owed}

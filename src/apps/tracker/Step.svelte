@@ -6,6 +6,7 @@
   import { seat, t } from "../shell/index.ts";
   import Acting from "./Acting.svelte";
   import Face from "./Face.svelte";
+  import { withNextKey } from "./next-key.ts";
   import { now } from "./now.svelte.ts";
   import { offerText } from "./offers.ts";
 
@@ -28,7 +29,7 @@
 {:else if seat.isGM && wait?.kind === "activation"}
   {#key wait.id}<Acting {wait} />{/key}
 {:else if now.planning}
-  <CommandButton variant="primary" tip={t("fight.telegraphHint")} command={now.planning.command}>
+  <CommandButton variant="primary" tip={withNextKey(t("fight.telegraphHint"))} command={now.planning.command}>
     {t("fight.telegraph")}
   </CommandButton>
 {:else if first || isWon || (seat.isGM && phase === "move")}
@@ -38,6 +39,7 @@
     {/if}
     {#if first}
       {const { id } = $derived(first.creature)}
+      {const isPrimary = $derived(leads && (first.key !== "endTurn" || hasActed))}
       {#if first.key === "endTurn"}
         <Button
           variant={leads && !hasActed && !openSheets.boxes[id] ? "primary" : "plain"}
@@ -50,8 +52,9 @@
       <!-- A new button for each kind of step, so that a second Enter does not end the turn that the first one took. -->
       {#key first.key}
         <CommandButton
-          variant={leads && (first.key !== "endTurn" || hasActed) ? "primary" : "plain"}
+          variant={isPrimary ? "primary" : "plain"}
           class="wl-wider"
+          tip={isPrimary ? withNextKey() : null}
           command={first.command}
         >
           {offerText(first)}
@@ -78,7 +81,12 @@
         {/each}
       </div>{/if}
     {#if seat.isGM && phase === "move"}
-      <CommandButton variant={first || isWon ? "plain" : "primary"} class="wl-wider" command={{ type: "endMove" }}>
+      <CommandButton
+        variant={first || isWon ? "plain" : "primary"}
+        class="wl-wider"
+        tip={first || isWon ? null : withNextKey()}
+        command={{ type: "endMove" }}
+      >
         {t("fight.endMove")}
       </CommandButton>
     {/if}

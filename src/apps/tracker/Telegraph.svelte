@@ -28,6 +28,11 @@
     <b>{brief(labelText(intent.name))}</b>
     <TypeBadge type={intent.type} />
     {#if damage}<span class="wl-value" {@attach tip(t("fight.damageHint", damage))}>{damage.formula}</span>{/if}
+    {#if lenders.length > 0}
+      <span class="wl-small wl-dim" {@attach tip(t("fight.lendersHint"))}>
+        {t(damage ? "fight.lenders" : "fight.lendersToHit", { count: lenders.length })}
+      </span>
+    {/if}
   </div>
   {#each seen([...intent.targets, ...inReach]).filter(({ id }) => id !== foe.id) as creature (creature.id)}
     {const safe = $derived(missed.includes(creature.id))}
@@ -51,9 +56,6 @@
       {/if}
     </div>
   {/each}
-  {#if lenders.length > 0}
-    <Chip tip={t("fight.lendersHint")}>{t("fight.lenders", { count: lenders.length })}</Chip>
-  {/if}
   {#if foe.edge !== 0 && action.ability.effects.some(({ kind }) => kind === "attack")}
     {const edge = $derived(foe.edge > 0 ? "advantage" : "disadvantage")}
     <Chip tip={wordTip("term", edge)}>{wordName("term", edge)}</Chip>

@@ -1,16 +1,18 @@
+import { reactionRefusal } from "../../rules/features/reactions.ts";
 import {
-  has,
   isDown,
   isPassedOver,
   passivesOf,
   removableConditions,
   timesIn,
   type Creature,
+  type Hero,
   type Table,
 } from "../../rules/index.ts";
+import { ANYTHING } from "../../rules/tracker/fear.ts";
 import type { Tip } from "../kit/tip.ts";
 import { conditionTip } from "../kit/words.ts";
-import { conditionName, t } from "../shell/index.ts";
+import { conditionName, refusalText, t } from "../shell/index.ts";
 
 export interface Badge {
   text: string;
@@ -25,6 +27,17 @@ export const isActing = ({ fight, flow }: Table, { id }: Creature): boolean =>
 
 export const hasActed = (table: Table, creature: Creature): boolean =>
   !isActing(table, creature) && [...(table.fight?.acted ?? []), ...(table.fight?.paired ?? [])].includes(creature.id);
+
+/** X4: ready only if the hero could pay for one now. */
+function interruptBadges(table: Table, hero: Hero): Badge[] {
+  const refusals = passivesOf(hero).interrupts.map((grant) => reactionRefusal(table, hero, grant, ANYTHING));
+  if (refusals.includes(null))
+    return [{ text: t("fight.badge.interrupt.name"), tip: t("fight.badge.interrupt.hint"), tone: "accent" }];
+  const [refusal] = refusals;
+  if (!refusal) return [];
+  const tip = { title: t("fight.badge.noInterrupt.hint"), text: refusalText(refusal) };
+  return [{ text: t("fight.badge.noInterrupt.name"), tip, tone: "plain" }];
+}
 
 /** K17: what a creature has done and still can, and the state that it is in. */
 export function badgesOf(table: Table, creature: Creature): Badge[] {
@@ -45,12 +58,7 @@ export function badgesOf(table: Table, creature: Creature): Badge[] {
     if (isPassedOver(table, creature) && !isActing(table, creature)) add("passedOver", "plain");
     if (table.scene?.asking.includes(id)) add("asking", "accent");
     if (table.flow.interrupted.includes(id)) add("interruptUsed", "plain");
-    else if (
-      passivesOf(creature).grants.some(({ ability }) => ability.kind === "interrupt") &&
-      !has(creature, "winded")
-    ) {
-      add("interrupt", "accent");
-    }
+    else badges.push(...interruptBadges(table, creature));
   } else {
     const times = timesIn(table.flow.activated, id);
     if (times > 0 && (table.flow.move || !hasActed(table, creature))) add("activated", "plain", times);

@@ -10,6 +10,7 @@
   import FightMenu from "../tracker/FightMenu.svelte";
   import { lineup } from "../tracker/roster.ts";
   import Purse from "../tracker/Purse.svelte";
+  import Results from "../tracker/Results.svelte";
   import Step from "../tracker/Step.svelte";
   import Telegraph from "../tracker/Telegraph.svelte";
   import { threatsOf } from "../tracker/wedge.ts";
@@ -67,6 +68,8 @@
           {#if flow.waits.length === 0}<Purse brief />{/if}
         </div>
       </div>
+      <!-- Last, so that a result does not move the buttons. -->
+      <Results />
     {/if}
   </Movable>
 {:else if gathered?.from === "combat"}
@@ -99,6 +102,10 @@
 
     &:not(:has(:global(:is(button, p, svg)))) {
       display: none;
+    }
+
+    &:has(:global(:is(button, p, svg))) + :global(.results) {
+      border-top: 1px solid var(--wl-line);
     }
   }
 

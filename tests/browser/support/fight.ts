@@ -8,6 +8,7 @@ export const tracker = (page: Page) => page.locator("#sidebar .wl-tracker");
 export const bar = (page: Page) => page.getByRole("region", { name: "Turn bar" });
 export const prompt = (page: Page) => page.locator("#wedgelight-prompts");
 export const nextStepOn = (page: Page) => tracker(page).getByRole("group", { name: "Next step" });
+export const resultIn = (panel: Locator) => panel.getByRole("group", { name: "Latest result" }).locator("p");
 export const row = (page: Page, name: string) => tracker(page).getByRole("listitem", { name, exact: true });
 export const button = (scope: Locator | Page, name: string | RegExp) =>
   scope.getByRole("button", { name, exact: true });
