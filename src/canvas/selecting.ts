@@ -1,5 +1,5 @@
 import { type LogEntry, seat, tokenOf } from "../apps/shell/index.ts";
-import type { Id } from "../rules/index.ts";
+import { heroOf, type Id, turnOf } from "../rules/index.ts";
 import { playsHero } from "./moving.ts";
 
 /** The arrow keys move the selected token, so the selection goes to the hero whom this user is about to move. */
@@ -7,8 +7,16 @@ import { playsHero } from "./moving.ts";
 /** The notes after which a hero can move. */
 const CUES = ["takesTurn", "mayMove", "cleanDodge"];
 
-/** Selected for a GM who stands in for its player. */
-let borrowed: Id | undefined;
+let loan: { hero: Id; before: Id[] } | undefined;
+
+/** A blur would not do: the focus is handed on from a button that is removed, unless it has gone somewhere else. */
+function giveKeysToMap(): void {
+  const { body, activeElement } = document;
+  if (!(activeElement instanceof HTMLButtonElement)) return;
+  body.tabIndex = -1;
+  body.focus({ preventScroll: true });
+  body.removeAttribute("tabindex");
+}
 
 function selectMover({ who: sender, events }: LogEntry): void {
   // Players can share heroes, and one's turn must not take another's selection.
@@ -19,21 +27,24 @@ function selectMover({ who: sender, events }: LogEntry): void {
     if (typeof who !== "object" || !("id" in who)) continue;
     const token = tokenOf(who.id);
     if (!token?.object || !playsHero(token)) continue;
+    loan = { hero: who.id, before: loan?.before ?? seat.controlled };
     token.object.control({ releaseOthers: true });
-    if (seat.isGM) borrowed = who.id;
-    // The sheet's Reposition button would keep the arrow keys from the map.
-    if (event.key === "mayMove" && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+    if (event.key === "mayMove") giveKeysToMap();
   }
 }
 
-/** A GM sees only what a selected token sees, so it is let go with its turn. */
-function releaseBorrowed(): void {
-  if (!borrowed || seat.table.fight?.turn?.hero === borrowed) return;
-  if (canvas.ready) tokenOf(borrowed)?.object?.release();
-  borrowed = undefined;
+/** The selection also decides whose turn is suggested and what a GM can see, so it goes back when the moving is over. */
+function restoreSelection(): void {
+  const hero = heroOf(seat.table, loan?.hero);
+  if (!loan || (hero && (turnOf(seat.table, hero) || hero.freeMove > 0))) return;
+  const { hero: id, before } = loan;
+  loan = undefined;
+  if (before.includes(id) || !seat.controlled.includes(id)) return;
+  tokenOf(id)?.object?.release();
+  for (const other of before) tokenOf(other)?.object?.control({ releaseOthers: false });
 }
 
 export function startSelecting(): void {
   seat.onEntry(selectMover);
-  seat.onRefresh(releaseBorrowed);
+  seat.onRefresh(restoreSelection);
 }

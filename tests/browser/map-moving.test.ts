@@ -139,6 +139,9 @@ test("[T2] the arrow keys move a player's second hero, once the turn is taken an
   await settle(player1);
   await player1.keyboard.press("ArrowUp");
   await expect.poll(() => cellOf(gm, "Bo")).toEqual([9, 6]);
+  await queueDice(gm, [1, 1], 20);
+  await press(bar(player1), "End Bo's turn");
+  expect(await selectedOn(player1)).toEqual(["Ada"]);
 });
 
 // Last, since the GM leaves.
