@@ -92,7 +92,9 @@ function openGround(encounter: Encounter): Table {
 /** The table that every simulated fight starts from. Null if there is no hero to start one. */
 export function openingOf(encounter: Encounter, chance: Chance): Table | null {
   const { members, plan } = encounter;
-  let table = openGround(encounter);
+  // A round trip gives like records one shape, however each was put together, and the rules are much quicker for it.
+  const alike: Encounter = JSON.parse(JSON.stringify(encounter));
+  let table = openGround(alike);
   const heroes = idsOf(allOf(table, members, heroOf));
   const commands: Command[] = table.fight ? [{ type: "settle" }] : [{ type: "startFight", members, refill: true }];
   if (plan && !table.fight)
