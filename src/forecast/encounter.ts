@@ -1,7 +1,7 @@
 import { allOf, blankTable, creatureOf, decide, heroOf, idsOf, scenePlan } from "../rules/index.ts";
 import type { Adversary, Board, Chance, Command, Creature, Fighter, Id, Order } from "../rules/index.ts";
 import type { ScenePlan, Table } from "../rules/index.ts";
-import { copyCreature, placeAt } from "../rules/table/copies.ts";
+import { copyCreature, copyFlow, copyScene, copyTable, placeAt } from "../rules/table/copies.ts";
 
 /** What to forecast. It is plain data, so it can be sent to a worker. */
 export interface Encounter {
@@ -86,7 +86,13 @@ function openGround(encounter: Encounter): Table {
   const maps = Object.fromEntries(Object.entries(table.maps).map(([id, board]) => [id, { ...board, walls: [] }]));
   const scene = table.scene && { ...table.scene, clock: null };
   const flow = table.fight ? table.flow : blankTable().flow;
-  return { ...table, creatures, scene, flow, maps: field ? { [FIELD]: field.board } : maps };
+  return copyTable({
+    ...table,
+    creatures,
+    scene: scene && copyScene(scene),
+    flow: copyFlow(flow),
+    maps: field ? { [FIELD]: field.board } : maps,
+  });
 }
 
 /** The table that every simulated fight starts from. Null if there is no hero to start one. */

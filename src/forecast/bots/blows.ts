@@ -1,6 +1,7 @@
 import { averageOf, formulaOf, leastOf, oddsOf, passivesOf, previewConfirm, reachOf } from "../../rules/index.ts";
 import type { Ability, Adversary, Grant, Hero, Item, Table, Thresholds, Wait } from "../../rules/index.ts";
 import { actionOddsOf } from "../../rules/rolls/action-odds.ts";
+import { copyCreature, copyFlow, copyTable } from "../../rules/table/copies.ts";
 import { sumOf } from "../statistics.ts";
 import { remembered } from "./bot.ts";
 
@@ -62,15 +63,26 @@ function shortfallsOf({ roll, effects, x }: Ability): number[] {
 }
 
 function climb(table: Table, hero: Hero, { id, name, ability }: Grant, target: Adversary): number[] {
-  const roll = { id, card: id, hero: hero.id, ability: id, name, targets: [target.id], conditions: [] };
-  const wait: Wait = { ...roll, kind: "powerRoll", colour: false, blind: false, faces: [], inFight: true };
+  const wait: Wait = {
+    kind: "powerRoll",
+    id,
+    card: id,
+    hero: hero.id,
+    ability: id,
+    name,
+    targets: [target.id],
+    conditions: [],
+    colour: false,
+    blind: false,
+    faces: [],
+    inFight: true,
+  };
   const supposed = shortfallsOf(ability).map((weakened): Table => {
     // What passes is left out, so that the answer holds for the whole of every fight.
-    const creatures = {
-      [hero.id]: { ...hero, boons: [], weakened },
-      [target.id]: { ...target, boons: [], hp: { ...target.hp, marked: 0 } },
-    };
-    return { ...table, creatures, flow: { ...table.flow, waits: [wait] } };
+    const roller = Object.assign(copyCreature(hero), { boons: [], weakened });
+    const struck = Object.assign(copyCreature(target), { boons: [], hp: { marked: 0, max: target.hp.max } });
+    const flow = Object.assign(copyFlow(table.flow), { waits: [wait] });
+    return Object.assign(copyTable(table), { creatures: { [hero.id]: roller, [target.id]: struck }, flow });
   });
   const markedOn = (each: Table, buyHits: number): number =>
     previewConfirm(each, { type: "confirm", wait: id, buyHits })?.wounds[0]?.marked ?? 0;

@@ -28,6 +28,14 @@ export function bestOf<Entry>(
   return best;
 }
 
+/** Puts an entry in a list that is kept best first. For a handful, this is far quicker than sorting. */
+export function rank<Entry>(list: Entry[], entry: Entry, beats: (a: Entry, b: Entry) => boolean): void {
+  let at = list.length;
+  for (let above = list.at(-1); above && beats(entry, above); above = at > 0 ? list[at - 1] : undefined)
+    list[at--] = above;
+  list[at] = entry;
+}
+
 /** Works something out once for each key. The table never changes an object in place, so the answer stays true. */
 export function remembered<Key extends object, Value>(): (key: Key, work: () => Value) => Value {
   const known = new WeakMap<Key, Value>();

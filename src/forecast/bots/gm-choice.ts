@@ -12,7 +12,7 @@ import { likelyTargets, reachOf, roomOn, SPACES, standingAdversaries, standingHe
 import type { Action, Choice, Foe, Id, Item, Table } from "../../rules/index.ts";
 import { damageFormulaOf } from "../../rules/damage/dealing.ts";
 import { costRefusal } from "../../rules/features/costs.ts";
-import { bestOf, type Desk, remembered } from "./bot.ts";
+import { bestOf, type Desk, rank, remembered } from "./bot.ts";
 import type { GmStyle } from "./tactics.ts";
 import { costOf, WORTH, worthOf } from "./worth.ts";
 
@@ -84,6 +84,8 @@ function optionOf(desk: Desk, foe: Foe, action: Action, style: GmStyle, concerns
   };
 }
 
+const isBetter = (a: Option, b: Option): boolean => (a.tooFar === b.tooFar ? a.worth > b.worth : b.tooFar);
+
 const PARTS = { any: (): boolean => true, setup: canBeSetup, engage: canBeEngage };
 
 /** What it would like to do, best first. */
@@ -97,9 +99,7 @@ export function optionsOf(
   const options: Option[] = [];
   for (const action of repertoireOf(foe)) {
     const option = PARTS[part](action) && optionOf(desk, foe, action, style, concerns);
-    if (option && (option.worth > 0 || action.id === "attack")) options.push(option);
+    if (option && (option.worth > 0 || action.id === "attack")) rank(options, option, isBetter);
   }
-  return options.length > 1
-    ? options.sort((a, b) => Number(a.tooFar) - Number(b.tooFar) || b.worth - a.worth)
-    : options;
+  return options;
 }

@@ -12,7 +12,7 @@ import {
 import { suggestTargets } from "../../rules/index.ts";
 import type { Adversary, CommandOf, Grant, Hero, Quote, Table } from "../../rules/index.ts";
 import { expectedOf, ladderOf, landingOddsOf, repertoireOf } from "./blows.ts";
-import type { Desk } from "./bot.ts";
+import { rank, type Desk } from "./bot.ts";
 import type { Underpaying } from "./tactics.ts";
 import { costOf, WORTH } from "./worth.ts";
 
@@ -43,6 +43,8 @@ function worthWith(table: Table, hero: Hero, grant: Grant, targets: Adversary[],
   return worth - costOf(cost);
 }
 
+const isBetter = (a: Attack, b: Attack): boolean => a.rate > b.rate;
+
 /** Best first. */
 function attacksOn(table: Table, hero: Hero, quarry: Adversary): Attack[] {
   const attacks: Attack[] = [];
@@ -52,9 +54,9 @@ function attacksOn(table: Table, hero: Hero, quarry: Adversary): Attack[] {
     const command = { type: "use", hero: hero.id, ability: grant.id, targets: idsOf(targets), charge: 0 } as const;
     const quote = quoteOf(table, command);
     const rate = quote ? worthWith(table, hero, grant, targets, quote.dice) / quote.stamina : 0;
-    if (quote && rate > 0) attacks.push({ command, quote, grant, targets, rate });
+    if (quote && rate > 0) rank(attacks, { command, quote, grant, targets, rate }, isBetter);
   }
-  return attacks.length > 1 ? attacks.sort((a, b) => b.rate - a.rate) : attacks;
+  return attacks;
 }
 
 /** P3: dice are added while they are worth their Stamina, or while that Stamina would be lost to the next Refresh. */

@@ -52,6 +52,7 @@ export function trackOf(fighter: Fighter, track: TrackName): Track {
 }
 
 export function roomOn(fighter: Fighter, track: TrackName): number {
+  if (track === "hp") return Math.max(0, statOf(fighter, "hpMax") - fighter.hp.marked);
   const { marked, max } = trackOf(fighter, track);
   return Math.max(0, max - marked);
 }

@@ -7,7 +7,7 @@ import type { Id } from "../table/creatures.ts";
 import type { Intent, Wait } from "../table/flow.ts";
 import { adversaryOf, creatureOf, foeOf, heroOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
-import { interruptsFor } from "../triggers/interrupts.ts";
+import { canInterrupt } from "../triggers/interrupts.ts";
 import { actionOf } from "../wedge/actions.ts";
 import { followOrder, greetMembers } from "../wedge/fight.ts";
 import { dropIntent, intentOf } from "../wedge/intents.ts";
@@ -41,7 +41,7 @@ export function stillOpen(table: Table, wait: Wait): Wait | null {
       const intent = intentOf(table, wait.intent);
       const heroes = wait.heroes.filter((id) => {
         const hero = heroOf(table, id);
-        return intent && hero && isUp(hero) && interruptsFor(table, hero, intent).length > 0;
+        return intent && hero && isUp(hero) && canInterrupt(table, hero, intent);
       });
       return heroes.length === 0 ? null : heroes.length < wait.heroes.length ? { ...wait, heroes } : wait;
     }

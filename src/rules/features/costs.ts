@@ -25,6 +25,9 @@ export const momentumCostOf = ({ settings }: Table, { kind, cost }: Ability): nu
 const short = (key: string, rule: string, need: number, have: number): Refusal | null =>
   need > have ? forbid(key, rule, { need, have }) : null;
 
+const roomFor = (user: Creature, track: "hp" | "stress"): number =>
+  user.kind === "environment" ? 0 : roomOn(user, track);
+
 /** F3, H4, R3: every cost but Stamina. */
 export function costRefusal(
   table: Table,
@@ -35,11 +38,11 @@ export function costRefusal(
 ): Refusal | null {
   if (cost.usesPerScene > 0 && timesIn(user.uses, id) >= cost.usesPerScene)
     return forbid("usedUp", "F3", { most: cost.usesPerScene });
-  const room = (track: "hp" | "stress"): number => (user.kind === "environment" ? 0 : roomOn(user, track));
+
   const own =
-    (cost.stress > 0 ? short("needsStress", "H4", cost.stress, room("stress")) : null) ??
-    (cost.hp > 0 ? short("needsHp", "F3", cost.hp, room("hp")) : null) ??
-    short("needsCounter", "F3", cost.tokens, counterOf(user, ability.counter));
+    (cost.stress > 0 ? short("needsStress", "H4", cost.stress, roomFor(user, "stress")) : null) ??
+    (cost.hp > 0 ? short("needsHp", "F3", cost.hp, roomFor(user, "hp")) : null) ??
+    (cost.tokens > 0 ? short("needsCounter", "F3", cost.tokens, counterOf(user, ability.counter)) : null);
   if (own || user.kind !== "hero") return own ?? gmPriceRefusal(table, cost, purpose, "F3");
   return (
     short("needsHope", "R3", cost.hope, user.hope.value) ??

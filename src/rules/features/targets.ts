@@ -16,7 +16,14 @@ export function rangeOf(user: Creature, { targets: { range } }: Ability): Range 
   return user.kind === "adversary" ? user.attack.range : "melee";
 }
 
-export const reachOf = (user: Creature, ability: Ability): number => SPACES[rangeOf(user, ability)];
+export const rangeLabelOf = (user: Creature, ability: Ability): Label => ({
+  key: `word.range.${rangeOf(user, ability)}.name`,
+});
+
+export function reachOf(user: Creature, ability: Ability): number {
+  const range = rangeOf(user, ability);
+  return range === "melee" ? SPACES.melee : SPACES[range];
+}
 
 /** D5 */
 export function styleOf(user: Creature, ability: Ability): Style {
@@ -103,19 +110,23 @@ export function aimRefusal(
   suggested: boolean,
 ): Refusal | null {
   const { targets } = ability;
-  const range = (): Label => ({ key: `word.range.${rangeOf(user, ability)}.name` });
+
   if (ids.length === 0) {
     const needsOne = suggested && targets.who !== "allies" && ability.effects.some(({ to }) => to === "targets");
     return needsOne && candidatesOf(table, user, { ...targets, having: "" }).length > 0 && targets.who !== "self"
-      ? forbid("nobodyInRange", "D5", { range: range() })
+      ? forbid("nobodyInRange", "D5", { range: rangeLabelOf(user, ability) })
       : null;
   }
-  const far = allOf(table, ids, fighterOf).filter((target) => !isInRange(table, user, ability, target));
-  const [first] = far;
+  let first: Fighter | undefined;
+  let far = 0;
+  for (const id of ids) {
+    const target = fighterOf(table, id);
+    if (!target || isInRange(table, user, ability, target)) continue;
+    first ??= target;
+    far++;
+  }
+  const refusal = pickRefusal(table, user, ability, ids);
   // A group needs only its near edge in range.
-  const tooFar = first && (targets.pick !== "group" || far.length === ids.length);
-  return (
-    pickRefusal(table, user, ability, ids) ??
-    (tooFar ? forbid("outOfRange", "D5", { who: who(first), range: range() }) : null)
-  );
+  if (refusal || !first || (targets.pick === "group" && far < ids.length)) return refusal;
+  return forbid("outOfRange", "D5", { who: who(first), range: rangeLabelOf(user, ability) });
 }

@@ -41,6 +41,9 @@ export function allOf<Found>(
   ids: readonly Id[],
   find: (table: Table, id: Id) => Found | undefined,
 ): Found[] {
+  // One is the usual number, and a list that grows takes room for seventeen.
+  const only = ids.length === 1 && find(table, ids[0] ?? "");
+  if (only) return [only];
   const found: Found[] = [];
   for (const id of ids) {
     const one = find(table, id);

@@ -4,14 +4,13 @@ import { who, type Play } from "../engine/play.ts";
 import { allow, ANSWERED, forbid, GONE, impossible, unless, type Verdict } from "../engine/verdict.ts";
 import { beginUse } from "../features/interpreter.ts";
 import { payReaction, reactionRefusal } from "../features/reactions.ts";
-import { isInRange, rangeOf, suggestTargets } from "../features/targets.ts";
-import { samePlace } from "../space/distance.ts";
+import { rangeLabelOf, reachOf, suggestTargets } from "../features/targets.ts";
+import { isWithin, samePlace } from "../space/distance.ts";
 import type { CommandOf } from "../table/commands.ts";
-import { standingAt } from "../table/copies.ts";
 import type { Hero, Id } from "../table/creatures.ts";
 import type { Refusal } from "../table/events.ts";
 import type { Intent } from "../table/flow.ts";
-import { adversaryOf, fighterOf, foeOf, heroOf, idsOf, waitOf, without, type WaitOf } from "../table/lookup.ts";
+import { adversaryOf, fighterOf, foeOf, heroOf, waitOf, without, type WaitOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import { ANYTHING } from "../tracker/fear.ts";
 import { intentOf } from "../wedge/intents.ts";
@@ -26,25 +25,27 @@ function interruptRefusal(table: Table, hero: Hero, grant: Grant, intent: Intent
   if (ability.kind !== "interrupt" || !ability.answers.includes(intent.type)) return forbid("wrongInterrupt", "X4");
   if (table.flow.interrupted.includes(hero.id)) return forbid("oneInterrupt", "X4");
   const adversary = adversaryOf(table, intent.adversary);
-  const places = intent.origin ? [intent.origin, intent.at] : [adversary?.place ?? null];
-  if (
-    adversary &&
-    isAtAdversary(grant) &&
-    !places.some((place) => isInRange(table, hero, ability, standingAt(adversary, place)))
-  ) {
-    return forbid("outOfRange", "D5", {
-      who: who(adversary),
-      range: { key: `word.range.${rangeOf(hero, ability)}.name` },
-    });
-  }
-  return reactionRefusal(table, hero, grant, ANYTHING);
+  const refusal = reactionRefusal(table, hero, grant, ANYTHING);
+  if (refusal || !adversary || !isAtAdversary(grant)) return refusal;
+  const reach = reachOf(hero, ability);
+  const isNear = intent.origin
+    ? isWithin(table, hero.place, intent.origin, reach) || isWithin(table, hero.place, intent.at, reach)
+    : isWithin(table, hero.place, adversary.place, reach);
+  if (isNear) return null;
+  return forbid("outOfRange", "D5", { who: who(adversary), range: rangeLabelOf(hero, ability) });
 }
+
+const answers = (table: Table, hero: Hero, grant: Grant, intent: Intent): boolean =>
+  grant.ability.answers.includes(intent.type) && !interruptRefusal(table, hero, grant, intent);
 
 /** The Interrupts with which a hero can answer this action now. */
 export const interruptsFor = (table: Table, hero: Hero, intent: Intent): Grant[] =>
-  passivesOf(hero).interrupts.filter(
-    (grant) => grant.ability.answers.includes(intent.type) && !interruptRefusal(table, hero, grant, intent),
-  );
+  passivesOf(hero).interrupts.filter((grant) => answers(table, hero, grant, intent));
+
+export function canInterrupt(table: Table, hero: Hero, intent: Intent): boolean {
+  for (const grant of passivesOf(hero).interrupts) if (answers(table, hero, grant, intent)) return true;
+  return false;
+}
 
 /** Nobody is asked about standing still, or about an Engage that is going to miss. */
 function comesToNothing(table: Table, intent: Intent): boolean {
@@ -59,7 +60,8 @@ export function openWindow(play: Play, id: string): void {
   const intent = intentOf(table, id);
   const foe = foeOf(table, intent?.adversary);
   if (!intent || !foe || foe.concealed) return;
-  const heroes = idsOf(standingHeroes(table).filter((hero) => interruptsFor(table, hero, intent).length > 0));
+  const heroes: Id[] = [];
+  for (const hero of standingHeroes(table)) if (canInterrupt(table, hero, intent)) heroes.push(hero.id);
   if (heroes.length > 0 && !comesToNothing(table, intent))
     play.ask({ kind: "interrupt", id: play.chance.id(), card: play.card, intent: id, heroes });
 }

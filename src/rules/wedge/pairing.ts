@@ -21,29 +21,33 @@ export const isPairing = (table: Table): boolean => table.fight?.stage === "acti
 export const heroesToAct = (table: Table): Hero[] =>
   standingHeroes(table).filter((hero) => !table.fight?.acted.includes(hero.id) && !isPassedOver(table, hero));
 
-/** A concealed adversary takes no part in the wedge, since pairing it would give it away. */
-const inSight = (table: Table): Adversary[] => standingAdversaries(table).filter(({ concealed }) => !concealed);
-
 /** W6 */
 const leaderStands = (table: Table): boolean =>
   !!table.fight && standingAdversaries(table).some((each) => !each.concealed && !isMinion(each));
 
-/** W4, F13: this turn has no ordinary adversary yet, and this one has a pairing left in the round. */
-function hasPairingLeft(table: Table, adversary: Adversary): boolean {
-  const { fight } = table;
-  if (!fight || fight.wedge.some((id) => !adversaryOf(table, id)?.boss)) return false;
-  return timesIn(fight.paired, adversary.id) < passivesOf(adversary).relentless;
-}
+/** W1: this turn has no ordinary adversary yet. */
+const lacksOrdinary = (table: Table): boolean => !!table.fight?.wedge.every((id) => adversaryOf(table, id)?.boss);
 
-/** Those that can be this turn's ordinary adversary. */
+/** W4, F13 */
+const hasPairingLeft = ({ fight }: Table, adversary: Adversary): boolean =>
+  timesIn(fight?.paired ?? [], adversary.id) < passivesOf(adversary).relentless;
+
+/** Those that can be this turn's ordinary adversary. Pairing a concealed one would give it away. */
 export function pairable(table: Table): Adversary[] {
-  const minionsWait = leaderStands(table);
-  return inSight(table).filter((each) => !each.boss && !(minionsWait && isMinion(each)) && hasPairingLeft(table, each));
+  const found: Adversary[] = [];
+  if (!lacksOrdinary(table)) return found;
+  for (const each of standingAdversaries(table)) {
+    if (each.concealed || each.boss || !hasPairingLeft(table, each)) continue;
+    if (!isMinion(each) || !leaderStands(table)) found.push(each);
+  }
+  return found;
 }
 
 /** W5: bosses that have yet to join this turn's wedge. */
 export const bossesToPair = (table: Table): Adversary[] =>
-  inSight(table).filter(({ id, boss }) => boss && !table.fight?.wedge.includes(id));
+  standingAdversaries(table).filter(
+    ({ id, boss, concealed }) => boss && !concealed && !table.fight?.wedge.includes(id),
+  );
 
 /** X4, N5: what is limited to once a turn starts afresh. */
 export function countTurn(play: Play): void {
@@ -66,7 +70,7 @@ function pairRefusal(table: Table, adversary: Adversary): Refusal | null {
   if (adversary.concealed) return forbid("concealed", "W1", words);
   if (adversary.boss) return null;
   if (isMinion(adversary) && leaderStands(table)) return forbid("minionsWait", "W6");
-  return hasPairingLeft(table, adversary) ? null : forbid("alreadyPaired", "W4", words);
+  return lacksOrdinary(table) && hasPairingLeft(table, adversary) ? null : forbid("alreadyPaired", "W4", words);
 }
 
 export function pairByCommand(table: Table, adversary: Adversary): Verdict {

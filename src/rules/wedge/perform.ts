@@ -6,10 +6,11 @@ import { beginUse } from "../features/interpreter.ts";
 import { samePlace, spacesTo } from "../space/distance.ts";
 import type { Foe } from "../table/creatures.ts";
 import type { Intent } from "../table/flow.ts";
-import { allOf, fighterOf } from "../table/lookup.ts";
+import { allOf, fighterOf, foeOf } from "../table/lookup.ts";
 import { addTokens } from "../tracker/tokens.ts";
+import { actionOf } from "./actions.ts";
 import { dropIntent, intentOf } from "./intents.ts";
-import { threatOf } from "./threat.ts";
+import { threatFrom } from "./threat.ts";
 
 function reposition(play: Play, foe: Foe, { origin, at }: Intent): void {
   const words = { who: who(foe) };
@@ -29,16 +30,17 @@ function shakeOff(play: Play, foe: Foe, { condition }: Intent): void {
 /** W1, W3: a declared action happens, unless it has been denied or its adversary is no longer there. */
 export function perform(play: Play, id: string): void {
   const intent = intentOf(play.table, id);
-  const threat = intent && threatOf(play.table, intent);
+  const foe = foeOf(play.table, intent?.adversary);
+  const action = intent && foe && actionOf(foe, intent.ability);
   dropIntent(play, id);
-  if (!intent || !threat) return;
-  const { foe, action, from, inReach, missed, lenders } = threat;
+  if (!intent || !foe || !action) return;
   // One that paid for the action with its last HP still gets what it paid for.
   if (isDown(foe) && action.ability.cost.hp === 0) return play.note("void", { who: who(foe), name: intent.name });
   play.cause = causedBy(foe, intent.name);
   play.flow.fired = [];
   if (action.moves) return reposition(play, foe, intent);
   if (action.id === "shakeOff") return shakeOff(play, foe, intent);
+  const { from, inReach, missed, lenders } = threatFrom(play.table, intent, foe, action);
   if (action.id === "improvise") play.note("improvises", { who: who(foe) });
   if (intent.paired) addTokens(play, -1, null, because("pairedEngage"));
   if (!samePlace(from, foe.place)) {

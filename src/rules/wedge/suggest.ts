@@ -3,7 +3,7 @@ import { summonRefusal } from "../features/summon.ts";
 import { candidatesOf, reachOf, suggestTargets } from "../features/targets.ts";
 import { distanceOf, isWithin, samePlace } from "../space/distance.ts";
 import type { Choice, CommandOf } from "../table/commands.ts";
-import type { Foe, Id } from "../table/creatures.ts";
+import type { Fighter, Foe, Id } from "../table/creatures.ts";
 import { adversaryOf, fighterOf, idsOf, leastFirst, type WaitOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import type { Ability } from "../vocabulary/ability.ts";
@@ -23,12 +23,13 @@ export function likelyTargets(table: Table, foe: Foe, ability: Ability, first: I
   );
   const reach = reachOf(foe, ability);
   const turn = (table.fight?.turnCount ?? 0) + table.flow.activated.length;
-  const ranked = candidates.map(({ id, place }, index) => {
-    const beyond = Math.max(0, (distanceOf(table, foe.place, place) ?? 0) - reach);
-    return { id, beyond, rank: id === first ? -1 : beyond * candidates.length + ((index + turn) % candidates.length) };
-  });
-  const most = pick === "count" ? count : ranked.length;
-  return idsOf(leastFirst(ranked, ({ rank }) => rank, most).filter(({ beyond }, index) => index === 0 || beyond === 0));
+  const beyond = ({ place }: Fighter): number => Math.max(0, (distanceOf(table, foe.place, place) ?? 0) - reach);
+  const rankOf = (target: Fighter): number =>
+    target.id === first
+      ? -1
+      : beyond(target) * candidates.length + ((candidates.indexOf(target) + turn) % candidates.length);
+  const ranked = leastFirst(candidates, rankOf, pick === "count" ? count : candidates.length);
+  return idsOf(ranked.length > 1 ? ranked.filter((target, index) => index === 0 || beyond(target) === 0) : ranked);
 }
 
 /**

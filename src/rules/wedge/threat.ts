@@ -4,9 +4,9 @@ import { damageFormulaOf } from "../damage/dealing.ts";
 import { candidatesOf, reachOf } from "../features/targets.ts";
 import { isWithin, SPACES } from "../space/distance.ts";
 import { approach } from "../space/paths.ts";
-import type { Adversary, Fighter, Foe, Id, Place } from "../table/creatures.ts";
+import type { Fighter, Foe, Id, Place } from "../table/creatures.ts";
 import type { Intent } from "../table/flow.ts";
-import { allOf, fighterOf, foeOf, idsOf } from "../table/lookup.ts";
+import { allOf, fighterOf, foeOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import { TUNING } from "../tuning.ts";
 import { averageOf, formulaText } from "../vocabulary/formula.ts";
@@ -30,11 +30,15 @@ export interface Threat {
 }
 
 /** W6 */
-function lendersOf(table: Table, foe: Foe, from: Place | null): Adversary[] {
-  if (foe.kind !== "adversary" || !table.fight) return [];
-  const lends = (other: Adversary): boolean =>
-    other.id !== foe.id && !other.concealed && isMinion(other) && isWithin(table, from, other.place, SPACES.close);
-  return standingAdversaries(table).filter(lends).slice(0, table.settings.minionBonusMax);
+function lendersOf(table: Table, foe: Foe, from: Place | null): Id[] {
+  const lenders: Id[] = [];
+  if (foe.kind !== "adversary" || !table.fight) return lenders;
+  for (const other of standingAdversaries(table)) {
+    if (lenders.length >= table.settings.minionBonusMax) break;
+    if (other.id !== foe.id && !other.concealed && isMinion(other) && isWithin(table, from, other.place, SPACES.close))
+      lenders.push(other.id);
+  }
+  return lenders;
 }
 
 /** W3: where it stands once it has stepped toward its target. */
@@ -46,7 +50,10 @@ export function lungeOf(table: Table, foe: Foe, target: Fighter | undefined, rea
 export function threatOf(table: Table, intent: Intent): Threat | null {
   const foe = foeOf(table, intent.adversary);
   const action = foe && actionOf(foe, intent.ability);
-  if (!foe || !action) return null;
+  return foe && action ? threatFrom(table, intent, foe, action) : null;
+}
+
+export function threatFrom(table: Table, intent: Intent, foe: Foe, action: Action): Threat {
   const { targets } = action.ability;
   const aimed = allOf(table, intent.targets, fighterOf);
   const reach = reachOf(foe, action.ability);
@@ -62,10 +69,14 @@ export function threatOf(table: Table, intent: Intent): Threat | null {
   const isCaught = (target: Fighter): boolean =>
     target.id === foe.id || (isUp(target) && !intent.ruledOut.includes(target.id) && !gotAway(target));
   const fallsShort = area !== null && !isWithin(table, from, area.centre, reach);
-  const inReach = fallsShort ? [] : idsOf((area ? candidatesOf(table, foe, targets) : aimed).filter(isCaught));
-  const missed = idsOf(aimed).filter((id) => !inReach.includes(id));
+  const inReach: Id[] = [];
+  if (!fallsShort)
+    for (const target of area ? candidatesOf(table, foe, targets) : aimed)
+      if (isCaught(target)) inReach.push(target.id);
+  const missed: Id[] = [];
+  for (const { id } of aimed) if (!inReach.includes(id)) missed.push(id);
   // W6 is a rule of the wedge, so minions lend nothing to an activation outside it.
-  const lenders = intent.paired && intent.type === "attack" ? idsOf(lendersOf(table, foe, from)) : [];
+  const lenders = intent.paired && intent.type === "attack" ? lendersOf(table, foe, from) : [];
   return { intent, foe, action, from, reach, area, inReach, missed, lenders };
 }
 
