@@ -65,7 +65,7 @@ export class Ledger {
     this.harm.set(key, entry);
   }
 
-  /** Copies that share a name are numbered.  */
+  /** Copies that share a name are numbered. */
   #nameOf({ id, name }: Who): string {
     const namesakes = Object.values(this.#opening.creatures).filter((creature) => creature.name === name);
     return namesakes.length > 1 ? `${name} ${1 + namesakes.findIndex((creature) => creature.id === id)}` : name;

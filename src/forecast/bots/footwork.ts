@@ -42,7 +42,8 @@ export function stepOut(table: Table, hero: Hero, { intent, foe, area, reach }: 
   if (has(hero, "restrained")) return null;
   const centre = area?.centre ?? foe.place;
   const most = Math.min(LONGEST_RETREAT, movePriceOf(table, hero, {}).most);
-  const least = Math.max(1, 1 + (area?.spaces ?? reach) - (distanceOf(table, hero.place, centre) ?? 0));
+  const lunge = foe.kind === "adversary" && !area && !has(foe, "restrained") ? foe.lunge : 0;
+  const least = Math.max(1, 1 + (area?.spaces ?? reach) + lunge - (distanceOf(table, hero.place, centre) ?? 0));
   for (let spaces = least; spaces <= most; spaces++) {
     const to = shove(table, hero, centre, { direction: "away", spaces, range: null });
     if (!to || samePlace(to, hero.place)) continue;

@@ -49,6 +49,7 @@ const isBetter = (a: Attack, b: Attack): boolean => a.rate > b.rate;
 function attacksOn(table: Table, hero: Hero, quarry: Adversary): Attack[] {
   const attacks: Attack[] = [];
   for (const grant of repertoireOf(hero).attacks) {
+    if (hero.stamina.value < leastFor(grant.ability.power)) continue;
     const targets = targetsOf(table, hero, grant, quarry);
     if (targets.length === 0) continue;
     const command = { type: "use", hero: hero.id, ability: grant.id, targets: idsOf(targets), charge: 0 } as const;

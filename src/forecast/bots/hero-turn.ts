@@ -1,4 +1,13 @@
-import { creatureOf, discardableOf, has, heroesInPlay, heroesToAct, isDown, isMinion } from "../../rules/index.ts";
+import {
+  creatureOf,
+  discardableOf,
+  has,
+  heroesInPlay,
+  heroesToAct,
+  isDown,
+  isMinion,
+  passivesOf,
+} from "../../rules/index.ts";
 import { reachOf, removableConditions, roomOn, standingAdversaries, statOf } from "../../rules/index.ts";
 import { suggestTargets, telegraphOf, telegraphsOf } from "../../rules/index.ts";
 import type { Adversary, Command, Grant, Hero, Table } from "../../rules/index.ts";
@@ -22,7 +31,7 @@ function quarryOf(table: Table, hero: Hero): Adversary | undefined {
   const { reach, main } = repertoireOf(hero);
   const perSpace = has(hero, "restrained") ? 100 : table.fight?.turn?.setup ? 1.5 : 2.5;
   return bestOf(standingAdversaries(table), (foe) => {
-    const isImmune = main && ladderOf(table, hero, main, foe).at(-1) === 0;
+    const isImmune = main && passivesOf(foe).defences.length > 0 && ladderOf(table, hero, main, foe).at(-1) === 0;
     const urgency = table.flow.intents.length > 0 && telegraphOf(table, foe.id) ? 1 : 0;
     // A minion is quickly dealt with, but hardly worth a walk.
     const left = isMinion(foe) ? 7 : Math.min(roomOn(foe, "hp"), 8);

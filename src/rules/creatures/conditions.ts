@@ -58,10 +58,14 @@ export function setRisks(play: Play, id: Id, track: RiskTrack, marks: number): v
   if (to === TUNING.risksToCondition) addCondition(play, id, RISK_CONDITIONS[track]);
 }
 
+const toggle = (play: Play, creature: Creature, name: string): void =>
+  (has(creature, name) ? removeCondition : addCondition)(play, creature.id, name);
+
 /** H4, H5: keeps the conditions that mirror full tracks true. */
 export function mirrorConditions(play: Play, id: Id): void {
   const fighter = fighterOf(play.table, id);
   if (!fighter) return;
-  (isStressed(fighter) ? addCondition : removeCondition)(play, id, "stressed");
-  (isDown(fighter) ? addCondition : removeCondition)(play, id, fighter.kind === "hero" ? "fallen" : "defeated");
+  const down = fighter.kind === "hero" ? "fallen" : "defeated";
+  if (isStressed(fighter) !== has(fighter, "stressed")) toggle(play, fighter, "stressed");
+  if (isDown(fighter) !== has(fighter, down)) toggle(play, fighter, down);
 }

@@ -17,7 +17,7 @@ export const poolMaxOf = (hero: Hero, pool: HeroPool): number =>
 export function gain(play: Play, id: Id, pool: HeroPool, amount: number, cause?: Label): void {
   const hero = heroOf(play.table, id);
   if (!hero || amount === 0) return;
-  const { value: from, max } = pool === "stamina" ? hero.stamina : hero[pool];
+  const { value: from, max } = hero[pool];
   const value = clamp(from + amount, 0, poolMaxOf(hero, pool));
   if (value !== from) play.edit(hero)[pool] = { value, max };
   play.changed(pool, hero, from, value, cause);

@@ -124,5 +124,7 @@ export function passivesOf({ items }: Pick<Creature, "items">): Passives {
   return (lastPassives = passives);
 }
 
-export const grantOf = (creature: Creature, id: string): Grant | undefined =>
-  passivesOf(creature).grants.find((grant) => grant.id === id);
+export function grantOf(creature: Creature, id: string): Grant | undefined {
+  for (const grant of passivesOf(creature).grants) if (grant.id === id) return grant;
+  return undefined;
+}

@@ -1,4 +1,5 @@
 import type { Adversary, Creature, Foe, Hero, Id } from "../table/creatures.ts";
+import { allOf, foeOf } from "../table/lookup.ts";
 import type { Table } from "../table/table.ts";
 import { isUp } from "./stats.ts";
 
@@ -19,33 +20,34 @@ interface FoeSide extends Side<Adversary> {
   standingFoes: Foe[];
 }
 
+const standingOf = <Member extends Creature>(all: Member[]): Member[] => (all.every(isUp) ? all : all.filter(isUp));
+
 let heroes: HeroSide | null = null;
 let foes: FoeSide | null = null;
 
 export function heroesOf({ creatures }: Table, roster: readonly Id[]): HeroSide {
   if (heroes?.creatures === creatures && heroes.roster === roster) return heroes;
-  heroes = { creatures, roster, all: [], standing: [] };
+  const all: Hero[] = [];
   for (const id of roster) {
     const hero = creatures[id];
-    if (hero?.kind !== "hero") continue;
-    heroes.all.push(hero);
-    if (isUp(hero)) heroes.standing.push(hero);
+    if (hero?.kind === "hero") all.push(hero);
   }
-  return heroes;
+  return (heroes = { creatures, roster, all, standing: standingOf(all) });
 }
 
-export function foesOf({ creatures }: Table, roster: readonly Id[]): FoeSide {
+export function foesOf(table: Table, roster: readonly Id[]): FoeSide {
+  const { creatures } = table;
   if (foes?.creatures === creatures && foes.roster === roster) return foes;
-  foes = { creatures, roster, all: [], standing: [], standingFoes: [] };
+  const all: Adversary[] = [];
+  let hasEnvironment = false;
   for (const id of roster) {
     const foe = creatures[id];
-    if (!foe || foe.kind === "hero") continue;
-    if (foe.kind === "adversary") foes.all.push(foe);
-    if (!isUp(foe)) continue;
-    foes.standingFoes.push(foe);
-    if (foe.kind === "adversary") foes.standing.push(foe);
+    if (foe?.kind === "adversary") all.push(foe);
+    hasEnvironment ||= foe?.kind === "environment";
   }
-  return foes;
+  const standing = standingOf(all);
+  const standingFoes = hasEnvironment ? standingOf(allOf(table, roster, foeOf)) : standing;
+  return (foes = { creatures, roster, all, standing, standingFoes });
 }
 
 /** `to` is `from` with one creature changed, so the other side is as it was. */

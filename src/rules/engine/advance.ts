@@ -73,19 +73,19 @@ export function advance(play: Play): void {
   const { table } = play;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
     mendFlow(play);
-    let { agenda } = table.flow;
-    if (play.queued.length > 0) {
-      for (const later of agenda) play.queued.push(later);
-      agenda = play.queued;
+    const { queued } = play;
+    if (queued.length > 0) {
+      for (const later of table.flow.agenda) queued.push(later);
+      play.flow.agenda = queued;
       play.queued = [];
     }
-    const step = agenda.length > 0 && table.flow.waits.every(isRoll) ? agenda[0] : undefined;
+    const { agenda, waits } = table.flow;
+    const step = agenda.length > 0 && waits.every(isRoll) ? agenda[0] : undefined;
     if (step) {
-      play.flow.agenda = agenda.slice(1);
+      play.flow.agenda = agenda.length > 1 ? agenda.slice(1) : [];
       runStep(play, step);
       continue;
     }
-    if (agenda !== table.flow.agenda) play.flow.agenda = agenda;
     if (table.flow.waits.length > 0 || !progress(play)) return;
   }
   throw new Error("The rules did not come to rest.");

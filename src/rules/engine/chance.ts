@@ -13,6 +13,8 @@ export interface Chance {
 export function seededChance(seed: number): Chance {
   let state = seed | 0;
   let made = 0;
+  let summoned = 0;
+  let series = "id";
   return {
     roll(sides) {
       state = (state + 0x6d2b79f5) | 0;
@@ -20,7 +22,11 @@ export function seededChance(seed: number): Chance {
       mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
       return 1 + Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * sides);
     },
-    id: () => `id${++made}`,
-    creatureId: () => `summoned${++made}`,
+    id() {
+      // Small numbers, whose text V8 keeps. Ever larger ones would fill its cache with garbage.
+      if (++made % 1000 === 0) series = `id${made / 1000}.`;
+      return series + (made % 1000);
+    },
+    creatureId: () => `summoned${++summoned}`,
   };
 }

@@ -41,7 +41,7 @@ export interface Quote extends Price {
 
 function quote(table: Table, hero: Hero, usable: Usable, command: CommandOf<"use">): Quote {
   const { ability } = usable;
-  const item = hero.items.find(({ id }) => id === usable.id);
+  const item = grantOf(hero, usable.id)?.item;
   const turn = turnOf(table, hero);
   const isEngage = ability.kind === "action";
   const power = isEngage ? Math.max(1, ability.power) : ability.power;
@@ -133,7 +133,7 @@ function payFor(play: Play, hero: Hero, quoted: Quote): void {
   if (isOnceAScene(play.table, quoted) && usable.ability.cost.usesPerScene === 0) countUse(play, hero, usable.id);
   payStamina(play, hero, quoted);
   payCost(play, hero, usable, ANYTHING);
-  spendItem(play, hero.id, usable.id);
+  if (quoted.item?.kind === "consumable") spendItem(play, hero.id, usable.id);
 }
 
 function carryOut(play: Play, hero: Hero, quoted: Quote, command: CommandOf<"use">): void {

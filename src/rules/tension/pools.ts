@@ -35,10 +35,11 @@ export function addTension(play: Play, pool: TensionPool, amount: number, cause?
 
 /** N6: the pools with Tension that may pay for what `user` does to `targets`. The narrowest, and so cheapest, is first. */
 export function payersOf(table: Table, user: Id | null, targets: readonly Id[]): TensionPool[] {
-  const pools = user && !heroOf(table, user) ? [user] : [];
-  for (const id of targets) if (heroOf(table, id)) pools.push(id);
-  pools.push("scene", "act");
-  return pools.filter((pool) => tensionIn(table, pool) > 0);
+  const pools = user && !heroOf(table, user) && tensionIn(table, user) > 0 ? [user] : [];
+  for (const id of targets) if (heroOf(table, id)?.tension) pools.push(id);
+  if (table.scene?.tension) pools.push("scene");
+  if (table.world.actTension > 0) pools.push("act");
+  return pools;
 }
 
 export const tensionFor = (table: Table, user: Id | null, targets: readonly Id[]): number =>
