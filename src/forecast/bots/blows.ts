@@ -64,7 +64,6 @@ function shortfallsOf({ roll, effects, x }: Ability): number[] {
 
 function climb(table: Table, hero: Hero, { id, name, ability }: Grant, target: Adversary): number[] {
   const wait: Wait = {
-    kind: "powerRoll",
     id,
     card: id,
     hero: hero.id,
@@ -74,6 +73,7 @@ function climb(table: Table, hero: Hero, { id, name, ability }: Grant, target: A
     conditions: [],
     colour: false,
     blind: false,
+    kind: "powerRoll",
     faces: [],
     inFight: true,
   };

@@ -82,7 +82,7 @@ export function advance(play: Play): void {
     const { agenda, waits } = table.flow;
     const step = agenda.length > 0 && waits.every(isRoll) ? agenda[0] : undefined;
     if (step) {
-      play.flow.agenda = agenda.length > 1 ? agenda.slice(1) : [];
+      play.flow.agenda = agenda.slice(1);
       runStep(play, step);
       continue;
     }

@@ -57,17 +57,13 @@ export class Play {
     return this.table.flow;
   }
 
-  private put(creature: Creature): void {
-    const { creatures } = this.table;
-    if (creatures === this.before.creatures) this.table.creatures = { ...creatures };
-    this.table.creatures[creature.id] = creature;
-    followCast(creatures, this.table.creatures, creature);
-  }
-
   /** Puts a copy of this creature on the table, for the caller to change at once. Quicker than `patch`. */
   edit<Kind extends Creature>(creature: Kind): Kind {
     const copy = copyCreature(creature);
-    this.put(copy);
+    const { creatures } = this.table;
+    if (creatures === this.before.creatures) this.table.creatures = { ...creatures };
+    this.table.creatures[copy.id] = copy;
+    followCast(creatures, this.table.creatures, copy);
     return copy;
   }
 

@@ -25,7 +25,7 @@ export const momentumCostOf = ({ settings }: Table, { kind, cost }: Ability): nu
 const short = (key: string, rule: string, need: number, have: number): Refusal | null =>
   need > have ? forbid(key, rule, { need, have }) : null;
 
-const roomFor = (user: Creature, track: "hp" | "stress"): number =>
+export const roomFor = (user: Creature, track: "hp" | "stress"): number =>
   user.kind === "environment" ? 0 : roomOn(user, track);
 
 /** F3, H4, R3: every cost but Stamina. */

@@ -2,7 +2,7 @@ import { addCountdown, tick } from "../countdowns/countdowns.ts";
 import { conditionId, removableConditions, removeCondition } from "../creatures/conditions.ts";
 import { clear, counterOf, gain, mark, setCounter } from "../creatures/gauges.ts";
 import { hold } from "../creatures/holds.ts";
-import { isDown, roomOn } from "../creatures/stats.ts";
+import { isDown } from "../creatures/stats.ts";
 import { changeDamage, dealDamage, softenBlow } from "../damage/dealing.ts";
 import { who } from "../engine/play.ts";
 import { rollAttack } from "../rolls/attack.ts";
@@ -13,6 +13,7 @@ import { gmGains, gmPriceRefusal, payGmPrice } from "../tracker/fear.ts";
 import type { Effect, EffectOf } from "../vocabulary/effects.ts";
 import { formulaOf, formulaText } from "../vocabulary/formula.ts";
 import { amendIntent, denyIntent, pendingOf } from "../wedge/intents.ts";
+import { roomFor } from "./costs.ts";
 import { amountOf, type Moment } from "./interpreter.ts";
 import { forceMove, gather } from "./moves.ts";
 import { summon } from "./summon.ts";
@@ -39,8 +40,7 @@ function grantBoon(moment: Moment, effect: Boon): void {
 function pay({ play, use, user, passing }: Moment, { stress, fear }: EffectOf<"pay">): void {
   const price = { fear: user.kind === "hero" ? 0 : fear, tension: 0 };
   const purpose = { user: user.id, targets: idsOf(passing), pool: null };
-  const room = user.kind === "environment" ? 0 : roomOn(user, "stress");
-  if (stress > room || gmPriceRefusal(play.table, price, purpose, "F3")) {
+  if (stress > roomFor(user, "stress") || gmPriceRefusal(play.table, price, purpose, "F3")) {
     use.at = use.effects.length;
     return play.note("cannotPay", { who: who(user), name: use.name }, { secret: true });
   }

@@ -20,10 +20,7 @@ export const rangeLabelOf = (user: Creature, ability: Ability): Label => ({
   key: `word.range.${rangeOf(user, ability)}.name`,
 });
 
-export function reachOf(user: Creature, ability: Ability): number {
-  const range = rangeOf(user, ability);
-  return range === "melee" ? SPACES.melee : SPACES[range];
-}
+export const reachOf = (user: Creature, ability: Ability): number => SPACES[rangeOf(user, ability)];
 
 /** D5 */
 export function styleOf(user: Creature, ability: Ability): Style {

@@ -155,43 +155,25 @@ function carryOut(play: Play, hero: Hero, quoted: Quote, command: CommandOf<"use
   if (inFight || ability.roll === "action") beginRoll(play);
   payHelp(play, hero, command);
   spendEdge(play, hero);
-  const wait = play.chance.id();
+  const roll = {
+    id: play.chance.id(),
+    card,
+    hero: hero.id,
+    ability: id,
+    name,
+    targets,
+    conditions,
+    colour: false,
+    blind,
+  };
   if (ability.roll === "power") {
     const faces = rollPowerDice(play, dice, inFight);
-    return play.ask({
-      kind: "powerRoll",
-      id: wait,
-      card,
-      hero: hero.id,
-      ability: id,
-      name,
-      targets,
-      conditions,
-      colour: false,
-      blind,
-      faces,
-      inFight,
-    });
+    return play.ask(Object.assign(roll, { kind: "powerRoll", faces, inFight } as const));
   }
-  const { trait, hope, fear, total } = rollDuality(play, hero, ability.trait, command, advantage, false);
   judgeRoll(
     play,
     hero,
-    {
-      id: wait,
-      card,
-      hero: hero.id,
-      ability: id,
-      name,
-      targets,
-      conditions,
-      colour: false,
-      blind,
-      trait,
-      hope,
-      fear,
-      total,
-    },
+    Object.assign(roll, rollDuality(play, hero, ability.trait, command, advantage, false)),
     undefined,
   );
 }
