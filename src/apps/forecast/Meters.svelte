@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { splitCopy } from "../kit/brief.ts";
+
   interface Props {
     /** `share` is from 0 to 1. */
     rows: { id: string; label: string; share: number; value: string }[];
@@ -11,7 +13,7 @@
 <ul style:--colour={colour}>
   {#each rows as { id, label, share, value } (id)}
     <li>
-      {const [, name, copy] = $derived(/^(.*?)( [\d+]+)?$/s.exec(label) ?? [])}
+      {const [name, copy] = $derived(splitCopy(label))}
       <!-- A long name is cut short before a copy's number is. -->
       <span class="label"><span class="wl-clip">{name}</span>{copy}</span>
       <span class="meter"><span style:width="{100 * share}%"></span></span>

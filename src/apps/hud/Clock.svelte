@@ -40,7 +40,7 @@
     </svg>
     <div class="wl-grow">
       <span class="wl-label">{left === 0 ? t("hud.clockOut") : t("hud.clockLeft", { left, size })}</span>
-      <p>{consequence}</p>
+      <p class="wl-clamp">{consequence}</p>
     </div>
   </div>
 {/if}
@@ -92,13 +92,9 @@
   }
 
   p {
-    display: -webkit-box;
-    overflow: hidden;
     font-size: var(--wl-small);
     line-height: 1.25;
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    --lines: 3;
   }
 </style>

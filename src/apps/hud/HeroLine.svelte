@@ -27,7 +27,7 @@
   <div class="wl-hud-line">
     <Line label={name} tip={stakes}>
       <span class="colour" style:background={seat.colourOf(id)}></span>
-      <strong>{name}</strong>
+      <strong class="wl-clamp">{name}</strong>
       {#snippet panel(close)}
         <h3 class="wl-name">{name}</h3>
         {#each pools as { gauge, max } (gauge)}
@@ -88,14 +88,9 @@
   }
 
   strong {
-    display: -webkit-box;
-    overflow: hidden;
     font-size: var(--wl-small);
     line-height: 1.15;
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   .colour {

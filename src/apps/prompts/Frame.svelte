@@ -53,7 +53,7 @@
   <div class="wl-banner">
     <Portrait size="2.25rem" square={img !== undefined} src={img ?? creature.img} name={creature.name} />
     <div class="wl-grow">
-      <h2 class="wl-name">{title}</h2>
+      <h2 class="wl-name wl-clamp">{title}</h2>
       <p class="wl-small wl-dim">{subtitle ?? brief(creature.name)}</p>
     </div>
   </div>
@@ -75,14 +75,6 @@
   div.wl-banner {
     gap: 0.5rem;
     padding-block: 0.4rem;
-  }
-
-  h2 {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 
   div.wl-body {

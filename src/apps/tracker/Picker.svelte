@@ -66,7 +66,7 @@
       aria-label="{label}: {name}"
     >
       <TypeBadge type={action.type} />
-      <span class="wl-grow name">{name === wordName("actionType", action.type) ? "" : name}</span>
+      <span class="wl-grow wl-clamp name">{name === wordName("actionType", action.type) ? "" : name}</span>
       <Price ability={action.ability} voice={voiceOf(foe)} />
       <Mark name="down" />
       {#snippet panel(close)}
@@ -111,14 +111,9 @@
 
 <style>
   .name {
-    display: -webkit-box;
-    overflow: hidden;
     line-height: 1.1;
     text-align: left;
     white-space: normal;
     overflow-wrap: anywhere;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 2;
-    line-clamp: 2;
   }
 </style>

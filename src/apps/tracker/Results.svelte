@@ -9,7 +9,7 @@
     <span class="wl-label" aria-hidden="true">{t("fight.result.short")}</span>
     <div class="wl-grow">
       {#each now.results as { title, text }, at (at)}
-        <p><b>{title}</b> {text}</p>
+        <p class="wl-clamp"><b>{title}</b> {text}</p>
       {/each}
     </div>
   </div>
@@ -27,10 +27,6 @@
 
   /* An area can catch a crowd. The chat has the rest. */
   p {
-    display: -webkit-box;
-    overflow: hidden;
-    -webkit-box-orient: vertical;
-    -webkit-line-clamp: 3;
-    line-clamp: 3;
+    --lines: 3;
   }
 </style>

@@ -1,5 +1,5 @@
 import type { Creature, Id } from "../../rules/index.ts";
-import { brief } from "../kit/brief.ts";
+import { brief, splitCopy } from "../kit/brief.ts";
 import { seat, t, whoText } from "../shell/index.ts";
 
 /** A player whose hero's token is hidden still plays that hero. */
@@ -21,7 +21,7 @@ export function nameOf(creature: Creature): string {
 export const briefNameOf = (creature: Creature): string => brief(nameOf(creature));
 
 /** The number at the end of a copy's name, for its portrait. */
-export const numberOf = (creature: Creature): string => /\s\(?(\d{1,2})\)?$/.exec(nameOf(creature))?.[1] ?? "";
+export const numberOf = (creature: Creature): string => splitCopy(nameOf(creature))[1].replace(/\D/g, "");
 
 /** Those of `ids` that this user may be shown. */
 export const seen = (ids: readonly Id[]): Creature[] =>

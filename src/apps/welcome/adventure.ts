@@ -1,6 +1,6 @@
 import { sourceOf, SYSTEM } from "../../compat/untyped.ts";
 import { allOf, fighterOf, idsOf } from "../../rules/index.ts";
-import { likelyHeroes } from "../scene/maps.ts";
+import { activate, likelyHeroes } from "../scene/maps.ts";
 import { idOfToken, preparedScene, seat } from "../shell/index.ts";
 import { deal } from "./party.ts";
 
@@ -23,7 +23,7 @@ async function beginOn(map: Scene | undefined): Promise<boolean> {
   if (!map?.id || !plan) return false;
   const begin = { type: "beginScene", plan, heroes: likelyHeroes(map.id), map: map.id } as const;
   if (seat.table.scene?.map !== map.id && (await seat.send(begin, { offer: true }))) return false;
-  if (!map.active) await map.activate();
+  await activate(map.id);
   return true;
 }
 

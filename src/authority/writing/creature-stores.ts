@@ -55,7 +55,7 @@ export const conditionStore: Store = {
     }),
 };
 
-/** The turns of a move that has any, forward or, for an undo, back. */
+/** The turns of a move that has some, forward or, for an undo, back. */
 function routeOf({ data, before, after }: Edit): Point[] | undefined {
   const route = structuredClone((data?.route ?? []) as Point[]);
   const ways = [route, route.toReversed()];
