@@ -147,6 +147,7 @@ test("folders, a scene's window, a settings menu, the hotbar and the chat's popo
   await actors.getByText("Create Folder").click();
   await gm.locator("dialog").getByLabel("Name").fill("Heroes");
   await gm.keyboard.press("Enter");
+  await at.settle(gm);
   await at.dragOnto(await at.entry(actors, "Ada"), actors.getByText("Heroes"));
   await at.dragOnto(await at.entry(actors, "Ada"), gm.locator("#hotbar [data-slot='1']"));
   expect(await actors.locator(".folder .entry-name").allTextContents()).toEqual(["Ada"]);
@@ -158,6 +159,8 @@ test("folders, a scene's window, a settings menu, the hotbar and the chat's popo
   const config = gm.locator(".scene-config");
   await config.getByText("More").click();
   await config.getByText("Mark").click();
+  // The write redraws the window, which drops whatever was typed before it.
+  await at.settle(gm);
   await config.getByLabel("Width").fill("1200");
   await config.getByText("Save Changes").click();
   await at.settle(gm);

@@ -7,6 +7,8 @@ import { closeTable, type Profile, startTableAgain, takeProfile } from "./profil
 
 export const ROOT = join(import.meta.dirname, "../../..");
 const TIMEOUT_MS = 20_000;
+/** Delays every answer and every script fetched on demand, so that a test which races them loses each time. */
+const LAG_MS = Number(process.env.WEDGELIGHT_LAG ?? 0);
 
 export type SeatName = keyof typeof SEATS;
 export type Theme = "light" | "dark";
@@ -115,6 +117,7 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
   const { seats = ["gm", "player1", "player2"] as Seat[], viewport = { width: 1366, height: 768 } } = options;
   const server = await startTableAgain({
     systemDir: join(ROOT, "dist"),
+    latency: LAG_MS,
     ...options,
     clientDir: join(ROOT, "build/table"),
   });
@@ -146,6 +149,7 @@ export async function openSharedTable<Seat extends SeatName = "gm" | "player1" |
     const page = await tabFor(seat);
     sittings.set(page, sitting);
     watchScripts(page);
+    if (LAG_MS) await page.route("**/systems/**/*.js", (route) => setTimeout(LAG_MS).then(() => route.fallback()));
     const reducedMotion = options.motion ? "no-preference" : "reduce";
     await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ reducedMotion })]);
     await page.goto(server.seatUrl(SEATS[seat]), { waitUntil: "commit" });
