@@ -42,9 +42,12 @@ test.each([13, 14])("tokens are placed, moved, targeted and edited with the mous
   await gm.keyboard.press("Enter");
   await at.settle(gm);
   await hud.getByRole("button", { name: "Dazed" }).click();
+  await at.settle(gm);
   await hud.getByRole("button", { name: "In combat" }).click();
+  await at.settle(gm);
   const tracker = await at.openTab(gm, "combat");
   await tracker.getByRole("button", { name: "Begin combat" }).click();
+  await at.settle(gm);
   const popout = await at.popOutTab(player1, "combat");
   expect(await popout.locator(".toy-count").textContent()).toBe("1 in the fight");
   const foe = await player1.evaluate((foeId) => {

@@ -10,6 +10,7 @@ test("a sheet submits, takes drops, follows other users, moves, and detaches", a
   const sheet = await at.openTokenSheet(player1, "Ada");
   await sheet.getByLabel("HP").fill("3");
   await player1.keyboard.press("Tab");
+  await at.settle(player1);
   await at.dragOnto(await at.entry(await at.openTab(player1, "items"), "<i>Rope</i>"), sheet);
   await (await at.entry(await at.openTab(gm, "actors"), "Ada")).click();
   const theirs = gm.locator(".sheet.toy");
@@ -80,6 +81,7 @@ test.each([13, 14])("the sidebar's tabs work on %i", async (generation) => {
 
   await (await at.entry(await at.openPack(gm, "games"), "Opening")).click();
   await gm.getByText("Import Adventure").click();
+  await at.settle(gm);
   await (await at.entry(await at.openTab(player1, "journal"), "Rules")).click();
   await player1.getByText("captures").click();
   await at.settle(player1);
@@ -91,9 +93,12 @@ test.each([13, 14])("the sidebar's tabs work on %i", async (generation) => {
   await at.screenshot(gm, "table-settings");
   expect(await at.accessibilityProblems(gm)).toEqual([]);
   await gm.getByText("Save Changes").click();
+  await at.settle(gm);
   await settings.getByLabel("Windows").selectOption("Light");
+  await at.settle(gm);
   await settings.getByText("First steps").click();
   await gm.locator(".tour").getByText("Next").click();
+  await at.settle(gm);
   await gm.locator(".tour").getByText("Finish").click();
   await at.settle(gm);
   expect(await player1.evaluate(() => game.settings.get("toy", "pace"))).toBe(5);
@@ -177,6 +182,7 @@ test("folders, a scene's window, a settings menu, the hotbar and the chat's popo
   await at.openTab(gm, "chat");
   await popout.getByLabel("Chat message").fill("<b>Hello</b>");
   await gm.keyboard.press("Enter");
+  await at.settle(gm);
   await at.screenshot(gm, "table-chat");
   expect(await gm.locator(".message-content").allTextContents()).toEqual(["<b>Hello</b>", "<b>Hello</b>"]);
   await popout.getByText("Delete").click();
