@@ -31,6 +31,11 @@ export class WedgelightCombat<SubType extends Combat.SubType = Combat.SubType> e
     if (this.previous) await super._manageTurnEvents(...given);
   }
 
+  /** O1: nobody is next, so nobody hears the sound that says so. */
+  override _playCombatSound(...given: Parameters<Combat["_playCombatSound"]>): void {
+    if (given[0] !== "nextUp") super._playCombatSound(...given);
+  }
+
   override async startCombat(): Promise<this> {
     const map = this.combatants.contents.map(tokenOfCombatant).find(Boolean)?.parent?.id ?? undefined;
     const refusal = await send({ type: "startFight", members: membersOf(this), map });

@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { bar, click, nextStepOn, press, row, showTracker, textOf, tracker } from "./support/fight.ts";
 import { openTokenHud, reusedTable, settle } from "./support/index.ts";
-import { ADA, BO, hero, idFor, LASH, MAP, RAIDER_1, skirmish, startFight, tableOf } from "./support/wedgelight.ts";
+import {
+  ADA,
+  BO,
+  hero,
+  idFor,
+  LASH,
+  MAP,
+  RAIDER_1,
+  send,
+  skirmish,
+  startFight,
+  tableOf,
+} from "./support/wedgelight.ts";
 
 const heroes = () => [
   hero("Ada", "player1", { standingAnswer: "take" }),
@@ -62,6 +74,39 @@ test.each([13, 14] as const)(
     ]);
   },
 );
+
+test.each([13, 14] as const)(
+  "[K8] a Combat left lying about takes neither the fight's place nor its recruits on generation %i",
+  async (generation) => {
+    const { gm, player1 } = await tables[generation](skirmish({ actors: heroes() }));
+    const toggle = async (name: string) => {
+      await click((await openTokenHud(gm, name)).locator("[data-action=combat]"));
+      await gm.keyboard.press("Escape");
+    };
+    await toggle("Raider 2");
+    const stray = await gm.evaluate(() => game.combat.id);
+    await send(gm, { type: "startFight", members: [ADA, RAIDER_1] });
+    await toggle("Bo");
+    expect((await tableOf(gm)).fight.members.toSorted()).toEqual([ADA, BO, RAIDER_1]);
+    expect(await player1.evaluate(() => game.combat.isFight)).toBe(true);
+
+    // Foundry's tracker throws on hearing of a Combat that it is not viewing, which would fail this test.
+    await gm.evaluate(async (id) => void (await game.combats.get(id).update({ sort: 1 })), stray);
+    await settle(gm);
+  },
+);
+
+test("[O1] nobody is told that they are next", async () => {
+  const { gm, player1 } = await tables[14](skirmish({ actors: heroes() }));
+  await send(gm, { type: "startFight", members: [ADA, BO, RAIDER_1] });
+  const heard = await player1.evaluateHandle(() => {
+    const sounds: string[] = [];
+    Combat.prototype._playCombatSound = (sound: string) => sounds.push(sound);
+    return sounds;
+  });
+  await macro(gm, "nextRound");
+  expect([await player1.evaluate(() => game.combat.round), await heard.jsonValue()]).toEqual([2, []]);
+});
 
 test("[K6] play goes on when a token, an item, an actor, the map or the Combat is deleted in any phase", async () => {
   const world = skirmish({ actors: heroes() });

@@ -1,3 +1,4 @@
+import { fightCombat } from "../../authority/reading/fight.ts";
 import { Stage } from "../shell/index.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -24,6 +25,15 @@ export class WedgelightTracker extends CombatTracker {
       void this.#draw(host);
     });
     observer.observe(host);
+  }
+
+  protected override async _onRender(...[context, options]: Parameters<Core["_onRender"]>): Promise<void> {
+    // The viewed Combat is `game.combat`, which a token's HUD and macros use. Foundry would leave it on an older one.
+    const fight = game.combats.get(fightCombat()?.id ?? "");
+    if (fight && this.viewed !== fight) this.viewed = fight;
+    // Foundry throws if told that another Combat was updated, and we have no row for it to scroll to.
+    const plain = { ...options, renderContext: undefined, renderData: undefined };
+    await super._onRender(context, plain);
   }
 
   async #draw(host: Element): Promise<void> {

@@ -70,6 +70,8 @@ export const TURN_CHECKS: Record<string, Check> = {
     same("Combat", [sourceOf(combat).scene, combat.turn, combat.started], [null, null, true]);
     const isListed = game.combats.combats.some(({ id }) => id === combat.id);
     present("game.combats.combats", isListed);
+    await eventually("game.combat", () => game.combat === combat);
+    callable("Combat", Combat.prototype, ["_playCombatSound"]);
     const [first] = combat.combatants.contents;
     present("CONFIG.Combatant.dataModels.base", first && systemOf(first).format);
     const [joined] = await createIn(combat, "Combatant", [{ actorId: environment.id }]);

@@ -96,6 +96,7 @@ export function receive(operation: Operation, userId: string): Document[] {
   if (!operation.parentUuid && options.render !== false) {
     (game.packs.get(pack) ?? game.collections.get(documentName))?.render(false, {
       renderContext: action + documentName,
+      renderData: told,
     });
   }
   return documents;

@@ -84,6 +84,8 @@ export class Scenes extends WorldCollection<Scene> {
 }
 
 export class CombatEncounters extends WorldCollection<Combat> {
+  #viewed: Combat | null = null;
+
   /** Those of the current scene, and those of no scene. */
   get combats(): Combat[] {
     return this.filter((combat) => !combat._source.scene || combat.scene === game.scenes.current);
@@ -93,7 +95,13 @@ export class CombatEncounters extends WorldCollection<Combat> {
     return this.combats.find((combat) => combat.active);
   }
 
+  /** It stays with one combat for as long as that is listed, even if a new one is created active. */
   get viewed(): Combat | null {
-    return this.active ?? this.combats[0] ?? null;
+    if (!this.#viewed || !this.combats.includes(this.#viewed)) this.#viewed = this.active ?? this.combats[0] ?? null;
+    return this.#viewed;
+  }
+
+  set viewed(combat: Combat | null) {
+    this.#viewed = combat;
   }
 }

@@ -202,9 +202,12 @@ export class Combat extends Document {
     super._onUpdate(changed, options, userId);
     const before = this.current;
     this.current = this._getCurrentState();
+    if (changed.active) game.combats.viewed = this;
     if (!("round" in changed || "turn" in changed)) return;
     this.previous = before;
     if (options.turnEvents !== false) void this._manageTurnEvents();
+    // Someone is taken to be next even while it is nobody's turn.
+    if (this.started) this._playCombatSound(this.combatant?.isOwner ? "yourTurn" : "nextUp");
   }
 
   override _onCreateDescendantDocuments(...args: Descendants<Source>): void {

@@ -32,6 +32,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     return core.game.combats.viewed ?? null;
   }
 
+  set viewed(combat: core.Combat | null) {
+    core.game.combats.viewed = combat;
+  }
+
   override async _prepareContext(_options: RenderOptions): Promise<Context> {
     return { user: core.game.user };
   }
@@ -81,6 +85,13 @@ export class CombatTracker extends HandlebarsApplicationMixin(AbstractSidebarTab
     const tokenAt = (event: Event) => canvas.tokens?.get(this.#combatantAt(closest(event, ROW))?.tokenId ?? "");
     this.element.addEventListener("pointerover", (event) => tokenAt(event)?._onHoverIn());
     this.element.addEventListener("pointerout", (event) => tokenAt(event)?._onHoverOut());
+  }
+
+  /** Foundry's own fault, which a system's subclass inherits. */
+  override async _onRender(_context: Context, { renderContext, renderData }: RenderOptions): Promise<void> {
+    if (renderContext !== "updateCombat" || !Array.isArray(renderData)) return;
+    if (!renderData.some(({ _id }: core.Source) => _id === this.viewed?.id))
+      throw new TypeError("The tracker was told of an update to a combat that it is not viewing.");
   }
 
   _getEntryContextOptions(): MenuEntry[] {
