@@ -60,7 +60,7 @@ const raider = () =>
 
 const world = (more = {}) => ({
   ...skirmish({ actors: [raider()], ...more }),
-  Item: [item("Haymaker", "feature", { ability: NAMED_FEATURES.haymaker }), sword()],
+  Item: [item("Haymaker", "feature", { ability: NAMED_FEATURES.haymaker, revealed: true }), sword()],
 });
 const feature = (sheet: Locator, name: string) => sheet.getByRole("listitem", { name, exact: true });
 
@@ -155,6 +155,7 @@ test("[F1] unlocked, it edits everything; features are dragged on, made and remo
   await dragOnto(await entry(items, "Haymaker"), sheet.getByRole("tabpanel"));
   await type(feature(sheet, "Haymaker"), "X", "7");
   expect(await feature(sheet, "Haymaker").innerText()).toContain("takes 7 direct physical damage");
+  expect((await creatureOn(gm, RAIDER)).items.at(-1)).toMatchObject({ name: "Haymaker", revealed: false });
   await click(sheet, "Remove Lash");
   await click(sheet.getByRole("dialog"), "Remove");
   await screenshot(gm, "adversary-features-light");

@@ -245,7 +245,8 @@ test("a description is written in Foundry's editor, and an observer reads it but
 
   const seen = await openFromSidebar(player1, "items", "Sword");
   await seen.getByText("Notched, and still true.").waitFor();
-  expect(await seen.locator(".window-content").locator("button, input").count()).toBe(0);
+  const controls = seen.locator(".window-content").locator("button, input");
+  expect((await controls.allInnerTexts()).map((text) => text.trim())).toEqual(["Copy to"]);
   await screenshot(player1, "item-weapon-light");
   await expectFinished(player1, ".sheet");
 });

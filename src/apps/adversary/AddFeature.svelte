@@ -1,22 +1,28 @@
 <script lang="ts">
-  import type { Voice } from "../../rules/text/index.ts";
+  import type { Item } from "../../rules/table/creatures.ts";
+  import { abilityText, modifiersText, type Voice } from "../../rules/text/index.ts";
+  import { shelvedFor } from "../item/library.ts";
   import Button from "../kit/Button.svelte";
   import Menu from "../kit/Menu.svelte";
+  import Shelf from "../kit/Shelf.svelte";
   import { t } from "../shell/index.ts";
   import type { FoeActions } from "./actions.ts";
-  import Shelf from "./Shelf.svelte";
 
   let { voice, actions }: { voice: Voice; actions: FoeActions } = $props();
+
+  const textOf = ({ ability, modifiers }: Item): string =>
+    [ability && (abilityText(ability, voice) || ability.manual), modifiersText(modifiers, voice)].join(" ").trim();
 </script>
 
 <div class="wl-row" style:--popover="28rem">
-  <Menu small mark="down" label={t("adversary.shelf.open")}>
+  <Menu small mark="down" label={t("adversary.chooseFeature")}>
     {#snippet panel(close)}
       <Shelf
-        {voice}
-        onpick={(uuid) => {
+        label={t("kit.shelf.search")}
+        load={() => shelvedFor("foe", textOf)}
+        onpick={({ original }) => {
           close();
-          return actions.copyFeature(uuid);
+          return actions.copyFeature(original);
         }}
       />
     {/snippet}

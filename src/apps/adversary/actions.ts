@@ -1,8 +1,9 @@
-import { createIn, update, updateIn } from "../../compat/untyped.ts";
+import { update, updateIn } from "../../compat/untyped.ts";
 import type { Feature } from "../../rules/table/creatures.ts";
 import { abilityFrom } from "../../rules/vocabulary/ability.ts";
 import { askedToEdit } from "../item/asked.svelte.ts";
 import { t, type ActorHandle } from "../shell/index.ts";
+import { nextSort, receiveFeature, SORT_STEP } from "./receive.ts";
 import type { FoeFields } from "./view.ts";
 
 export interface FoeActions {
@@ -11,7 +12,7 @@ export interface FoeActions {
   /** With no feature, the stat block's numbers. */
   reveal(revealed: boolean, feature?: Feature): Promise<void>;
   addFeature(): Promise<void>;
-  copyFeature(uuid: string): Promise<void>;
+  copyFeature(original: Item.Implementation): Promise<void>;
   swapFeatures(one: Feature, other: Feature): Promise<void>;
   openFeature(feature: Feature): void;
   editFeature(feature: Feature): void;
@@ -39,21 +40,6 @@ async function rename(sheet: ActorHandle, name: string): Promise<void> {
   );
 }
 
-const SORT_STEP = 1000;
-
-/** A feature that is added goes last. */
-async function nextSort({ uuid }: ActorHandle): Promise<number> {
-  const actor = await fromUuid(uuid);
-  return Math.max(0, ...(actor instanceof Actor ? actor.items.map(({ sort }) => sort) : [])) + SORT_STEP;
-}
-
-async function copyFeature(sheet: ActorHandle, uuid: string): Promise<void> {
-  const [actor, original]: unknown[] = await Promise.all([fromUuid(sheet.uuid), fromUuid(uuid)]);
-  if (!(actor instanceof Actor && original instanceof Item)) return;
-  const { _id, folder, ...data } = original.toObject();
-  await createIn(actor, "Item", [{ ...data, sort: await nextSort(sheet) }]);
-}
-
 /** All are numbered afresh, since those that were never sorted share one number. */
 async function swapFeatures({ uuid, creature }: ActorHandle, one: Feature, other: Feature): Promise<void> {
   const actor = await fromUuid(uuid);
@@ -73,10 +59,15 @@ export const actionsOf = (sheet: ActorHandle): FoeActions => ({
     await admitPlayers(sheet, revealed || others || (feature !== undefined && sheet.revealed));
   },
   async addFeature() {
-    const data = { name: t("adversary.newFeature"), sort: await nextSort(sheet), system: { ability: abilityFrom() } };
+    const actor = await fromUuid(sheet.uuid);
+    if (!(actor instanceof Actor)) return;
+    const data = { name: t("adversary.newFeature"), sort: nextSort(actor), system: { ability: abilityFrom() } };
     await sheet.createItem("feature", data);
   },
-  copyFeature: (uuid) => copyFeature(sheet, uuid),
+  async copyFeature(original) {
+    const actor = await fromUuid(sheet.uuid);
+    if (actor instanceof Actor) await receiveFeature(actor, original);
+  },
   swapFeatures: (one, other) => swapFeatures(sheet, one, other),
   openFeature: ({ id }) => sheet.items[id]?.open(),
   editFeature({ id }) {

@@ -52,8 +52,14 @@ export class FoeSheet extends SvelteActorSheet {
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
-    if (item.type === "feature") return super._onDropItem(event, item);
-    notify("warn", t("adversary.onlyFeatures"));
-    return null;
+    if (item.type !== "feature") {
+      notify("warn", t("adversary.onlyFeatures"));
+      return null;
+    }
+    // Foundry sorts a row that is dropped on its own sheet.
+    if (item.actor?.uuid === this.document.uuid || !this.isEditable) return super._onDropItem(event, item);
+    const { receiveFeature } = await import("./receive.ts");
+    const [made] = await receiveFeature(this.document, item);
+    return made instanceof Item ? made : null;
   }
 }

@@ -2,6 +2,7 @@
   import { onMount } from "svelte";
   import Button from "../kit/Button.svelte";
   import { keepKeys } from "../kit/focus.ts";
+  import { places } from "../kit/places.svelte.ts";
   import Token from "../kit/Token.svelte";
   import { eventText, seat, t } from "../shell/index.ts";
 
@@ -18,6 +19,14 @@
   let heard = $state.raw<Announcement[]>([]);
   // What has been undone is no longer true.
   const shown = $derived(heard.filter(({ entry }) => seat.log.some(({ id, undone }) => id === entry && !undone)));
+
+  let [height, pageHeight] = $state([0, innerHeight]);
+  // It keeps below the turn bar, whose last line tells what has just happened.
+  const top = $derived.by(() => {
+    const [bar, home] = [places.turnBar, pageHeight * 0.22];
+    const clear = bar && bar.top < home + height ? Math.max(home, bar.bottom + 12) : home;
+    return Math.max(0, Math.min(clear, pageHeight - height));
+  });
 
   onMount(() =>
     seat.onEntry(({ id, events }) => {
@@ -43,12 +52,12 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} />
+<svelte:window onkeydowncapture={onkeydown} bind:innerHeight={pageHeight} />
 
 <!-- It stays until it is dismissed, so that someone who looked away still reads it. -->
 <div role="alert">
   {#if shown.length > 0}
-    <div class="wl-panel wl-gm banner">
+    <div class="wl-panel wl-gm banner" style:top="{top}px" bind:offsetHeight={height}>
       <ul class="wl-stack">
         {#each shown as announcement (announcement)}
           <li>
@@ -68,7 +77,6 @@
 <style>
   .banner {
     position: fixed;
-    top: 22%;
     left: 50%;
     z-index: calc(var(--z-index-tooltip, 9999) - 2);
     display: flex;

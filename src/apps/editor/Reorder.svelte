@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from "../kit/Button.svelte";
+  import { targetOf } from "../kit/focus.ts";
   import { t } from "../shell/index.ts";
 
   /** Moves one of a list past its neighbour. A way that is not given is the end of the list. */
@@ -8,8 +9,8 @@
 
   const WAYS = ["up", "down"] as const;
 
-  async function move(way: (typeof WAYS)[number], { target }: MouseEvent): Promise<void> {
-    const button = target instanceof Element ? target.closest("button") : null;
+  async function move(way: (typeof WAYS)[number], event: MouseEvent): Promise<void> {
+    const button = targetOf(event).closest("button");
     const list = button?.closest("ul");
     // A row that is moved in the page loses the focus.
     const watcher = new MutationObserver(() => {

@@ -10,6 +10,7 @@
   import Section from "../kit/Section.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
+  import AddGear from "./AddGear.svelte";
   import EquipButton from "./EquipButton.svelte";
   import ItemRow from "./ItemRow.svelte";
   import { lineOf } from "./lines.ts";
@@ -87,7 +88,10 @@
   {/if}
 {/each}
 
-{#if sheet.editable && hero.items.length > 0}<p class="wl-small wl-dim">{t("hero.gear.hint")}</p>{/if}
+{#if sheet.editable}
+  <AddGear {view} />
+  {#if hero.items.length > 0}<p class="wl-small wl-dim">{t("hero.gear.hint")}</p>{/if}
+{/if}
 
 <style>
   .quantity {

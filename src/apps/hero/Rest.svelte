@@ -9,7 +9,6 @@
   import { TRACKS, type TrackName } from "../../rules/vocabulary/words.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
-  import { keepKeys } from "../kit/focus.ts";
   import Portrait from "../kit/Portrait.svelte";
   import Segmented from "../kit/Segmented.svelte";
   import Toggle from "../kit/Toggle.svelte";
@@ -48,7 +47,7 @@
   const currency = $derived(wordName("gauge", seat.table.settings.currency === "tension" ? "tension" : "fear"));
 </script>
 
-<div class="wl-body" role="presentation" onkeydown={keepKeys} {@attach focusFirst}>
+<div class="wl-body" {@attach focusFirst}>
   <Segmented
     label={t("hero.rest.length")}
     options={(["short", "long"] as const).map((value) => ({ value, label: t(`hero.rest.${value}`) }))}

@@ -2,14 +2,14 @@ import { untrack } from "svelte";
 import type { Attachment } from "svelte/attachments";
 import type { Id } from "../../rules/table/creatures.ts";
 import { landIn } from "../kit/focus.ts";
+import { places } from "../kit/places.svelte.ts";
 import { seat } from "../shell/index.ts";
 
 /** A window that is any lower has been minimized. */
 const LEAST_HEIGHT = 300;
 
-/** Where this user's hero sheets are on the screen, for the panels that work beside them. */
+/** Keeps `places` told of this user's hero sheets. */
 class OpenSheets {
-  boxes = $state.raw<Record<Id, DOMRect | undefined>>({});
   #wanted = $state.raw<Id | null>(null);
 
   /** Opens a sheet and takes the keyboard's focus there. */
@@ -24,23 +24,23 @@ class OpenSheets {
     (element) => {
       const frame = element.closest(".application");
       if (!frame) return;
-      const note = (box?: DOMRect): void => void (this.boxes = { ...untrack(() => this.boxes), [hero]: box });
+      const note = (box?: DOMRect): void => void (places.sheets = { ...untrack(() => places.sheets), [hero]: box });
       const measure = (): void => {
         const box = frame.getBoundingClientRect();
         // Foundry 14 can detach a sheet into a browser window of its own.
         note(frame.ownerDocument === document && box.height >= LEAST_HEIGHT ? box : undefined);
       };
-      const [sizes, places] = [new ResizeObserver(measure), new MutationObserver(measure)];
+      const [sizes, moves] = [new ResizeObserver(measure), new MutationObserver(measure)];
       sizes.observe(frame);
-      places.observe(frame, { attributeFilter: ["style"] });
+      moves.observe(frame, { attributeFilter: ["style"] });
       $effect(() => {
-        if (this.#wanted !== hero || !this.boxes[hero]) return;
+        if (this.#wanted !== hero || !places.sheets[hero]) return;
         this.#wanted = null;
         landIn(frame);
       });
       return () => {
         sizes.disconnect();
-        places.disconnect();
+        moves.disconnect();
         note();
       };
     };

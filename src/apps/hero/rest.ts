@@ -12,14 +12,7 @@ class RestWindow extends SvelteWindow<{ hero: Id | null; onclose: () => void }> 
   };
 
   hero: Id | null = null;
-  /** Where the keyboard's focus returns to. */
-  opener: Element | null = null;
   protected readonly component = Rest;
-
-  protected override _onClose(...given: Parameters<SvelteWindow<object>["_onClose"]>): void {
-    super._onClose(...given);
-    if (this.opener instanceof HTMLElement && document.activeElement === document.body) this.opener.focus();
-  }
 
   protected props(): { hero: Id | null; onclose: () => void } {
     return { hero: this.hero, onclose: () => void this.close() };
@@ -31,6 +24,5 @@ export function openRest(hero: Id | null = null): void {
   const open = foundry.applications.instances.get(ID);
   const window = open instanceof RestWindow ? open : new RestWindow();
   window.hero = hero;
-  window.opener = document.activeElement;
   void window.render({ force: true });
 }

@@ -5,9 +5,23 @@ import { idOfActor, notify, seat, SvelteActorSheet, t, uncover, type ActorHandle
 /** As tall as the screen allows above the list of players, up to what the Actions tab needs. */
 const HEIGHT = clamp(innerHeight - 78, 480, 900);
 
+const WIDTH = 376;
+/** How far the turn bar reaches to the left of the screen's middle. */
+const BAR_REACH = 270;
+
+/** Beside the HUD, if there is room before the turn bar. If there is none, the GM's HUD steps aside. */
+function leftEdge(): number {
+  const beside = (document.querySelector("#wedgelight-hud section")?.getBoundingClientRect().right ?? 0) + 8;
+  return beside + WIDTH <= innerWidth / 2 - BAR_REACH ? beside : 8;
+}
+
 export class HeroSheet extends SvelteActorSheet {
   /** At the side, since a hero is played with the sheet open and the map in view. */
-  static override DEFAULT_OPTIONS = { position: { width: 376, height: HEIGHT, left: 8, top: 8 } };
+  static override DEFAULT_OPTIONS = { position: { width: WIDTH, height: HEIGHT, top: 8 } };
+
+  constructor(options: ConstructorParameters<typeof SvelteActorSheet>[0]) {
+    super(options && { position: { left: leftEdge() }, ...options });
+  }
 
   declare protected component: Component<{ sheet: ActorHandle }>;
 

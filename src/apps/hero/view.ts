@@ -3,6 +3,7 @@ import type { CommandOf } from "../../rules/table/commands.ts";
 import type { Hero } from "../../rules/table/creatures.ts";
 import type { Table } from "../../rules/table/table.ts";
 import { type ActorHandle, actorOf, seat } from "../shell/index.ts";
+import { receive } from "./receive.ts";
 
 type Gauge = CommandOf<"set">["gauge"];
 
@@ -20,6 +21,8 @@ export interface HeroView {
   /** The token's name and picture follow the hero's, unless someone has given it its own. */
   rename(name: string): Promise<void>;
   repaint(img: string): Promise<void>;
+  /** As if it had been dropped on the sheet. */
+  receive(original: Item.Implementation): Promise<void>;
 }
 
 export function viewOf(sheet: ActorHandle): HeroView | null {
@@ -41,5 +44,9 @@ export function viewOf(sheet: ActorHandle): HeroView | null {
     rename: (name) => sheet.update({ name, ...(token()?.name === hero.name && { prototypeToken: { name } }) }),
     repaint: (img) =>
       sheet.update({ img, ...(token()?.texture.src === hero.img && { prototypeToken: { texture: { src: img } } }) }),
+    async receive(original) {
+      const actor = await fromUuid(sheet.uuid);
+      if (actor instanceof Actor) await receive(actor, original);
+    },
   };
 }

@@ -4,6 +4,7 @@
   import Button from "../kit/Button.svelte";
   import { keepPanelKeys } from "../kit/focus.ts";
   import { gripOn } from "../kit/grip.ts";
+  import { places } from "../kit/places.svelte.ts";
   import { preference, seat, t } from "../shell/index.ts";
 
   interface Props {
@@ -21,7 +22,7 @@
 
   /** Foundry's sidebar, when it is open, with its tabs. */
   const SIDEBAR = 368;
-  /** What it leaves clear at home: Foundry's list of players and hotbar below, and for a player the turn bar above. */
+  /** What it leaves clear at home: Foundry's list of players and hotbar below, and by the sidebar the turn bar above. */
   const [FOOT, HEAD] = [84, 176];
   /** On a narrower screen, a sheet, the turn bar and an open HUD leave a player too little of the map. */
   const ROOMY_WIDTH = 1700;
@@ -39,17 +40,23 @@
   const isCramped = $derived(!seat.isGM && seat.table.fight !== null && screenWidth < ROOMY_WIDTH);
   const collapsed = $derived(chosenCollapse.value ?? isCramped);
 
-  // The GM's is beside Foundry's tools. A player's sheet opens there, so theirs stands by the sidebar's foot.
+  // The GM's is beside Foundry's tools. A hero's sheet opens there, so a player's stands by the sidebar's foot, and the
+  // GM's does too while a sheet would hide it.
+  const byTools = $derived(
+    seat.isGM &&
+      !Object.values(places.sheets).some((box) => box && box.left < pastTools + width && box.right > pastTools),
+  );
   const home = $derived(
-    seat.isGM ? { x: pastTools + 12, y: 112 } : { x: screenWidth - SIDEBAR - width, y: screenHeight - FOOT - height },
+    byTools ? { x: pastTools + 12, y: 112 } : { x: screenWidth - SIDEBAR - width, y: screenHeight - FOOT - height },
   );
   // K12: the remembered place is kept as it is, so the HUD goes back there when the screen grows again.
   const wanted = $derived(dragged ?? place.value ?? home);
   const x = $derived(clamp(wanted.x, 0, screenWidth - width));
   const y = $derived(clamp(wanted.y, 0, screenHeight - Math.min(height, LEAST_HEIGHT)));
   const isHome = $derived(wanted === home);
+  const head = $derived(Math.max(HEAD, places.turnBar && places.turnBar.top < HEAD ? places.turnBar.bottom + 8 : 0));
   const tallest = $derived(
-    isHome ? Math.max(LEAST_HEIGHT, screenHeight - FOOT - (seat.isGM ? y : HEAD)) : screenHeight - y,
+    isHome ? Math.max(LEAST_HEIGHT, screenHeight - FOOT - (byTools ? y : head)) : screenHeight - y,
   );
 
   const grip = gripOn({

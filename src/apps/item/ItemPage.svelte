@@ -7,8 +7,9 @@
   import RichText from "../kit/RichText.svelte";
   import TextField from "../kit/TextField.svelte";
   import Title from "../kit/Title.svelte";
-  import { t } from "../shell/index.ts";
+  import { seat, t } from "../shell/index.ts";
   import { askedToEdit } from "./asked.svelte.ts";
+  import CopyTo from "./CopyTo.svelte";
   import Facts from "./Facts.svelte";
   import { MODE_EVENT } from "./mode.ts";
   import Reading from "./Reading.svelte";
@@ -23,6 +24,8 @@
   // svelte-ignore state_referenced_locally (an item made from nothing opens ready to be filled in)
   let unlocked = $state(isBlank(item));
   const editing = $derived(unlocked && item.editable);
+  // K9: a player who is shown a feature may read it, and no more.
+  const copyable = $derived(item.kind !== "feature" || item.editable || seat.isGM);
   let page: HTMLElement;
 
   $effect.pre(() => {
@@ -63,10 +66,11 @@
       {/if}
       <Facts {item} {ability} />
     </div>
-    {#if item.editable}
+    {#if copyable}
       <div class="wl-stack side">
-        <Lock bind:unlocked />
-        {#if ability && usesX(ability)}
+        {#if item.editable}<Lock bind:unlocked />{/if}
+        {#if !editing}<CopyTo uuid={item.uuid} />{/if}
+        {#if item.editable && ability && usesX(ability)}
           <FormulaField
             label={t("item.x")}
             tip={t("item.xHint")}
@@ -117,7 +121,7 @@
       gap: 0.3rem;
     }
 
-    :global(input) {
+    :global(.wl-field input) {
       flex: 1;
       width: 0;
       font-weight: 700;

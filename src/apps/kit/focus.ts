@@ -5,7 +5,10 @@
 
 const QUESTION = "#wedgelight-prompts [role=dialog]";
 const BAR = "#wedgelight-turn-bar";
-const OURS = ".wedgelight:has([data-rest]), #wedgelight-prompts, #wedgelight-announcements, #wedgelight-rest";
+const OURS = ".wedgelight:has([data-rest]), #wedgelight-prompts, #wedgelight-announcements";
+
+/** Not by `instanceof`, which can fail in a window that Foundry has detached. */
+export const targetOf = (event: Event): HTMLElement => event.target as HTMLElement;
 
 const firstIn = (root: ParentNode | null, ...selectors: string[]): HTMLElement | undefined =>
   selectors
@@ -34,43 +37,48 @@ let cameByKey = false;
 
 export function landIn(from: Element): void {
   const root = firstIn(from, "[data-rest]") ? from : document.querySelector(BAR);
-  (question() ?? stepIn(root) ?? firstIn(root, "[data-rest]"))?.focus();
+  // The focus cannot follow a question out of a detached window.
+  const asked = from.ownerDocument === document ? question() : undefined;
+  (asked ?? stepIn(root) ?? firstIn(root, "[data-rest]"))?.focus();
 }
 
 function handOn(): void {
-  const { activeElement, body } = document;
-  const isLost = activeElement === body && !held?.element.isConnected;
-  if (held && (isLost || activeElement?.matches("[data-rest=waiting]"))) landIn(held.root);
+  if (!held) return;
+  const { activeElement, body } = held.root.ownerDocument;
+  const isLost = activeElement === body && !held.element.isConnected;
+  if (isLost || activeElement?.matches("[data-rest=waiting]")) landIn(held.root);
 }
 
-export function watchFocus(): void {
-  // Later than whatever gives the focus back by itself, such as a menu that closes.
-  const changes = new MutationObserver(() => setTimeout(handOn));
-  const hold = (element: Element | null): void => {
-    const root = element?.closest(OURS);
-    held = element && root ? { element, root } : null;
-    if (held) changes.observe(document.body, { childList: true, subtree: true });
-    else changes.disconnect();
-  };
-  addEventListener("keydown", () => hold(document.activeElement), true);
-  addEventListener("pointerdown", () => hold(null), true);
-  addEventListener("focusin", () => {
-    cameByKey = document.activeElement?.matches(":focus-visible") ?? false;
-    hold(cameByKey ? document.activeElement : null);
-  });
+// Later than whatever gives the focus back by itself, such as a menu that closes.
+const changes = new MutationObserver(() => setTimeout(handOn));
+
+function hold(this: Document, { type }: Event): void {
+  const element = this.activeElement;
+  if (type === "focusin") cameByKey = element?.matches(":focus-visible") ?? false;
+  const root = (type === "focusin" ? cameByKey : type === "keydown") && element?.closest(OURS);
+  held = element && root ? { element, root } : null;
+  if (held) changes.observe(this.body, { childList: true, subtree: true });
+  else changes.disconnect();
+}
+
+/** Watching a page again does nothing. */
+export function watchFocus(page: Document): void {
+  page.addEventListener("keydown", hold, true);
+  page.addEventListener("pointerdown", hold, true);
+  page.addEventListener("focusin", hold);
 }
 
 /** Foundry takes these keys for itself: Tab cycles tokens, Space pauses the game, and arrows move a token. */
 export function keepKeys(event: KeyboardEvent): void {
   if (/^(Tab| |Enter|Arrow.+)$/.test(event.key)) event.stopPropagation();
   // One step follows another in the same place, and a held key must not take both.
-  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement) event.preventDefault();
+  if (event.repeat && event.key === "Enter" && targetOf(event).matches("button")) event.preventDefault();
 }
 
 /** The same for a panel that cannot be closed, where Escape gives the keys back to the map. */
 export function keepPanelKeys(event: KeyboardEvent): void {
   keepKeys(event);
-  if (event.key !== "Escape" || !cameByKey || !(event.target instanceof HTMLElement)) return;
+  if (event.key !== "Escape" || !cameByKey) return;
   event.stopPropagation();
-  event.target.blur();
+  targetOf(event).blur();
 }

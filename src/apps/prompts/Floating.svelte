@@ -1,10 +1,10 @@
 <script lang="ts">
   import { untrack, type Snippet } from "svelte";
   import { clamp, type Id, type Point } from "../../rules/index.ts";
-  import { openSheets } from "../hero/open-sheets.svelte.ts";
   import Button from "../kit/Button.svelte";
   import { keepPanelKeys } from "../kit/focus.ts";
   import { gripOn } from "../kit/grip.ts";
+  import { places } from "../kit/places.svelte.ts";
   import { tip } from "../kit/tip.ts";
   import { preference, seat, t, uncover } from "../shell/index.ts";
   import Margin from "./Margin.svelte";
@@ -27,7 +27,7 @@
 
   // It lies over the foot of a hero's sheet, so that the two together hide no more of the map than the sheet does.
   // With none open, it takes the side of the screen that the HUD leaves free.
-  const sheet = $derived(openSheets.boxes[about ?? ""] ?? Object.values(openSheets.boxes).find(Boolean));
+  const sheet = $derived(places.sheets[about ?? ""] ?? Object.values(places.sheets).find(Boolean));
   const home = $derived(
     sheet
       ? { x: sheet.right - pageWidth, y: sheet.bottom - pageHeight }

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import type { Command } from "../../rules/table/commands.ts";
   import type { Creature } from "../../rules/table/creatures.ts";
   import { brief } from "../kit/brief.ts";
   import Portrait from "../kit/Portrait.svelte";
+  import Refused from "./Refused.svelte";
 
   interface Props {
     creature: Creature;
@@ -15,6 +17,10 @@
     /** Takes the keyboard's focus. Only what the user has just asked for may do that (K10). */
     focus?: boolean;
     oncancel?: () => void;
+    /** The main button's. If it would be refused, a warning says why. */
+    command?: Command;
+    /** What comes and goes as the user chooses. */
+    warnings?: Snippet;
     /** What the main button will do, kept in view above it. */
     outcome?: Snippet;
     buttons: Snippet;
@@ -30,6 +36,8 @@
     gm = false,
     focus = false,
     oncancel,
+    command,
+    warnings,
     outcome,
     buttons,
     children,
@@ -56,6 +64,11 @@
       <h2 class="wl-name wl-clamp">{title}</h2>
       <p class="wl-small wl-dim">{subtitle ?? brief(creature.name)}</p>
     </div>
+  </div>
+  <!-- The panel grows upward, so what appears above the controls moves none of them. -->
+  <div class="wl-stack warnings" aria-live="polite">
+    {@render warnings?.()}
+    {#if command}<Refused {command} />{/if}
   </div>
   <div class="wl-body">{@render children()}</div>
   <div class="footer wl-stack" bind:this={footer}>
@@ -88,6 +101,15 @@
     padding: 0.5rem 0.75rem;
     border-top: 1px solid var(--wl-line);
     background: var(--wl-raised);
+  }
+
+  .warnings {
+    flex: none;
+    gap: 0.25rem;
+
+    &:has(:global(*)) {
+      padding: 0.5rem 0.75rem 0;
+    }
   }
 
   .outcome {

@@ -13,7 +13,6 @@
   import Stepper from "../kit/Stepper.svelte";
   import { wordName, wordTip } from "../kit/words.ts";
   import { toggled } from "../roll/help.ts";
-  import Refused from "../roll/Refused.svelte";
   import { heroVoice } from "../roll/voice.ts";
   import { labelText, listText, seat, t, whoText } from "../shell/index.ts";
   import Frame from "./Frame.svelte";
@@ -90,6 +89,7 @@
 {/snippet}
 
 <Frame
+  {command}
   creature={hero}
   title={t("prompts.hit.title", { name: brief(hero.name), damage: blow.amount })}
   subtitle={[cause, ...kinds].join(" · ")}
@@ -149,10 +149,12 @@
 
   {#snippet outcome()}
     <p class="wl-value">{summary}</p>
+  {/snippet}
+
+  {#snippet warnings()}
     {#if result.regained > 0}<p class="wl-small">{t("prompts.hit.regained", { count: result.regained })}</p>{/if}
     {#if result.winds}<p class="wl-notice wl-small">{t("roll.warn.winds")}</p>{/if}
     {#if result.marked >= roomOn(hero, "hp")}<p class="wl-notice wl-small">{t("prompts.hit.falls")}</p>{/if}
-    <Refused {command} />
   {/snippet}
 
   {#snippet buttons()}

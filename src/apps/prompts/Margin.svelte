@@ -4,15 +4,19 @@
   /** Blanks the sheet's row that the panel's top edge would cut in half. The numbers are that edge's, in the page. */
   let { left, top, width }: { left: number; top: number; width: number } = $props();
 
-  const ROWS = ".sheet .wl-contents :is(header, .vitals > *, .bar, [role=tablist], .stat, .line, li, button, h3, p)";
+  /** Whatever is taller holds rows, and is not one. */
+  const TALLEST_ROW = 96;
   const COLUMNS = [0.1, 0.5, 0.9];
 
   let height = $state(0);
 
   function measure(): void {
     const crossed = COLUMNS.flatMap((part) => document.elementsFromPoint(left + part * width, top));
-    height =
-      top - Math.min(top, ...crossed.filter((row) => row.matches(ROWS)).map((row) => row.getBoundingClientRect().top));
+    const rows = crossed
+      .filter((element) => element.closest(".sheet"))
+      .map((element) => element.getBoundingClientRect())
+      .filter((box) => box.height <= TALLEST_ROW);
+    height = top - Math.min(top, ...rows.map((row) => row.top));
   }
 
   $effect(() => {

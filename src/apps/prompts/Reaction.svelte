@@ -12,7 +12,6 @@
   import Price from "../kit/Price.svelte";
   import SelectField from "../kit/SelectField.svelte";
   import { wordName } from "../kit/words.ts";
-  import Refused from "../roll/Refused.svelte";
   import Targets from "../roll/Targets.svelte";
   import { heroVoice } from "../roll/voice.ts";
   import { labelText, listText, seat, t, whoText } from "../shell/index.ts";
@@ -46,6 +45,7 @@
 </script>
 
 <Frame
+  {command}
   gm={creature.kind !== "hero"}
   {creature}
   title={name}
@@ -80,7 +80,6 @@
         <Price ability={grant.ability} {voice} />
       </div>
     {/if}
-    <Refused {command} />
   {/snippet}
 
   {#snippet buttons()}

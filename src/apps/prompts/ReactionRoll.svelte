@@ -6,7 +6,6 @@
   import { noHelp } from "../roll/help.ts";
   import HelpChoices from "../roll/HelpChoices.svelte";
   import { modifierOf } from "../roll/modifier.ts";
-  import Refused from "../roll/Refused.svelte";
   import { labelText, seat, t } from "../shell/index.ts";
   import Frame from "./Frame.svelte";
 
@@ -25,13 +24,12 @@
   });
 </script>
 
-<Frame creature={hero} title={t("prompts.reactionRoll.title", { trait })}>
+<Frame {command} creature={hero} title={t("prompts.reactionRoll.title", { trait })}>
   <p>{t("prompts.reactionRoll.against", { name: hero.name, difficulty: wait.difficulty, cause })}</p>
   <HelpChoices {hero} bind:help />
 
   {#snippet outcome()}
     <Chance {modifier} advantage={help.advantage} difficulty={wait.difficulty} />
-    <Refused {command} />
   {/snippet}
 
   {#snippet buttons()}

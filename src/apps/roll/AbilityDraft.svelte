@@ -31,9 +31,9 @@
   import HelpChoices from "./HelpChoices.svelte";
   import More from "./More.svelte";
   import Odds from "./Odds.svelte";
-  import Refused from "./Refused.svelte";
   import Targets from "./Targets.svelte";
   import { describe, heroVoice } from "./voice.ts";
+  import Warnings from "./Warnings.svelte";
 
   let { hero, ability: id }: { hero: Hero; ability: string } = $props();
 
@@ -76,7 +76,14 @@
   });
 </script>
 
-<Frame focus creature={hero} title={name || hero.name} img={quote?.usable.img || undefined} oncancel={draft.close}>
+<Frame
+  {command}
+  focus
+  creature={hero}
+  title={name || hero.name}
+  img={quote?.usable.img || undefined}
+  oncancel={draft.close}
+>
   {#if quote && ability}
     <p class="wl-small">{describe(quote.usable)} {ability.manual}</p>
     {#if ability.targets.who !== "self"}
@@ -118,22 +125,29 @@
     {/if}
   {/if}
 
-  {#snippet outcome()}
+  {#snippet warnings()}
     {#if quote && !refused}
       {const edge = $derived(quote.advantage > 0 ? "advantage" : "disadvantage")}
       {const hasEdge = $derived(quote.advantage !== 0 && ability?.roll !== "none")}
-      {#if otherCosts.length > 0 || hasEdge || (quote.complex && inFight)}
+      {#if hasEdge || (quote.complex && inFight)}
         <div class="wl-row" style:gap="0.25rem">
-          {#each otherCosts as { gauge, text } (gauge)}<Chip shape={gauge}>{text}</Chip>{/each}
           {#if quote.complex && inFight}
             <Chip tone="warning" tip={wordTip("term", "complex")}>{wordName("term", "complex")}</Chip>
           {/if}
           {#if hasEdge}<Chip tone="accent" tip={wordTip("term", edge)}>{wordName("term", edge)}</Chip>{/if}
         </div>
       {/if}
-      <Bill {hero} stamina={quote.stamina} winds={quote.winds} losesSetup={quote.losesSetup} />
+      <Warnings {hero} winds={quote.winds} losesSetup={quote.losesSetup} />
     {/if}
-    <Refused {command} />
+  {/snippet}
+
+  {#snippet outcome()}
+    {#if otherCosts.length > 0}
+      <div class="wl-row" style:gap="0.25rem">
+        {#each otherCosts as { gauge, text } (gauge)}<Chip shape={gauge}>{text}</Chip>{/each}
+      </div>
+    {/if}
+    {#if quote?.stamina}<Bill {hero} stamina={quote.stamina} />{/if}
   {/snippet}
 
   {#snippet buttons()}

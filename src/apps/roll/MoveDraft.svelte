@@ -8,7 +8,7 @@
   import { seat, t } from "../shell/index.ts";
   import Bill from "./Bill.svelte";
   import { draft } from "./draft.svelte.ts";
-  import Refused from "./Refused.svelte";
+  import Warnings from "./Warnings.svelte";
 
   /** G4: a move with no map pays for its spaces, and the table says where it ends. */
   let { hero }: { hero: Hero } = $props();
@@ -19,7 +19,7 @@
   const price = $derived(movePriceOf(seat.table, hero, command));
 </script>
 
-<Frame focus creature={hero} title={t("roll.move.title")} oncancel={draft.close}>
+<Frame {command} focus creature={hero} title={t("roll.move.title")} oncancel={draft.close}>
   <p class="wl-small">{t(hero.place ? "roll.move.onMap" : "roll.move.noMap")}</p>
   <Line
     label={t("roll.move.spaces")}
@@ -34,13 +34,13 @@
     />
   </Line>
 
+  {#snippet warnings()}
+    {#if !refusalOf(seat.table, command)}<Warnings {hero} losesSetup={price.usesSetup && price.free === 0} />{/if}
+  {/snippet}
+
   {#snippet outcome()}
-    {#if !refusalOf(seat.table, command)}<Bill
-        {hero}
-        stamina={price.stamina}
-        losesSetup={price.usesSetup && price.free === 0}
-      />{/if}
-    <Refused {command} />
+    <!-- Even while it is free, so that the first paid space does not move the controls. -->
+    <Bill {hero} stamina={price.stamina} />
   {/snippet}
 
   {#snippet buttons()}

@@ -23,7 +23,6 @@
   import { knows } from "./help.ts";
   import Momentum from "./Momentum.svelte";
   import Redirect, { asksWhom, likelyOnto } from "./Redirect.svelte";
-  import Refused from "./Refused.svelte";
   import Targets from "./Targets.svelte";
 
   let { wait, hero }: { wait: WaitOf<"powerRoll">; hero: Hero } = $props();
@@ -69,6 +68,7 @@
 </script>
 
 <Frame
+  {command}
   focus={draft.rolledFor === hero.id}
   creature={hero}
   title={labelText(wait.name)}
@@ -131,7 +131,6 @@
         </p>
       {/if}
     {/if}
-    <Refused {command} />
   {/snippet}
 
   {#snippet buttons()}

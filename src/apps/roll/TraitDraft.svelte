@@ -24,7 +24,7 @@
   import { noHelp } from "./help.ts";
   import HelpChoices from "./HelpChoices.svelte";
   import { modifierOf } from "./modifier.ts";
-  import Refused from "./Refused.svelte";
+  import Warnings from "./Warnings.svelte";
 
   /** With no trait it is an Interact that needs no roll (T3). */
   let { hero, trait: clicked }: { hero: Hero; trait: Trait | null } = $props();
@@ -67,7 +67,13 @@
   }));
 </script>
 
-<Frame focus creature={hero} title={t(inFight && counts ? "roll.interact" : "roll.actionRoll")} oncancel={draft.close}>
+<Frame
+  {command}
+  focus
+  creature={hero}
+  title={t(inFight && counts ? "roll.interact" : "roll.actionRoll")}
+  oncancel={draft.close}
+>
   <p class="wl-small">{t(trait ? "roll.actionRollHint" : "roll.interactHint")}</p>
   <div class="wl-fields" style:--field="8rem">
     <SelectField label={t("roll.trait")} options={traits} value={trait} onchange={(value) => (trait = value)} />
@@ -114,10 +120,13 @@
         {difficulty}
       />
     {/if}
+    {#if inFight && counts}<Bill {hero} stamina={price.stamina} />{/if}
+  {/snippet}
+
+  {#snippet warnings()}
     {#if inFight && counts && !refusalOf(seat.table, command)}
-      <Bill {hero} stamina={price.stamina} winds={price.winds} losesSetup={turnOf(seat.table, hero)?.setup} />
+      <Warnings {hero} winds={price.winds} losesSetup={turnOf(seat.table, hero)?.setup} />
     {/if}
-    <Refused {command} />
   {/snippet}
 
   {#snippet buttons()}

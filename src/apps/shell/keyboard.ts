@@ -1,4 +1,4 @@
-import { keepKeys } from "../kit/focus.ts";
+import { keepKeys, targetOf, watchFocus } from "../kit/focus.ts";
 
 /** What every framed window does for the keyboard. */
 
@@ -18,9 +18,10 @@ const isAdrift = ({ ownerDocument: page }: Element): boolean => page.activeEleme
 function holdFocus(content: HTMLElement): void {
   let held: { control: Element; places: { parent: Element; at: number }[] } | null = null;
 
-  function hold({ target: control }: Event): void {
+  function hold(event: Event): void {
+    const control = targetOf(event);
     held = null;
-    if (!(control instanceof HTMLElement) || !control.matches(":focus-visible")) return;
+    if (!control.matches(":focus-visible")) return;
     held = { control, places: [] };
     const controls = controlsIn(content);
     const before = controls.slice(0, Math.max(0, controls.indexOf(control)));
@@ -48,8 +49,9 @@ export function serveKeyboard(app: Framed, opener: Element | null): (() => void)
   const content = frame.querySelector<HTMLElement>(".window-content");
   if (!content) return undefined;
   frame.addEventListener("keydown", keepKeys);
-  // A hero's sheet sends the focus to its next step instead.
-  if (app.document?.type !== "hero") holdFocus(content);
+  // A hero's sheet sends the focus to its next step instead, on whichever page Foundry has put it.
+  if (app.document?.type === "hero") frame.addEventListener("focusin", () => watchFocus(frame.ownerDocument));
+  else holdFocus(content);
   const { activeElement } = frame.ownerDocument;
   const isAsked = opener !== null && (activeElement === opener || isAdrift(frame));
   // A sheet opened from the map leaves the arrow keys to its token.

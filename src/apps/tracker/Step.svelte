@@ -3,6 +3,7 @@
   import { openSheets } from "../hero/open-sheets.svelte.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
+  import { places } from "../kit/places.svelte.ts";
   import { seat, t } from "../shell/index.ts";
   import Acting from "./Acting.svelte";
   import Face from "./Face.svelte";
@@ -42,7 +43,7 @@
       {const isPrimary = $derived(leads && (first.key !== "endTurn" || hasActed))}
       {#if first.key === "endTurn"}
         <Button
-          variant={leads && !hasActed && !openSheets.boxes[id] ? "primary" : "plain"}
+          variant={leads && !hasActed && !places.sheets[id] ? "primary" : "plain"}
           style="flex-grow: 1"
           onclick={({ detail }) => (detail === 0 ? openSheets.enter(id) : seat.openSheet(id))}
         >

@@ -4,6 +4,7 @@
   import { clamp } from "../../rules/index.ts";
   import { keepPanelKeys } from "../kit/focus.ts";
   import { gripOn } from "../kit/grip.ts";
+  import { places } from "../kit/places.svelte.ts";
   import { tip } from "../kit/tip.ts";
   import { preference, t } from "../shell/index.ts";
 
@@ -30,6 +31,7 @@
     const box = panel.getBoundingClientRect();
     const [left, top] = [box.left - offset.x, box.top - offset.y];
     offset = { x: clamp(x, -left, innerWidth - box.width - left), y: clamp(y, -top, innerHeight - box.height - top) };
+    places.turnBar = { top: top + offset.y, bottom: top + offset.y + box.height };
   }
 
   const settle = (): void => void (grabbed || moveTo(remembered.value));
@@ -37,7 +39,10 @@
   $effect(() => {
     const observer = new ResizeObserver(settle);
     observer.observe(panel);
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      places.turnBar = null;
+    };
   });
 
   const { onkeydown, ...dragging } = gripOn({

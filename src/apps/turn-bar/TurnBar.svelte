@@ -1,7 +1,7 @@
 <script lang="ts">
-  import { openSheets } from "../hero/open-sheets.svelte.ts";
   import Button from "../kit/Button.svelte";
   import CommandButton from "../kit/CommandButton.svelte";
+  import { places } from "../kit/places.svelte.ts";
   import { wordName } from "../kit/words.ts";
   import { preference, seat, t } from "../shell/index.ts";
   import { isRunning } from "../tracker/is-running.ts";
@@ -23,7 +23,7 @@
   const gathered = $derived(seat.isGM && !fight ? lineup() : null);
   /** The GM's pickers and a hero's open sheet say what to do. */
   const speaksForItself = $derived(
-    phase === "plan" || phase === "activation" || (phase === "turn" && !!openSheets.boxes[fight?.turn?.hero ?? ""]),
+    phase === "plan" || phase === "activation" || (phase === "turn" && !!places.sheets[fight?.turn?.hero ?? ""]),
   );
   const threats = $derived(threatsOf(seat.table));
 </script>

@@ -35,7 +35,7 @@ export function init(): void {
 }
 
 export function ready(): void {
-  watchFocus();
+  watchFocus(document);
   let panel: TurnBarPanel | undefined;
   const showIfNeeded = (): void => {
     if (panel || !(isRunning(seat.table) || (seat.isGM && game.combats.size > 0))) return;

@@ -111,7 +111,12 @@ export const SERVICE_CHECKS: Record<string, Check> = {
       "apps.FilePicker.implementation",
       "ux.TextEditor.implementation.getDragEventData",
     ]);
-    callable("game", game, ["clipboard.copyPlainText", "user.assignHotbarMacro", "keybindings.register"]);
+    callable("game", game, [
+      "clipboard.copyPlainText",
+      "user.assignHotbarMacro",
+      "user.getHotbarMacros",
+      "keybindings.register",
+    ]);
     callable("ui", ui, ["notifications.warn", "sidebar.changeTab", "sidebar.expand"]);
     present("game.world.id", game.world.id);
     const hasTours = [...game.tours.keys()].some((key) => key.startsWith(`${SYSTEM}.`));

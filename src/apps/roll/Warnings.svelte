@@ -1,0 +1,26 @@
+<script lang="ts">
+  import { statOf, type Hero } from "../../rules/index.ts";
+  import CommandButton from "../kit/CommandButton.svelte";
+  import { seat, t } from "../shell/index.ts";
+
+  /** What a choice would cost the hero besides Stamina. */
+  let { hero, winds = false, losesSetup = false }: { hero: Hero; winds?: boolean; losesSetup?: boolean } = $props();
+
+  const { breath } = $derived(seat.table.settings);
+</script>
+
+{#if winds}<p class="wl-notice wl-small">{t("roll.warn.short")} {t("roll.warn.winds")}</p>{/if}
+{#if losesSetup}
+  <div class="wl-notice wl-small wl-row">
+    <p class="wl-grow">{t("roll.warn.setup")}</p>
+    {#if hero.stamina.value < statOf(hero, "staminaMax")}
+      <CommandButton
+        small
+        command={{ type: "use", hero: hero.id, ability: "breath" }}
+        tip={t("roll.breathHint", { count: breath })}
+      >
+        {t("roll.breath", { count: breath })}
+      </CommandButton>
+    {/if}
+  </div>
+{/if}

@@ -1,0 +1,70 @@
+import type { Locator } from "playwright";
+import { expect, test } from "vitest";
+import { bar, button, click, resultIn } from "./support/fight.ts";
+import { expectApart, expectFinished } from "./support/finish.ts";
+import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
+import { banner, beginScene, hud } from "./support/hud.ts";
+import { closeWindow, screenshot } from "./support/index.ts";
+import { reusedTable } from "./support/reuse.ts";
+import { ADA, BO, hero, item, send, skirmish, startFight, sword, telegraph } from "./support/wedgelight.ts";
+
+const tableWith = reusedTable({ seats: ["gm"] });
+
+/** Presses a control that changes the panel's height, and expects it and the main button to stay where they are. */
+async function pressInPlace(panel: Locator, control: Locator): Promise<void> {
+  const tops = () =>
+    Promise.all([panel, control, panel.locator(".wl-primary")].map(async (one) => (await one.boundingBox()).y));
+  const [top, ...before] = await tops();
+  await click(control);
+  const [newTop, ...after] = await tops();
+  expect(newTop).not.toBe(top);
+  expect(after).toEqual(before);
+}
+
+test("[K12] a hero's sheet and an announcement hide neither the GM's HUD nor the turn bar", async () => {
+  const { gm } = await tableWith(skirmish());
+  await beginScene(gm, { countdowns: [{ name: "The bell", start: "1", kind: "consequence" }] });
+  await startFight(gm);
+  await telegraph(gm);
+  const home = await hud(gm).boundingBox();
+  const sheet = await sheetOf(gm, ADA);
+  await expect.poll(async () => (await hud(gm).boundingBox()).x).toBeGreaterThan(home.x);
+  await expectApart(hud(gm), sheet, bar(gm), gm.locator("#sidebar"));
+  await screenshot(gm, "clear-sheet");
+  await closeWindow(sheet);
+  await expect.poll(() => hud(gm).boundingBox()).toEqual(home);
+
+  await resultIn(bar(gm)).waitFor();
+  await press(hud(gm), "Tick The bell down");
+  await button(banner(gm), /./).waitFor();
+  await expectApart(banner(gm).locator(".wl-panel"), bar(gm));
+  await screenshot(gm, "clear-announcement");
+  await gm.keyboard.press("Escape");
+
+  await gm.setViewportSize({ width: 1920, height: 1080 });
+  const wide = await sheetOf(gm, BO);
+  await expectApart(wide, hud(gm), bar(gm));
+  expect((await hud(gm).boundingBox()).x).toBe(home.x);
+  await gm.setViewportSize({ width: 1366, height: 768 });
+});
+
+test("[K12] a warning moves neither the control that brought it on nor the main button", async () => {
+  const knife = item("Knife", "weapon", { equipped: true, hands: 1, ability: { power: 1, roll: "power" } });
+  const { gm } = await tableWith(skirmish({ actors: [hero("Ada", "player1", {}, [sword(), knife])] }));
+  const panel = promptsOf(gm);
+  await startFight(gm);
+  await telegraph(gm);
+  const sheet = await sheetOf(gm, ADA);
+  await press(sheet, "Take the turn");
+  await press(sheet, /^Sword/);
+  await screenshot(gm, "clear-draft");
+  await press(panel, "Hope and advantage");
+  await pressInPlace(panel, panel.getByRole("radio", { name: "Disadvantage" }));
+  await press(panel, "Cancel");
+
+  await send(gm, { type: "damage", targets: [ADA], amount: "3", style: "melee" });
+  await pressInPlace(panel, button(panel, "Block with Knife"));
+  await expectText(panel, "You will be Winded");
+  await screenshot(gm, "clear-hit");
+  await expectFinished(gm, "#wedgelight-prompts");
+});
