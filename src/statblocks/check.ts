@@ -11,7 +11,7 @@ import { damageIn, experiencesIn, formulaIn, rangeIn, roleIn, thresholdsIn, trac
 export type Checked =
   { block: Block; problems: []; faulty: [] } | { block: null; problems: Message[]; faulty: Field[] };
 
-const SPREADSHEET_DATE = /^\d{1,2}[-. ][a-z]{3}|^[a-z]{3}[-. ]\d|\d{4}/i;
+const SPREADSHEET_DATE = /^\d{1,2}[-. ][a-z]{3}|^[a-z]{3}[-. ]\d|\b\d{4}\b/i;
 const COMBAT_FIELDS: Field[] = ["thresholds", "hp", "stress", "modifier", "damage"];
 const brief = (text: string) => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 const among = (words: readonly string[], word: string) => words.includes(word);

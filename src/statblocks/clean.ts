@@ -20,7 +20,7 @@ const ENTITIES: Record<string, string> = {
 
 /** For a whole file. It leaves quotation marks alone, since JSON, YAML and CSV depend on them. */
 export function cleanFile(text: string): string {
-  const fromPdf = /[\ue53f-\ue549]|Diffi +culty/.test(text);
+  const fromPdf = /[\ue53f-\ue549]|Diffi +culty| f[il] [a-z]{2}/.test(text);
   const clean = text
     .replace(/\r\n?|[\u2028\u2029\f\v\x85]/g, "\n")
     .replace(TERMINAL_COLOURS, "")

@@ -238,3 +238,62 @@ it.each([
 ])("refuses %s", (_, content, words) => {
   expect(read(content)).toEqual({ blocks: [], errors: [expect.stringContaining(words)] });
 });
+
+describe("a long name", () => {
+  const name = "St. Ardea the Ninth, Keeper of the Drowned Bells and Warden of the Long Grey Water";
+  it.each([
+    ["on a line of its own", HERON.replace("GREY HERON", name), name],
+    ["in capitals", HERON.replace("GREY HERON", name.toUpperCase()), name],
+    ["beside its tier", HERON.replace("GREY HERON\n", `${name.slice(4)} of Fen - `), `${name.slice(4)} of Fen`],
+  ])("%s", (_, content, expected) => expect(blocksIn(content)[0].name).toBe(expected));
+
+  it.each([" - Action:", " (Action):"])("of a feature, before %j", (label) => {
+    const long = `${name.slice(4)} Strikes`;
+    expect(blocksIn(`${HERON}${long}${label} Clear 2 HP.`)[0].features).toMatchObject([{ name: long, kind: "action" }]);
+  });
+});
+
+it("ends a block at the next chapter's heading, but not at a page's", () => {
+  const peck = "Peck - Action: Clear 2 HP.\n";
+  const [heron] = blocksIn(`${HERON}${peck}MARSH BIRDS\n${peck}RUNNING THE MARSH\n${"Keep it damp.\n".repeat(400)}`);
+  expect(heron.features).toHaveLength(2);
+  expect(heron.features[1].text).toBe("Clear 2 HP.");
+  expect(heron.warnings.map(inEnglish)).toEqual([expect.stringContaining("RUNNING THE MARSH")]);
+});
+
+describe("a tool's record", () => {
+  const heron = { name: "Heron", tier: 1, role: "solo", difficulty: 12, thresholds: "5/9", hp: 4, stress: 2 };
+  const beak = { name: "Beak", modifier: 0, range: "close", damage: "1d6 phy" };
+  const recordWith = (more) => JSON.stringify({ ...heron, attack: beak, ...more });
+
+  it.each([
+    [{ count: 3, dice: "d8", bonus: 2 }, { damage: "3d8+2" }],
+    [{ count: 2, dice: 6, bonus: 0 }, { damage: "2d6" }],
+    [{ diceCount: 2, sides: 4, modifier: -1 }, { damage: "2d4-1" }],
+    [{ count: 0, dice: "d6", bonus: 5 }, { damage: "5" }],
+    [{ dice: 2, sides: 10, bonus: 4 }, { damage: "2d10+4" }],
+    [{ dice: "2d8+3", bonus: 3 }, { damage: "2d8+3" }],
+    [
+      { dice: "2d8", bonus: 3, direct: true },
+      { damage: "2d8+3", direct: true },
+    ],
+  ])("with its damage as %j", (damage, attack) => {
+    const content = recordWith({ attack: { ...beak, damage: { ...damage, type: "magic" } } });
+    expect(blocksIn(content)).toMatchObject([{ attack: { ...attack, types: ["magic"] }, warnings: [] }]);
+  });
+
+  it("with dice for a modifier", () => {
+    expect(blocksIn(recordWith({ attack: { ...beak, modifierDice: "2d4" } }))[0].attack.modifier).toBe("+2d4");
+  });
+
+  it("with a feature's cost cut out of its text, and a PDF's split ligatures", () => {
+    const features = [{ name: "Gulp", activationType: "action", cost: "Spend a Fear", desc: "to eat a fi sh." }];
+    expect(blocksIn(recordWith({ features }))).toMatchObject([
+      { features: [{ kind: "action", text: "Spend a Fear to eat a fish.", cost: { fear: 1 } }], warnings: [] },
+    ]);
+  });
+
+  it("with a huge threshold, which is no date", () => {
+    expect(read(recordWith({ thresholds: [4, 999999] })).errors).toEqual([expect.stringContaining("cannot be read")]);
+  });
+});

@@ -1,11 +1,13 @@
+import { NAME_LIMIT } from "../../rules/vocabulary/parts.ts";
+import { isCapitals } from "../clean.ts";
 import type { DraftFeature } from "../types.ts";
 import { endsSentence, isTitle, type Line } from "./lines.ts";
 
 const KIND = "(?:fear )?(?:passive|action|reaction|evolution)(?: ?\\([^()]{1,30}\\))?";
 const HEADERS = [
-  new RegExp(`^(?:- )?(?<name>.{1,80}?) ?[-–—] ?(?<kind>${KIND}) ?(?:[:.]|[-–—] |$) ?(?<text>.*)$`, "i"),
-  new RegExp(`^(?:- )?(?<name>[^.:]{1,60}?) ?[([](?<kind>${KIND})[)\\]] ?(?:[:.–—-]|$) ?(?<text>.*)$`, "i"),
-  new RegExp(`^(?:- )?(?<name>[^.:]{1,60}?) ?[:|] ?(?<kind>${KIND}) ?(?:[:.|–—-]|$) ?(?<text>.*)$`, "i"),
+  new RegExp(`^(?:- )?(?<name>.{1,${NAME_LIMIT}}?) ?[-–—] ?(?<kind>${KIND}) ?(?:[:.]|[-–—] |$) ?(?<text>.*)$`, "i"),
+  new RegExp(`^(?:- )?(?<name>[^.:]{1,${NAME_LIMIT}}?) ?[([](?<kind>${KIND})[)\\]] ?(?:[:.–—-]|$) ?(?<text>.*)$`, "i"),
+  new RegExp(`^(?:- )?(?<name>[^.:]{1,${NAME_LIMIT}}?) ?[:|] ?(?<kind>${KIND}) ?(?:[:.|–—-]|$) ?(?<text>.*)$`, "i"),
 ];
 const GROUP =
   /^(?:(?:fear|special|changed|adversary|environment) )?(?:(features|moves|abilities)|(passive|action|reaction|evolution)s|(passive|action|reaction) features):?$/i;
@@ -17,7 +19,8 @@ export function featureHeader(text: string): DraftFeature | null {
   for (const pattern of HEADERS) {
     const { name = "", kind = "", text: rest = "" } = pattern.exec(text)?.groups ?? {};
     // A feature can grant another, which is then part of its text.
-    if (kind && !/features?:|\w{4}\. \w/i.test(name)) return { name: name.trim(), kind, text: rest };
+    const isProse = /features?:|\w{4}\. \w/i.test(name) || (name.length > 80 && !isTitle(name));
+    if (kind && !isProse) return { name: name.trim(), kind, text: rest };
   }
   return null;
 }
@@ -61,6 +64,13 @@ function append(feature: DraftFeature, { text, spaced }: Line, inList: boolean):
   feature.text += `${!feature.text || hyphenated ? "" : afresh ? "\n" : " "}${text}`;
 }
 
+/** Plain text has no mark for a heading but its capitals. One that more features follow only heads a page. */
+function beginsChapter(lines: Line[], at: number): boolean {
+  const text = lines[at]?.text ?? "";
+  if (!isCapitals(text) || !isTitle(text) || !endsSentence(lines[at - 1]?.text ?? "")) return false;
+  return !/[\d:]/.test(text) && !lines.slice(at, at + 20).some((line) => featureHeader(line.text));
+}
+
 /** Reads features until the lines run out, or until a heading or rule begins something else: `rest`. */
 export function readFeatures(given: Line[]): { features: DraftFeature[]; rest: Line | undefined } {
   const features: DraftFeature[] = [];
@@ -81,7 +91,7 @@ export function readFeatures(given: Line[]): { features: DraftFeature[]; rest: L
     const before = lines[at - 1]?.text ?? "";
     const header = /feature:$/i.test(before) ? null : featureHeader(line.text);
     const isSection = line.heading > 0 && (line.heading <= depth || (depth === 0 && labelled));
-    if (!header && (line.ruled || isSection)) return { features, rest: line };
+    if (!header && (line.ruled || isSection || (labelled && beginsChapter(lines, at)))) return { features, rest: line };
     if (!header && PAGE_NUMBER.test(line.text) && endsSentence(before)) continue;
 
     const mayBegin: boolean = !current || (!labelled && endsSentence(before));

@@ -1,3 +1,4 @@
+import { NAME_LIMIT } from "../../rules/vocabulary/parts.ts";
 import { plain } from "../clean.ts";
 import { EXACT_COMMENT } from "../exact.ts";
 import { ANY_ROLE } from "../values.ts";
@@ -33,7 +34,7 @@ const RUN_ON_TIER = new RegExp(` (Tier \\d ${ANY_ROLE}(?: \\(\\d+/HP\\))?) `, "g
 function unfold(text: string): string[] {
   if (!/Tier \d.{1,600}Difficulty:.{1,600}FEATURES./.test(text)) return [text];
   return text
-    .replace(/(?<=[.?]) (?=\p{Lu}[\p{Lu} :'-]{1,60} Tier \d)/gu, "\n")
+    .replace(/(?<=[.?]) (?=\p{Lu}[\p{Lu} ,:'-]{1,200} Tier \d)/gu, "\n")
     .replace(RUN_ON_TIER, "\n$1\n")
     .replace(/ (?=(?:Motives & Tactics|Impulses|Difficulty|ATK|Experience|Potential Adversaries):)/g, "\n")
     .replace(/ FEATURES /g, "\nFEATURES\n")
@@ -55,7 +56,7 @@ export function linesOf(text: string, first = 1): Line[] {
     if (RULE.test(unquoted)) ruled = true;
     if (RULE.test(unquoted) || TABLE_RULE.test(words) || !words || /^(?:<!--|```|~~~)/.test(unquoted)) spaced = true;
     else if (!PAGE_FURNITURE.some((pattern) => pattern.test(words))) {
-      const bold = plain(/^(?:[-*] )?(?:\*\*|__)[*_]?([^*_]{1,80})/.exec(unquoted)?.[1] ?? "");
+      const bold = plain(/^(?:[-*] )?(?:\*\*|__)[*_]?([^*_]{1,200})/.exec(unquoted)?.[1] ?? "");
       for (const part of words.split("\n").flatMap(unfold)) {
         lines.push({ number: first + index, text: part, heading, bold, spaced, ruled });
         spaced = ruled = false;
@@ -67,6 +68,12 @@ export function linesOf(text: string, first = 1): Line[] {
 
 export const endsSentence = (text: string): boolean => /[.?!]["')]?$/.test(text);
 
-/** Short, and not a sentence. */
-export const isTitle = (text: string): boolean =>
-  text.length <= 60 && /^(?![-(]).*\p{L}/u.test(text) && !/[.,;|]$|\. /.test(text) && text.split(" ").length <= 7;
+/** A word that a title would give a capital. */
+const LOWER_CASE_WORD = /(?:^| )(?!(?:from|with|into|upon|that|over|under)\b)\p{Ll}{4}/u;
+
+/** Not a sentence: it is short, or has a title's capitals. */
+export function isTitle(text: string): boolean {
+  if (text.length > NAME_LIMIT || !/^(?![-(]).*\p{L}/u.test(text) || /[.,;|]$/.test(text)) return false;
+  const isShort = text.length <= 60 && !text.includes(". ") && text.split(" ").length <= 7;
+  return isShort || !(LOWER_CASE_WORD.test(text) || /\||\w{4}\. /.test(text));
+}

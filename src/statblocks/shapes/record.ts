@@ -4,6 +4,7 @@ import { LIMITS } from "../limits.ts";
 import { blankDraft, type Draft, type DraftFeature, message } from "../types.ts";
 import { typesIn } from "../values.ts";
 import { fillAttack } from "./attack.ts";
+import { withParts } from "./damage-parts.ts";
 import { featureHeader, readFeatures } from "./feature-lines.ts";
 import { linesOf } from "./lines.ts";
 
@@ -15,6 +16,7 @@ const list = (words: string) => words.split(" ");
 const under = (parents: string, keys: string) =>
   list(parents).flatMap((parent) => list(keys).map((key) => parent + key));
 const ATTACK = "attack standardattack weapon atk";
+const ofDamage = (parts: string) => [...under(ATTACK, "damage"), "damage"].flatMap((parent) => under(parent, parts));
 const THRESHOLDS = "thresholds threshold damagethresholds damagethreshold hpthresholds";
 
 /** Each list is in order of preference: a tracker's `hp` is what is marked when it also has `hpMax`. */
@@ -31,11 +33,14 @@ const KEYS = {
   severe: [...under(THRESHOLDS, "severe"), ...list("severethreshold severehp severe")],
   hp: list("hpmax maxhp hitpointsmax maxhitpoints healthmax hp hitpoints health"),
   stress: list("stressmax maxstress stress"),
-  modifier: [...under(ATTACK, "modifier mod bonus tohit attackbonus"), ...list("tohit modifier")],
+  modifier: [...under(ATTACK, "modifierdice modifier mod bonus tohit attackbonus"), ...list("tohit modifier")],
   attack: under(ATTACK, "name"),
   attackLine: list(ATTACK),
   range: [...under(ATTACK, "range"), "range"],
   damage: [...under(ATTACK, "damage damagedice damageroll damageformula"), ...list("damage damagedice damageroll dmg")],
+  damageCount: ofDamage("count dicecount diecount numdice numberofdice"),
+  damageDie: ofDamage("die dietype dicetype diesize sides"),
+  damageBonus: ofDamage("bonus modifier mod flat"),
   damageType: [...under(ATTACK, "damagetype types type trait"), "damagetype"],
   experiences: list("experiences experience xp exp"),
   adversaries: list("potentialadversaries adversaries"),
@@ -102,17 +107,21 @@ export function isRecord(bag: Bag): boolean {
 
 function featureOf(flat: Map<string, unknown>, kind: string, key = ""): DraftFeature {
   const name = first(flat, list("name title label")) || key;
-  const stated = list("featureform featuretype kind type category actiontype").map((each) => textOf(flat.get(each)));
+  const stated = list("featureform featuretype kind type category actiontype activationtype").map((each) =>
+    textOf(flat.get(each)),
+  );
   const body = first(flat, list("text description desc effect body source"));
   const question = first(flat, list("question questions flavor flavour flavourtext flavortext"));
   const header = featureHeader(name);
   const lead = header?.text ? header.text.replace(/[.:]?$/, ". ") : "";
   const cost = first(flat, list("cost parsedcost"));
+  // Some tools cut the cost out of the sentence that it begins.
+  const opening = /^(?:mark|spend) /i.test(cost) && /^(?:to|and|as) /.test(body) ? `${cost} ` : "";
   const label = header?.kind ?? stated.find((each) => /passive|action|evolution/i.test(each)) ?? kind;
   return {
     name: header?.name ?? name,
     kind: /fear|stress/i.test(cost) ? `${label} (${cost})` : label,
-    text: `${lead}${body}${question && !body.includes(question) ? `\n${question}` : ""}`.trim(),
+    text: `${lead}${opening}${body}${question && !body.includes(question) ? `\n${question}` : ""}`.trim(),
   };
 }
 
@@ -165,6 +174,8 @@ export function draftOf(bag: Bag, line: number, fallbackName = ""): Draft {
   fields.name ||= plain(fallbackName.slice(0, 300));
   const type = textOf(flat.get("type"));
   if (/^(?:adversary|environment)$/i.test(type)) fields.kind = type;
+  const parts = { count: get("damageCount"), die: get("damageDie"), bonus: get("damageBonus") };
+  fields.damage = withParts(fields.damage, parts);
   if (get("major") || get("severe")) fields.thresholds = `${get("major") || "none"}/${get("severe") || "none"}`;
   else if (KEYS.thresholds.some((key) => flat.get(key) === null || isBag(flat.get(key)))) {
     fields.thresholds ||= KEYS.major.some((key) => flat.has(key)) || flat.get("thresholds") === null ? "none" : "";
@@ -177,7 +188,7 @@ export function draftOf(bag: Bag, line: number, fallbackName = ""): Draft {
     else fillAttack(fields, value);
   }
   if (fields.damage && typesIn(fields.damage).length === 0) fields.damage += ` ${typesIn(get("damageType")).join("/")}`;
-  if (flat.get("attackdirect") === true) fields.damage += " direct";
+  if (["attackdirect", ...ofDamage("direct")].some((key) => flat.get(key) === true)) fields.damage += " direct";
   const experiences = KEYS.experiences.map((key) => flat.get(key)).find(isBag);
   if (experiences) fields.experiences = rated(experiences);
   draft.features = allFeatures(bag, flat);

@@ -1,4 +1,5 @@
 /** Plain text and Markdown: finds where each block begins, and hands its parts to their readers. */
+import { NAME_LIMIT } from "../../rules/vocabulary/parts.ts";
 import { isCapitals } from "../clean.ts";
 import { LIMITS } from "../limits.ts";
 import { blankDraft, type Draft, faultAt, type Found, message, together } from "../types.ts";
@@ -12,7 +13,7 @@ const GAP = "[ ,|:·•–—-]{1,3}";
 const TIER_LINES = [
   new RegExp(`^(?:tier:? ?|t)(?<tier>\\d*)(?:${GAP}|(?<=\\d))(?:(?:type|role): )?(?<role>${ROLE})$`, "i"),
   new RegExp(`^(?<role>${ROLE})${GAP}\\(?tier:? (?<tier>\\d+)\\)?$`, "i"),
-  new RegExp(`^(?!- )(?<name>[^.]{1,80}?)${GAP}\\(?(?:tier |t)(?<tier>\\d)${GAP}(?<role>${ROLE})\\)?$`, "i"),
+  new RegExp(`^(?!- )(?<name>[^.]{1,${NAME_LIMIT}}?)${GAP}\\(?(?:tier |t)(?<tier>\\d)${GAP}(?<role>${ROLE})\\)?$`, "i"),
   /^Tier (?<tier>\d) (?<role>[A-Z][a-z]+(?: [A-Z][a-z]+)?)$/,
 ];
 const TIER_LABEL = /^(?:- )?tier(?:$|:? ?\d+(?:$| ?[|,·])|:$)/i;
@@ -31,10 +32,12 @@ interface Start {
 }
 
 function tierLine(text: string): Partial<Draft["fields"]> | undefined {
-  if (text.length > 140) return undefined;
+  if (text.length > NAME_LIMIT + 60) return undefined;
   const fields = TIER_LINES.map((pattern) => pattern.exec(text)?.groups).find(Boolean);
+  const name = fields?.name ?? "";
   // Wrapped prose can end in "summon a Tier 1 Minion".
-  return fields?.name && /\b(?:a|an|two|three|\d|of|or|any|similar)$/.test(fields.name) ? undefined : fields;
+  const isProse = /\b(?:a|an|two|three|\d|of|or|any|similar)$/.test(name) || (name.length > 80 && !isTitle(name));
+  return isProse ? undefined : fields;
 }
 
 /** Looks upward from the line `at` for the block's name, no further than `floor`. */
