@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { linkSummons } from "../../src/statblocks/index.ts";
 import { inEnglish } from "../../tools/cli/statblocks.ts";
-import { PARTLY_UNDERSTOOD, TRAPS, UNDERSTOOD } from "./phrases.ts";
+import { PARTLY_UNDERSTOOD, TRAPS, UNDERSTOOD, UNSURE } from "./phrases.ts";
 import { blocksIn, HERON } from "./support.ts";
 
 const heronWith = (label, text, name = "Trick") => blocksIn(`${HERON}${name} - ${label}: ${text}`)[0];
@@ -17,6 +17,19 @@ it.each(PARTLY_UNDERSTOOD)("leaves the rest to the GM. %s: %s", (label, text, ab
 
 it.each(TRAPS)("automates nothing of: %s", (text) => {
   expect(featureOf("Action", text)).toMatchObject({ automation: "manual", ability: { effects: [], manual: text } });
+});
+
+it.each(UNSURE)("runs no effect of: %s", (text) => {
+  expect(featureOf("Passive", text).ability).toMatchObject({ effects: [], manual: text });
+});
+
+it("knows its owner by a name with an apostrophe, and not in a place of the same name", () => {
+  const abilityOf = (owner, text) =>
+    blocksIn(`${HERON.replace("GREY HERON", owner)}Trick - Action: ${text}`)[0].features[0].ability;
+  const around = (middle) => `All PCs within Close range of ${middle} must mark a Stress.`;
+  expect(abilityOf("Tam-o'-Shanter", around("the Tam-o'-Shanter")).targets.pick).toBe("all");
+  expect(abilityOf("Marsh Heron", around("the heron")).targets.pick).toBe("all");
+  expect(abilityOf("Marsh Heron", around("the marsh")).targets.pick).toBe("count");
 });
 
 it("goes by a feature's text, and never by its name", () => {

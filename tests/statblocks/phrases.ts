@@ -204,6 +204,56 @@ export const UNDERSTOOD = [
     "Make a standard attack against all targets within Melee range and gain a Fear.",
     { effects: [attack, { on: "landed" }, { ...fear, on: "always" }] },
   ],
+  [
+    "Action",
+    "Kick at a rotten post within Close range. All targets within Very Close range of the post take 1d8 physical damage.",
+    { targets: { pick: "group", range: "close" }, effects: [damage("1d8")] },
+  ],
+  [
+    "Action",
+    "Spit toward a point within Far range. Each foe within Very Close range of it must mark a Stress.",
+    { targets: { pick: "group", range: "far" } },
+  ],
+  [
+    "Reaction",
+    "When the Heron takes damage, all PCs within Close range of it must mark a Stress.",
+    { targets: { pick: "all", range: "close" } },
+  ],
+  [
+    "Reaction",
+    "When Heron takes damage from an attack within Melee range, summon two Fen Wisps.",
+    { trigger: { kind: "takesDamage", within: "melee" }, effects: [{ kind: "summon", range: "close" }] },
+  ],
+  [
+    "Action",
+    "Spend a Fear as a bittern booms. Each foe in Far range makes an Instinct Reaction Roll. On a failure, take 7 magic damage. On a success, take half damage instead.",
+    { cost: { fear: 1 }, effects: [{ kind: "reactionRoll" }, damage("7", { half: true })] },
+  ],
+  [
+    "Action",
+    "Marks a Stress to have Heron attack a PC within Far range. On a successful attack, the attack deals 7 physical damage and the PC is dragged into Melee.",
+    { cost: { stress: 1 }, effects: [attack, damage("7"), { direction: "toward", range: "melee" }] },
+  ],
+  [
+    "Action",
+    "Fly into Melee range of a PC within Far range and attack them.",
+    { style: "melee", targets: { range: "far" }, effects: [{ kind: "forcedMove" }, attack, damage(null)] },
+  ],
+  [
+    "Reaction",
+    "When an ally within Close range deals damage, make a standard attack against that target. On a success, combine their damage.",
+    { effects: [attack, damage(null, { joins: true })] },
+  ],
+  [
+    "Passive",
+    "The Heron is defeated when it takes any damage. For every 2 damage a PC deals to a Heron, the PC defeats an additional Minion within range their attack would succeed against.",
+    { effects: [{ kind: "minion", amount: "2" }] },
+  ],
+  [
+    "Action",
+    "Choose a target and spotlight all Herons within Far range of them. The Herons move into Melee range of the target and make a shared attack. On a hit, they deal 2 damage each.",
+    { effects: [{ kind: "gather" }, attack, damage("2")] },
+  ],
 ];
 
 export const PARTLY_UNDERSTOOD = [
@@ -237,6 +287,102 @@ export const PARTLY_UNDERSTOOD = [
     { cost: { stress: 0 }, effects: [{ kind: "resistance" }] },
     "Mark a Stress to walk on water.",
   ],
+  [
+    "Action",
+    "Set the reeds alight. All targets within Very Close range of the pool must mark a Stress.",
+    { targets: { pick: "group", range: "veryFar" } },
+    "… All targets within Very Close range of the pool …",
+  ],
+  [
+    "Action",
+    "Toss an egg up to Far range. All foes within Very Close range must mark a Stress.",
+    { targets: { pick: "group", range: "far" } },
+    "… All foes within Very Close range …",
+  ],
+  [
+    "Reaction",
+    "When the Heron hits with an attack against a PC, all PCs within Close range of them lose a Hope.",
+    { targets: { pick: "count" } },
+    "… all PCs within Close range of them …",
+  ],
+  [
+    "Action",
+    "Pick a point within Close range. All foes within Very Close range of this point take 2d6 magic damage and are thrown back to Close range.",
+    { effects: [damage("2d6")] },
+    "… are thrown back to Close range.",
+  ],
+  [
+    "Action",
+    "Glide up to Far range and attack a target in the Heron's path.",
+    { targets: { count: 1, range: "far" } },
+    "Glide up to Far range … a target in the Heron's path …",
+  ],
+  [
+    "Reaction",
+    "When a PC sneezes within Melee range, attack them.",
+    { targets: { range: "melee" } },
+    "When a PC sneezes within Melee range …",
+  ],
+  [
+    "Action",
+    "Attack a target within Far range. On a hit, deal 5 damage and each PC must mark a Stress.",
+    { effects: [attack, damage("5")] },
+    "On a hit, … each PC must mark a Stress.",
+  ],
+  [
+    "Action",
+    "Attack a target within Far range. If it hits, they drop their oar.",
+    { effects: [attack] },
+    "If it hits, they drop their oar.",
+  ],
+  [
+    "Action",
+    "Attack a target within Far range. On a hit with Fear, deal 5 damage.",
+    { effects: [attack] },
+    "On a hit with Fear, deal 5 damage.",
+  ],
+  [
+    "Action",
+    "A PC within Far range must make a Finesse Reaction Roll. Those who fail with Fear slip and take 5 damage.",
+    { effects: [{ kind: "reactionRoll" }] },
+    "Those who fail with Fear slip and take 5 damage.",
+  ],
+  ["Action", "At dusk, clear 2 HP.", { effects: [{ kind: "clear" }] }, "At dusk …"],
+  [
+    "Action",
+    "Clear 2 HP. Alternatively, clear a Stress.",
+    { effects: [{ track: "hp" }] },
+    "Alternatively, clear a Stress.",
+  ],
+  ["Action", "Disarm a PC within Melee range. They mark a Stress.", {}, "Disarm a PC within Melee range."],
+  [
+    "Passive",
+    "The Heron's attacks deal direct damage. This works only at dusk.",
+    { ask: true },
+    "This works only at dusk.",
+  ],
+  [
+    "Reaction",
+    "When the Heron has 3 or more HP, you gain a Fear.",
+    { trigger: null },
+    "When the Heron has 3 or more HP …",
+  ],
+  [
+    "Action",
+    'Attack a target within Far range. "Shoo!" - Reaction: It flaps. On a hit, deal 5 damage.',
+    { effects: [attack] },
+    '"Shoo!" - Reaction: It flaps. On a hit, deal 5 damage.',
+  ],
+  // Part of a blow's damage would be the wrong damage.
+  ...[
+    "the target takes an extra 1d6 damage",
+    "also deal 1d6 magic damage",
+    "deal 2d6 physical damage and 1d6 magic damage",
+    "they are Restrained instead of taking damage",
+  ].map((result) => {
+    const text = `Make a standard attack. On a hit, ${result}.`;
+    return ["Action", text, { effects: [attack] }, text];
+  }),
 ];
 
 /** Each holds a known clause that must not run, because of the words around it. */
@@ -257,4 +403,31 @@ export const TRAPS = [
   "Summon a Mire Toad, a Fen Wisp, or any other marsh creature.",
   "All targets within Close range take 900d6 physical damage.",
   "Until the next rest, all targets within Close range take 1d6 magic damage when they sneeze.",
+  "All targets within Close range take 2d6 magic damage in darkness.",
+  "Make a standard attack against a target from behind.",
+  "Make a standard attack. The Heron has advantage on this attack.",
+  "Each foe in Close range makes an Agility Reaction Roll and takes 2d6 physical damage.",
+  "A foe in Far range must make a Finesse Reaction Roll or lose 2 Hope. The Difficulty is their level.",
+  "Spray mud at all PCs within Close range wearing boots. They must mark a Stress.",
+  "Choose a target within Far range. They make a standard attack.",
+  "Choose a target within Far range. As soon as they speak, they take 2d6 magic damage.",
+  "At the end of the day, all targets within Close range must mark a Stress.",
+  "Choose an ally within Close range and clear 2 HP.",
+  "Choose one of these. Clear 2 HP. Summon two Fen Wisps.",
+  "Once per scene, each PC can ask the Heron the way.",
+  "Strut about and Heal an ally within Close range.",
+  "Conjure a Wall of Reeds within Far range.",
+];
+
+/** Passives whose trigger may be plain, but not whom the rest is about, or how long it holds. */
+export const UNSURE = [
+  "When the Heron hits with an attack against a PC, they become Vulnerable.",
+  "When a PC deals damage to the Heron, it clears a Stress.",
+  "When the Heron takes damage, you can mark a Stress to make them Hidden.",
+  "When an ally within Close range takes damage, mark a Stress to make them Hidden.",
+  "When the Heron takes damage, each PC must mark a Stress.",
+  "When the Heron deals damage, spray mud at all PCs within Close range of the target. They must mark a Stress.",
+  "All PCs within Melee range are Vulnerable.",
+  "The Heron is immune to magic damage. This only holds at dusk.",
+  "Only at dusk. The Heron is immune to magic damage.",
 ];

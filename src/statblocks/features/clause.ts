@@ -3,11 +3,11 @@ import { aim, aimAgain, WHOM } from "./targets.ts";
 import { type Groups, SELF } from "./words.ts";
 
 export const NOT_COLOUR =
-  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|position|mov|mark|los[et]|clear|can|\\d";
+  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|position|mov|mark|los[et]|clear|can|above|behind|below|during|at\\b|\\d";
 
-/** Words that only describe an effect: "from the flames", "in smoky chains", "to see if they keep their nerve". */
+/** Words that only describe an effect: "from the flames", "using its tail", "to see if they keep their nerve". */
 const COLOUR =
-  `(?: (?:from|by|in|within|using|as(?= the)) (?!.{0,40}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,40}?` +
+  `(?: (?:from|by|using|as(?= the)) (?!.{0,40}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,40}?` +
   "| to (?:see (?:if|whether)|enforce|reinforce) [a-z§' -]{3,40})??";
 
 /** A clause counts only where it plainly ends. One that goes on with "or", "if" or "instead" means something else. */
@@ -35,7 +35,8 @@ export function mayChoose(reading: Reading): boolean {
 export function subjectOf(reading: Reading, groups: Groups): Reading["subject"] {
   let subject = reading.subject;
   if (groups.own) subject = "self";
-  else if (groups.they) subject = reading.they;
+  // A PC is never "it".
+  else if (groups.they) subject = /^it$/i.test(groups.they) && reading.they === "targets" ? null : reading.they;
   else if (groups.bare) subject = reading.targets ? "targets" : null;
   else if (groups.again ?? groups.phrase) subject = aim(reading, groups) ? "targets" : null;
   if (subject === "targets" && !aimAgain(reading)) return null;
@@ -49,11 +50,13 @@ export function subjectOf(reading: Reading, groups: Groups): Reading["subject"] 
 export function isOwn(reading: Reading, groups: Groups): boolean {
   if (groups.again ?? groups.phrase ?? groups.bare) return false;
   if (!groups.own && (reading.subject === null || (groups.they && reading.they === null))) return false;
+  // Once there are targets, "they" are the owner only in what follows its attack.
+  if (/^they$/i.test(groups.they ?? "") && reading.they === "targets" && reading.roll !== "attack") return false;
   reading.subject = "self";
   return !groups.may || mayChoose(reading);
 }
 
 /** The owner as an optional subject, where the clause has a WHOM of its own. */
-export const OWNER = `(?:(?:(?<own>${SELF}|you)|(?<they>they|it)) (?<may>can |may )?)?(?:also |then |immediately )?`;
+export const OWNER = `(?:(?:(?<own>${SELF}|you)|(?<they>they|it)) (?<may>can |may )?)?(?:(?<besides>also )|then |immediately )?`;
 
 export const ownerActs = (reading: Reading, { own, they, may }: Groups): boolean => isOwn(reading, { own, they, may });

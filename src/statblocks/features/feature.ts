@@ -7,13 +7,13 @@ import { exactFeature } from "../exact.ts";
 import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
 import { add, blankReading, lastOf, type Reading } from "./reading.ts";
 import { NEVER } from "./passages.ts";
+import { namedRange } from "./places.ts";
 import { readSentences } from "./sentences.ts";
 import { COUNTDOWN, countdownOf } from "./stage.ts";
-import { amountOf, COUNT, countOf, DICE, RANGE, rangeOf } from "./words.ts";
+import { amountOf, COUNT, countOf, DICE, maskOwner } from "./words.ts";
 
 const LEADING_COUNTDOWN = new RegExp(`^${COUNTDOWN}[.:]? ?`, "i");
 const LABELLED_COST = new RegExp(`(${COUNT})? ?(stress|fear)(?: (\\d\\d?))?`, "i");
-const NAMED_RANGE = new RegExp(`(?:within|at|up to) (${RANGE}) range`, "i");
 const PACED_COUNTDOWN = new RegExp(`(?=Progress|Consequence)${COUNTDOWN}`);
 const PARAMETER = new RegExp(`\\((${DICE})\\)$`);
 
@@ -30,19 +30,20 @@ export function featureKindOf({ kind, text }: DraftFeature): { kind: FeatureKind
 
 /** Settles what the sentences left open. */
 function conclude(reading: Reading, name: string, text: string): void {
-  const isAttackAlone =
-    reading.effects.at(-1)?.kind === "attack" && !/damage|on a success|succeeds? against/i.test(text);
-  if (isAttackAlone) add(reading, { kind: "damage", on: "landed" });
+  const afterAttack = /\battack\b[^.]*\.(.*)/is.exec(text)?.[1] ?? "";
+  const saysMore = /damage|on a success|succeeds? against/i.test(text) || /\b(?:hits?|succe)/i.test(afterAttack);
+  if (reading.effects.at(-1)?.kind === "attack" && !saysMore && !reading.undone)
+    add(reading, { kind: "damage", on: "landed" });
   // A price is paid only for something that runs.
   if (reading.effects.at(-1)?.kind === "pay") {
     reading.effects.pop();
-    reading.unread = [{ text, colour: false }];
+    reading.undone = true;
   }
   // Harming only those who avoid it means that the worse case was not understood.
   const gates = reading.effects.filter(({ kind }) => kind === "damage").map(({ on }) => on);
   if (gates.includes("avoided") && !gates.includes("landed")) {
     reading.effects = reading.effects.filter(({ kind }) => kind === "attack" || kind === "reactionRoll");
-    reading.unread = [{ text, colour: false }];
+    reading.undone = true;
   }
   // A passive that describes a countdown lets the GM start it.
   const described = reading.kind === "passive" && !reading.trigger && PACED_COUNTDOWN.exec(text)?.groups;
@@ -51,7 +52,7 @@ function conclude(reading: Reading, name: string, text: string): void {
       kind: "countdown",
       countdown: { ...countdownOf(described), ...(/\btick/i.test(text) && { kind: "manual" }) },
     });
-    Object.assign(reading, { targets: null, unread: [{ text, colour: false }] });
+    Object.assign(reading, { targets: null, undone: true });
   }
   reading.effects = reading.effects.map((effect) =>
     effect.kind === "countdown" ? { ...effect, countdown: { ...effect.countdown, name } } : effect,
@@ -67,17 +68,17 @@ function conclude(reading: Reading, name: string, text: string): void {
 
 /** A feature's words as an Ability. What is not certain is left in `manual`. */
 export function readAbility(name: string, label: string, kind: FeatureKind, text: string, owner: string): Ability {
-  const reading = blankReading(kind, owner, rangeOf(NAMED_RANGE.exec(text)?.[1]) ?? "close");
   const countdown = LEADING_COUNTDOWN.exec(text);
-  if (countdown?.groups) reading.countdown = countdownOf(countdown.groups);
   const x = PARAMETER.exec(name)?.[1];
-  const words = text.slice(countdown?.[0].length ?? 0);
-  readSentences(reading, x ? words.replace(/\bX\b/g, x) : words);
+  const words = text.slice(countdown?.[0].length ?? 0).replace(/\bX\b/g, x ?? "X");
+  const reading = blankReading(kind, owner, maskOwner(words, owner), namedRange(words) ?? "close");
+  if (countdown?.groups) reading.countdown = countdownOf(countdown.groups);
+  readSentences(reading, words);
   if (reading.countdown) {
     // The text never plainly starts it, so none of its effects is sure to come now.
     reading.effects = [{ kind: "countdown", countdown: { ...reading.countdown, kind: "manual" } }];
     reading.targets = null;
-    reading.unread = [{ text, colour: false }];
+    reading.undone = true;
   }
   const [, before, pool, after] = LABELLED_COST.exec(label) ?? [];
   if (pool && !reading.standing && !lastOf(reading, "pay"))
@@ -86,7 +87,7 @@ export function readAbility(name: string, label: string, kind: FeatureKind, text
 
   const { cost, trigger, ask, style, effects, unread } = reading;
   const manual =
-    effects.length === 0
+    effects.length === 0 || reading.undone
       ? text
       : unread
           .map((piece) => piece.text)

@@ -2,6 +2,7 @@
 import type { Trait } from "../../rules/vocabulary/words.ts";
 import { typesIn } from "../values.ts";
 import { clause, COMPELLED, END, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
+import { provisoRange } from "./places.ts";
 import { add, amend, type EffectInput, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { amountOf, DICE, type Groups, SELF, TRAIT, TYPES } from "./words.ts";
@@ -16,7 +17,7 @@ function attack(reading: Reading, groups: Groups): boolean {
   const isAimed = (groups.again ?? groups.phrase) ? aim(reading, groups, "standard") : hadTargets;
   if (!isAimed || reading.roll || reading.targets?.who === "allies" || !ownerActs(reading, groups)) return false;
   if (!hadTargets && groups.again && reading.targets?.range === "veryFar")
-    reading.targets = { ...reading.targets, range: "standard" };
+    reading.targets = { ...reading.targets, range: (groups.standard ? null : provisoRange(reading)) ?? "standard" };
   add(reading, { kind: "attack", advantage: (groups.edge ?? groups.lateEdge) !== undefined });
   Object.assign(reading, { roll: "attack", attacking: true, gate: "landed", they: "targets" });
   if (groups.standard) add(reading, { kind: "damage" });
@@ -82,7 +83,7 @@ export const HARM: Rule[] = [
   ),
   rule(
     `${COMPELLED}${SUBJECT}(?:make|makes|succeed on) an? (?<trait>${TRAIT}) Reaction Roll(?: \\((?:Difficulty |DC )?(?<difficulty>\\d\\d?)\\))?` +
-      `(?: to see [\\w' ]{1,40}$|(?= or (?!an? ${TRAIT}))|${END})`,
+      `(?: to see [\\w' ]{1,40}$|(?= or (?!an? ${TRAIT}))|(?!,? (?:and|then) )${END})`,
     (reading, groups) => {
       if (subjectOf(reading, groups) !== "targets") return false;
       const difficulty = groups.difficulty ? Number(groups.difficulty) : null;
@@ -91,6 +92,7 @@ export const HARM: Rule[] = [
     },
   ),
 
+  clause(`the attack deals ${DAMAGE}`, (reading, groups) => reading.roll === "attack" && damage(reading, groups)),
   clause(`${DEALER}deals? ${DAMAGE}${INSTEAD}`, (reading, groups) => {
     if (hasUsualDamage(reading)) return damage(reading, groups);
     return !groups.direct && changeDamage(reading, "replace", groups.amount, true);
@@ -119,6 +121,8 @@ export const HARM: Rule[] = [
     (reading, groups) => reading.roll === "attack" && damage(reading, groups),
   ),
   clause(`${OWNER}deal(?:s|ing)? ${DAMAGE}(?<each> each)?(?: to ${WHOM})?`, (reading, groups) => {
+    // A stated amount replaces a standard attack's, so it cannot come as well.
+    if (groups.besides && hasUsualDamage(reading)) return false;
     if ((groups.each !== undefined) !== (lastOf(reading, "gather") !== undefined) || !ownerActs(reading, groups))
       return false;
     const isAimed = (groups.again ?? groups.phrase) ? aim(reading, groups) : reading.targets !== null;
@@ -129,7 +133,7 @@ export const HARM: Rule[] = [
     return subjectOf(reading, groups) === "targets" && !hasUsualDamage(reading) && damage(reading, groups);
   }),
   clause(
-    `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: and aren't (?:moved|knocked back))?`,
+    `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: instead)?(?: and aren't (?:moved|knocked back))?`,
     (reading, groups) => {
       const subject = subjectOf(reading, groups);
       if (subject === "targets") return reading.gate === "avoided" && amend(reading, "damage", { half: true });

@@ -1,14 +1,16 @@
 /** Words that no clause fits. They are colour, a rule for the GM to apply, or a branch that hides what follows. */
+import { FROM_OWNER } from "./places.ts";
 import { applyFirst, leave, type Reading, rule, type Rule, type Sentence } from "./reading.ts";
 import { aim, WHOM } from "./targets.ts";
 import { RANGE, rangeOf, SELF } from "./words.ts";
 
 const BRANCH =
-  /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|success|failure|results?|rolls?|following|only|for the rest)\b|:/i;
+  /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|success|failure|results?|rolls?|following|only|for the rest|at the end|later)\b|:/i;
 const RULES_WORD = new RegExp(
   "\\d|\\b(?:per|times|twice|rounds?|turns?|scene|range|hope|fear|stress|hp|armor|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
     "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?|impassable|terrain|steals?|" +
-    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover|invisible|becomes?)\\b",
+    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover|invisible|becomes?|" +
+    "prevent\\w*|disarm\\w*|prone)\\b",
   "i",
 );
 /** A capital in mid-sentence is a condition, or another creature. */
@@ -16,21 +18,32 @@ const NAMED_THING = /(?<=[a-z,] )(?!PCs?\b)\p{Lu}/u;
 const OTHERS_SUBJECT =
   /^(?:they|the|an?|all|any|those|these|that|this|its?|their|other|targets?|creatures?|PCs?|two|three|four|some|several|\w+[^su\W]s)\b/i;
 
+const OTHER_CREATURES =
+  /\b(?:all|each|an?|another|up to) (?:\w+ ){0,2}(?:target|creature|PC|ally|allie|enem(?:y|ie)|adversar(?:y|ie))s?\b/i;
+
 /** A branch that the sentences after it may be part of. */
 const OPEN_BRANCH =
   /^(?:while|for|on|after|before)\b|\b(?:if|when(?:ever)?|until|unless|otherwise|rolls?|following|next|once)\b|:/i;
 
-export const opensBranch = (masked: string): boolean => OPEN_BRANCH.test(masked);
-export const isBranch = (masked: string): boolean => BRANCH.test(masked);
+/** Other ways to say "or" and "if". */
+const FORK =
+  /^(?:(?:choose|pick) (?:one|two)(?: of the\w*\b.*| options?)?$|(?:alternatively|should|provided|as soon as|where|only)\b)/i;
+
+export const opensBranch = (masked: string): boolean => OPEN_BRANCH.test(masked) || FORK.test(masked);
+export const isBranch = (masked: string): boolean => BRANCH.test(masked) || FORK.test(masked);
 
 /** A lead-in can say who or where: "form a cage around a target within Close range". */
 const SETTINGS: Rule[] = [
   rule(
-    `${WHOM}(?<=range)(?![\\w§])`,
+    `${WHOM}(?<=range)(?![\\w§])${FROM_OWNER}(?! (?:that|not|except|without|\\w+ing)\\b)`,
     (reading, groups) => !reading.targets && groups.phrase !== undefined && aim(reading, groups),
   ),
   rule(
     `(?:at )?a point within (?<range>${RANGE}) range`,
+    (reading, { range }) => void (reading.point = rangeOf(range)),
+  ),
+  rule(
+    `(?<=(?:throw|hurl|lob|toss|fling)s? )an? (?:(?!at )\\w+ ){1,3}(?:up to|within|to) (?<range>${RANGE}) range`,
     (reading, { range }) => void (reading.point = rangeOf(range)),
   ),
   rule(
@@ -64,14 +77,22 @@ function withoutSetting(reading: Reading, piece: Sentence): string {
 /** "Be knocked over, making them Vulnerable": the rule is in the clause that follows. */
 const GLOSSED = /^(?:be |are |is |knock |the target is )?[a-z' ]{1,50}$/;
 
+/** "At night, …" says when the rest applies. */
+const OCCASION = /^(?:at|in|during|under|underwater|upon|as long as)\b/i;
+
 /** Files a piece of a sentence. `opening` is the sentence's "On a success", and `glossed` says that a gloss follows. */
 export function fileLeftover(reading: Reading, piece: Sentence, shown: string, glossed: boolean): void {
   const leadsIn = reading.effects.every(({ kind }) => kind === "countdown");
   const hadTargets = reading.targets !== null;
   const words = leadsIn ? withoutSetting(reading, piece) : piece.masked;
-  const isColour = !RULES_WORD.test(words) && !NAMED_THING.test(words) && (leadsIn || (glossed && GLOSSED.test(words)));
+  const isOccasion = leadsIn && OCCASION.test(words);
+  const isPlain = !RULES_WORD.test(words) && !NAMED_THING.test(words) && !isOccasion;
+  const isColour = isPlain && (leadsIn || (glossed && GLOSSED.test(words)));
+  reading.ask ||= isOccasion;
   leave(reading, shown, isColour);
 
+  // Creatures that were not understood are who "they" now are.
+  if (!reading.targets && OTHER_CREATURES.test(words)) Object.assign(reading, { they: null, cause: null });
   const subject = new RegExp(`^${WHOM} (?:are|is) `, "i").exec(piece.masked);
   if (!hadTargets && reading.targets) reading.they = "targets";
   if (subject && isColour && reading.targets) reading.subject = "targets";

@@ -34,11 +34,16 @@ function open(reading: Reading, roll: Reading["roll"], gate: Gate, subject: Read
 /** Each of these says which targets it means, so it holds even after a sentence that was not understood. */
 export const GATES: Rule[] = [
   rule(
-    `(?:additionally, )?on (?:a |the target's )?(?:(?<success>success|hit)|failure|miss),? `,
-    (reading, { success }) => {
+    `(?:additionally, )?on (?:a |the target's )?(?:(?<success>success(?<attack>ful attack)?|hit)|failure|miss)(?:, | (?!with |against |by |of |or ))`,
+    (reading, { success, attack }) => {
       const landed = (success !== undefined) === (reading.roll === "attack");
       // "On a failure, take 2d6 damage" speaks to whoever rolled.
-      return open(reading, null, landed ? "landed" : "avoided", reading.roll === "attack" ? "self" : "targets");
+      return open(
+        reading,
+        attack ? "attack" : null,
+        landed ? "landed" : "avoided",
+        reading.roll === "attack" ? "self" : "targets",
+      );
     },
   ),
   rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they|it|(?:the|this) attack) succeed(?:s|ed)? against,? `, (reading) =>
@@ -47,8 +52,9 @@ export const GATES: Rule[] = [
   rule(`${TARGETS} (?:${WHO} (?:are|is) )?hit(?: by (?:the|this) attack)?,? (?!by )`, (reading) =>
     open(reading, "attack", "landed", "targets"),
   ),
-  rule(`${TARGETS} ${WHO} (?:(?<success>succeed)|fail)(?:s|ed)?,? `, (reading, { success }) =>
-    open(reading, "reaction", success ? "avoided" : "landed", "targets"),
+  rule(
+    `${TARGETS} ${WHO} (?:(?<success>succeed)|fail)(?:s|ed)?,? (?!with |by |badly |critically )`,
+    (reading, { success }) => open(reading, "reaction", success ? "avoided" : "landed", "targets"),
   ),
   rule(
     `(?:if (?:the|a) target marks|${TARGETS} ${WHO} marks?) (?:an? |any |(?<two>2|two) or more )?${HP}(?: from (?:this|the) (?:attack|damage))?(?:, | (?!from))`,
@@ -66,10 +72,13 @@ export const GATES: Rule[] = [
 
 export const OPENERS: Rule[] = [
   rule("(?:additionally|also|then), ", () => true),
-  rule(`(?:(?<word>once|twice)|(?:up to )?(?<count>${COUNT}) times) per scene,? `, (reading, { word, count }) => {
-    reading.cost.usesPerScene = countOf(word ?? count);
-    return reading.effects.length === 0;
-  }),
+  rule(
+    `(?:(?<word>once|twice)|(?:up to )?(?<count>${COUNT}) times) per scene(?!,? (?:(?:each|an?|any) PC|PCs) can),? `,
+    (reading, { word, count }) => {
+      reading.cost.usesPerScene = countOf(word ?? count);
+      return reading.effects.length === 0;
+    },
+  ),
   rule(
     `${TARGETS} ${WHO} (?:marks? (?:an? )?${HP}|takes? damage) from ${SELF}'s? (?<standard>standard )?attacks? `,
     (reading, { standard }) => {
@@ -101,6 +110,7 @@ export const OPENERS: Rule[] = [
   }),
 ];
 
+const SOMEONE_ELSE = /\ban? (?:PC|creature|target|character)\b/i;
 const PROVISO = /^(when(?:ever)?|if|after|before|while|each time|every time) ([^,]{1,300}), /i;
 
 /**
@@ -128,10 +138,12 @@ export function readProviso(reading: Reading, sentence: Sentence, at: number): n
     reading.ask = true;
     leave(reading, `${opening} ${clause.text} …`);
   }
+  // With two creatures in the proviso, "they" could be either.
+  if (reading.they === "self" && SOMEONE_ELSE.test(words)) reading.they = null;
   if (!reading.trigger) {
     const isOther = /^(?:an?|the) (?:PC|creature|target)\b/i.test(words);
-    reading.they = isOther ? "targets" : words.startsWith("§") ? "self" : null;
-    reading.cause = isOther || /\ban? (?:PC|creature|target)\b/i.test(words) ? "other" : null;
+    reading.they = isOther ? "targets" : words.startsWith("§") && !SOMEONE_ELSE.test(words) ? "self" : null;
+    reading.cause = isOther || SOMEONE_ELSE.test(words) ? "other" : null;
   }
   return at + whole.length;
 }

@@ -1,7 +1,7 @@
 /** Whole sentences: what always holds for a creature, and those that only adjust the sentence before. */
 import { typesIn } from "../values.ts";
 import { add, amend, type EffectInput, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
-import { AMOUNT, amountOf, COUNT, DICE, type Groups, HP, SELF, TYPES } from "./words.ts";
+import { AMOUNT, amountOf, COUNT, DICE, type Groups, HP, namesOwner, SELF, TYPES } from "./words.ts";
 
 const IT = `(?:${SELF}|they|it|she|he)`;
 const ITS = `(?:${SELF}'s?|their|its|her|his)`;
@@ -12,8 +12,8 @@ const has = (reading: Reading, kind: EffectInput["kind"]) => lastOf(reading, kin
 
 function standing(source: string, make: (groups: Groups) => EffectInput): Rule {
   return sentence(source, (reading, groups) => {
-    const { kind, trigger, ask, cost, effects } = reading;
-    if (kind !== "passive" || trigger || ask || cost.stress + cost.fear > 0) return false;
+    const { kind, trigger, ask, lost, cost, effects } = reading;
+    if (kind !== "passive" || trigger || ask || lost || cost.stress + cost.fear > 0) return false;
     if (effects.length > 0 && !reading.standing) return false;
     reading.standing = true;
     reading.effects.push(make(groups));
@@ -50,8 +50,8 @@ export const PASSAGES: Rule[] = [
 
   standing(`${SELF} (?:is|are) defeated when ${IT} takes? any damage`, () => ({ kind: "minion", amount: NEVER })),
   sentence(
-    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it), (?:the PC )?defeats? an additional Minion within range (?:that )?(?:the|their) attack would succeed against`,
-    (reading, { amount }) => amend(reading, "minion", { amount }),
+    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it|an? (?<kin>[^,]{1,60})), (?:the PC )?defeats? an additional Minion within range (?:that )?(?:the|their) attack would succeed against`,
+    (reading, { amount, kin = "" }) => namesOwner(kin, reading.owner) && amend(reading, "minion", { amount }),
   ),
 
   standing(
@@ -65,14 +65,18 @@ export const PASSAGES: Rule[] = [
   ),
 
   sentence(
-    `(?:those|these|the) Minions move into Melee range of the target and make (?:one|a) shared attack(?: roll)?`,
+    `(?:(?:those|these|the) Minions|${SELF}) move into Melee range of the target and make (?:one|a) shared attack(?: roll)?`,
     (reading) => {
       if (reading.effects.at(-1)?.kind !== "gather") return false;
       add(reading, { kind: "attack" });
       Object.assign(reading, { roll: "attack", style: "melee" });
     },
   ),
-  sentence("combine (?:this|the|their) damage", (reading) => has(reading, "gather")),
+  sentence("combine (?:this|the|their) damage", (reading) => has(reading, "gather") && has(reading, "damage")),
+  sentence(
+    "(?:on a success, )?combine (?:this|the|their) damage",
+    (reading) => reading.trigger?.kind === "allyDealsDamage" && amend(reading, "damage", { joins: true }),
+  ),
   sentence(
     "(?:attacks they make while spotlighted(?: in)? this way|(?:on a success, )?their attacks) deal half damage(?<unless>, or .*)?",
     (reading, { unless }) => {

@@ -14,6 +14,8 @@ export type Side = "self" | "targets";
 export interface Reading {
   readonly kind: FeatureKind;
   readonly owner: string;
+  /** Its whole text, with the owner masked. */
+  readonly masked: string;
   /** The range that its text names, for a clause that leans on another for it. */
   readonly range: Range;
   cost: { stress: number; fear: number; tension: number; hp: number; usesPerScene: number };
@@ -25,6 +27,9 @@ export interface Reading {
   effects: EffectInput[];
   /** Words that were not understood. `colour` ones are dropped if they turn out to lead up to an effect. */
   unread: { text: string; colour: boolean }[];
+
+  /** Words that had been understood were taken back, so all of the text is shown. */
+  undone: boolean;
 
   /** Its effects hold always, so it can take no trigger or cost. */
   standing: boolean;
@@ -48,9 +53,10 @@ export interface Reading {
   countdown: Partial<CountdownPlan> | null;
 }
 
-export const blankReading = (kind: FeatureKind, owner: string, range: Range): Reading => ({
+export const blankReading = (kind: FeatureKind, owner: string, masked: string, range: Range): Reading => ({
   kind,
   owner,
+  masked,
   range,
   cost: { stress: 0, fear: 0, tension: 0, hp: 0, usesPerScene: 0 },
   trigger: null,
@@ -59,6 +65,7 @@ export const blankReading = (kind: FeatureKind, owner: string, range: Range): Re
   style: null,
   effects: [],
   unread: [],
+  undone: false,
   standing: false,
   cause: null,
   they: null,

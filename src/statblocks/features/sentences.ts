@@ -1,43 +1,32 @@
 /** Reads a feature sentence by sentence, and each sentence clause by clause. */
+import { doubt } from "./doubts.ts";
 import { HARM } from "./harm.ts";
-import { fileLeftover, isBranch, opensBranch } from "./leftovers.ts";
+import { fileLeftover, isBranch } from "./leftovers.ts";
 import { GATES, isFresh, OPENERS, readProviso } from "./openers.ts";
 import { PASSAGES } from "./passages.ts";
-import { amend, applyFirst, attempt, lastOf, leave, type Reading, type Sentence } from "./reading.ts";
+import { applyFirst, attempt, leave, type Reading, type Sentence } from "./reading.ts";
 import { STAGE } from "./stage.ts";
 import { STATES_AND_MOVES } from "./states.ts";
 import { FEAR_FOR_EACH, TRACKS } from "./tracks.ts";
-import { maskOwner } from "./words.ts";
 
 const CLAUSES = [...TRACKS, ...HARM, ...STAGE, ...STATES_AND_MOVES];
 const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? /y;
 const BREAK = /[,;]? (?:and|but|then) |[,;] /g;
 /** Real sentences are far shorter, and the patterns are not asked to search a longer one. */
 const LONGEST_SENTENCE = 500;
+/** The label of a feature that this one grants, or that was copied into it. */
+const ANOTHER_FEATURE = /[-–—] (?:Passive|Action|Reaction|Evolution):/;
 
 const slice = ({ text, masked }: Sentence, from: number, to?: number): Sentence => ({
   text: text.slice(from, to),
   masked: masked.slice(from, to),
 });
 
-function sentencesOf(text: string, owner: string): (Sentence & { mark: string })[] {
-  const whole = { text, masked: maskOwner(text, owner) };
-  return [...text.matchAll(/(\S.*?)(?:([.?!])(?=\s|$)|(?<=[.?!]["')])(?=\s)|$)/gm)].map((match) => ({
+function sentencesOf(whole: Sentence): (Sentence & { mark: string })[] {
+  return [...whole.text.matchAll(/(\S.*?)(?:([.?!])(?=\s|$)|(?<=[.?!]["')])(?=\s)|$)/gm)].map((match) => ({
     ...slice(whole, match.index, match.index + (match[1]?.length ?? 0)),
     mark: match[2] ?? "",
   }));
-}
-
-/** A rule that is not understood can undo what an earlier sentence seemed to say. */
-function doubt(reading: Reading, masked: string): void {
-  if (opensBranch(masked)) reading.lost = true;
-  if (/\b(?:makes?|succeed on|roll) (?:an?|one) (?:[\w ]{0,40}(?:roll|attack)|d\d)/i.test(masked)) reading.roll = null;
-  const countdown = lastOf(reading, "countdown")?.countdown;
-  if (countdown && /\btick/i.test(masked)) amend(reading, "countdown", { countdown: { ...countdown, kind: "manual" } });
-  const usual = lastOf(reading, "damage");
-  if (usual && !usual.amount && /\bdeals? .*damage|no damage/i.test(masked) && !/extra|additional/i.test(masked)) {
-    reading.effects = reading.effects.filter((effect) => effect !== usual);
-  }
 }
 
 /** `opening` is shown before each piece that is left over, since it says when that piece applies. */
@@ -123,9 +112,15 @@ function readSentence(reading: Reading, given: Sentence): boolean {
 }
 
 export function readSentences(reading: Reading, text: string): void {
-  for (const sentence of sentencesOf(text, reading.owner)) {
+  let isAnother = false;
+  for (const sentence of sentencesOf({ text, masked: reading.masked })) {
     // Questions prompt the GM's story, and hold no rule.
     if (sentence.mark === "?") continue;
+    isAnother ||= ANOTHER_FEATURE.test(sentence.text);
+    if (isAnother) {
+      leave(reading, sentence.text + sentence.mark);
+      continue;
+    }
     const isListed = sentence.text.startsWith("- ") || sentence.text.length > LONGEST_SENTENCE;
     const unread = reading.unread.length;
     const isRead = !isListed && attempt(reading, (trial) => readSentence(trial, sentence));

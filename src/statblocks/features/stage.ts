@@ -76,7 +76,8 @@ export const STAGE: Rule[] = [
   ),
 
   rule(
-    `${OWNER}(?:summon|call|raise|grow|conjure)s? ${SUMMONED}`,
+    // What is raised or conjured can be a shield or a wall, unless it is several or "appears".
+    `${OWNER}(?:summons? |(?:call|raise|grow|conjure)s? (?!an? (?!.* appears)))${SUMMONED}`,
     (reading, groups) => ownerActs(reading, groups) && summon(reading, groups),
   ),
   rule(SUMMONED, (reading, groups) => reading.effects.at(-1)?.kind === "summon" && summon(reading, groups)),

@@ -37,11 +37,15 @@ function endingOf(words: string) {
   return { until, difficulty };
 }
 
+/** Some writers give a capital to any word of the rules. */
+const NOT_A_CONDITION = /^(?:attack|charg|damag|defeat|destroy|heal|kill|knock|mov|pull|push|summon|teleport)ed$/i;
+
 function setConditions(reading: Reading, to: Side, names: (string | undefined)[], until?: string): boolean {
   const given = names.filter((name) => name !== undefined);
   const known = (name: string) => CONDITIONS.find((id) => id === name.toLowerCase());
   // Only its capital tells a condition of the feature's own from any other word.
   if (!given.every((name) => known(name) ?? /^\p{Lu}\p{Ll}/u.test(name))) return false;
+  if (given.some((name) => NOT_A_CONDITION.test(name))) return false;
   const ending = until ? endingOf(until) : {};
   for (const name of given) add(reading, { kind: "condition", to, name: known(name) ?? name, ...ending });
   // T6 ends Hidden at the next attack by itself.
@@ -58,16 +62,22 @@ function participle(verb: string): string {
     .replace(/(?<=^[^aeiou]{1,3}[aeiou])([bgmnpt])$/, "$1$1")}ed`;
 }
 
-function shove(reading: Reading, { toward, distance }: Groups): void {
+function shove(reading: Reading, { toward, distance }: Groups): boolean {
+  // The rules push away from the owner, and a blast elsewhere would not.
+  if (!toward && reading.point) return false;
   add(reading, { kind: "forcedMove", direction: toward ? "toward" : "away", range: rangeOf(distance) });
+  return true;
 }
 
-const WHERE = `(?:(?:back|away|backwards?) to|to|(?<toward>into)) (?<distance>${RANGE}) range(?: of ${SELF})?`;
+const WHERE = `(?:(?:back|away|backwards?) to|to|(?<toward>into)) (?<distance>${RANGE})(?: range(?: (?:of|with) ${SELF})?)?`;
 
 export const STATES_AND_MOVES: Rule[] = [
   rule(
-    `${COMPELLED}${SUBJECT}(?:is|are|be|becom(?:e|es|ing)) (?:also )?${STATES}${PLACE}${UNTIL}`,
+    `${COMPELLED}${SUBJECT}(?:(?<already>is|are)|be|becom(?:e|es|ing)) (?:also )?${STATES}${PLACE}${UNTIL}`,
     (reading, groups) => {
+      // A passive's "are Vulnerable" lasts only while they stay near, and a condition would outlast that.
+      const isUsed = reading.trigger ?? reading.roll ?? (reading.ask || Object.values(reading.cost).some(Boolean));
+      if (groups.already && reading.kind === "passive" && !isUsed) return false;
       const to = subjectOf(reading, groups);
       return to !== null && setConditions(reading, to, [groups.first, groups.second], groups.until);
     },
@@ -96,12 +106,9 @@ export const STATES_AND_MOVES: Rule[] = [
   }),
   clause(`(?:mov|leap|fly|charg)(?:e|ing)? (?:${SELF} )?into Melee range (?:of|with) ${WHOM}`, (reading, groups) => {
     if (reading.subject !== "self" || /^(?:all|adv)/i.test(groups.noun ?? "") || !aim(reading, groups)) return false;
-    add(reading, {
-      kind: "forcedMove",
-      to: "self",
-      direction: "toward",
-      range: "melee",
-    });
+    add(reading, { kind: "forcedMove", to: "self", direction: "toward", range: "melee" });
+    // D5 would go by the distance that it crosses.
+    if (!["melee", "veryClose"].includes(reading.targets?.range ?? "")) reading.style = "melee";
   }),
   clause(
     `${SUBJECT}(?:has|have|gains?) (?<edge>(?:dis)?advantage) on (?:their|its) next (?:action )?(?:roll|attack|action)`,

@@ -49,7 +49,7 @@ export const FEAR_FOR_EACH: Rule[] = [
 
 export const TRACKS: Rule[] = [
   rule(
-    `${OWNER}(?:mark|spend) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and |, )`,
+    `${OWNER}(?:mark|spend|^marks|^spends) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and |, | as an? )`,
     (reading, groups) => pay(reading, groups),
   ),
   // "Spend a Fear to have the Heron attack" goes on as "attack" would.
@@ -73,7 +73,9 @@ export const TRACKS: Rule[] = [
     `${SUBJECT}clear(?:s|ing)? (?<amount>${AMOUNT}) (?<track>${TRACK})(?: and (?<more>${AMOUNT}) (?<second>${TRACK}))?`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
-      if (!to) return false;
+      // After "choose an ally", a bare "clear" may be the ally's.
+      const isUnsure = to === "self" && !groups.own && reading.targets?.who === "allies" && !reading.effects.length;
+      if (!to || isUnsure) return false;
       add(reading, { kind: "clear", to, track: trackOf(groups.track), amount: amountOf(groups.amount) });
       if (groups.more)
         add(reading, { kind: "clear", to, track: trackOf(groups.second), amount: amountOf(groups.more) });

@@ -128,7 +128,7 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "takesDamage", ...within(groups) }),
   ),
   when(
-    `${SELF} (?:has|have) (?:marked )?(?<count>${COUNT}) or more (?:of (?:their|its) )?${HP}(?: marked)?`,
+    `${SELF} (?:has|have) (?=.*marked)(?:marked )?(?<count>${COUNT}) or more (?:of (?:their|its) )?${HP}(?: marked)?`,
     "attacker",
     "self",
     (groups) => ({

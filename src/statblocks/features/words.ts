@@ -45,8 +45,8 @@ export function namesOwner(words: string, owner: string): boolean {
 
 const NOT_THE_OWNER = /^(?:the )?(?:of|the|target|creature|attack|attacker|scene|area|ally|spotlight|pc)s?$/i;
 const BARE_NAME =
-  /(?<=^|[.] |When |If |against |spotlight )(?!The |An? )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?='s|,| (?:[a-z]+s|can)\b)/gu;
-const WORD = /^ ?[\p{L}\d-]+/u;
+  /(?<=^|[.] |When |Whenever |If |against |spotlight |from |have )(?!The |An? |When(?:ever)? |If )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?:(?='s|,| (?:[a-z]+s|can)\b)|(?<=have \S+)(?= [a-z]))/gu;
+const WORD = /^ ?(?:[\p{L}\d-]|'(?=-))+/u;
 
 /** Hides each mention of the owner under as many §, so that a place in the result is the same place in the text. */
 export function maskOwner(text: string, owner: string): string {
@@ -67,7 +67,14 @@ export function maskOwner(text: string, owner: string): string {
     }
     // "The Bramble Horde" is another creature than the Bramble.
     const goesOn = /^ \p{Lu}\p{Ll}/u.test(masked.slice(named, named + 3)) && !/^ \w+[^s ]s\b/.test(masked.slice(named));
-    if (named > index && !goesOn) masked = masked.slice(0, index) + "§".repeat(named - index) + masked.slice(named);
+    // "Of the marsh" is a place, even for the Marsh Heron.
+    const last = /\S*$/.exec(masked.slice(index, named))?.[0] ?? "";
+    const isPlace =
+      /^\p{Ll}/u.test(last) &&
+      singular(last) !== stemsOf(owner).at(-1) &&
+      /\b(?:of|in|into|on|at|through) $/.test(masked.slice(Math.max(0, index - 9), index));
+    if (named > index && !goesOn && !isPlace)
+      masked = masked.slice(0, index) + "§".repeat(named - index) + masked.slice(named);
   }
   return masked;
 }
