@@ -27,6 +27,9 @@ test("a feature is copied by keys to the Items tab, another stat block and a tok
   const { gm } = await tableWith(skirmish({ actors }));
   await world.seatDoes(gm, "openSheet", RAIDER_2);
   const block = await openFromSidebar(gm, "actors", "Warden");
+  // Of the two open sheets, only Raider 2's is a token's own.
+  await expect.poll(() => gm.getByText("This token only").count()).toBe(1);
+  expect(await block.getByText("This token only").count()).toBe(0);
   await block.getByRole("button", { name: "Edit", exact: true }).focus();
   await tabTo(gm, "Lash");
   await gm.keyboard.press("Enter");
@@ -54,7 +57,9 @@ test("a player takes gear from a compendium, and puts an ability on the hotbar, 
   const { player1 } = await tableWith(skirmish());
   const sheet = await heroSheetOf(player1, ADA);
   await press(sheet, "Gear", "tab");
-  await tabTo(player1, "Add gear");
+  // The first stop is the tab's panel.
+  await player1.keyboard.press("Tab");
+  await keyTo(player1, "Tab", "Add gear");
   await keyTo(player1, "Enter", "Search");
   const first = await sheet.getByRole("dialog").locator(".wl-name").first().textContent();
   await screenshot(player1, "copy-gear");
@@ -62,9 +67,12 @@ test("a player takes gear from a compendium, and puts an ability on the hotbar, 
   await keyTo(player1, "Escape", "Add gear");
   await pickByKeys(player1, first);
   await expectFocus(player1, "Add gear");
+  // A perk that was held twice would work twice.
+  await pickByKeys(player1, first);
+  await player1.getByText(`Ada already has ${first}.`).waitFor();
   expect((await itemsOf(player1, ADA)).map(({ name }) => name).sort()).toEqual([first, "Sword"].sort());
 
-  await tabTo(player1, "Sword", "Shift+Tab");
+  await tabTo(player1, "Sword");
   await player1.keyboard.press("Enter");
   const sword = await sheetOf(player1, `${ADA}.Item.${SWORD}`);
   await tabTo(player1, "Copy to");

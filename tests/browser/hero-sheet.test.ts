@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { expectFinished, keyTo, tabTo } from "./support/finish.ts";
 import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
+import { cards } from "./support/hud.ts";
 import {
   closeWindow,
   dragOnto,
@@ -172,6 +173,8 @@ test("[X5] [H6] a standing answer takes a hit unasked; a player rests alone, and
   await keyTo(player, "Enter", "Rest");
   expect((await adaNow()).hp.marked).toBe(1);
   expect((await creatureOn(gm, BO)).hp.marked).toBe(4);
+  expect(await cards(player).last().innerText()).toMatch(/Ada · HP\s+1\s+\+1\s+2/i);
+  await screenshot(player, "rest-card");
 
   await press(await sheetOf(gm, BO), "Rest");
   const rest = gm.locator("#wedgelight-rest");

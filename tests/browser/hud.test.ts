@@ -24,7 +24,7 @@ test("[K19] a whole Scene plays with no map and no fight", async () => {
 
   // S8: the players are told before play.
   expect(await banner(player1).innerText()).toContain("The envoy <i>leaves</i>.");
-  for (const page of [gm, player1]) await press(banner(page), "Got it");
+  await press(banner(gm), "Got it");
   expect(await hud(player1).innerText()).toMatch(/The <b>parley<\/b>[^]*Old grudges/);
 
   await press(hud(gm), "New countdown");
@@ -57,7 +57,10 @@ test("[K19] a whole Scene plays with no map and no fight", async () => {
   await press(hud(gm), "Bo succeeds");
   await press(hud(gm), "Bo fails");
   expect(await clockOf(player1)).toBe("0");
-  expect(await banner(player1).innerText()).toContain("The envoy <i>leaves</i>.");
+  // It takes the place of the clock's first announcement, which this player never dismissed.
+  expect(await banner(player1).locator("li").allInnerTexts()).toEqual([
+    expect.stringMatching(/Time has run out.*The envoy <i>leaves<\/i>\./),
+  ]);
   await world.seatDoes(player1, "openSheet", ADA);
   const sheet = await player1.locator(".wedgelight.sheet").boundingBox();
   expect((await hud(player1).boundingBox()).x).toBeGreaterThan(sheet.x + sheet.width);

@@ -130,6 +130,7 @@ test("[T2] there is one Setup Action, and an Engage Action loses it", () => {
   const game = aTurn({}).do(use("breath"));
   expect(game.get("a").stamina.value).toBe(9);
   expect(game.why(use("reposition"))).toBe("setupGone T2");
+  expect(aTurn({ refresh: 12 }).why(use("breath"))).toBe("staminaFull T2");
   const hasty = aTurn({});
   expect(rules.quoteOf(hasty.table, use("sword")).losesSetup).toBe(true);
   expect(hasty.strike("a", "orc", [2, 2, 4]).why(use("breath"))).toBe("setupGone T2");

@@ -50,6 +50,9 @@
         {#if foe.kind === "adversary" && foe.hpPerHero > 0}
           <Chip tip={t("adversary.hpPerHeroHint")}>{t("adversary.hpForEach", { hp: foe.hpPerHero })}</Chip>
         {/if}
+        {#if view.isToken && view.editable}
+          <Chip tip={t("adversary.tokenOnlyHint")}>{t("item.copy.token")}</Chip>
+        {/if}
       </div>
     {/if}
   </div>

@@ -12,6 +12,7 @@ export interface FoeView {
   /** Ids of the features whose stored ability cannot be read. */
   unreadable: string[];
   editable: boolean;
+  isToken: boolean;
   /** Commands can name it: the user is a GM, and it is not in a compendium. */
   playable: boolean;
 }
@@ -34,6 +35,7 @@ export function viewOf({
   owner,
   editable,
   inCompendium,
+  isToken,
   items,
   ...texts
 }: ActorHandle): FoeView | null {
@@ -48,6 +50,7 @@ export function viewOf({
     sight: owner ? "all" : revealed ? "numbers" : "face",
     unreadable: owner ? Object.keys(items).filter((item) => items[item]?.problem) : [],
     editable,
+    isToken,
     playable: seat.isGM && !inCompendium,
   };
 }

@@ -39,7 +39,10 @@
           countdown: /countdown/i.test(note.key),
           secret: note.secret,
         }));
-      const older = shown.filter(({ text }) => !fresh.some((one) => one.text === text));
+      // There is one Scene Clock, so news of it outdates the last.
+      const older = shown.filter(
+        (old) => !fresh.some(({ text, countdown }) => text === old.text || (!countdown && !old.countdown)),
+      );
       if (fresh.length > 0) heard = [...older, ...fresh].slice(-Math.max(MOST, fresh.length));
     }),
   );

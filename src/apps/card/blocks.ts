@@ -134,6 +134,13 @@ const damageRoll = ({ dice, formula, total, types }: EventOf<"damageRoll">): Rol
   total: String(total),
 });
 
+const otherRoll = ({ dice, name, total, plus, track }: EventOf<"roll">): Roll => ({
+  title: track ? t("card.forTrack", { name: labelText(name), track: wordName("gauge", track) }) : labelText(name),
+  faces: facesOf(dice),
+  modifier: plus ? signed(plus) : undefined,
+  total: String(total),
+});
+
 const outcome = ({ outcome: id, difficulty }: EventOf<"outcome">, ofPower: boolean): Block["outcome"] => ({
   text: wordName("outcome", id),
   tone: `${isSuccess(id) ? "success" : "failure"} ${id === "critical" ? id : isWithFear(id) ? "fear" : "hope"}`,
@@ -175,7 +182,7 @@ function blockOf(event: GameEvent, before?: GameEvent): Block | null {
     case "damageRoll":
       return { roll: damageRoll(event) };
     case "roll":
-      return { roll: { title: labelText(event.name), faces: facesOf(event.dice), total: String(event.total) } };
+      return { roll: otherRoll(event) };
     case "outcome":
       return { outcome: outcome(event, before?.type === "powerResult") };
     case "wound":

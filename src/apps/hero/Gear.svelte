@@ -31,6 +31,11 @@
   const itemsOf = (kinds: ItemKind[]): Item[] => hero.items.filter(({ kind }) => kinds.includes(kind));
 </script>
 
+{#if sheet.editable}
+  <AddGear {view} />
+  {#if hero.items.length > 0}<p class="wl-small wl-dim">{t("hero.gear.hint")}</p>{/if}
+{/if}
+
 {#if hero.items.length === 0 && !editing}<Empty glyph={backpack} text={t("hero.gear.empty")} />{/if}
 
 {#each Object.entries(GROUPS) as [group, kinds] (group)}
@@ -87,11 +92,6 @@
     </Section>
   {/if}
 {/each}
-
-{#if sheet.editable}
-  <AddGear {view} />
-  {#if hero.items.length > 0}<p class="wl-small wl-dim">{t("hero.gear.hint")}</p>{/if}
-{/if}
 
 <style>
   .quantity {

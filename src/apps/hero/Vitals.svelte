@@ -29,7 +29,7 @@
 {#snippet gauge(name: string, value: number, max: number, left = false)}
   <span class="heading" {@attach tip(wordTip("gauge", name))}>
     <span class="wl-label wl-clip">{SHORTENED.includes(name) ? t(`hero.short.${name}`) : wordName("gauge", name)}</span>
-    <span class="wl-small wl-dim"><b>{value}</b>{t(left ? "hero.leftOf" : "hero.outOf", { max })}</span>
+    <span class="wl-small wl-dim"><b>{value}</b>{t(left ? "kit.leftOf" : "hero.outOf", { max })}</span>
   </span>
 {/snippet}
 

@@ -18,7 +18,7 @@ async function takeUpIfFirst(actor: Actor, item: Item.Implementation): Promise<v
   await seat.send({ type: "equip", hero, item: item.id, equipped: true }, { quiet: true });
 }
 
-/** Gives a hero a dropped item. A consumable joins a stack of the same name. */
+/** Gives a hero a dropped item. A consumable joins a stack of the same name; a second perk would work twice. */
 export async function receive(actor: Actor, dropped: Item.Implementation): Promise<Item.Implementation | null> {
   const given = readItem(dropped);
   if (!given || !actor.isOwner) return null;
@@ -28,6 +28,10 @@ export async function receive(actor: Actor, dropped: Item.Implementation): Promi
     await update(same, { system: { quantity: held.quantity + given.quantity } });
     notify("info", t("hero.received", { hero: actor.name, name: given.name }));
     return same;
+  }
+  if (same && (given.kind === "perk" || given.kind === "ability")) {
+    notify("warn", t("hero.alreadyHas", { hero: actor.name, name: given.name }));
+    return null;
   }
   const [created] = await createIn(actor, "Item", [copyOf(dropped)]);
   if (!(created instanceof Item)) return null;

@@ -24,7 +24,7 @@
   const SIDEBAR = 368;
   /** What it leaves clear at home: Foundry's list of players and hotbar below, and by the sidebar the turn bar above. */
   const [FOOT, HEAD] = [84, 176];
-  /** On a narrower screen, a sheet, the turn bar and an open HUD leave a player too little of the map. */
+  /** On a narrower screen, a sheet, the turn bar and an open HUD leave too little of the map. */
   const ROOMY_WIDTH = 1700;
 
   const edgeOf = (id: string, side: "left" | "right"): number =>
@@ -37,15 +37,15 @@
   let [screenWidth, screenHeight] = $state([innerWidth, innerHeight]);
   let [width, height] = $state([0, 0]);
 
-  const isCramped = $derived(!seat.isGM && seat.table.fight !== null && screenWidth < ROOMY_WIDTH);
-  const collapsed = $derived(chosenCollapse.value ?? isCramped);
-
   // The GM's is beside Foundry's tools. A hero's sheet opens there, so a player's stands by the sidebar's foot, and the
   // GM's does too while a sheet would hide it.
   const byTools = $derived(
     seat.isGM &&
       !Object.values(places.sheets).some((box) => box && box.left < pastTools + width && box.right > pastTools),
   );
+  const isOverMap = $derived(!seat.isGM || (!byTools && !place.value));
+  const isCramped = $derived(isOverMap && seat.table.fight !== null && screenWidth < ROOMY_WIDTH);
+  const collapsed = $derived(chosenCollapse.value ?? isCramped);
   const home = $derived(
     byTools ? { x: pastTools + 12, y: 112 } : { x: screenWidth - SIDEBAR - width, y: screenHeight - FOOT - height },
   );

@@ -22,6 +22,7 @@
   const nameOf = (pool: string): string => table.creatures[pool]?.name ?? wordName("gauge", `${pool}Tension`);
 </script>
 
+<p class="wl-small" style:width="17rem">{t("hud.spend.hint")}</p>
 <div class="wl-fields" style:width="17rem">
   <SelectField
     label={t("hud.spend.user")}

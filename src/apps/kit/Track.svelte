@@ -31,7 +31,9 @@
   {#if !bare}
     <div class="heading">
       <span class="wl-label">{label}</span>
-      <span class="wl-small wl-dim"><b>{marked}</b>{t("kit.markedOf", { max })}</span>
+      <span class="wl-small wl-dim">
+        <b>{wearsAway ? Math.max(0, max - marked) : marked}</b>{t(wearsAway ? "kit.leftOf" : "kit.markedOf", { max })}
+      </span>
     </div>
   {/if}
   <Slots {label} {text} value={marked} {max} {onchange} explanation={wordTip("gauge", track)}>

@@ -1,5 +1,7 @@
+import { roomOn } from "../../rules/creatures/stats.ts";
 import type { ConfirmPreview, Id } from "../../rules/index.ts";
 import type { Help as Given } from "../../rules/rolls/help.ts";
+import { fighterOf } from "../../rules/table/lookup.ts";
 import { seat } from "../shell/index.ts";
 
 /** R3, P9: what a hero adds to a roll. */
@@ -13,6 +15,11 @@ export const toggled = <Entry>(list: readonly Entry[], entry: Entry): Entry[] =>
 /** K9: whether a creature can be shown as a target. A player knows of their own hero even while its token is hidden. */
 export const knows = (id: Id): boolean => seat.sees(id) || seat.myHeroes.includes(id);
 
+function hpLeft(id: Id): number {
+  const target = fighterOf(seat.table, id);
+  return target ? roomOn(target, "hp") : 0;
+}
+
 /** All the HP that a roll would mark, for comparing two ways to spend it. */
 export const marksOf = (preview: ConfirmPreview | null): number =>
-  preview?.wounds.reduce((sum, { marked }) => sum + marked, 0) ?? 0;
+  preview?.wounds.reduce((sum, { id, marked }) => sum + Math.min(marked, hpLeft(id)), 0) ?? 0;

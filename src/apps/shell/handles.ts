@@ -32,6 +32,8 @@ export interface ActorHandle extends Handle, ActorTexts {
   /** It stands nowhere. `seat.creature(id)` has the place of one that is in the world. */
   creature: Creature;
   inCompendium: boolean;
+  /** It is one unlinked token's own copy. */
+  isToken: boolean;
   /** By item id. */
   items: Record<string, ItemHandle>;
   /** Makes an item and opens its sheet. */
@@ -85,6 +87,7 @@ export function actorHandle(actor: Actor, editable: boolean = actor.isOwner): Ac
     motives,
     revealed,
     inCompendium: Boolean(actor.pack),
+    isToken: actor.isToken,
     items: Object.fromEntries(items.map((item) => [item.id, itemHandle(item, editable)])),
     async createItem(kind, data = {}) {
       const name = game.i18n.localize(`TYPES.Item.${kind}`);

@@ -17,9 +17,10 @@ import { setQuantity } from "./supplies.ts";
 export const suggestTracks = (hero: Hero): TrackName[] =>
   [...TRACKS].sort((a, b) => hero[b].marked - hero[a].marked).slice(0, TUNING.shortRestTracks);
 
-function restDie(play: Play, name: Label, plus: number): number {
+function restDie(play: Play, name: Label, plus: number, track?: TrackName): number {
   const face = play.roll(TUNING.restDie);
-  play.tell({ type: "roll", dice: [{ sides: TUNING.restDie, faces: [face] }], name, total: face + plus });
+  const dice = [{ sides: TUNING.restDie, faces: [face] }];
+  play.tell({ type: "roll", dice, name, total: face + plus, plus, ...(track && { track }) });
   return face + plus;
 }
 
@@ -43,7 +44,7 @@ export function rest(table: Table, { length, heroes: resting }: CommandOf<"rest"
     for (const [index, hero] of heroes.entries()) {
       if (length === "long") restLong(play, hero);
       for (const track of length === "short" ? (resting[index]?.tracks ?? suggestTracks(hero)) : []) {
-        clear(play, hero.id, track, restDie(play, hero.name, tierOf(hero)));
+        clear(play, hero.id, track, restDie(play, hero.name, tierOf(hero), track));
       }
       release(play, hero.id, "rest");
       // With no Scene running, nothing else would ever give back what works once a Scene.

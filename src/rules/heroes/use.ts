@@ -95,7 +95,7 @@ function fitnessRefusal(table: Table, hero: Hero, { usable: { id, ability }, ite
   if (id !== "reposition" && id !== "breath")
     return removableConditions(hero).length === 0 ? forbid("noCondition", "T2") : null;
   if (!table.fight) return forbid("noFight", "T2");
-  if (id === "breath") return null;
+  if (id === "breath") return hero.stamina.value < statOf(hero, "staminaMax") ? null : forbid("staminaFull", "T2");
   return has(hero, "winded")
     ? forbid("winded", "T5")
     : has(hero, "restrained")

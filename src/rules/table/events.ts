@@ -1,5 +1,5 @@
 import type { Thrown } from "../vocabulary/formula.ts";
-import type { ActionType, DamageType, Outcome, RiskTrack, Severity, Trait } from "../vocabulary/words.ts";
+import type { ActionType, DamageType, Outcome, RiskTrack, Severity, TrackName, Trait } from "../vocabulary/words.ts";
 import type { Id } from "./creatures.ts";
 
 /** A user's own text, or a key under `WEDGELIGHT.`. */
@@ -57,8 +57,8 @@ export type Happening =
   | { type: "outcome"; outcome: Outcome; difficulty: number | null }
   | { type: "attackRoll"; dice: Thrown[]; modifier: number; results: { who: Who; total: number; hit: boolean }[] }
   | { type: "damageRoll"; dice: Thrown[]; formula: string; total: number; types: DamageType[] }
-  /** Any other dice: an amount, a rest, an adversary's reaction roll. */
-  | { type: "roll"; dice: Thrown[]; name: Label; total: number }
+  /** Any other dice: an amount, a rest, an adversary's reaction roll. `track` is what a rest clears. */
+  | { type: "roll"; dice: Thrown[]; name: Label; total: number; plus?: number; track?: TrackName }
   | { type: "wound"; who: Who; damage: number; severity: Severity; marked: number };
 
 export type GameEvent = Happening & {

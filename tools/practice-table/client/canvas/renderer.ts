@@ -4,6 +4,12 @@ const POLL_MS = 120;
 /** Nobody looks at a test's page, so its map is painted only when the test calls `render`. */
 const UNWATCHED = localStorage.getItem("practice.unwatched") === "true";
 
+/** Not a weighted sum, in which like changes to neighbouring tokens can cancel out. */
+function mix(hash: number, part: number): number {
+  const spread = Math.imul(hash ^ part, 0x9e3779b1);
+  return spread ^ (spread >>> 15);
+}
+
 /** A number that changes whenever anything that would be drawn does. */
 function signature(node: PIXI.DisplayObject): number {
   if (!node.visible || !node.renderable) return 1;
@@ -11,8 +17,8 @@ function signature(node: PIXI.DisplayObject): number {
   if (node instanceof PIXI.Graphics) parts.push(Number(Reflect.get(node.geometry, "dirty")), node.geometry.id);
   if (node instanceof PIXI.Text) parts.push(Number(node.dirty), node.style.styleID);
   if (node instanceof PIXI.Sprite) parts.push(node.texture.baseTexture.uid, node.texture.baseTexture.dirtyId);
-  if (node instanceof PIXI.Container) parts.push(...node.children.map(signature));
-  return parts.reduce((hash, part) => (Math.imul(hash, 31) + Math.round(part * 1000)) | 0, 7);
+  const own = parts.map((part) => Math.round(part * 1000)).reduce(mix, 7);
+  return node instanceof PIXI.Container ? node.children.map(signature).reduce(mix, own) : own;
 }
 
 /** `canvas.app`. It paints with the 2D canvas, and only when the stage has changed, so an idle table is free. */
