@@ -11,6 +11,8 @@ const { ADA, actorId, creatureOn, skirmish } = world;
 const tableWith = reusedTable({ generation: 14, seats: ["gm"] });
 
 async function detach(sheet: Locator): Promise<Locator> {
+  // WEDGELIGHT_LAG intercepts the page's requests, which stalls those of a blank popup for good.
+  await sheet.page().unrouteAll({ behavior: "wait" });
   await sheet.locator("[data-action=toggleControls]").click();
   const [popup] = await Promise.all([sheet.page().waitForEvent("popup"), sheet.getByText("Detach").click()]);
   // Its copy of the styles takes a moment to load.

@@ -174,7 +174,7 @@ test("[X5] [H6] a standing answer takes a hit unasked; a player rests alone, and
   expect((await adaNow()).hp.marked).toBe(1);
   expect((await creatureOn(gm, BO)).hp.marked).toBe(4);
   expect(await cards(player).last().innerText()).toMatch(/Ada · HP\s+1\s+\+1\s+2/i);
-  await screenshot(player, "rest-card");
+  await screenshot(gm, "rest-card");
 
   await press(await sheetOf(gm, BO), "Rest");
   const rest = gm.locator("#wedgelight-rest");

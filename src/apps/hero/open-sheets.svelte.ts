@@ -33,6 +33,8 @@ class OpenSheets {
       const [sizes, moves] = [new ResizeObserver(measure), new MutationObserver(measure)];
       sizes.observe(frame);
       moves.observe(frame, { attributeFilter: ["style"] });
+      // Being detached or put back may change neither its size nor its style.
+      moves.observe(document.body, { childList: true });
       $effect(() => {
         if (this.#wanted !== hero || !places.sheets[hero]) return;
         this.#wanted = null;
