@@ -105,7 +105,8 @@ test("[K12] [K15] [X4] a turn is played from the keyboard, and long names and sm
   await gm.keyboard.press("Enter");
   await settle(gm);
   await keyTo(gm, "n", "Activate Raider");
-  await keyTo(gm, "Enter", "Act");
+  await gm.keyboard.press("Enter");
+  await expect.poll(() => focusOn(gm)).toMatch(/^Act\b/);
   await expectNothingCut();
   await tabTo(gm, "Skip");
   await keyTo(gm, "Enter", "Activate Raider");
