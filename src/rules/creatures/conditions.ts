@@ -18,7 +18,8 @@ const KNOWN = new Map<string, string>([...CONDITIONS, ...MIRRORED_CONDITIONS].ma
 const MIRRORED: readonly string[] = MIRRORED_CONDITIONS;
 
 /** "Restrained" in a feature is the rules' own condition, not a second one of that name. */
-export const conditionId = (name: string): string => KNOWN.get(name.toLowerCase().replaceAll(" ", "")) ?? name;
+export const conditionId = (name: string): string =>
+  KNOWN.get(name) ?? KNOWN.get(name.toLowerCase().replaceAll(" ", "")) ?? name;
 
 export const conditionLabel = (name: string): Label =>
   KNOWN.has(name.toLowerCase()) ? { key: `word.condition.${name}.name` } : name;

@@ -22,11 +22,11 @@ export function forceMove(
     play.table.creatures[isOwn ? (use.aims.find(({ id }) => id !== user.id)?.id ?? "") : user.id]?.place ?? null;
   if (!mover.place || !anchor) {
     if (range) return play.note("movedToRange", { ...words, range: { key: `word.range.${range}.name` } });
-    return play.note(direction === "away" ? "movedAway" : "movedToward", { ...words, count: spaces });
+    return play.note(direction === "away" ? "movedAway" : "movedToward", { who: words.who, count: spaces });
   }
   const place = shove(play.table, mover, anchor, { direction, spaces, range }) ?? mover.place;
   if (!samePlace(place, mover.place)) play.patch(mover.id, { place });
-  play.note(isOwn ? "moves" : "forced", { ...words, count: spacesTo(play.table, mover.place, place) });
+  play.note(isOwn ? "moves" : "forced", { who: words.who, count: spacesTo(play.table, mover.place, place) });
 }
 
 /** F19. One that cannot get into Melee takes no part. */

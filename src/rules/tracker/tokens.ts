@@ -22,7 +22,8 @@ export function addTokens(play: Play, amount: number, owner: Id | null = null, c
   const added = clamp(amount, -tracker.length, TOKENS_MAX - tracker.length);
   if (added === 0) return;
   play.patchWorld({
-    tracker: added > 0 ? [...tracker, ...Array<Id | null>(added).fill(owner)] : tracker.slice(-added),
+    tracker:
+      added > 0 ? tracker.concat(added === 1 ? [owner] : Array<Id | null>(added).fill(owner)) : tracker.slice(-added),
   });
   play.changed("actionTokens", null, tracker.length, tracker.length + added, cause);
 }
