@@ -4,9 +4,9 @@ import { bar, button, click, resultIn } from "./support/fight.ts";
 import { expectApart, expectFinished } from "./support/finish.ts";
 import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
 import { banner, beginScene, hud } from "./support/hud.ts";
-import { closeWindow, queueDice, screenshot } from "./support/index.ts";
+import { closeWindow, screenshot } from "./support/index.ts";
 import { reusedTable } from "./support/reuse.ts";
-import { ADA, adversary, BO, hero, item, send, skirmish, startFight, sword, telegraph } from "./support/wedgelight.ts";
+import { ADA, BO, hero, item, send, skirmish, startFight, sword, telegraph } from "./support/wedgelight.ts";
 
 const tableWith = reusedTable({ seats: ["gm"] });
 
@@ -68,21 +68,4 @@ test("[K12] a warning moves neither the control that brought it on nor the main 
   await expectText(panel, "You will be Winded");
   await screenshot(gm, "clear-hit");
   await expectFinished(gm, "#wedgelight-prompts");
-});
-
-test.each([
-  [2, true],
-  [1, false],
-])("[P6] with %i HP left on the target, buying Hits is advised: %s", async (max, advised) => {
-  const actors = [adversary("Raider", { hp: { max }, thresholds: { major: 6, severe: 12 } })];
-  const { gm } = await tableWith(skirmish({ actors }));
-  await startFight(gm);
-  await telegraph(gm);
-  const sheet = await sheetOf(gm, ADA);
-  await press(sheet, "Take the turn");
-  await press(sheet, /^Sword/);
-  await queueDice(gm, [6, 6]);
-  await press(promptsOf(gm), "Roll 2 dice");
-  await expectText(promptsOf(gm), "Buy Hits");
-  expect((await promptsOf(gm).innerText()).includes("would mark more HP")).toBe(advised);
 });

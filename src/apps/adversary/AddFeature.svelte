@@ -3,8 +3,7 @@
   import { abilityText, modifiersText, type Voice } from "../../rules/text/index.ts";
   import { shelvedFor } from "../item/library.ts";
   import Button from "../kit/Button.svelte";
-  import Menu from "../kit/Menu.svelte";
-  import Shelf from "../kit/Shelf.svelte";
+  import ShelfMenu from "../kit/ShelfMenu.svelte";
   import { t } from "../shell/index.ts";
   import type { FoeActions } from "./actions.ts";
 
@@ -15,18 +14,11 @@
 </script>
 
 <div class="wl-row" style:--popover="28rem">
-  <Menu small mark="down" label={t("adversary.chooseFeature")}>
-    {#snippet panel(close)}
-      <Shelf
-        label={t("kit.shelf.search")}
-        load={() => shelvedFor("foe", textOf)}
-        onpick={({ original }) => {
-          close();
-          return actions.copyFeature(original);
-        }}
-      />
-    {/snippet}
-  </Menu>
+  <ShelfMenu
+    label={t("adversary.chooseFeature")}
+    load={() => shelvedFor("foe", textOf)}
+    onpick={({ original }) => actions.copyFeature(original)}
+  />
   <Button small mark="plus" onclick={(event) => event.detail < 2 && actions.addFeature()}>
     {t("adversary.addFeature")}
   </Button>

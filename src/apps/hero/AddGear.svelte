@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { Item } from "../../rules/table/creatures.ts";
   import { shelvedFor } from "../item/library.ts";
-  import Menu from "../kit/Menu.svelte";
-  import Shelf from "../kit/Shelf.svelte";
+  import ShelfMenu from "../kit/ShelfMenu.svelte";
   import { wordName } from "../kit/words.ts";
   import { t } from "../shell/index.ts";
   import { lineOf } from "./lines.ts";
@@ -14,16 +13,10 @@
 </script>
 
 <div style:--popover="22.5rem">
-  <Menu small mark="plus" label={t("hero.gear.add")}>
-    {#snippet panel(close)}
-      <Shelf
-        label={t("kit.shelf.search")}
-        load={() => shelvedFor("hero", textOf)}
-        onpick={({ original }) => {
-          close();
-          return view.receive(original);
-        }}
-      />
-    {/snippet}
-  </Menu>
+  <ShelfMenu
+    mark="plus"
+    label={t("hero.gear.add")}
+    load={() => shelvedFor("hero", textOf)}
+    onpick={({ original }) => view.receive(original)}
+  />
 </div>

@@ -1,6 +1,5 @@
 <script lang="ts">
-  import Menu from "../kit/Menu.svelte";
-  import Shelf from "../kit/Shelf.svelte";
+  import ShelfMenu from "../kit/ShelfMenu.svelte";
   import { t } from "../shell/index.ts";
   import { destinationsOf } from "./destinations.ts";
 
@@ -8,16 +7,10 @@
 </script>
 
 <div class="wl-stack" style:--popover="18rem" style:--shelf="auto">
-  <Menu small mark="down" label={t("item.copy.open")}>
-    {#snippet panel(close)}
-      <Shelf
-        label={t("item.copy.search")}
-        load={() => destinationsOf(uuid)}
-        onpick={({ copy }) => {
-          close();
-          return copy();
-        }}
-      />
-    {/snippet}
-  </Menu>
+  <ShelfMenu
+    label={t("item.copy.open")}
+    search={t("item.copy.search")}
+    load={() => destinationsOf(uuid)}
+    onpick={({ copy }) => copy()}
+  />
 </div>

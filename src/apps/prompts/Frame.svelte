@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { refusalOf } from "../../rules/index.ts";
   import type { Command } from "../../rules/table/commands.ts";
   import type { Creature } from "../../rules/table/creatures.ts";
   import { brief } from "../kit/brief.ts";
   import Portrait from "../kit/Portrait.svelte";
-  import Refused from "./Refused.svelte";
+  import { refusalText, seat } from "../shell/index.ts";
 
   interface Props {
     creature: Creature;
@@ -44,6 +45,7 @@
   }: Props = $props();
 
   let footer: HTMLElement;
+  const refusal = $derived(command && refusalOf(seat.table, command));
 
   $effect(() => {
     if (focus) footer.querySelector<HTMLElement>(".wl-primary")?.focus({ preventScroll: true });
@@ -68,7 +70,7 @@
   <!-- The panel grows upward, so what appears above the controls moves none of them. -->
   <div class="wl-stack warnings" aria-live="polite">
     {@render warnings?.()}
-    {#if command}<Refused {command} />{/if}
+    {#if refusal}<p class="wl-notice wl-small">{refusalText(refusal)}</p>{/if}
   </div>
   <div class="wl-body">{@render children()}</div>
   <div class="footer wl-stack" bind:this={footer}>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { statOf, type Hero } from "../../rules/index.ts";
+  import { refusalOf, type Command, type Hero } from "../../rules/index.ts";
   import CommandButton from "../kit/CommandButton.svelte";
   import { seat, t } from "../shell/index.ts";
 
@@ -7,18 +7,15 @@
   let { hero, winds = false, losesSetup = false }: { hero: Hero; winds?: boolean; losesSetup?: boolean } = $props();
 
   const { breath } = $derived(seat.table.settings);
+  const command: Command = $derived({ type: "use", hero: hero.id, ability: "breath" });
 </script>
 
 {#if winds}<p class="wl-notice wl-small">{t("roll.warn.short")} {t("roll.warn.winds")}</p>{/if}
 {#if losesSetup}
   <div class="wl-notice wl-small wl-row">
     <p class="wl-grow">{t("roll.warn.setup")}</p>
-    {#if hero.stamina.value < statOf(hero, "staminaMax")}
-      <CommandButton
-        small
-        command={{ type: "use", hero: hero.id, ability: "breath" }}
-        tip={t("roll.breathHint", { count: breath })}
-      >
+    {#if !refusalOf(seat.table, command)}
+      <CommandButton small {command} tip={t("roll.breathHint", { count: breath })}>
         {t("roll.breath", { count: breath })}
       </CommandButton>
     {/if}

@@ -21,6 +21,7 @@ export function addTokens(play: Play, amount: number, owner: Id | null = null, c
   if (!tracker) return;
   const added = clamp(amount, -tracker.length, TOKENS_MAX - tracker.length);
   if (added === 0) return;
+  // Nearly every call adds one, and `fill` showed in the forecast's profile.
   play.patchWorld({
     tracker:
       added > 0 ? tracker.concat(added === 1 ? [owner] : Array<Id | null>(added).fill(owner)) : tracker.slice(-added),

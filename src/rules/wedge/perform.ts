@@ -18,6 +18,7 @@ function reposition(play: Play, foe: Foe, { origin, at }: Intent): void {
   if (!origin || !at || !foe.place) return play.note("repositions", words);
   if (!samePlace(at, foe.place)) play.patch(foe.id, { place: at });
   const spaces = spacesTo(play.table, origin, at);
+  // A spread with a key added is slow, and the forecast runs this for most actions.
   play.note(spaces > 0 ? "moves" : "holdsGround", { who: words.who, count: spaces });
 }
 
