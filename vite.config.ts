@@ -41,7 +41,7 @@ export default defineConfig({
             // What is used together is fetched together. The importer and the forecast are large, and stay apart.
             { name: "fight", test: /src.ui.(fight|map)\b/ },
             { name: "sheets", test: /src.ui.sheets\b/ },
-            { name: "dialogs", test: /src.ui.(chat|scene|tools.(welcome|self-check))\b/ },
+            { name: "dialogs", test: /src.ui.(chat|scene|tools.(welcome|self-check|upgrade))\b/ },
           ],
         },
         entryFileNames: "[name].js",

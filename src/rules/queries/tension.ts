@@ -6,8 +6,8 @@ import { standingHeroes } from "./sides.ts";
 
 /** N7: the most that the players can discard from each pool. */
 export function discardableOf(table: Table): number {
-  const heroes = standingHeroes(table);
-  return table.scene?.discardable && heroes.length > 0 ? Math.min(...heroes.map(({ tension }) => tension)) : 0;
+  const heroes = table.scene?.discardable ? standingHeroes(table) : [];
+  return heroes.length > 0 ? Math.min(...heroes.map(({ tension }) => tension)) : 0;
 }
 
 /** Whether the world plays with Tension (G3). */

@@ -1,6 +1,6 @@
+import type { Component } from "svelte";
 import type { UpgradeReport } from "../../../foundry/sync/upgrade/world.ts";
 import { SvelteWindow } from "../../host/index.ts";
-import Report from "./Report.svelte";
 
 type Props = { report: UpgradeReport | null; close: () => void };
 
@@ -14,13 +14,18 @@ export class UpgradeWindow extends SvelteWindow<Props> {
     position: { width: 480, left: 160, top: 60 },
   };
 
-  protected readonly component = Report;
+  declare protected component: Component<Props>;
   readonly #report: UpgradeReport | null;
 
   /** Opened from the settings, it has nothing to report, and only offers to refresh content. */
   constructor(report: UpgradeReport | null = { saved: 0, left: [], cutOff: false }) {
     super({});
     this.#report = report;
+  }
+
+  protected override async _renderHTML(): Promise<null> {
+    this.component ??= (await import("./Report.svelte")).default;
+    return null;
   }
 
   protected props(): Props {
