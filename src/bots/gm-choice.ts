@@ -1,20 +1,19 @@
 import {
   type Action,
+  actionOf,
   actionsOf,
   allOf,
-  averageOf,
   canBeEngage,
   canBeSetup,
   type Choice,
   costRefusal,
-  damageTerms,
   defenceOf,
   exposureOf,
   fighterOf,
   type Foe,
-  formulaOf,
   type Hero,
   type Id,
+  idsOf,
   isForbidden,
   type Item,
   likelyTargets,
@@ -23,18 +22,17 @@ import {
   standingAdversaries,
   standingHeroes,
   styleOf,
-  sumOf,
   timesIn,
-  totalOf,
   usesWedge,
 } from "../rules/index.ts";
 import type { BotContext } from "./context.ts";
 import { costOfBlow } from "./defence.ts";
+import { actionWorthOf, blowWorthOf, damageOf, neediestFor } from "./gm-worth.ts";
 import { canReach, knownHeroes, knownTo } from "./ground.ts";
 import { bestOf, remembered } from "./ranking.ts";
 import { quarryOf, roleWorthOf } from "./roles.ts";
 import { GM_STYLES } from "./tactics.ts";
-import { costOf, WORTH, worthOf } from "./worth.ts";
+import { costOf, WORTH } from "./worth.ts";
 
 export interface Option {
   action: Action;
@@ -97,39 +95,32 @@ function optionOf(context: BotContext, foe: Foe, action: Action, concerns: Id | 
   const { table, chance, tactics } = context;
   const { keepsFear, preys } = GM_STYLES[tactics.gm];
   const { ability } = action;
-  const { effects, x } = ability;
+  const { effects } = ability;
   if (action.id !== "attack") {
     if (ability.cost.fear > 0 && keepsFear > Math.max(0, table.world.fear - ability.cost.fear)) return null;
     if (costRefusal(table, foe, action, { user: foe.id, targets: [], pool: null })) return null;
     const summons = effects.some(({ kind }) => kind === "summon");
     if (summons && standingAdversaries(table).length >= CROWD * standingHeroes(table).length) return null;
   }
-  const damage = sumOf(
-    effects.map((each) =>
-      each.kind === "damage" && each.to === "targets"
-        ? totalOf(damageTerms(foe, each.amount, { x, counter: "", name: "" }), averageOf)
-        : 0,
-    ),
-  );
+  const damage = damageOf(context, foe, action);
   const isFriendly = ability.targets.who === "self" || ability.targets.who === "allies";
   const heroes = isFriendly ? [] : knownHeroes(table);
   if (!isFriendly && heroes.length === 0) return null;
   const near = heroes.filter((hero) => canReach(table, foe, hero, reachOf(foe, ability)));
   const first = concerns ?? quarryOf(table, foe, near) ?? (preys ? preyOf(context, foe, action, damage, near) : null);
-  const targets = likelyTargets(knownTo(table), foe, ability, first);
-  const struck = allOf(table, targets, fighterOf);
+  const likely = allOf(table, likelyTargets(knownTo(table), foe, ability, first), fighterOf);
+  const isHelp = ability.targets.who === "allies" && ability.targets.pick === "count";
+  const struck = isHelp ? neediestFor(context, foe, action, likely) : likely;
   const [target] = struck;
-  const blow = damage * WORTH.damage;
-  const usual = foe.kind === "adversary" ? averageOf(formulaOf(foe.attack.damage)) * WORTH.damage : WORTH.other;
+  const attack = actionOf(foe, "attack");
   const worth =
     effects.length === 0
-      ? BY_HAND_SHARE * usual
-      : blow * targets.length +
-        worthOf(effects, x, foe, target, targets.length) +
-        roleWorthOf(table, foe, ability, struck, blow);
+      ? BY_HAND_SHARE * (attack ? blowWorthOf(context, foe, attack, near[0] ?? knownHeroes(table)[0]) : WORTH.other)
+      : actionWorthOf(context, foe, action, struck) +
+        roleWorthOf(table, foe, ability, struck, blowWorthOf(context, foe, action, target));
   return {
     action,
-    choice: { ability: action.id, targets },
+    choice: { ability: action.id, targets: idsOf(struck) },
     // A GM does not do the one best thing every time.
     worth: (worth - costOf(ability.cost) / 2) * (0.5 + chance.roll(100) / 100),
     hurts: damage > 0,

@@ -112,6 +112,7 @@ export { interruptsFor, readiedBy, withRolledMomentum } from "./queries/interrup
 export { isUnseenCause, who } from "./queries/labels.ts";
 export { firstBlowOf, landingOddsOf } from "./queries/landing-odds.ts";
 export { changesOf, edgeOf, effectName, exposureOf, isForbidden } from "./queries/lasting.ts";
+export { allHold } from "./queries/predicates.ts";
 export { likelyTargets } from "./queries/likely-targets.ts";
 export {
   adversaryOf,

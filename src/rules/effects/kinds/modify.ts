@@ -2,6 +2,7 @@ import { rollAmount } from "../../core/uses.ts";
 import { formulaOf, formulaText, steadyValueOf } from "../../model/formula.ts";
 import { CHANGE_FIELDS, lastingFields } from "../../model/lasting.ts";
 import type { Stat } from "../../model/words.ts";
+import { clamp } from "../../model/lists.ts";
 import { WORTH } from "../../model/worth.ts";
 import { holdsAlways } from "../../queries/passives.ts";
 import { flatFormula } from "../../queries/terms.ts";
@@ -22,6 +23,9 @@ const OF_ADVERSARIES: Stat[] = ["difficulty", "major", "severe", "hpMax", "stres
 /** Dice added to these are rolled with each attack. For any other number they are rolled once, or in a passive averaged. */
 const isRolled = (stat: Stat): boolean => stat === "attack" || stat === "damage";
 
+/** A bot takes a larger change for no better than this. */
+const MOST_POINTS = 4;
+
 /** Changes a number. */
 export const modifyEffect = defineLasting<"modify">({
   fields,
@@ -39,5 +43,5 @@ export const modifyEffect = defineLasting<"modify">({
     const shown = telling.amount(isAveraged ? String(steadyValueOf(formula)) : amount);
     return predicate(telling, "modify", { amount: signedText(shown), stat: word(telling.voice, "stat", stat) });
   },
-  worth: () => WORTH.other,
+  worth: (effect, { amount }) => WORTH.other * clamp(Math.abs(amount(effect.amount)), 1, MOST_POINTS),
 });
