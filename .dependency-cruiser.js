@@ -1,6 +1,6 @@
 /** The layout of src/. In each list, a folder may import only from those before it. */
 const LAYERS = {
-  src: ["rules", "importer", "bots", "forecast", "foundry", "ui"],
+  src: ["rules", "scale", "importer", "bots", "forecast", "foundry", "ui"],
   "src/rules": ["model", "queries", "text", "core", "effects", "commands", "engine"],
   "src/foundry": ["versions", "migrations", "models", "sync", "documents"],
   "src/foundry/sync": ["reading", "writing", "upgrade"],

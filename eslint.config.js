@@ -7,7 +7,7 @@ import svelteConfig from "./svelte.config.js";
 
 // No rule here needs type information: loading the Foundry typings is the slowest thing in CI.
 
-const PURE = ["rules", "importer", "bots", "forecast"];
+const PURE = ["rules", "scale", "importer", "bots", "forecast"];
 const FOUNDRY_SIDE = ["foundry", "ui"];
 
 const FOUNDRY_GLOBALS = `game foundry ui canvas CONFIG CONST Hooks PIXI Handlebars fromUuid fromUuidSync Roll
@@ -94,6 +94,6 @@ export default defineConfig(
   },
   {
     files: ["src/rules/**/*.ts"],
-    rules: noImports([...FOUNDRY_SIDE, "main", "importer", "bots", "forecast"], INWARD, NO_HOST_MODULES),
+    rules: noImports([...FOUNDRY_SIDE, "main", "scale", "importer", "bots", "forecast"], INWARD, NO_HOST_MODULES),
   },
 );

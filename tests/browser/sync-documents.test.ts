@@ -77,7 +77,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
       return actors.map((actor) => actor.toObject());
     });
     const texts = { format: FORMAT, notes: "", summary: "" };
-    const foe = { ...texts, motives: "", revealed: false };
+    const foe = { ...texts, motives: "", tactics: "", setting: "", revealed: false };
     expect(made.map(({ system }) => system)).toEqual([
       { ...blankHero(), ...texts },
       { ...blankAdversary(), ...foe },

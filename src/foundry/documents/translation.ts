@@ -48,6 +48,7 @@ const MAPPING = {
     description: "system.notes",
     summary: "system.summary",
     motives: "system.motives",
+    tactics: "system.tactics",
     attack: "system.attack.name",
     experiences: nested("system.experiences"),
   },

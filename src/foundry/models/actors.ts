@@ -9,12 +9,22 @@ export interface ActorTexts {
   summary: string;
   /** Empty on a hero. */
   motives: string;
+  /** How to play it, for the GM alone. Empty on a hero. */
+  tactics: string;
+  /** Where it is met: one of ours, such as `coast`, or the GM's own word. Empty on a hero. */
+  setting: string;
   /** Players may read the stat block. Always true of a hero. */
   revealed: boolean;
 }
 
 const texts = (): field.Schema => ({ ...field.format(), notes: field.html(), summary: field.text() });
-const foeTexts = (): field.Schema => ({ ...texts(), motives: field.text(), revealed: field.flag() });
+const foeTexts = (): field.Schema => ({
+  ...texts(),
+  motives: field.text(),
+  tactics: field.text(),
+  setting: field.text(),
+  revealed: field.flag(),
+});
 
 class HeroModel extends field.Model {
   static override defineSchema(): field.Schema {

@@ -80,7 +80,7 @@ export function itemHandle(document: Item, editable: boolean = document.isOwner)
 export function actorHandle(actor: Actor, editable: boolean = actor.isOwner): ActorHandle {
   const creature = readCreature(actor);
   if (!creature) throw new Error(`${actor.uuid} is not one of Wedgelight's actors.`);
-  const { notes = "", summary = "", motives = "", revealed = true } = systemOf(actor);
+  const { notes = "", summary = "", motives = "", tactics = "", setting = "", revealed = true } = systemOf(actor);
   const items = creature.items.flatMap(({ id }) => actor.items.get(id) ?? []);
   return {
     ...handle(actor, editable),
@@ -89,6 +89,8 @@ export function actorHandle(actor: Actor, editable: boolean = actor.isOwner): Ac
     notes,
     summary,
     motives,
+    tactics,
+    setting,
     revealed,
     inCompendium: Boolean(actor.pack),
     isToken: actor.isToken,

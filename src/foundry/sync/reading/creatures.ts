@@ -23,7 +23,7 @@ function readItems(actor: Actor): RulesItem[] {
 /** An actor as the rules see it, standing nowhere. Null for a type that a module added. */
 export function readCreature(actor: Actor): Creature | null {
   if (!Object.hasOwn(actorModels, actor.type)) return null;
-  const { format, notes, summary, motives, revealed, ...stored } = systemOf(actor);
+  const { format, notes, summary, motives, tactics, setting, revealed, ...stored } = systemOf(actor);
   const fields = foundry.utils.deepClone(stored);
   const token = actor.isToken ? actor.token : null;
   const original = (token?.actorId && game.actors.get(token.actorId)) || actor;

@@ -12,6 +12,7 @@
   import Title from "../../controls/Title.svelte";
   import { t } from "../../host/index.ts";
   import type { AdversaryActions } from "./actions.ts";
+  import { settingName } from "./settings.ts";
   import type { AdversaryView } from "./view.ts";
 
   let {
@@ -48,6 +49,7 @@
             {knownRole ? wordName("role", foe.role) : brief(foe.role)}
           </Chip>
         {/if}
+        {#if texts.setting}<Chip>{brief(settingName(texts.setting))}</Chip>{/if}
         {#if foe.kind === "adversary" && foe.boss}
           <Chip tip={wordTip("term", "boss")}><Glyph path={crown} />{wordName("term", "boss")}</Chip>
         {/if}

@@ -10,6 +10,7 @@
   import Toggle from "../../controls/Toggle.svelte";
   import { wordName, wordOptions, wordTip } from "../../widgets/words.ts";
   import { t } from "../../host/index.ts";
+  import { settingFrom, settingName, SETTINGS } from "./settings.ts";
   import type { AdversaryFields, AdversaryView } from "./view.ts";
 
   let {
@@ -147,4 +148,11 @@
   label={t(`adversary.motives.${foe.kind}`)}
   value={texts.motives}
   onchange={(motives) => edit({ motives })}
+/>
+<TextField rows={2} label={t("adversary.tactics")} value={texts.tactics} onchange={(tactics) => edit({ tactics })} />
+<TextField
+  label={t("adversary.setting")}
+  suggestions={SETTINGS.map(settingName)}
+  value={settingName(texts.setting)}
+  onchange={(typed) => edit({ setting: settingFrom(typed) })}
 />

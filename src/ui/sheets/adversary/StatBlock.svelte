@@ -34,7 +34,7 @@
 <div class="wl-body" role="group" aria-label={t("adversary.statBlock")} tabindex="0" style:gap="0.625rem">
   {#if sight === "face"}
     <Empty text={t(foe.items.length > 0 ? "adversary.partlyRevealed" : "adversary.unrevealed")} />
-  {:else if foe.kind === "environment" || texts.summary || texts.motives || foe.experiences.length > 0}
+  {:else if foe.kind === "environment" || texts.summary || texts.motives || texts.tactics || foe.experiences.length > 0}
     <div class="about">
       {#if foe.kind === "environment"}
         <div>
@@ -47,6 +47,7 @@
             <span class="wl-label">{t(`adversary.motives.${foe.kind}`)}</span>
             {texts.motives}
           </p>{/if}
+        {#if texts.tactics}<p><span class="wl-label">{t("adversary.tactics")}</span> {texts.tactics}</p>{/if}
         {#if foe.kind === "environment"}
           <Marks {view} {voice} />
         {:else if foe.experiences.length > 0}

@@ -41,7 +41,7 @@ export function viewOf({
 }: ActorHandle): AdversaryView | null {
   const face = owner ? foe : seat.face(id);
   if (foe.kind === "hero" || !face) return null;
-  const { revealed, summary, motives, notes } = texts;
+  const { revealed, summary, motives, tactics, setting, notes } = texts;
   return {
     uuid,
     foe: owner
@@ -53,8 +53,8 @@ export function viewOf({
           items: foe.items.filter((item) => item.kind === "feature" && item.revealed),
         },
     texts: owner
-      ? { revealed, summary, motives, notes }
-      : { revealed, summary: revealed ? summary : "", motives: "", notes: "" },
+      ? { revealed, summary, motives, tactics, setting, notes }
+      : { revealed, summary: revealed ? summary : "", motives: "", tactics: "", setting: "", notes: "" },
     sight: owner ? "all" : revealed ? "numbers" : "face",
     unreadable: owner ? Object.keys(items).filter((item) => items[item]?.problem) : [],
     editable,
