@@ -85,7 +85,6 @@ export {
 export { cardSeenBy, eventsSeenBy, stampEvents, stampWhos, whoSeenBy } from "./queries/event-view.ts";
 export { excessGearOf, inTheWayOf, switchCostOf } from "./queries/gear.ts";
 export {
-  type Advance,
   advancesOf,
   entersTier,
   EXPERIENCE_BONUS,
@@ -97,6 +96,8 @@ export {
   TOP_LEVEL,
   tradeTraits,
 } from "./queries/growth.ts";
+export { callingOf, type Catalog } from "./queries/callings.ts";
+export { buildHero, raiseHero, type Recipe } from "./queries/hero-recipe.ts";
 export { type Help, invokedBy } from "./queries/help.ts";
 export { usableOf } from "./queries/hero-abilities.ts";
 export {

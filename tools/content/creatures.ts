@@ -1,19 +1,18 @@
-import * as v from "valibot";
 import {
-  AbilitySchema,
   type Adversary,
   blankAdversary,
   blankEnvironment,
   blankHero,
   blankIdentity,
+  type Catalog,
   type Creature,
   type Environment,
   type Hero,
   type Item,
-  ITEM_KINDS,
-  ITEM_SHAPES,
 } from "../../src/rules/index.ts";
 import { BuildError, isRecord, ROOT } from "../build/files.ts";
+import { catalogOf, itemFrom } from "../build/packs/items.ts";
+import { withRecipes } from "../build/packs/recipes.ts";
 import { type Data, keyOf, merge, readSources } from "../build/packs/sources.ts";
 
 /** The packs as the rules see them. An id is the entry's key, such as `wrecker`. */
@@ -21,15 +20,23 @@ export interface Content {
   heroes: Hero[];
   adversaries: Adversary[];
   environments: Environment[];
-  /** Equipment, abilities and features. */
+  /** Equipment, abilities, features and origins. */
   items: Item[];
+  /** Those and the callings, under the references that callings and recipes use, such as `@[callings/warden]`. */
+  catalog: Catalog;
   /** For `Table.bestiary`: every adversary, under the reference that summons it. */
   bestiary: Record<string, Adversary>;
 }
 
+const ITEM_PACKS = ["equipment", "abilities", "features", "callings", "origins"];
+const ACTOR_PACKS = ["heroes", "adversaries", "environments"];
+
 /** Reads the pack sources, with no build and no Foundry. */
 export function loadContent(root = ROOT): Content {
-  const itemSources = ["equipment", "abilities", "features"].flatMap((pack) => readSources(root, pack));
+  const sources = withRecipes([...ITEM_PACKS, ...ACTOR_PACKS].flatMap((pack) => readSources(root, pack)));
+  const inPack = (pack: string) => sources.filter(({ address }) => address.startsWith(`${pack}/`));
+  const itemSources = ITEM_PACKS.flatMap(inPack);
+  const catalog = catalogOf(itemSources);
   const inherit = ({ from, ...overrides }: Data): Data => {
     if (from === undefined) return overrides;
     const source = itemSources.find(({ address }) => address === from);
@@ -38,7 +45,7 @@ export function loadContent(root = ROOT): Content {
   };
 
   const actors = <Kind extends Creature>(pack: string, blank: (id: string, name: string) => Kind): Kind[] =>
-    readSources(root, pack).map(({ data, file }) => {
+    inPack(pack).map(({ data, file }) => {
       const given = Array.isArray(data.items) ? data.items.filter(isRecord) : [];
       const items = given.map((item) => itemFrom(inherit(item), file));
       return { ...filled(blank(keyOf(data, file), String(data.name)), data.system), items };
@@ -58,7 +65,8 @@ export function loadContent(root = ROOT): Content {
       ...blankIdentity(id, name),
       ...blankEnvironment(),
     })),
-    items: itemSources.map(({ data, file }) => itemFrom(data, file)),
+    items: Object.values(catalog).filter(({ kind }) => kind !== "calling"),
+    catalog,
     bestiary: Object.fromEntries(adversaries.map((adversary) => [`@[adversaries/${adversary.id}]`, adversary])),
   };
 }
@@ -67,12 +75,4 @@ export function loadContent(root = ROOT): Content {
 function filled<Kind extends Creature>(blank: Kind, system: unknown): Kind {
   const known = Object.entries(isRecord(system) ? system : {}).filter(([field]) => field in blank);
   return { ...blank, ...merge(Object.fromEntries(Object.entries(blank)), Object.fromEntries(known)) };
-}
-
-function itemFrom(data: Data, file: string): Item {
-  const kind = v.parse(v.picklist(ITEM_KINDS), data.type);
-  const shape = { ...ITEM_SHAPES[kind], ability: v.optional(v.nullable(AbilitySchema), null) };
-  const fields = v.parse(v.object(shape), data.system ?? {});
-  // The shape was chosen by the kind, which the compiler cannot follow.
-  return { kind, id: keyOf(data, file), name: String(data.name), img: "", ...fields } as Item;
 }

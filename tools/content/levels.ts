@@ -1,4 +1,4 @@
-import { type Hero, type Item, nextLevel, tierOf } from "../../src/rules/index.ts";
+import { type Hero, type Item, nextLevel, raiseHero, tierOf } from "../../src/rules/index.ts";
 import { BuildError } from "../build/files.ts";
 import type { Content } from "./creatures.ts";
 
@@ -33,7 +33,8 @@ const PICKS: Record<string, string> = {
 };
 
 /** A ready-made hero at any level, with that tier's gear. They take Stamina, HP and Stress in turn. */
-export function heroAtLevel({ items }: Content, start: Hero, level: number): Hero {
+export function heroAtLevel({ items, catalog }: Content, start: Hero, level: number): Hero {
+  if (start.items.some(({ kind }) => kind === "calling")) return raiseHero(start, level, catalog);
   const itemOf = (key: string): Item => {
     const item = items.find(({ id }) => id === key);
     if (!item)

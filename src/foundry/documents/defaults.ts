@@ -16,6 +16,8 @@ export const ITEM_IMAGES: Record<ItemKind, string> = {
   ability: "systems/wedgelight/icons/fire-spell-cast.svg",
   consumable: "systems/wedgelight/icons/health-potion.svg",
   feature: "systems/wedgelight/icons/claw-slashes.svg",
+  calling: "systems/wedgelight/icons/flying-flag.svg",
+  origin: "systems/wedgelight/icons/village.svg",
 };
 
 /** What a new actor gets, less whatever its creator gave: a copy or an import keeps its own choices. */

@@ -10,7 +10,6 @@ export interface ItemTexts {
   source: string;
 }
 
-/** Perks and abilities store no more than this. */
 class ItemModel extends field.Model {
   static override defineSchema(): field.Schema {
     return {
@@ -54,8 +53,29 @@ class FeatureModel extends ItemModel {
   }
 }
 
-class PerkModel extends ItemModel {}
-class AbilityModel extends ItemModel {}
+class PerkModel extends ItemModel {
+  static override defineSchema(): field.Schema {
+    return { ...super.defineSchema(), ...fieldsFrom(ITEM_SHAPES.perk) };
+  }
+}
+
+class AbilityModel extends ItemModel {
+  static override defineSchema(): field.Schema {
+    return { ...super.defineSchema(), ...fieldsFrom(ITEM_SHAPES.ability) };
+  }
+}
+
+class CallingModel extends ItemModel {
+  static override defineSchema(): field.Schema {
+    return { ...super.defineSchema(), ...fieldsFrom(ITEM_SHAPES.calling) };
+  }
+}
+
+class OriginModel extends ItemModel {
+  static override defineSchema(): field.Schema {
+    return { ...super.defineSchema(), ...fieldsFrom(ITEM_SHAPES.origin) };
+  }
+}
 
 export const itemModels = {
   weapon: WeaponModel,
@@ -65,4 +85,6 @@ export const itemModels = {
   ability: AbilityModel,
   consumable: ConsumableModel,
   feature: FeatureModel,
+  calling: CallingModel,
+  origin: OriginModel,
 };

@@ -8,6 +8,7 @@ import { interrupt, pass, readyInterrupt } from "../commands/fight/interrupt.ts"
 import { react } from "../commands/fight/react.ts";
 import { joinFight, leaveFight } from "../commands/fight/roster.ts";
 import { approveItem } from "../commands/gm/approve.ts";
+import { awardLevel } from "../commands/gm/award-level.ts";
 import { condition, set, setCounterByHand, setPool } from "../commands/gm/by-hand.ts";
 import { answerTable, handOver, playAlone, setControl } from "../commands/gm/control.ts";
 import { damage } from "../commands/gm/damage.ts";
@@ -104,6 +105,7 @@ const JUDGES: { [Type in CommandType]: (table: Table, command: CommandOf<Type>) 
   buy,
   buyFeature,
   setParty,
+  awardLevel,
   approveItem,
   beginAct,
   beginScene,

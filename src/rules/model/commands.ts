@@ -217,6 +217,8 @@ export const CommandSchema = v.variant("type", [
   command("buy", { pool: id, what: v.picklist(PURCHASES), target: maybe(id), text: maybe(shortText) }),
   /** Pays for an adversary's or an environment's action from one pool (N10). */
   command("buyFeature", { pool: id, adversary: id, ability: id, targets: maybe(ids) }),
+  /** Each hero may take one more level or, with `to`, every level up to that one (H11). */
+  command("awardLevel", { heroes: ids, to: maybe(whole(2, 10)) }),
   /** Those left out also leave the running Scene. */
   command("setParty", { heroes: ids }),
   /** `ability` is the one that the GM read, so that an edit made meanwhile is never approved unseen (G6). */

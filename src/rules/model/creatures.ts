@@ -46,6 +46,8 @@ export type Weapon = ItemOf<"weapon">;
 export type Armor = ItemOf<"armor">;
 export type Shield = ItemOf<"shield">;
 export type Feature = ItemOf<"feature">;
+export type Calling = ItemOf<"calling">;
+export type Origin = ItemOf<"origin">;
 export type Item = { [Kind in ItemKind]: ItemOf<Kind> }[ItemKind];
 
 /** What every creature has that its Actor's `system` does not hold. */

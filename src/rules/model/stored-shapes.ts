@@ -2,7 +2,9 @@ import * as v from "valibot";
 import { flag, oneOf, orNull } from "./schema-parts.ts";
 import { TUNING } from "./tuning.ts";
 import {
+  ADVANCES,
   ARMOR_ANSWERS,
+  CALLING_ROLES,
   DAMAGE_TYPES,
   type ItemKind,
   RANGES,
@@ -31,6 +33,14 @@ const track = (max: number) => group({ marked: unsigned(0), max: unsigned(max) }
 const pool = (value: number, max: number) => group({ value: unsigned(value), max: unsigned(max) });
 const thresholds = (major: number, severe: number) =>
   group({ major: unsignedOrNull(major), severe: unsignedOrNull(severe) });
+const traits = group({
+  agility: signed(0),
+  strength: signed(0),
+  finesse: signed(0),
+  instinct: signed(0),
+  presence: signed(0),
+  knowledge: signed(0),
+});
 const experiences = list(v.object({ name: text(), bonus: signed(2) }));
 
 /** What play leaves on any creature. */
@@ -47,14 +57,22 @@ const { newHero, bareThresholds } = TUNING;
 export const HERO_SHAPE = {
   ...MARKS_SHAPE,
   level: atLeast(1, 1),
-  traits: group({
-    agility: signed(0),
-    strength: signed(0),
-    finesse: signed(0),
-    instinct: signed(0),
-    presence: signed(0),
-    knowledge: signed(0),
-  }),
+  /** The level that the GM has awarded. Above `level`, there are levels to take (H11). */
+  awarded: unsigned(0),
+  /** What each level that was taken gave, so that it can be taken back. The lists hold the ids of items. */
+  levels: list(
+    v.object({
+      level: unsigned(2),
+      advance: oneOf(ADVANCES, "hp"),
+      experience: text(),
+      learned: list(text()),
+      gear: list(text()),
+      putAway: list(text()),
+    }),
+  ),
+  /** Each is with one other hero. A spent one waits for a long rest (H10). */
+  bonds: list(v.object({ hero: text(), text: text(), spent: flag() })),
+  traits,
   experiences,
   stamina: pool(0, newHero.staminaMax),
   refresh: unsigned(newHero.refresh),
@@ -125,6 +143,9 @@ export const ITEM_SHAPE = { modifiers: list(v.object({ stat: oneOf(STATS, "evasi
 
 const HELD = { ...ITEM_SHAPE, equipped: flag(), weight: oneOf(WEIGHTS, "medium"), hands: unsigned(1) };
 
+/** The name of the calling that offers it, and from which level. They are labels: the calling's own list decides. */
+const LEARNED = { ...ITEM_SHAPE, calling: text(), level: unsigned(0) };
+
 export const ITEM_SHAPES = {
   weapon: {
     ...HELD,
@@ -138,8 +159,23 @@ export const ITEM_SHAPES = {
     power: unsigned(2),
     blocksRanged: flag(),
   },
-  perk: ITEM_SHAPE,
-  ability: ITEM_SHAPE,
+  perk: LEARNED,
+  ability: LEARNED,
+  calling: {
+    ...ITEM_SHAPE,
+    /** One line on who takes it up. */
+    summary: text(),
+    /** One line on what it does about a telegraph. */
+    answer: text(),
+    traits,
+    /** Suggested for levels 2, 3 and so on, and then round again. */
+    advances: list(oneOf(ADVANCES, "hp"), "stamina", "hp", "stress"),
+    /** Suggested on entering each tier. */
+    gear: list(v.object({ uuid: text(), tier: atLeast(1, 1) })),
+    abilities: list(v.object({ uuid: text(), level: atLeast(1, 1), role: oneOf(CALLING_ROLES, "choice") })),
+  },
+  /** Its one feature is its own ability and modifiers (H9). */
+  origin: { ...ITEM_SHAPE, summary: text() },
   consumable: {
     ...ITEM_SHAPE,
     quantity: unsigned(1),

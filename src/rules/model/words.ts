@@ -64,8 +64,26 @@ export const ROLES = [
 ] as const;
 export const ENVIRONMENT_ROLES = ["exploration", "social", "traversal", "event"] as const;
 
-export const ITEM_KINDS = ["weapon", "armor", "shield", "perk", "ability", "consumable", "feature"] as const;
+export const ITEM_KINDS = [
+  "weapon",
+  "armor",
+  "shield",
+  "perk",
+  "ability",
+  "consumable",
+  "feature",
+  "calling",
+  "origin",
+] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
+
+/** What a level can add 1 to (H2). */
+export const ADVANCES = ["hp", "stress", "stamina", ...TRAITS] as const;
+export type Advance = (typeof ADVANCES)[number];
+
+/** How a calling offers an ability (H8). The first two come unasked, and the others are picked. */
+export const CALLING_ROLES = ["signature", "hope", "suggested", "choice"] as const;
+export type CallingRole = (typeof CALLING_ROLES)[number];
 
 export const ORDERS = ["wedgeTracker", "wedge", "tracker", "open"] as const;
 export type TurnOrder = (typeof ORDERS)[number];

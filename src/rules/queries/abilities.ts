@@ -23,6 +23,8 @@ export function abilitiesOf(creature: Creature): Abilities {
       img,
       ability: change.ability,
       modifiers: [],
+      calling: "",
+      level: 0,
     });
   });
   return withGrants(own, granted);

@@ -1,5 +1,5 @@
 import type { HeroData } from "../model/creatures.ts";
-import { type Trait, TRAITS } from "../model/words.ts";
+import { type Advance, ADVANCES, type Trait, TRAITS } from "../model/words.ts";
 import { tierOf } from "./base-stats.ts";
 
 /** How the guides make a hero and raise a level. They are advice: a sheet can be edited to anything. */
@@ -8,12 +8,11 @@ export const TOP_LEVEL = 10;
 export const STARTING_TRAITS = [2, 1, 1, 0, 0, -1] as const;
 export const STARTING_EXPERIENCES = 2;
 export const STARTING_TALENTS = 3;
+/** How many of a calling's abilities are picked at level 1 (H8). */
+export const FIRST_PICKS = 2;
 export const EXPERIENCE_BONUS = 2;
 
 const SLOTS_AT_MOST = 12;
-
-export const ADVANCES = ["hp", "stress", "stamina", ...TRAITS] as const;
-export type Advance = (typeof ADVANCES)[number];
 
 type Traits = Record<Trait, number>;
 export type Growth = Pick<HeroData, "level" | "thresholds" | "traits" | "hp" | "stress" | "stamina" | "experiences">;

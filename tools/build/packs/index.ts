@@ -5,6 +5,7 @@ import type { Manifest, PackDeclaration } from "../manifest.ts";
 import { Rulebook } from "../rules-journal.ts";
 import { checkDocument, type CleanSystem } from "./check.ts";
 import { Expander } from "./expand.ts";
+import { withRecipes } from "./recipes.ts";
 import { resolveReferences } from "./references.ts";
 import { finishScenes, placeTokens } from "./scenes.ts";
 import { type Data, readSources } from "./sources.ts";
@@ -19,14 +20,14 @@ export interface Pack {
 export function readPacks(root: string, manifest: Manifest, clean: CleanSystem): Pack[] {
   refuseUndeclared(join(root, "packs"), manifest);
   const rulebook = new Rulebook(root);
-  const sourcesOf = (pack: string) => [...rulebook.sourcesFor(pack), ...readSources(root, pack)];
+  const read = manifest.packs.flatMap(({ name }) => [...rulebook.sourcesFor(name), ...readSources(root, name)]);
+  const everySource = withRecipes(read).map((source) => rulebook.linked(source));
   const written = manifest.packs
     .map((declaration) => ({
       declaration,
-      sources: sourcesOf(declaration.name).map((source) => rulebook.linked(source)),
+      sources: everySource.filter(({ address }) => address.startsWith(`${declaration.name}/`)),
     }))
     .filter(({ sources }) => sources.length > 0);
-  const everySource = written.flatMap(({ sources }) => sources);
   const expander = new Expander(manifest, everySource);
 
   // Every document needs its UUID before the first reference can be resolved.

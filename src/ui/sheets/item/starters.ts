@@ -8,6 +8,8 @@ const STARTERS: Record<ItemKind, AbilityInput> = {
   armor: { kind: "passive", targets: { who: "self" } },
   shield: { power: 2 },
   feature: {},
+  calling: { kind: "passive", targets: { who: "self" } },
+  origin: { kind: "passive", targets: { who: "self" } },
 };
 
 /** What an item's ability is until its author changes it. */
