@@ -3,14 +3,14 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { abilityFrom } from "../../src/rules/index.ts";
 import { EFFECT_KINDS } from "../../src/rules/index.ts";
 import { NAMED_FEATURES } from "../../src/rules/model/named-features.ts";
-import { TriggerSchema } from "../../src/rules/model/triggers.ts";
+import { triggersOfferedTo } from "../../src/rules/effects/placement.ts";
 import { closeWindow, dragOnto, entry, openSharedTable, openTab, reload, screenshot, SEATS } from "./support/index.ts";
 import { expectFinished, keyTo, tabTo } from "./support/finish.ts";
 import { choose, click, openFromSidebar, storedSystem, type } from "./support/sheets.ts";
 import { actorId, idFor, item, skirmish, sword } from "./support/wedgelight.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')">`;
-const NOT_FOR_AN_ACTION = ["addDamage", "redirect", "deny"];
+const NOT_FOR_AN_ACTION = ["addDamage", "redirect", "deny", "swap", "delay", "step", "sway"];
 const everyEffect = EFFECT_KINDS.map((kind) => ({ kind }));
 const itemId = (name: string) => `Item.${idFor(name)}`;
 
@@ -216,10 +216,10 @@ test("every effect and trigger has its fields, all in words", async () => {
 
   const first = await openFromSidebar(gm, "items", "First half");
   await click(first, "Edit");
-  for (const [index, { entries }] of TriggerSchema.options.entries()) {
+  for (const [index, kind] of triggersOfferedTo("foe").entries()) {
     await first.getByRole("combobox", { name: "Trigger" }).selectOption({ index: index + 1 });
     await table.settle();
-    expect((await storedSystem(gm, itemId("First half"))).ability.trigger.kind).toBe(entries.kind.literal);
+    expect((await storedSystem(gm, itemId("First half"))).ability.trigger.kind).toBe(kind);
     expect(await missingWords(first)).toBeNull();
   }
 });

@@ -41,15 +41,16 @@ function opening() {
   const creatures = [heroAt("a", 10, 10), heroAt("b", 10, 13), foeAt("orc", 13, 10), foeAt("imp", 13, 13)];
   let table = { ...tableOf(creatures, { order: "open", spotlight: false }), bestiary: { Rat: adversary("Rat") } };
   const chance = { ...diceFor(false), id: rules.seededChance(1).id };
-  const countdown = (name, start) => ({
+  const countdown = (name, start, more = {}) => ({
     type: "addCountdown",
-    plan: rules.countdownPlan({ name, start, kind: "manual" }),
+    plan: rules.countdownPlan({ name, start, kind: "manual", ...more }),
   });
   const commands = [
     { type: "startFight", members: EVERYONE, map: "map" },
     { type: "setPool", pool: "fear", value: 6 },
     countdown("Bell", 1),
     countdown("Tide", 40),
+    countdown("Climb", 40, { kind: "progress" }),
   ];
   for (const command of commands)
     table = rules.decide(table, command, { ...chance, id: () => `first${chance.id()}` }).table;
@@ -98,6 +99,10 @@ export function sceneFor(side, ability) {
     turnEnds: { commands: side === "hero" ? [...turn, { type: "endTurn", hero: holder }] : turn },
     heroRoll: { commands: [{ type: "actionRoll", hero: "b", trait: "agility", difficulty: 5 }], cause: "b" },
     countdownEnds: { commands: [{ type: "tickCountdown", countdown: OPENING.world.countdowns[0].id, by: 1 }] },
+    defends: taking,
+    evades: { commands: [{ type: "settle" }], cause: enemy, evaded: true },
+    enemyTelegraphs: { ...taking, order: "wedge" },
+    defeats: { ...dealing, falls: enemy },
   } satisfies Record<rules.TriggerKind, unknown>;
   if (ability.trigger) return byTrigger[ability.trigger.kind];
   if (ability.kind === "interrupt") return taking;
@@ -116,7 +121,8 @@ function answerTo(table, wait, ability) {
     return { type: "confirm", wait: id, crits: wait.ability === "it" && ability.crits.length > 0 ? [0] : [] };
   if (kind !== "hit") return { type: "pass", wait: id };
   const { reactions } = rules.hitChoices(table, table.creatures[wait.hero], wait.blow);
-  return { type: "answerHit", wait: id, reactions: reactions.map(({ key }) => key) };
+  const dodge = Number(ability.trigger?.kind === "defends" && wait.hero === "a");
+  return { type: "answerHit", wait: id, dodge, reactions: reactions.map(({ key }) => key) };
 }
 
 /** Plays the ability's scene to its end, taking the ability up the first time that it is offered. */
@@ -129,6 +135,12 @@ export function perform(side, ability, { fails = false } = {}) {
   if (side === "hero") creatures.a = { ...creatures.a, momentum: pool(6, 40), stamina: pool(9, 40) };
   if (scene.falls) creatures[scene.falls] = { ...creatures[scene.falls], hp: track(39, 40) };
   let table = { ...OPENING, creatures, flow: { ...OPENING.flow, intents: side === "hero" ? standingIntents : [] } };
+  if (scene.order) table.settings = { ...table.settings, order: scene.order };
+  if (scene.evaded) {
+    const missing = { ...standingIntents[0], id: "missing", targets: ["a"], ruledOut: ["a"], lands: "thisTurn" };
+    table.flow.intents = [missing, ...standingIntents];
+    table.fight = { ...table.fight, stage: "engage" };
+  }
   const [events, asked, chance] = [[], [], diceFor(fails || scene.fails)];
   const send = (command) => {
     const decision = rules.decide(table, command, chance, { force: true });

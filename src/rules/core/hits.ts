@@ -21,6 +21,7 @@ import { addCondition } from "./conditions.ts";
 import { payReaction } from "./costs.ts";
 import { gain, mark } from "./gauges.ts";
 import type { Play } from "./play.ts";
+import { fire } from "./triggers.ts";
 import { beginUse, rollAmount } from "./uses.ts";
 import { wound } from "./wounds.ts";
 
@@ -45,6 +46,15 @@ export function resolveHit(play: Play, hero: Hero, blow: Blow, answer: HitAnswer
   play.cause = blow.name;
   if (result.usesArmor) mark(play, hero.id, "armor", 1);
   wound(play, { ...blow, terms: result.terms }, result.damage, result.marked);
+  const used = { dodge: !!answer.dodge, block: !!answer.blocks?.length };
+  fire(
+    play,
+    hero,
+    "defends",
+    blow.source ? [blow.source] : [],
+    ({ by, whole }) => (by ? used[by] : used.dodge || used.block) && (!whole || result.damage === 0),
+    blow.amount,
+  );
   for (const grant of reactions) {
     const targets = reactionTargets(play.table, hero, grant, blow.source ? [blow.source] : []);
     beginUse(play, hero, grant, targets, {

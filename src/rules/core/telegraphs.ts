@@ -1,13 +1,16 @@
 import type { Intent } from "../model/flow.ts";
-import { actionOf, PREPARE } from "../queries/actions.ts";
+import { actionOf, isSetup, PREPARE } from "../queries/actions.ts";
 import { intentOf } from "../queries/intents.ts";
 import { who } from "../queries/labels.ts";
 import { allOf, fighterOf, foeOf } from "../queries/lookup.ts";
+import { standingHeroes } from "../queries/sides.ts";
 import { isUnseen } from "../queries/sight.ts";
+import { isNear } from "../queries/triggers.ts";
 import { prepare } from "./activation.ts";
 import { removeCondition } from "./conditions.ts";
 import { amendIntent, dropIntent, payIntent, queueIntent } from "./intents.ts";
 import type { Play } from "./play.ts";
+import { fire } from "./triggers.ts";
 
 /** W1, W3: the Engage is shown to everyone, and its costs are paid. */
 export function telegraph(play: Play, id: string): void {
@@ -35,6 +38,9 @@ export function telegraph(play: Play, id: string): void {
       play.note(isAimed ? "unseenAims" : "unseenReadies", { targets: isAimed ? targets : [] }, { loud: true }),
     );
   payIntent(play, intent);
+  if (isSetup(intent) || isUnseen(table, adversary.id)) return;
+  for (const hero of standingHeroes(table))
+    fire(play, hero, "enemyTelegraphs", [adversary.id], ({ within }) => isNear(table, hero, adversary, within));
 }
 
 export function queueEngage(play: Play, intent: Intent): void {

@@ -5,7 +5,7 @@ import type { Countdown } from "../model/countdowns.ts";
 import type { Trigger, TriggerKind, TriggerOf } from "../model/triggers.ts";
 import type { Outcome } from "../model/words.ts";
 import { abilitiesOf } from "../queries/abilities.ts";
-import { adversaryOf, allOf, fighterOf } from "../queries/lookup.ts";
+import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
 import { heroesInPlay, standingFoes } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { isNear } from "../queries/triggers.ts";
@@ -57,6 +57,7 @@ export function fireHpMarked(play: Play, id: Id, before: number, source: Id | nu
   fire(play, fighter, "hpMarked", cause, ({ amount }) => before < amount && amount <= fighter.hp.marked);
   if (!isDown(fighter)) return;
   fire(play, fighter, "defeated", cause);
+  if (fighter.kind === "adversary") fire(play, heroOf(table, source), "defeats", []);
   fireAtAllies(play, fighter, "allyDefeated", cause, ({ within }, _, ally) => isNear(table, ally, fighter, within));
 }
 

@@ -1,5 +1,6 @@
 import type { Ability } from "../model/ability.ts";
 import type { Crit } from "../model/effects.ts";
+import { holdsAlways } from "../queries/passives.ts";
 import { costText } from "../text/cost.ts";
 import { triggerText } from "../text/trigger.ts";
 import { counted, oftenText, say, sentence, type Voice, word } from "../text/voice.ts";
@@ -27,6 +28,7 @@ function notesOf(ability: Ability, voice: Voice): string[] {
       risk !== "offBalance" &&
       say(voice, "note.risk", { track: word(voice, "gauge", risk) }),
     ability.kind === "setup" && ability.usesAction && say(voice, "note.usesAction"),
+    isHero && ability.outsideFight && !holdsAlways(ability) && say(voice, "note.outsideFight"),
     cost.usesPerScene > 0 && say(voice, "note.perScene", { often: oftenText(voice, cost.usesPerScene) }),
     !isHero && ability.bossOnly && say(voice, "note.bossOnly"),
   ].filter((note) => typeof note === "string");

@@ -8,7 +8,7 @@ import { followsRoll, isHeld, type Placement, type RecipientKind } from "./defin
 import { definitionOf, EFFECT_KINDS, EFFECTS } from "./registry.ts";
 import { blankEffect } from "./schemas.ts";
 
-const CAUSELESS: TriggerKind[] = ["activated", "turnStarts", "turnEnds", "countdownEnds"];
+const CAUSELESS: TriggerKind[] = ["activated", "turnStarts", "turnEnds", "countdownEnds", "defeats"];
 
 const hasCause = (ability: Ability): boolean => {
   const trigger = triggerOf(ability);
@@ -21,11 +21,13 @@ export const sidesOfferedFor = (ability: Ability): Targets["who"][] =>
     side === "cause" ? hasCause(ability) : ability.kind !== "interrupt" || side === "self" || side === "allies",
   );
 
+const OF_HEROES: TriggerKind[] = ["defends", "evades", "enemyTelegraphs", "defeats"];
+
 /** A hero is never activated. */
 export const triggersOfferedTo = (holder: Placement["holder"]): TriggerKind[] =>
   TriggerSchema.options
     .map(({ entries }) => entries.kind.literal)
-    .filter((kind) => holder === "foe" || kind !== "activated");
+    .filter((kind) => (holder === "foe" ? !OF_HEROES.includes(kind) : kind !== "activated"));
 
 /** What an effect there can find as its recipient. */
 function recipientsAt({ to }: Pick<Effect, "to">, placement: Placement): readonly RecipientKind[] {

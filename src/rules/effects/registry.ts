@@ -6,6 +6,7 @@ import { clearEffect } from "./kinds/clear.ts";
 import { conditionEffect } from "./kinds/condition.ts";
 import { countdownEffect } from "./kinds/countdown.ts";
 import { damageEffect } from "./kinds/damage.ts";
+import { delayEffect } from "./kinds/delay.ts";
 import { denyEffect } from "./kinds/deny.ts";
 import { edgeEffect } from "./kinds/edge.ts";
 import { forbidEffect } from "./kinds/forbid.ts";
@@ -29,7 +30,10 @@ import { relentlessEffect } from "./kinds/relentless.ts";
 import { resistanceEffect } from "./kinds/resistance.ts";
 import { slowEffect } from "./kinds/slow.ts";
 import { spotlightEffect } from "./kinds/spotlight.ts";
+import { stepEffect } from "./kinds/step.ts";
 import { summonEffect } from "./kinds/summon.ts";
+import { swapEffect } from "./kinds/swap.ts";
+import { swayEffect } from "./kinds/sway.ts";
 import { tickEffect } from "./kinds/tick.ts";
 import { tokensEffect } from "./kinds/tokens.ts";
 import { weakenEffect } from "./kinds/weaken.ts";
@@ -46,6 +50,7 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   clear: clearEffect,
   gain: gainEffect,
   recover: recoverEffect,
+  step: stepEffect,
   edge: edgeEffect,
   modify: modifyEffect,
   grant: grantEffect,
@@ -54,6 +59,8 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   weaken: weakenEffect,
   forbid: forbidEffect,
   redirect: redirectEffect,
+  swap: swapEffect,
+  delay: delayEffect,
   deny: denyEffect,
   resistance: resistanceEffect,
   immunity: immunityEffect,
@@ -64,6 +71,7 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   tokens: tokensEffect,
   countdown: countdownEffect,
   tick: tickEffect,
+  sway: swayEffect,
   pay: payEffect,
   horde: hordeEffect,
   minion: minionEffect,

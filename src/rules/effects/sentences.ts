@@ -131,7 +131,8 @@ export function effectSentences(
     let { text } = clause;
     if (index === hitsAt) text = say(voice, "with.hits", { text });
     if (effect.only.length > 0 && !held) {
-      const tests = predicatesText(voice, effect.only, voice.holder === "hero" ? "you" : "user", phrases.later);
+      const other = ability.targets.who === "cause" ? phrases.later : say(voice, "target.cause.target");
+      const tests = predicatesText(voice, effect.only, voice.holder === "hero" ? "you" : "user", other);
       text = say(voice, "with.only", { text, tests });
     }
     const recipient = (): string => (onSelf ? self : targets());

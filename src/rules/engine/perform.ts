@@ -2,6 +2,7 @@ import { removeCondition } from "../core/conditions.ts";
 import { dropIntent } from "../core/intents.ts";
 import { endLasting, expire } from "../core/lasting.ts";
 import type { Play } from "../core/play.ts";
+import { fire } from "../core/triggers.ts";
 import { beginUse } from "../core/uses.ts";
 import type { Foe } from "../model/creatures.ts";
 import type { Intent } from "../model/flow.ts";
@@ -50,7 +51,10 @@ export function perform(play: Play, id: string): void {
     play.note("lunges", { who: who(foe) });
   }
   expire(play, foe.id, "acts");
-  for (const target of allOf(play.table, missed, fighterOf)) play.note("outOfReach", { who: who(target) });
+  for (const target of allOf(play.table, missed, fighterOf)) {
+    play.note("outOfReach", { who: who(target) });
+    if (isForeseen(intent)) fire(play, target, "evades", [foe.id]);
+  }
   const { who: side } = action.ability.targets;
   if (inReach.length === 0 && side !== "self" && side !== "allies" && (isForeseen(intent) || missed.length > 0)) {
     expire(play, foe.id, "nextRoll");

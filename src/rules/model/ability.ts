@@ -85,6 +85,8 @@ export const ABILITY_FIELDS = {
   answers: listOf(v.picklist(ACTION_TYPES), 4),
   /** A2: a Setup Action that puts a token on the tracker. */
   usesAction: flag(),
+  /** P10: a hero cannot use it during a fight. */
+  outsideFight: flag(),
 };
 
 /** The one vocabulary of heroes' abilities, Interrupts, and adversaries' and environments' features. */

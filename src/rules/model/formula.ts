@@ -5,8 +5,11 @@ import { TRAITS } from "./words.ts";
 
 export const FORMULA_LIMITS = { length: 60, dice: 100, sides: 100, flat: 9999 } as const;
 
-/** `tokens` are those on the ability's counter. `damage` is what was just dealt, by the ability or by its trigger. */
-export const AMOUNT_NAMES = ["level", "tier", "tokens", "damage", ...TRAITS] as const;
+/**
+ * `tokens` are those on the ability's counter. `damage` is what was just dealt, by the ability or by its trigger.
+ * `stamina` and `momentum` are what the user has left once it is paid for, and `wounds` is the HP that they have marked.
+ */
+export const AMOUNT_NAMES = ["level", "tier", "tokens", "damage", "stamina", "momentum", "wounds", ...TRAITS] as const;
 export type AmountName = (typeof AMOUNT_NAMES)[number];
 export type NamedNumbers = (name: AmountName) => number;
 

@@ -17,6 +17,8 @@ export const PredicateSchema = v.variant("kind", [
   predicate("tokens", { name: name(), atLeast: v.optional(whole(1, 99), 1) }),
   /** The other is within this range of the holder. */
   predicate("within", { range: oneOf(RANGES, "melee") }),
+  /** The other has an Engage telegraphed or, with `atHolder`, one that is aimed at the holder. */
+  predicate("telegraphing", { atHolder: flag() }),
   /** The other is who caused the lasting effect. */
   predicate("isSource", {}),
   /** The holder is within this range of who caused the lasting effect, and that one is standing. */
@@ -31,4 +33,4 @@ export const MOST_PREDICATES = 4;
 export const predicates = () => listOf(PredicateSchema, MOST_PREDICATES);
 
 export const isAboutOther = (test: Predicate): boolean =>
-  "of" in test ? test.of === "other" : test.kind === "within" || test.kind === "isSource";
+  "of" in test ? test.of === "other" : test.kind === "within" || test.kind === "telegraphing" || test.kind === "isSource";

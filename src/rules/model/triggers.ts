@@ -47,6 +47,14 @@ export const TriggerSchema = v.variant("kind", [
   trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within() }),
   /** None. With no name, any countdown that it started. */
   trigger("countdownEnds", { name: name() }),
+  /** The attacker, whose hit a hero has Dodged or Blocked. `whole`: no damage was left. */
+  trigger("defends", { by: orNull(v.picklist(["dodge", "block"])), whole: flag() }),
+  /** The adversary whose telegraphed Engage found a hero out of reach. */
+  trigger("evades", {}),
+  /** The adversary that has just shown an Attack or an Exploit. */
+  trigger("enemyTelegraphs", { within: within() }),
+  /** None. A hero has defeated an adversary. */
+  trigger("defeats", {}),
 ]);
 
 export type Trigger = v.InferOutput<typeof TriggerSchema>;

@@ -47,6 +47,8 @@ export interface AmountScope {
 function namedNumber(creature: Creature, name: AmountName, { counter, damage = 0 }: AmountScope): number {
   if (name === "tokens") return counterOf(creature, counter);
   if (name === "damage") return damage;
+  if (name === "stamina" || name === "momentum") return creature.kind === "hero" ? creature[name].value : 0;
+  if (name === "wounds") return creature.kind === "environment" ? 0 : creature.hp.marked;
   if (name === "tier") return creature.kind === "hero" ? tierOf(creature) : creature.tier;
   if (name === "level") return creature.kind === "hero" ? creature.level : (FIRST_LEVELS[creature.tier - 1] ?? 10);
   return gearedStatOf(creature, name);

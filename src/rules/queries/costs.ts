@@ -35,6 +35,7 @@ export function costRefusal(
   purpose: Purpose,
   cost: Cost = ability.cost,
 ): Refusal | null {
+  if (ability.outsideFight && table.fight && user.kind === "hero") return forbid("outsideFight", "P10");
   if (cost.usesPerScene > 0 && timesIn(user.uses, id) >= cost.usesPerScene)
     return forbid("usedUp", "F3", { most: cost.usesPerScene });
 

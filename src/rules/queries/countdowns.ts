@@ -1,4 +1,5 @@
 import { formulaOf, leastOf, mostOf } from "../model/formula.ts";
+import { leastBy } from "../model/lists.ts";
 import { TICK_TABLES } from "../model/plans.ts";
 import type { Countdown } from "../model/countdowns.ts";
 import type { Table } from "../model/table.ts";
@@ -28,4 +29,13 @@ export function ticksFor({ kind, ticks }: Pick<Countdown, "kind" | "ticks">, out
 export const countdownsNamed = ({ world }: Table, name: string, starter: string): Countdown[] =>
   world.countdowns.filter((each) =>
     name ? each.name.toLowerCase() === name.toLowerCase() : each.source?.creature === starter,
+  );
+
+/** Of the countdowns of this sort that the players can see and that could move, the one nearest its end (P10). */
+export const countdownToSway = ({ world }: Table, sort: "progress" | "consequence"): Countdown | undefined =>
+  leastBy(
+    world.countdowns.filter(
+      (each) => !each.hidden && (sort === "progress" ? isProgress(each) : each.kind === sort && each.left < each.size),
+    ),
+    ({ left }) => left,
   );

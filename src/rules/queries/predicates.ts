@@ -5,6 +5,7 @@ import type { Table } from "../model/table.ts";
 import { counterOf, gearedStatOf } from "./base-stats.ts";
 import { countsAs } from "./conditions.ts";
 import { isWithin, SPACES } from "./distance.ts";
+import { isForeseen } from "./intents.ts";
 
 /** The creature that a roll or a blow is against, or comes from. */
 export interface Versus {
@@ -35,6 +36,14 @@ function answer(
       return counterOf(holder, test.name || source.counter) >= test.atLeast;
     case "within":
       return !!versus && isWithin(versus.table, holder.place, subject.place, SPACES[test.range]);
+    case "telegraphing":
+      return !!versus?.table.flow.intents.some(
+        (intent) =>
+          intent.adversary === subject.id &&
+          intent.stage !== "planned" &&
+          isForeseen(intent) &&
+          (!test.atHolder || intent.targets.includes(holder.id)),
+      );
     case "isSource":
       return subject.id === source.creature;
     case "nearSource":

@@ -4,7 +4,9 @@ import type { Effect, EffectOf } from "../model/effects.ts";
 import { hasEnding } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
 import { conditionId, has, removableConditions } from "./conditions.ts";
+import { countdownToSway } from "./countdowns.ts";
 import { poolMaxOf, trackOf } from "./stats.ts";
+import { canSwap } from "./swapping.ts";
 
 const hasEffect = ({ effects, crits }: Ability, test: (effect: Effect) => boolean): boolean =>
   effects.some(test) || crits.some((crit) => crit.effects.some(test));
@@ -37,6 +39,14 @@ function couldChange(table: Table, user: Hero, ability: Ability, effect: Effect,
       const paid = recipient.id !== user.id ? 0 : pool === "stamina" ? ability.power : (ability.cost[pool] ?? 0);
       return recipient[pool].value - paid < poolMaxOf(recipient, pool);
     }
+    case "swap":
+      return canSwap(table, user, recipient);
+    case "step":
+      return !!table.fight;
+    case "sway":
+      return effect.sways === "complication"
+        ? !!table.scene?.complications.length
+        : !!countdownToSway(table, effect.sways);
     default:
       return true;
   }

@@ -29,6 +29,8 @@ function predicateText(voice: Voice, test: Predicate, holder: "you" | "it" | "us
     }
     case "tokens":
       return say(voice, key, { ...words, what: tokensText(voice, test.atLeast, test.name) });
+    case "telegraphing":
+      return say(voice, test.atHolder ? `${key}At` : key, words);
     case "isSource":
       return say(voice, key, words);
     default:

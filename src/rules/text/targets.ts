@@ -12,6 +12,9 @@ const CAUSES: Partial<Record<TriggerKind, string>> = {
   allyTakesDamage: "attacker",
   allyDefeated: "attacker",
   heroRoll: "hero",
+  defends: "attacker",
+  evades: "attacker",
+  enemyTelegraphs: "adversary",
 };
 
 /** Every phrase is singular ("each of up to 2 allies"), so one form of a verb serves them all. */
@@ -38,8 +41,7 @@ export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
     const later = say(voice, `target.cause.${noun}`);
     // These triggers have said already how near the cause is.
     const isTold =
-      (trigger?.kind === "takesDamage" || trigger?.kind === "missed" || trigger?.kind === "heroRoll") &&
-      trigger.within === reach;
+      !!trigger && "within" in trigger && !trigger.kind.startsWith("ally") && trigger.within === reach;
     const limits = [
       having && condition,
       reach !== "veryFar" && !isTold && say(voice, "when.within", { range: within }),

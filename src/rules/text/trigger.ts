@@ -61,6 +61,13 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       );
       return when(outcomes ? "heroRolls" : "heroRollsAny", { outcomes, within: ranged("within", trigger.within) });
     }
+    case "defends":
+      return when(trigger.whole ? "defendsWhole" : "defends", { by: when(`by.${trigger.by ?? "either"}`) });
+    case "evades":
+    case "defeats":
+      return when(trigger.kind);
+    case "enemyTelegraphs":
+      return when(trigger.kind, { within: ranged("within", trigger.within) });
     case "countdownEnds":
       return trigger.name ? when("countdownEnds", { name: trigger.name }) : own("countdownEnds");
   }

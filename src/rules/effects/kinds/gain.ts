@@ -1,5 +1,5 @@
 import { amountOf } from "../../core/uses.ts";
-import { POOLS } from "../../model/effects.ts";
+import { type EffectOf, POOLS } from "../../model/effects.ts";
 import { flag, formula, oneOf } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
 import { noted } from "../../text/clauses.ts";
@@ -9,7 +9,7 @@ import { changePool, isGmPool, poolClause } from "../define/pools.ts";
 const fields = {
   pool: oneOf(POOLS, "fear"),
   amount: formula(),
-  /** The GM gains it once for each target. */
+  /** The GM, or the user, gains it once for each target. */
   each: flag(),
 };
 
@@ -19,16 +19,22 @@ declare module "../../model/effects.ts" {
   }
 }
 
+const canCount = (effect: EffectOf<"gain">): boolean => isGmPool(effect) || effect.to === "self";
+
 /** Adds to a hero's pool, or to the GM's. */
 export const gainEffect = defineEffect<"gain">({
   fields,
-  editor: { group: "help", unused: (effect) => [!isGmPool(effect) && "each"] },
+  editor: { group: "help", unused: (effect) => [!canCount(effect) && "each"] },
   suits: (effect, recipient) => isGmPool(effect) || recipient === "hero",
   run(context, effect) {
-    const times = effect.each && isGmPool(effect) ? context.passing.length : 1;
+    const times = effect.each && canCount(effect) ? context.passing.length : 1;
     changePool(context, effect, times * amountOf(context, effect.amount));
   },
-  clause: (effect, telling) => noted(telling, poolClause(effect, telling), effect.each && "each"),
+  clause(effect, telling) {
+    const clause = poolClause(effect, telling);
+    if (!effect.each) return clause;
+    return isGmPool(effect) ? noted(telling, clause, "each") : noted(telling, clause, "per", { targets: telling.targets() });
+  },
   worth: (effect, { amount }) => amount(effect.amount) * WORTH[effect.pool],
   touchesGm: isGmPool,
 });

@@ -22,6 +22,7 @@
   const isAiling = $derived(removableConditions(hero).length > 0);
 
   const isOwn = ({ quote }: HeroOffer): boolean => !isBasic(quote.usable);
+  const isPutBy = ({ quote }: HeroOffer): boolean => quote.usable.ability.outsideFight && !!seat.table.fight;
   const isRecover = ({ quote }: HeroOffer): boolean => quote.usable.id === "recover";
   const byKind = (a: HeroOffer, b: HeroOffer): number =>
     ORDER.indexOf(a.quote.item?.kind ?? "") - ORDER.indexOf(b.quote.item?.kind ?? "");
@@ -30,7 +31,7 @@
     ...offers.setup.filter((offer) => !isOwn(offer) && (isAiling || !isRecover(offer))),
     ...offers.setup.filter(isOwn),
   ]);
-  const engages = $derived(offers.engage.filter(isOwn).sort(byKind));
+  const engages = $derived(offers.engage.filter((offer) => isOwn(offer) && !isPutBy(offer)).sort(byKind));
   const others = $derived([
     ...engages.slice(MOST_ENGAGES),
     ...offers.engage.filter((offer) => isAiling && !isOwn(offer)),

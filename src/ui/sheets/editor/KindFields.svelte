@@ -107,3 +107,10 @@
     {/if}
   </div>
 {/if}
+{#if isHero && (ability.kind === "action" || ability.kind === "reaction")}
+  <Toggle
+    label={t("editor.outsideFight")}
+    checked={ability.outsideFight}
+    onchange={(outsideFight) => edit({ outsideFight })}
+  />
+{/if}

@@ -33,6 +33,7 @@ function fitToKind(ability: Ability): Ability {
     power: isPaidInStamina ? ability.power : 0,
     complex: kind === "action" && ability.complex,
     roll: kind === "action" ? ability.roll : "none",
+    outsideFight: isPaidInStamina && ability.outsideFight,
     usesAction: kind === "setup" && ability.usesAction,
   };
 }
