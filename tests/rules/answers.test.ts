@@ -51,7 +51,9 @@ test("[X9] a delayed Engage stands through one more turn, and then lands", () =>
 
 test("[T9] a friend's free move is made off their turn, and is gone when the next turn begins", () => {
   const step = { targets: { who: "allies", range: "far" }, effects: [{ kind: "step", amount: "2+@tier" }] };
-  const game = wedge(step).do(it(["b"])).do(it(["b"]));
+  const game = wedge(step)
+    .do(it(["b"]))
+    .do(it(["b"]));
   expect(game.why({ type: "move", hero: "b", to: { x: 11.5, y: 5.5 } })).not.toBeNull();
   game.do({ type: "move", hero: "b", to: { x: 9.5, y: 5.5 } });
   expect(game.get("b")).toMatchObject({ freeMove: 1, stamina: { value: 0 } });

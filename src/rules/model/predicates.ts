@@ -33,4 +33,6 @@ export const MOST_PREDICATES = 4;
 export const predicates = () => listOf(PredicateSchema, MOST_PREDICATES);
 
 export const isAboutOther = (test: Predicate): boolean =>
-  "of" in test ? test.of === "other" : test.kind === "within" || test.kind === "telegraphing" || test.kind === "isSource";
+  "of" in test
+    ? test.of === "other"
+    : test.kind === "within" || test.kind === "telegraphing" || test.kind === "isSource";

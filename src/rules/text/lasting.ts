@@ -30,7 +30,7 @@ function predicateText(voice: Voice, test: Predicate, holder: "you" | "it" | "us
     case "tokens":
       return say(voice, key, { ...words, what: tokensText(voice, test.atLeast, test.name) });
     case "telegraphing":
-      return say(voice, test.atHolder ? `${key}At` : key, words);
+      return say(voice, test.atHolder ? `test.telegraphingAt.${test.not ? "not" : "is"}` : key, words);
     case "isSource":
       return say(voice, key, words);
     default:

@@ -40,8 +40,7 @@ export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
     const noun = ability.kind === "interrupt" ? "adversary" : ((trigger && CAUSES[trigger.kind]) ?? "target");
     const later = say(voice, `target.cause.${noun}`);
     // These triggers have said already how near the cause is.
-    const isTold =
-      !!trigger && "within" in trigger && !trigger.kind.startsWith("ally") && trigger.within === reach;
+    const isTold = !!trigger && "within" in trigger && !trigger.kind.startsWith("ally") && trigger.within === reach;
     const limits = [
       having && condition,
       reach !== "veryFar" && !isTold && say(voice, "when.within", { range: within }),

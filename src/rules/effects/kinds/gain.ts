@@ -33,7 +33,9 @@ export const gainEffect = defineEffect<"gain">({
   clause(effect, telling) {
     const clause = poolClause(effect, telling);
     if (!effect.each) return clause;
-    return isGmPool(effect) ? noted(telling, clause, "each") : noted(telling, clause, "per", { targets: telling.targets() });
+    return isGmPool(effect)
+      ? noted(telling, clause, "each")
+      : noted(telling, clause, "per", { targets: telling.targets() });
   },
   worth: (effect, { amount }) => amount(effect.amount) * WORTH[effect.pool],
   touchesGm: isGmPool,
