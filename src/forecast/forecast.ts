@@ -4,6 +4,7 @@ import {
   clockSizeOf,
   heroesInPlay,
   isUp,
+  type Label,
   seededChance,
   type Table,
   usesFear,
@@ -14,13 +15,10 @@ import { type Encounter, isOnOneMap, isWalledOff, membersOf, openingOf } from ".
 import { SimulatedFight } from "./fight.ts";
 import { Ledger } from "./ledger.ts";
 import { type Omission, omissionsOf } from "./omissions.ts";
-import type { PlayMeasures } from "./play-counts.ts";
+import { type PlayMeasures, playMeasuresOf } from "./play-counts.ts";
 import { type Histogram, meanOf, medianOf, type Rate, rateOf } from "./statistics.ts";
-
-export const VERDICTS = ["trivial", "easy", "fair", "hard", "deadly"] as const;
-export type Verdict = (typeof VERDICTS)[number];
-
-const ENOUGH_FOR_A_VERDICT = 100;
+import { addTallies, blankTally, type Foils, type Tally } from "./tally.ts";
+import { type Odds, oddsIn } from "./verdict.ts";
 
 /** S7. A Climactic clock of 2 ticks a player is the size of a Major one. */
 const TIERS = ["standard", "major", "climactic"] as const;
@@ -31,13 +29,7 @@ export interface ClockOdds extends Rate {
   size: number;
 }
 
-export interface Forecast {
-  fights: number;
-  /** Null from too few fights. */
-  verdict: Verdict | null;
-  win: Rate;
-  /** At least one hero Falls, if only for a moment. */
-  fall: Rate;
+export interface Forecast extends Odds {
   stuck: number;
   medianRounds: number;
   meanRounds: number;
@@ -49,6 +41,10 @@ export interface Forecast {
   play: PlayMeasures;
   /** The most dangerous first, with the HP that each makes the party mark in an average fight. */
   dangers: { id: string; name: string; summoned: boolean; hp: number }[];
+  /** The same for each action of a stat block. */
+  blows: { who: string; name: Label; hp: number }[];
+  /** The telegraphs that the heroes foil most, with the counts of an average fight. */
+  foils: Foils[];
   /** The chance that each running countdown reaches 0 before the fight is over. The fight goes on if one does. */
   countdowns: { name: string; rate: number }[];
   /** The chance of winning before each clock runs out. Empty with Spotlight switched off. */
@@ -64,17 +60,6 @@ export interface Forecast {
   omissions: Omission[];
 }
 
-function verdictOf(win: number, fall: number): Verdict {
-  if (win < 0.5) return "deadly";
-  if (win < 0.8) return "hard";
-  if (win < 0.97 || fall >= 0.4) return "fair";
-  return fall >= 0.05 ? "easy" : "trivial";
-}
-
-/** Whether the verdict would be the same anywhere within the margins of its two chances. */
-export const isSettled = ({ verdict, win, fall }: Pick<Forecast, "verdict" | "win" | "fall">): boolean =>
-  verdict !== null && verdictOf(win.low, fall.high) === verdictOf(win.high, fall.low);
-
 /** Why there is nothing to forecast, if so. */
 export function obstacleTo(encounter: Encounter): "noHeroes" | "noAdversaries" | null {
   const standing = membersOf(encounter).filter(isUp);
@@ -82,45 +67,55 @@ export function obstacleTo(encounter: Encounter): "noHeroes" | "noAdversaries" |
   return standing.some(({ kind }) => kind === "adversary") ? null : "noAdversaries";
 }
 
-/** Plays an encounter again and again. One seed gives one result, however the fights are split between calls. */
+/** Each fight has dice of its own, so it can be played on any core. Its ids are none of the opening's. */
+function chanceFor(seed: number, fight: number): Chance {
+  const drawn = (from: number): number => seededChance(from).roll(2 ** 32);
+  const { roll, id, creatureId } = seededChance(drawn(drawn(seed) + fight));
+  return { roll, id: () => `fight-${id()}`, creatureId: (map) => `fight-${creatureId(map)}` };
+}
+
+const foiledIn = ({ evaded, denied, cutShort }: Foils): number => evaded + denied + cutShort;
+
+/** Plays an encounter's numbered fights, and reports on any tally of them. */
 export class Forecaster {
   readonly opening: Table;
-  readonly ledger: Ledger;
   readonly #encounter: Encounter;
-  readonly #chance: Chance;
+  readonly #seed: number;
   readonly #tactics: Tactics;
 
   constructor(encounter: Encounter, seed: number, tactics: Partial<Tactics> = {}) {
     this.#encounter = encounter;
-    this.#chance = seededChance(seed);
+    this.#seed = seed;
     this.#tactics = { ...USUAL_TACTICS, ...tactics };
-    const opening = openingOf(encounter, this.#chance);
+    const opening = openingOf(encounter, seededChance(seed));
     if (!opening) throw new Error("The fight cannot be started.");
     this.opening = opening;
-    this.ledger = new Ledger(opening);
   }
 
-  play(fights: number): this {
-    for (let left = fights; left > 0; left--) {
-      const fight = new SimulatedFight(this.opening, this.#chance, this.#tactics, this.ledger.watch);
-      this.ledger.close(fight.play(), fight.round, fight.table);
-    }
-    return this;
+  play(number: number): Tally {
+    const ledger = new Ledger(this.opening);
+    const fight = new SimulatedFight(this.opening, chanceFor(this.#seed, number), this.#tactics, ledger.watch);
+    return ledger.close(fight.play(), fight.round, fight.table);
   }
 
-  report(): Forecast {
-    const { results, rounds, hpLost, falls, harm, turns, turnsAtFearCap, ticks } = this.ledger;
-    const fights = sumOf(rounds);
-    const win = rateOf(results.won, fights);
-    const fall = rateOf(falls, fights);
+  report(tally: Tally): Forecast {
+    const { results, rounds, hpLost, harm, turnsAtFearCap, ticks, endings } = tally;
+    const odds = oddsIn(tally);
+    const { fights } = odds;
     const dangers = [...harm].map(([id, { name, summoned, hp }]) => ({ id, name, summoned, hp: hp / fights }));
+    const blows = [...tally.blows.values()].map((blow) => ({ ...blow, hp: blow.hp / fights }));
+    const foils = [...tally.foils.values()].filter(foiledIn).map(({ made, evaded, denied, cutShort, ...named }) => ({
+      ...named,
+      made: made / fights,
+      evaded: evaded / fights,
+      denied: denied / fights,
+      cutShort: cutShort / fights,
+    }));
+    const running = new Set(this.opening.world.countdowns.map(({ name }) => name));
     const timed = this.opening.settings.spotlight;
     const roomy = ticks.findIndex((_, size) => sumOf(ticks.slice(0, size + 1)) >= 0.8 * results.won);
     return {
-      fights,
-      verdict: fights < ENOUGH_FOR_A_VERDICT ? null : verdictOf(win.rate, fall.rate),
-      win,
-      fall,
+      ...odds,
       stuck: results.stuck,
       medianRounds: medianOf(rounds),
       meanRounds: meanOf(rounds),
@@ -128,12 +123,14 @@ export class Forecaster {
       medianHpLost: medianOf(hpLost),
       meanHpLost: meanOf(hpLost),
       hpLost: [...hpLost],
-      play: this.ledger.play.measures(fights),
+      play: playMeasuresOf(tally),
       dangers: dangers.sort((a, b) => b.hp - a.hp),
-      countdowns: [...this.ledger.endings].map(([name, count]) => ({ name, rate: count / fights })),
-      clocks: timed ? this.#clocks(fights) : [],
+      blows: blows.sort((a, b) => b.hp - a.hp),
+      foils: foils.sort((a, b) => foiledIn(b) - foiledIn(a)),
+      countdowns: [...running].map((name) => ({ name, rate: (endings.get(name) ?? 0) / fights })),
+      clocks: timed ? this.#clocks(ticks, fights) : [],
       roomyClock: timed && roomy >= 0 ? Math.max(1, roomy) : null,
-      fearAtCap: usesFear(this.opening) ? turnsAtFearCap / Math.max(1, turns) : null,
+      fearAtCap: usesFear(this.opening) ? turnsAtFearCap / Math.max(1, tally.play.turns) : null,
       linedUp: !isOnOneMap(this.#encounter),
       walledOff: isWalledOff(this.#encounter),
       omissions: omissionsOf(this.opening),
@@ -141,7 +138,7 @@ export class Forecaster {
   }
 
   /** S8: the turn that spends the last token still finishes, so a win on that tick counts. */
-  #clocks(fights: number): ClockOdds[] {
+  #clocks(ticks: Histogram, fights: number): ClockOdds[] {
     const { table, plan } = this.#encounter;
     const players = heroesInPlay(this.opening).length;
     const current = plan && !table.fight ? clockSizeOf(plan, players) : table.scene?.over ? null : clockLeftOf(table);
@@ -151,10 +148,15 @@ export class Forecaster {
     ]);
     sizes.push(["current", current]);
     return sizes.flatMap(([tier, size]) =>
-      size === null ? [] : { tier, size, ...rateOf(sumOf(this.ledger.ticks.slice(0, size + 1)), fights) },
+      size === null ? [] : { tier, size, ...rateOf(sumOf(ticks.slice(0, size + 1)), fights) },
     );
   }
 }
 
-export const forecast = (encounter: Encounter, fights: number, seed: number, tactics?: Partial<Tactics>): Forecast =>
-  new Forecaster(encounter, seed, tactics).play(fights).report();
+/** On one core. `ForecastPool` gives the same result on several. */
+export function forecast(encounter: Encounter, fights: number, seed: number, tactics?: Partial<Tactics>): Forecast {
+  const forecaster = new Forecaster(encounter, seed, tactics);
+  let tally = blankTally();
+  for (let number = 0; number < fights; number++) tally = addTallies(tally, forecaster.play(number));
+  return forecaster.report(tally);
+}

@@ -9,10 +9,12 @@ import {
   type Intent,
   intentOf,
   isDown,
+  stemOf,
   type Table,
   telegraphsOf,
   threatOf,
 } from "../rules/index.ts";
+import { entryFor, fightsIn, type Foils, type Tally } from "./tally.ts";
 
 /** How the fights were played, as against how they ended. Each share is from 0 to 1, and 0 if there was nothing to count. */
 export interface PlayMeasures {
@@ -33,33 +35,51 @@ export interface PlayMeasures {
 }
 
 /** The notes that say that an action came to nothing. */
-const FOILS = ["engageMisses", "denied", "void"];
+const FOILS = new Map<string, "evaded" | "denied" | "cutShort">([
+  ["engageMisses", "evaded"],
+  ["denied", "denied"],
+  ["void", "cutShort"],
+]);
 
-const idIn = (word: unknown): string | null =>
+export const idIn = (word: unknown): string | null =>
   typeof word === "object" && word && "id" in word ? String(word.id) : null;
 const shareOf = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
-/** Counts what `PlayMeasures` needs, over any number of fights. */
-export class PlayCounts {
-  readonly #counts = {
-    hp: 0,
-    telegraphedHp: 0,
-    telegraphs: 0,
-    foiled: 0,
-    attacks: 0,
-    hits: 0,
-    blows: 0,
-    defended: 0,
-    rolls: 0,
-    turns: 0,
-    flasks: 0,
-    standing: 0,
+export function playMeasuresOf(tally: Tally): PlayMeasures {
+  const { hp, telegraphedHp, telegraphs, foiled, attacks, hits, blows, defended, rolls, turns, flasks, standing } =
+    tally.play;
+  return {
+    telegraphedShare: shareOf(telegraphedHp, hp),
+    foiledShare: shareOf(foiled, telegraphs),
+    hitRate: shareOf(hits, attacks),
+    defendedShare: shareOf(defended, blows),
+    rollsPerTurn: shareOf(rolls, turns),
+    flasks: shareOf(flasks, fightsIn(tally)),
+    telegraphsPerTurn: shareOf(standing, turns),
   };
-  /** The telegraphs that have yet to land, and whether each could reach anyone when it was made. */
-  readonly #open = new Map<string, { intent: Intent; threatened: boolean }>();
+}
+
+/** A telegraph that has yet to land. */
+interface Open {
+  intent: Intent;
+  /** It could reach someone when it was made. */
+  threatened: boolean;
+  foils: Foils;
+}
+
+/** Counts the play of one fight into its tally. */
+export class PlayCounts {
+  readonly #counts: Tally["play"];
+  readonly #foils: Tally["foils"];
+  readonly #open = new Map<string, Open>();
   /** The card of the telegraph that is landing. Null once another adversary's hit has joined it. */
   #landing: string | null = null;
   #hasReacted = false;
+
+  constructor({ play, foils }: Tally) {
+    this.#counts = play;
+    this.#foils = foils;
+  }
 
   watch(command: Command, events: GameEvent[], before: Table, after: Table): void {
     this.#countCommand(command, before);
@@ -73,27 +93,11 @@ export class PlayCounts {
       // One that only winds up is no telegraph of a blow.
       if (this.#open.has(intent.id) || intent.type === "stunt") continue;
       this.#counts.telegraphs++;
-      this.#open.set(intent.id, { intent, threatened: !!threatOf(after, intent)?.inReach.length });
+      const who = stemOf(after.creatures[intent.adversary]?.name ?? "");
+      const foils = entryFor(this.#foils, { who, name: intent.name, made: 0, evaded: 0, denied: 0, cutShort: 0 });
+      foils.made++;
+      this.#open.set(intent.id, { intent, foils, threatened: !!threatOf(after, intent)?.inReach.length });
     }
-  }
-
-  endFight(): void {
-    this.#open.clear();
-    this.#landing = null;
-  }
-
-  measures(fights: number): PlayMeasures {
-    const { hp, telegraphedHp, telegraphs, foiled, attacks, hits, blows, defended, rolls, turns, flasks, standing } =
-      this.#counts;
-    return {
-      telegraphedShare: shareOf(telegraphedHp, hp),
-      foiledShare: shareOf(foiled, telegraphs),
-      hitRate: shareOf(hits, attacks),
-      defendedShare: shareOf(defended, blows),
-      rollsPerTurn: shareOf(rolls, turns),
-      flasks: shareOf(flasks, fights),
-      telegraphsPerTurn: shareOf(standing, turns),
-    };
   }
 
   #countCommand(command: Command, table: Table): void {
@@ -127,11 +131,7 @@ export class PlayCounts {
   }
 
   /** The open telegraph of this adversary and name that stands no longer. */
-  #ended(
-    adversary: string | null | undefined,
-    name: unknown,
-    after: Table,
-  ): { intent: Intent; threatened: boolean } | undefined {
+  #ended(adversary: string | null | undefined, name: unknown, after: Table): Open | undefined {
     return [...this.#open.values()].find(
       ({ intent }) =>
         intent.adversary === adversary &&
@@ -148,10 +148,13 @@ export class PlayCounts {
   /** The heroes get no credit for one that could never reach them, or that missed because its targets had Fallen. */
   #noteWords({ key, words }: Extract<GameEvent, { type: "note" }>, after: Table): void {
     if (key === "reacts") this.#hasReacted ||= !!adversaryOf(after, idIn(words.who));
-    const ended = FOILS.includes(key) && this.#ended(idIn(words.who), words.name, after);
+    const way = FOILS.get(key);
+    const ended = way && this.#ended(idIn(words.who), words.name, after);
     if (!ended) return;
     this.#open.delete(ended.intent.id);
     const targetsFell = key === "engageMisses" && allOf(after, ended.intent.targets, fighterOf).every(isDown);
-    if (ended.threatened && !targetsFell) this.#counts.foiled++;
+    if (!ended.threatened || targetsFell) return;
+    this.#counts.foiled++;
+    ended.foils[way]++;
   }
 }

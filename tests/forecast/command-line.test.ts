@@ -53,6 +53,14 @@ it("sets ready-made heroes against one of each stat block, with one result for o
   expect(JSON.parse(run("--seed", "6", ...args).stdout).hpLost).not.toEqual(result.hpLost);
 }, 60_000);
 
+it("gives one result on one core and on two, and tells of its progress apart from the JSON", () => {
+  const args = ["--party", "1", "--heroes", "novice", "--gm", "ruthless", "--fights", "110", "--adversary", "Wrecker"];
+  const [one, two] = ["1", "2"].map((cores) => run("--cores", cores, ...args));
+  expect(two.stdout).toBe(one.stdout);
+  expect(two.stderr).toMatch(/^100 of 110 fights: heroes win \d+%, a hero Falls in \d+%\. Verdict/m);
+  expect(JSON.parse(two.stdout).blows[0]).toEqual({ who: "Wrecker", name: "Boarding Axe", hp: expect.any(Number) });
+}, 60_000);
+
 it.each([
   [["--party", "0", "one.json"], "whole number from 1 to 24"],
   [["--fights", "1.5", "one.json"], "whole number from 1 to"],

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { describe, expect, it } from "vitest";
 import { SimulatedFight, encounterOf, forecast, Forecaster, obstacleTo, recast } from "../../src/forecast/index.ts";
-import { isSettled, ROUND_LIMIT, USUAL_TACTICS } from "../../src/forecast/index.ts";
+import { ROUND_LIMIT, USUAL_TACTICS } from "../../src/forecast/index.ts";
 import { medianOf, rateOf } from "../../src/forecast/statistics.ts";
+import { oddsFrom } from "../../src/forecast/verdict.ts";
 import { abilityFrom, CommandSchema, ORDERS, scenePlan, seededChance } from "../../src/rules/index.ts";
 import { sceneNamed } from "../../tools/balance/adventure.ts";
 import { against, content, copiesOf, PARTY, SIX, STANDARD } from "../../tools/balance/fights.ts";
@@ -39,14 +40,30 @@ describe("statistics", () => {
   });
 
   it("settle a verdict only when both margins lie within it", () => {
-    const settled = (won, fell, of) => isSettled({ verdict: "easy", win: rateOf(won, of), fall: rateOf(fell, of) });
+    const settled = (won, fell, of) => oddsFrom(won, fell, of).isSettled;
     expect([settled(100, 20, 100), settled(150, 30, 150), settled(150, 8, 150), settled(10, 100, 100)]).toEqual([
       false,
       true,
       false,
       true,
     ]);
-    expect(isSettled({ verdict: null, win: rateOf(0, 50), fall: rateOf(50, 50) })).toBe(false);
+  });
+
+  it("give a verdict as soon as its margin allows, and from 100 fights whatever its margin", () => {
+    const cases = [
+      [0, 10, 10],
+      [2, 20, 20],
+      [38, 30, 40],
+      [20, 20, 40],
+      [50, 50, 100],
+    ];
+    expect(cases.map(([won, fell, of]) => oddsFrom(won, fell, of).verdict)).toEqual([
+      null,
+      "deadly",
+      "fair",
+      null,
+      "hard",
+    ]);
   });
 
   it("find the median of a histogram", () => {
@@ -118,11 +135,11 @@ describe("the bots", SLOW, () => {
 });
 
 describe("a forecast", SLOW, () => {
-  it("is the same for one seed, however it is split, and leaves the table alone", () => {
+  it("is the same for one seed, and leaves the table alone", () => {
     const encounter = sceneNamed("The False Light");
     const before = structuredClone(encounter);
     const whole = forecast(encounter, 9, 7);
-    expect(new Forecaster(encounter, 7).play(4).play(5).report()).toEqual(whole);
+    expect(forecast(encounter, 9, 7)).toEqual(whole);
     expect(forecast(encounter, 9, 8)).not.toEqual(whole);
     expect(whole.linedUp).toBe(false);
     expect(encounter).toEqual(before);
@@ -163,6 +180,17 @@ describe("a forecast", SLOW, () => {
     const result = forecast(encounterOf([PARTY[0], lamb, ogre], "wedge"), 100, 1);
     expect(result).toMatchObject({ verdict: "deadly", win: { rate: 0 }, fall: { rate: 1 } });
     expect(result.dangers[0].name).toBe("Ogre");
+    expect(result.blows[0]).toMatchObject({ who: "Ogre", name: wrecker.attack.name });
+  });
+
+  it("[W3] says whose blows cost the HP, and which telegraphs the heroes foiled", () => {
+    const { blows, foils, dangers, play } = forecast(against(STANDARD, "wedge"), 10, 1, { gm: "ruthless" });
+    const total = (rows, of) => rows.reduce((sum, row) => sum + of(row), 0);
+    expect(total(blows, ({ hp }) => hp)).toBeCloseTo(total(dangers, ({ hp }) => hp));
+    expect(blows.filter(({ who, name }) => who === "Wrecker" && name === wrecker.attack.name)).toHaveLength(1);
+    const foiled = total(foils, ({ evaded, denied, cutShort }) => evaded + denied + cutShort);
+    expect(foiled).toBeGreaterThan(1);
+    expect(foiled / total(foils, ({ made }) => made)).toBeGreaterThanOrEqual(play.foiledShare - 1e-9);
   });
 
   it("[C1] gives the chance that each running countdown reaches 0, and no verdict from a few fights", () => {

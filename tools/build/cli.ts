@@ -20,11 +20,15 @@ export async function buildCli(): Promise<void> {
         // An installed copy has only the run-time dependencies, so everything else goes into the bundle.
         ssr: { noExternal: true, external: Object.keys(dependencies) },
         build: {
-          ssr: "tools/cli/main.ts",
+          ssr: true,
           outDir,
           target: "node20",
           license: { fileName: "licenses.md" },
-          rolldownOptions: { checks: { pluginTimings: false }, output: { chunkFileNames: "[name]-[hash].js" } },
+          rolldownOptions: {
+            input: ["tools/cli/main.ts", "tools/cli/forecast-worker.ts"],
+            checks: { pluginTimings: false },
+            output: { chunkFileNames: "[name]-[hash].js" },
+          },
         },
       });
       const { loadContent } = await import("../content/creatures.ts");

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type Skill, SKILLS } from "../../src/bots/index.ts";
-import { encounterOf, forecast, type Temper } from "../../src/forecast/index.ts";
-import type { Adversary, Hero, TurnOrder } from "../../src/rules/index.ts";
+import { encounterOf, type Temper } from "../../src/forecast/index.ts";
+import type { Adversary, Hero, Label, TurnOrder } from "../../src/rules/index.ts";
 import { type Block, creatureOf, linkSummons } from "../../src/importer/index.ts";
+import { runForecast } from "./forecast-run.ts";
 import { HOME } from "./home.ts";
 import { errorLine, importPaths, type ReadOptions } from "./statblocks.ts";
 import { UserError } from "./user-error.ts";
@@ -12,6 +13,7 @@ export interface ForecastOptions extends ReadOptions {
   party: number;
   fights: number;
   seed: number;
+  cores: number;
   order: TurnOrder;
   gm: Temper;
   level: number;
@@ -63,6 +65,11 @@ function adversaryNamed(ours: Adversary[], name: string): Adversary {
 const MOST_NAMED = 100;
 
 const rounded = (value: number): number => Number(value.toFixed(4));
+const allRounded = (values: Record<string, number>): Record<string, number> =>
+  Object.fromEntries(Object.entries(values).map(([name, value]) => [name, rounded(value)]));
+
+/** An action that the rules name, such as a standard attack with no name, goes by the end of its key. */
+const nameOf = (name: Label): string => (typeof name === "string" ? name : name.key.replace(/.*\./, ""));
 
 export async function forecastFiles(paths: string[], options: ForecastOptions): Promise<object> {
   const { party, fights, seed, order, gm, level, heroes: skill, adversary: names = [] } = options;
@@ -79,10 +86,8 @@ export async function forecastFiles(paths: string[], options: ForecastOptions): 
   const bestiary = { ...cast.bestiary, ...Object.fromEntries(summonable.map((foe) => [foe.name, foe])) };
   const heroes = partyOf(cast.heroes[level - 1] ?? [], party);
 
-  const result = forecast(encounterOf([...heroes, ...foes], order, bestiary), fights, seed, {
-    gm,
-    answers: SKILLS[skill],
-  });
+  const encounter = encounterOf([...heroes, ...foes], order, bestiary);
+  const result = await runForecast({ encounter, seed, tactics: { gm, answers: SKILLS[skill] } }, fights, options.cores);
   return {
     fights: result.fights,
     winRate: result.win.rate,
@@ -93,7 +98,7 @@ export async function forecastFiles(paths: string[], options: ForecastOptions): 
     meanRounds: rounded(result.meanRounds),
     medianHpLost: result.medianHpLost,
     meanHpLost: rounded(result.meanHpLost),
-    play: Object.fromEntries(Object.entries(result.play).map(([name, value]) => [name, rounded(value)])),
+    play: allRounded({ ...result.play }),
     stuck: result.stuck,
     verdict: result.verdict,
     seed,
@@ -104,6 +109,8 @@ export async function forecastFiles(paths: string[], options: ForecastOptions): 
     party: heroes.map(({ name }) => name),
     adversaries: foes.map(({ name }) => name),
     dangers: result.dangers.map(({ name, summoned, hp }) => ({ name, summoned, hp: rounded(hp) })),
+    blows: result.blows.map(({ who, name, hp }) => ({ who, name: nameOf(name), hp: rounded(hp) })),
+    foils: result.foils.map(({ who, name, ...counts }) => ({ who, name: nameOf(name), ...allRounded(counts) })),
     clocks: result.clocks.map(({ tier, size, rate }) => ({ tier, size, winRate: rate })),
     fearAtCap: rounded(result.fearAtCap ?? 0),
     rounds: result.rounds,

@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { SKILLS } from "../../../src/bots/index.ts";
 import { ORDERS, TOP_LEVEL, TEMPERS } from "../../../src/rules/index.ts";
@@ -48,6 +49,7 @@ export const forecastCommand = new Command("forecast")
   ])
   .option("--fights <n>", "how many fights to play", wholeNumber(1, 1_000_000), 1000)
   .option("--seed <n>", "the same seed gives the same result", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .option("--cores <n>", "how many to use, which never changes the result", wholeNumber(1, 256), availableParallelism())
   .option("--order <name>", `the turn order: ${ORDERS.join(", ")}`, orderNamed, "wedgeTracker")
   .addOption(
     new Option("--gm <temper>", "how hard the GM plays").choices(TEMPERS).argParser(oneOf(TEMPERS)).default("fair"),

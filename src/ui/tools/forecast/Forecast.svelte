@@ -1,6 +1,6 @@
 <script lang="ts">
   import { dequal } from "dequal";
-  import { untrack } from "svelte";
+  import { onDestroy, untrack } from "svelte";
   import spyglass from "~glyph/spyglass";
   import { obstacleTo, recast, stocksOf, type Temper, TEMPERS } from "../../../forecast/index.ts";
   import { idsOf } from "../../../rules/index.ts";
@@ -15,16 +15,13 @@
   import { castOf, currentEncounter, environmentIn, inputsOf, loadSummons } from "./encounter.ts";
   import LeftOut from "./LeftOut.svelte";
   import Results from "./Results.svelte";
-  import { Run } from "./run.svelte.ts";
+  import { MOST_FIGHTS, Run } from "./run.svelte.ts";
   import { stillToChange, type WhatIf } from "./what-if.ts";
-
-  const MOST_FIGHTS = 500;
-  /** Always the same, so that the figures move only when the fight does. */
-  const SEED = 1;
 
   const MOST_COPIES = 30;
 
   const run = new Run();
+  onDestroy(() => run.cancel());
   const remembered = preference<Temper>("forecast.temper", "fair");
   const gm = $derived(TEMPERS.find((temper) => temper === remembered.value) ?? "fair");
   let whatIfs = $state.raw<Record<string, WhatIf>>({});
@@ -52,7 +49,7 @@
   function start(): void {
     played = inputsOf(encounter);
     if (obstacle) run.clear();
-    else run.start({ encounter, mostFights: MOST_FIGHTS, seed: SEED, gm });
+    else void run.start(encounter, gm);
   }
 
   $effect(() => {

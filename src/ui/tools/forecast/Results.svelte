@@ -7,6 +7,7 @@
   import Chart from "./Chart.svelte";
   import { margin, percent } from "./figures.ts";
   import Meters from "./Meters.svelte";
+  import Why from "./Why.svelte";
 
   let { result }: { result: Forecast } = $props();
 
@@ -65,6 +66,7 @@
   </Section>
 {/if}
 <div class="pairs">
+  <Why {result} most={DANGERS_SHOWN} />
   <Chart
     title={t("forecast.rounds.name")}
     hint={t("forecast.rounds.hint")}

@@ -1,48 +1,67 @@
-import type { Answer, Request } from "./messages.ts";
+import {
+  type Encounter,
+  type Forecast,
+  ForecastPool,
+  isEnough,
+  type Odds,
+  type Spawn,
+  type Temper,
+} from "../../../forecast/index.ts";
 // Inline, because a worker cannot be loaded from another origin, and some hosts serve systems from one.
 import ForecastWorker from "./worker.ts?worker&inline";
 
-/** One forecast at a time, in a worker of its own. */
+export const MOST_FIGHTS = 500;
+/** Always the same, so that the figures move only when the fight does. */
+const SEED = 1;
+const REPORT_EVERY_MS = 250;
+
+const spawn: Spawn = (onTally, onError) => {
+  const worker = new ForecastWorker();
+  worker.onmessage = ({ data }) => onTally(data);
+  worker.onerror = ({ message }) => onError(message);
+  return { post: (job) => worker.postMessage(job), end: () => worker.terminate() };
+};
+
+/** One forecast at a time, on every core. Its owner calls `cancel` when it is done with it, which ends the workers. */
 export class Run {
   status: "idle" | "running" | "done" | "cancelled" | "failed" = $state("idle");
   /** So far. */
-  result: Answer["forecast"] | null = $state.raw(null);
-  #worker: Worker | undefined;
+  result: Forecast | null = $state.raw(null);
+  readonly #pool = new ForecastPool(spawn, navigator.hardwareConcurrency);
 
-  start(request: Request): void {
+  /** Null if it fails or is cut short. `isOver` can end it before its verdict is settled. */
+  async start(encounter: Encounter, gm: Temper, isOver?: (odds: Odds) => boolean): Promise<Forecast | null> {
     this.clear();
     this.status = "running";
+    let reported = -Infinity;
+    const judge = (odds: Odds, report: () => Forecast): boolean => {
+      if (performance.now() - reported >= REPORT_EVERY_MS) [this.result, reported] = [report(), performance.now()];
+      return isEnough(odds) || (isOver?.(odds) ?? false);
+    };
     try {
-      const worker = (this.#worker = new ForecastWorker());
-      worker.onmessage = ({ data }: MessageEvent<Answer>) => {
-        this.result = data.forecast;
-        if (data.isDone) this.#end("done");
-      };
-      worker.onerror = ({ message }) => this.#fail(message);
-      worker.postMessage(request);
+      const result = await this.#pool.run({ encounter, seed: SEED, tactics: { gm } }, { most: MOST_FIGHTS, judge });
+      if (result) this.show(result);
+      return result;
     } catch (error) {
-      this.#fail(error);
+      console.error("Wedgelight: the forecast failed.", error);
+      this.status = "failed";
+      return null;
     }
   }
 
+  show(result: Forecast): void {
+    this.result = result;
+    this.status = "done";
+  }
+
   cancel(): void {
-    this.#end("cancelled");
+    this.#pool.close();
+    this.status = "cancelled";
   }
 
   clear(): void {
-    this.#end("idle");
+    this.#pool.stop();
+    this.status = "idle";
     this.result = null;
-  }
-
-  #fail(reason: unknown): void {
-    console.error("Wedgelight: the forecast failed.", reason);
-    this.#end("failed");
-  }
-
-  #end(status: Run["status"]): void {
-    if (this.#worker) this.#worker.onmessage = null;
-    this.#worker?.terminate();
-    this.#worker = undefined;
-    this.status = status;
   }
 }
