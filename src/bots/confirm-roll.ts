@@ -10,6 +10,7 @@ import {
   heroOf,
   type Id,
   idsOf,
+  isAlly,
   isMinion,
   isWithFear,
   powerOutcomeOf,
@@ -72,7 +73,7 @@ export function confirmCommand(context: BotContext, wait: WaitOf<"powerRoll">): 
   const { table } = context;
   const hero = heroOf(table, wait.hero);
   const grant = hero && grantOf(hero, wait.ability ?? "");
-  const targets = allOf(table, wait.targets, adversaryOf);
+  const targets = allOf(table, wait.targets, adversaryOf).filter((each) => !isAlly(each));
   let best: Command = { type: "confirm", wait: wait.id };
   if (!hero || !grant || !wait.inFight) return ifLegal(table, best);
 

@@ -1,12 +1,14 @@
 import {
   adversaryOf,
   approach,
+  areEnemies,
   type Choice,
   type Command,
   fighterOf,
   type Foe,
   has,
   type Id,
+  isAlly,
   isPreparing,
   isWithin,
   NO_WAY,
@@ -23,9 +25,10 @@ import {
   usesTension,
   type WaitOf,
 } from "../rules/index.ts";
+import { allyCommand } from "./allies.ts";
 import { type BotContext, contextFor, ifLegal } from "./context.ts";
 import { type Option, optionsOf } from "./gm-choice.ts";
-import { knownHeroes, knownTo, staysPut } from "./ground.ts";
+import { knownEnemies, knownTo, staysPut } from "./ground.ts";
 import { bestOf, firstOf } from "./ranking.ts";
 import { doorHeldBy, hasRole, searchOf, stanceOf } from "./roles.ts";
 import { GM_STYLES } from "./tactics.ts";
@@ -56,7 +59,7 @@ export function planCommand(given: BotContext, wait: WaitOf<"plan">): Command | 
   if (!adversary) return undefined;
   const context = contextFor(given, adversary);
   const isDragged = !samePlace(wait.origin, adversary.place);
-  if (knownHeroes(table).length === 0) {
+  if (knownEnemies(table).length === 0) {
     const plan = suggestPlan(table, wait, { ability: "attack", targets: [] });
     const setup = isDragged ? plan.setup : moveTo(adversary, searchOf(table, adversary));
     return ifLegal(table, { ...plan, setup }) ?? ifLegal(table, plan);
@@ -85,25 +88,25 @@ function aimOf(table: Table, foe: Foe, option: Option): Pick<Choice, "targets" |
   const to = stance && pointOf(stance);
   if (ability.targets.pick === "count") return { targets: option.choice.targets, to };
   const first = fighterOf(table, option.choice.targets[0]);
-  if (knownTo(table) === table || first?.kind !== "hero" || !first.place) return { targets: undefined, to };
+  if (knownTo(table) === table || !first?.place || !areEnemies(foe, first)) return { targets: undefined, to };
   if (ability.targets.pick === "group") return { targets: undefined, at: pointOf(first.place), to };
   const near = !staysPut(table, foe) && approach(table, foe, first.place, reachOf(foe, ability), SPACES.close);
   return { targets: undefined, to: to ?? (near ? pointOf(near) : undefined) };
 }
 
-/** With nobody to strike: the move to its door, to the nearest hero that it has a way to, or in search of one. */
+/** With nobody to strike: the move to its door, to the nearest enemy that it has a way to, or in search of one. */
 function walkOf(table: Table, foe: Foe): Choice | undefined {
-  const known = knownHeroes(table);
+  const known = knownEnemies(table);
   if (foe.kind === "environment" || staysPut(table, foe)) return undefined;
   const post = known.length > 0 ? doorHeldBy(table, foe) : searchOf(table, foe);
   if (post) return samePlace(post, foe.place) ? undefined : moveTo(foe, post);
-  const hero = bestOf(known, ({ place }) => -stepsToReach(table, place, foe.place, SPACES.melee), -NO_WAY);
-  return hero && { ability: "sprint", targets: [hero.id] };
+  const nearest = bestOf(known, ({ place }) => -stepsToReach(table, place, foe.place, SPACES.melee), -NO_WAY);
+  return nearest && { ability: "sprint", targets: [nearest.id] };
 }
 
 /** Whether an activation would be wasted on it: it has nobody in reach, and nowhere to go. */
 export function isIdle(table: Table, foe: Foe): boolean {
-  const known = knownHeroes(table);
+  const known = knownEnemies(table);
   if (foe.kind === "environment" || !foe.place || !table.maps[foe.place.map]?.walls.length)
     return known.length === 0 && !walkOf(table, foe);
   return !known.some(({ place }) => isWithin(table, foe.place, place, SPACES[foe.attack.range])) && !walkOf(table, foe);
@@ -113,6 +116,7 @@ export function isIdle(table: Table, foe: Foe): boolean {
 export function actCommand(given: BotContext, foe: Foe, concerns: Id | null = null): Command | undefined {
   const context = contextFor(given, foe);
   const { table } = context;
+  if (foe.kind === "adversary" && isAlly(foe)) return allyCommand(table, foe);
   const act = (choice: Choice): Command | undefined =>
     ifLegal(table, { type: "act", adversary: foe.id, choice, approach: !staysPut(table, foe) });
   const best = firstOf(optionsOf(context, foe, "any", concerns), (option) => {

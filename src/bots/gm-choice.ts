@@ -3,12 +3,14 @@ import {
   actionOf,
   actionsOf,
   allOf,
+  areEnemies,
   canBeEngage,
   canBeSetup,
   type Choice,
   costRefusal,
   defenceOf,
   exposureOf,
+  type Fighter,
   fighterOf,
   type Foe,
   type Hero,
@@ -28,7 +30,7 @@ import {
 import type { BotContext } from "./context.ts";
 import { costOfBlow } from "./defence.ts";
 import { actionWorthOf, blowWorthOf, damageOf, neediestFor } from "./gm-worth.ts";
-import { canReach, knownHeroes, knownTo } from "./ground.ts";
+import { canReach, knownAllies, knownHeroes, knownTo } from "./ground.ts";
 import { bestOf, remembered } from "./ranking.ts";
 import { quarryOf, roleWorthOf } from "./roles.ts";
 import { GM_STYLES } from "./tactics.ts";
@@ -88,6 +90,10 @@ function preyOf(context: BotContext, foe: Foe, action: Action, damage: number, n
   return bestOf(near, appeal)?.id ?? null;
 }
 
+/** An ally in reach draws as many of the blows as a hero does. With none, no die is rolled. */
+const decoyOf = ({ chance }: BotContext, allies: Fighter[], heroes: Fighter[]): Id | undefined =>
+  allies.length > 0 ? allies[chance.roll(allies.length + heroes.length) - 1]?.id : undefined;
+
 /** Past this many adversaries for each hero, it summons no more. */
 const CROWD = 3;
 
@@ -105,9 +111,15 @@ function optionOf(context: BotContext, foe: Foe, action: Action, concerns: Id | 
   const damage = damageOf(context, foe, action);
   const isFriendly = ability.targets.who === "self" || ability.targets.who === "allies";
   const heroes = isFriendly ? [] : knownHeroes(table);
-  if (!isFriendly && heroes.length === 0) return null;
-  const near = heroes.filter((hero) => canReach(table, foe, hero, reachOf(foe, ability)));
-  const first = concerns ?? quarryOf(table, foe, near) ?? (preys ? preyOf(context, foe, action, damage, near) : null);
+  const allies = isFriendly ? [] : knownAllies(table);
+  if (!isFriendly && heroes.length + allies.length === 0) return null;
+  const isNear = (target: Fighter): boolean => canReach(table, foe, target, reachOf(foe, ability));
+  const near = heroes.filter(isNear);
+  const first =
+    concerns ??
+    decoyOf(context, allies.filter(isNear), near) ??
+    quarryOf(table, foe, near) ??
+    (preys ? preyOf(context, foe, action, damage, near) : null);
   const likely = allOf(table, likelyTargets(knownTo(table), foe, ability, first), fighterOf);
   const isHelp = ability.targets.who === "allies" && ability.targets.pick === "count";
   const struck = isHelp ? neediestFor(context, foe, action, likely) : likely;
@@ -124,7 +136,7 @@ function optionOf(context: BotContext, foe: Foe, action: Action, concerns: Id | 
     // A GM does not do the one best thing every time.
     worth: (worth - costOf(ability.cost) / 2) * (0.5 + chance.roll(100) / 100),
     hurts: damage > 0,
-    tooFar: target?.kind === "hero" && !near.includes(target),
+    tooFar: !!target && areEnemies(foe, target) && !(target.kind === "hero" ? near.includes(target) : isNear(target)),
   };
 }
 

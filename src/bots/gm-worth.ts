@@ -8,6 +8,8 @@ import {
   type Effect,
   type Fighter,
   type Foe,
+  hpMarkedBy,
+  isAlly,
   isInRange,
   styleOf,
   sumOf,
@@ -15,6 +17,7 @@ import {
 } from "../rules/index.ts";
 import type { BotContext } from "./context.ts";
 import { costOfBlow } from "./defence.ts";
+import { HERO_WORTH } from "./hero-worth.ts";
 import { WORTH, worthOf } from "./worth.ts";
 
 /** What an adversary's action is worth to the GM, in the heroes' HP. */
@@ -41,6 +44,7 @@ export function damageOf(context: BotContext, foe: Foe, action: Action, other?: 
 /** Thresholds and Guard grow with the tiers as damage does, so a blow is worth what it would cost, and not its size. */
 export function blowWorthOf(context: BotContext, foe: Foe, action: Action, target?: Fighter): number {
   const damage = damageOf(context, foe, action, target);
+  if (target && isAlly(target)) return HERO_WORTH.allyHp * hpMarkedBy(target, Math.round(damage));
   if (target?.kind !== "hero" || damage === 0) return damage * WORTH.damage;
   return costOfBlow(context, target, Math.round(damage), styleOf(foe, action.ability), target.stamina.value);
 }

@@ -27,7 +27,7 @@ import {
 import { type BotContext, ifLegal, isDirected } from "./context.ts";
 import { actCommand, isIdle, planCommand } from "./gm-actions.ts";
 import { fearWantedBy } from "./gm-choice.ts";
-import { canReach, knownHeroes } from "./ground.ts";
+import { canReach, knownEnemies, knownHeroes } from "./ground.ts";
 import { bestOf, firstOf } from "./ranking.ts";
 import { GM_STYLES } from "./tactics.ts";
 
@@ -113,7 +113,7 @@ function beforeTurn(context: BotContext): Command | undefined {
 }
 
 const canStrike = (table: Table, foe: Adversary): boolean =>
-  knownHeroes(table).some((hero) => canReach(table, foe, hero, SPACES[foe.attack.range], lungeSpacesOf(table, foe)));
+  knownEnemies(table).some((each) => canReach(table, foe, each, SPACES[foe.attack.range], lungeSpacesOf(table, foe)));
 
 function pairCommand({ table, chance }: BotContext): Command | undefined {
   const adversary = bestOf(pairable(table), (foe) => (canStrike(table, foe) ? 10 : 0) + chance.roll(10));

@@ -1,4 +1,5 @@
 import {
+  type Adversary,
   distanceOf,
   type Fighter,
   type Foe,
@@ -7,6 +8,7 @@ import {
   isNoticed,
   isWithin,
   SPACES,
+  standingAllies,
   standingHeroes,
   stepsToReach,
   type Table,
@@ -18,19 +20,26 @@ import { remembered } from "./ranking.ts";
 
 const views = remembered<Table, Table>();
 
-/** The table without the heroes whom no adversary has noticed. Targets are chosen from this one (G7). */
+/** The table without the heroes and allies whom no adversary has noticed. Targets are chosen from this one (G7). */
 export const knownTo = (table: Table): Table =>
   views(table, () => {
     const { fight } = table;
-    const unknown = standingHeroes(table).filter((hero) => !isNoticed(table, hero));
+    const unknown = [...standingHeroes(table), ...standingAllies(table)].filter((each) => !isNoticed(table, each));
     if (!fight || unknown.length === 0) return table;
     return {
       ...table,
-      fight: { ...fight, members: fight.members.filter((id) => !unknown.some((hero) => hero.id === id)) },
+      fight: { ...fight, members: fight.members.filter((id) => !unknown.some((each) => each.id === id)) },
     };
   });
 
 export const knownHeroes = (table: Table): readonly Hero[] => standingHeroes(knownTo(table));
+
+const allies = remembered<Table, readonly Adversary[]>();
+
+export const knownAllies = (table: Table): readonly Adversary[] => allies(table, () => standingAllies(knownTo(table)));
+
+/** Everyone whom the adversaries could go for. */
+export const knownEnemies = (table: Table): readonly Fighter[] => [...knownHeroes(table), ...knownAllies(table)];
 
 /** Moving would take one that has telegraphed already away from its first target. */
 export const staysPut = (table: Table, foe: Foe): boolean => isForbidden(foe, "move") || !!telegraphOf(table, foe.id);

@@ -9,6 +9,7 @@ import {
   hpMarkedBy,
   type Id,
   type Intent,
+  isAlly,
   isSetup,
   isUnseen,
   landingOddsOf,
@@ -49,7 +50,8 @@ function estimateHarm(context: BotContext, threat: Threat, target: Fighter, blow
   const throws = throwsOf(firstBlowOf(context.table, threat, target));
   const mean = (cost: (amount: number) => number): number => sumOf(throws.map(cost)) / Math.max(1, throws.length);
   const odds = landingOddsOf(context.table, threat, target);
-  if (target.kind !== "hero") return -odds * HERO_WORTH.enemyHp * mean((amount) => hpMarkedBy(target, amount));
+  const perHp = isAlly(target) ? HERO_WORTH.allyHp : -HERO_WORTH.enemyHp;
+  if (target.kind !== "hero") return odds * perHp * mean((amount) => hpMarkedBy(target, amount));
 
   // Every blow that is aimed at a hero draws on the same Stamina.
   const stamina = Math.ceil(target.stamina.value / Math.sqrt(Math.max(1, blows)));

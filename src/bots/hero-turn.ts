@@ -17,13 +17,14 @@ import {
   sumOf,
   type Table,
 } from "../rules/index.ts";
+import { companionCommand } from "./allies.ts";
 import { repertoireOf } from "./blows.ts";
 import { type BotContext, ifLegal } from "./context.ts";
 import { closeIn, type Retreat, retreatOf, shortOf } from "./footwork.ts";
 import { dangersOf } from "./harm.ts";
 import { IN_DANGER } from "./hero-worth.ts";
 import { bestOf, firstOf } from "./ranking.ts";
-import { reserveOf } from "./reserve.ts";
+import { type Reserve, reserveOf } from "./reserve.ts";
 import { breathOf, nearestQuarry, type Strike, strikeCommand, strikesOf } from "./strikes.ts";
 import { amountIn, costOf, WORTH, worthOf } from "./worth.ts";
 
@@ -117,11 +118,13 @@ export function turnCommand(context: BotContext, hero: Hero): Command | undefine
   const dangers = dangersOf(context);
   const retreat = retreatOf(context, hero, dangers);
   const strikes = strikesOf(context, hero, dangers);
+  const reserve = (): Reserve => reserveOf(context, hero, dangers, retreat);
   return (
     (hasSetup ? setupCommand(context, hero, strikes, retreat) : undefined) ??
     armCommand(table, hero) ??
     healCommand(table, hero) ??
-    strikeCommand(context, hero, strikes, reserveOf(context, hero, dangers, retreat)) ??
+    (hero.companion && !hasSetup ? companionCommand(table, hero, reserve()) : undefined) ??
+    strikeCommand(context, hero, strikes, reserve()) ??
     (retreat && ifLegal(table, retreat.command)) ??
     (hasSetup || (has(hero, "winded") && strikes.length === 0) ? advanceCommand(table, hero) : undefined) ??
     (hasSetup ? ifLegal(table, { type: "use", hero: hero.id, ability: "breath" }) : undefined) ??

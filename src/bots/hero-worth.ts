@@ -6,6 +6,8 @@ export const HERO_WORTH = {
   /** One HP of an adversary's, and defeating it over and above that. */
   enemyHp: 0.35,
   defeat: 0.5,
+  /** One HP of an ally's. */
+  allyHp: 0.5,
   /** A hero's Fall, over and above the HP. */
   fall: 2.5,
   armor: 0.6,

@@ -2,11 +2,15 @@ import {
   actionOf,
   adversaryOf,
   allOf,
+  areEnemies,
+  areFriends,
   type Choice,
   type Command,
   type CommandOf,
+  companionOf,
   creatureOf,
   distanceOf,
+  type Fighter,
   fighterOf,
   type Foe,
   foeOf,
@@ -27,7 +31,7 @@ import {
   who,
   type Words,
 } from "../rules/index.ts";
-import { knownHeroes } from "./ground.ts";
+import { knownEnemies } from "./ground.ts";
 import { IN_DANGER } from "./hero-worth.ts";
 import { doorHeldBy, hasRole, isIsolated, packAt } from "./roles.ts";
 
@@ -40,14 +44,15 @@ export const isThreatened = (table: Table, hero: Id): boolean =>
   telegraphsOf(table).some((intent) => threatOf(table, intent)?.inReach.includes(hero));
 
 /** What stands out about a target. Each of these is plain to the players too. */
-function aimAt(table: Table, hero: Hero): string {
+function aimAt(table: Table, hero: Fighter): string {
+  if (hero.kind !== "hero") return "at";
   if (has(hero, "winded")) return "atWinded";
   if (has(hero, "vulnerable")) return "atVulnerable";
   if (isIsolated(table, hero)) return "atIsolated";
   return roomOn(hero, "hp") <= IN_DANGER && hero.hp.marked > 0 ? "atHurt" : "at";
 }
 
-function mannerOf(table: Table, foe: Foe, hero: Hero, reach: number, setup: Choice): string {
+function mannerOf(table: Table, foe: Foe, hero: Fighter, reach: number, setup: Choice): string {
   const isInReach = isWithin(table, foe.place, hero.place, reach);
   const effects = actionOf(foe, setup.ability)?.ability.effects ?? [];
   if (effects.some(({ kind }) => kind === "spotlight")) return "commands";
@@ -67,10 +72,10 @@ function foeReason(table: Table, foe: Foe, setup: Choice, engage: Choice): Reaso
   const words = { who: who(foe) };
   if (isPreparing(foe)) return why("windsUp", words);
   if (engage.ability === "shakeOff") return why("breaksFree", words);
-  if (knownHeroes(table).length === 0 && foe.kind === "adversary") return why(setup.to ? "searches" : "waits", words);
+  if (knownEnemies(table).length === 0 && foe.kind === "adversary") return why(setup.to ? "searches" : "waits", words);
   if (action.moves) return why(doorHeldBy(table, foe) ? "guards" : "hurries", words);
   if (action.ability.effects.some(({ kind }) => kind === "spotlight")) return why("spotlights", words);
-  const heroes = allOf(table, engage.targets ?? [], heroOf);
+  const heroes = allOf(table, engage.targets ?? [], fighterOf).filter((each) => areEnemies(foe, each));
   const [hero] = heroes;
   if (!hero || heroes.length > 1) return why("uses", { ...words, name: action.name });
   if (foe.kind === "environment") return why("turnsOn", { ...words, target: who(hero) });
@@ -84,7 +89,7 @@ function useReason(table: Table, hero: Hero, { ability: id, targets = [] }: Comm
   const words = { who: who(hero) };
   if (!grant) return id === "breath" ? why("breathes", words) : id === "recover" ? why("recovers", words) : null;
   if (!target) return why("prepares", { ...words, name: grant.name });
-  if (target.kind === "hero") return why(target === hero ? "heals" : "helps", { ...words, target: who(target) });
+  if (areFriends(hero, target)) return why(target === hero ? "heals" : "helps", { ...words, target: who(target) });
   const isComing = telegraphsOf(table).some(({ adversary }) => adversary === target.id);
   return why(isComing ? "strikesFirst" : "strikes", { ...words, target: who(target) });
 }
@@ -92,6 +97,8 @@ function useReason(table: Table, hero: Hero, { ability: id, targets = [] }: Comm
 function heroReason(table: Table, hero: Hero, command: Command): Reason | null {
   const words = { who: who(hero) };
   if (command.type === "use") return useReason(table, hero, command);
+  const companion = command.type === "sendCompanion" && companionOf(table, hero);
+  if (companion) return why("sends", { ...words, companion: who(companion) });
   if (command.type === "takeTurn") return why(isThreatened(table, hero.id) ? "answersBlow" : "goesNext", words);
   if (command.type === "interrupt") return why("interrupts", words);
   if (command.type !== "move" || !command.to || !hero.place) return null;

@@ -2,6 +2,7 @@ import {
   type Ability,
   type Adversary,
   approach,
+  areEnemies,
   destinationRefusal,
   distanceOf,
   type Fighter,
@@ -22,7 +23,7 @@ import {
   trackOf,
 } from "../rules/index.ts";
 import { doorwayBetween, isBeyond } from "./doorways.ts";
-import { knownHeroes, staysPut } from "./ground.ts";
+import { knownEnemies, knownHeroes, staysPut } from "./ground.ts";
 import { bestOf } from "./ranking.ts";
 import { WORTH } from "./worth.ts";
 
@@ -46,7 +47,7 @@ export const isIsolated = (table: Table, hero: Hero): boolean =>
   !!hero.place && standingHeroes(table).length > 1 && gapToFriends(table, hero) > SPACES.veryClose;
 
 /** The other minions that are beside a hero, or have telegraphed at them. */
-export function packAt(table: Table, foe: Foe, hero: Hero): number {
+export function packAt(table: Table, foe: Foe, hero: Fighter): number {
   const isOn = ({ id, place }: Adversary): boolean =>
     (!!place && isWithin(table, place, hero.place, SPACES.melee)) ||
     table.flow.intents.some(({ adversary, targets }) => adversary === id && targets.includes(hero.id));
@@ -95,18 +96,18 @@ export function roleWorthOf(table: Table, foe: Foe, { effects }: Ability, target
 /** A hero this near can be on it with one Reposition. */
 const TOO_NEAR = 4;
 
-/** Where a ranged adversary backs off to: as far from the heroes as Close, with its target still in reach. */
+/** Where a ranged adversary backs off to: as far from its enemies as Close, with its target still in reach. */
 function vantageOf(table: Table, foe: Foe, target: Fighter, reach: number): Place | undefined {
-  const heroes = knownHeroes(table);
-  const gap = gapTo(table, foe.place, heroes);
+  const enemies = knownEnemies(table);
+  const gap = gapTo(table, foe.place, enemies);
   if (!hasRole(foe, "ranged") || gap > TOO_NEAR || reach <= SPACES.veryClose) return undefined;
   const spots = placesWithin(table, foe, SPACES.close).filter((spot) => isWithin(table, spot, target.place, reach));
-  return bestOf(spots, (spot) => Math.min(SPACES.close, gapTo(table, spot, heroes)), gap);
+  return bestOf(spots, (spot) => Math.min(SPACES.close, gapTo(table, spot, enemies)), gap);
 }
 
 /** Where its role has it stand for an action on this target. Undefined leaves it to close in. */
 export function stanceOf(table: Table, foe: Foe, target: Fighter | undefined, reach: number): Place | undefined {
-  if (target?.kind !== "hero" || staysPut(table, foe)) return undefined;
+  if (!target || !areEnemies(foe, target) || staysPut(table, foe)) return undefined;
   return doorHeldBy(table, foe) ?? vantageOf(table, foe, target, reach);
 }
 

@@ -9,6 +9,7 @@ import {
   type Grant,
   type Hero,
   idsOf,
+  isAlly,
   isForbidden,
   isInRange,
   isUnseen,
@@ -53,7 +54,7 @@ function targetsOf(table: Table, hero: Hero, { ability }: Grant, quarry: Adversa
     return count === 1 ? [quarry] : [quarry, ...standingAdversaries(table).filter(isOther)].slice(0, count);
   }
   const caught = aimAt(table, hero, ability, [quarry.id]) ?? suggestTargets(table, hero, ability);
-  const foes = allOf(table, caught, adversaryOf);
+  const foes = allOf(table, caught, adversaryOf).filter((each) => !isAlly(each));
   if (who === "everyone" && foes.length < caught.length) return [];
   return foes.includes(quarry) ? foes : [quarry];
 }

@@ -1,4 +1,13 @@
-import { averageOf, type Cost, type Creature, type Effect, effectWorth, formulaOf, WORTH } from "../rules/index.ts";
+import {
+  averageOf,
+  type Cost,
+  type Creature,
+  type Effect,
+  effectWorth,
+  formulaOf,
+  isSummoning,
+  WORTH,
+} from "../rules/index.ts";
 
 export { WORTH };
 
@@ -18,7 +27,7 @@ export function worthOf(effects: readonly Effect[], x: string, user: Creature, t
   const scope = { x, counter: "" };
   let worth = 0;
   for (const effect of effects) {
-    const isOnce = effect.to === "self" || effect.kind === "summon";
+    const isOnce = effect.to === "self" || isSummoning(effect);
     worth += isOnce ? effectWorth(effect, scope, user, user) : count * effectWorth(effect, scope, user, target);
   }
   return worth;

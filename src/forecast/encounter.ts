@@ -5,21 +5,24 @@ import {
   type Board,
   type Chance,
   type Command,
+  companionOf,
   type Creature,
   creatureOf,
   decide,
   type Fighter,
-  heroOf,
   type Hero,
+  heroOf,
   type Id,
   idsOf,
   isUp,
+  keeperOf,
   NO_WAY,
-  stepsToReach,
-  type TurnOrder,
   scenePlan,
   type ScenePlan,
+  sideOf,
+  stepsToReach,
   type Table,
+  type TurnOrder,
 } from "../rules/index.ts";
 
 /** What to forecast. It is plain data, so it can be sent to a worker. */
@@ -44,8 +47,13 @@ export function encounterOf(
   return { table, members: idsOf(creatures), plan: null };
 }
 
-export const membersOf = ({ table, members }: Encounter): Creature[] =>
-  allOf(table, table.fight?.members ?? members, creatureOf);
+/** A companion enters a fight with its hero (L4). */
+export function membersOf({ table, members }: Encounter): Creature[] {
+  if (table.fight) return allOf(table, table.fight.members, creatureOf);
+  const companions = allOf(table, members, heroOf).flatMap((hero) => companionOf(table, hero) ?? []);
+  const following = companions.filter((each) => isUp(each) && !each.concealed);
+  return allOf(table, [...new Set([...members, ...idsOf(following)])], creatureOf);
+}
 
 const isFighter = (creature: Creature): creature is Fighter => creature.kind !== "environment";
 
@@ -53,7 +61,7 @@ const isFighter = (creature: Creature): creature is Fighter => creature.kind !==
 export function isOnOneMap(encounter: Encounter): boolean {
   const maps = new Set(
     membersOf(encounter)
-      .filter(isFighter)
+      .filter((member) => isFighter(member) && !keeperOf(encounter.table, member))
       .map(({ place }) => place?.map ?? ""),
   );
   return maps.size === 1 && [...maps].every((map) => map in encounter.table.maps);
@@ -70,8 +78,8 @@ function lineUp(fighters: Fighter[]): { board: Board; placed: Fighter[] } {
     SPACING -
     1 +
     Math.ceil(Math.max(1, ...fighters.map(({ place }) => Math.max(place?.width ?? 1, place?.height ?? 1))));
-  const side = (kind: Fighter["kind"], front: number, way: number): Fighter[] => {
-    const all = fighters.filter((fighter) => fighter.kind === kind);
+  const side = (isHeroes: boolean, front: number, way: number): Fighter[] => {
+    const all = fighters.filter((fighter) => (sideOf(fighter) === "heroes") === isHeroes);
     const shift = Math.floor((step * (Math.min(RANK, all.length) - 1)) / 2);
     return all.map((fighter, index) => {
       const { width = 1, height = 1 } = fighter.place ?? {};
@@ -89,7 +97,7 @@ function lineUp(fighters: Fighter[]): { board: Board; placed: Fighter[] } {
     vision: null,
     ending: null,
   };
-  return { board, placed: [...side("hero", 0, -1), ...side("adversary", GAP, 1)] };
+  return { board, placed: [...side(true, 0, -1), ...side(false, GAP, 1)] };
 }
 
 /** Whether some adversary has no way to any hero. The bots open no doors, so such a fight could never end. */
@@ -97,12 +105,11 @@ export function isWalledOff(encounter: Encounter): boolean {
   const { table } = encounter;
   const standing = membersOf(encounter).filter(isFighter).filter(isUp);
   const heroes = standing.filter(({ kind }) => kind === "hero");
-  const isCutOff = ({ kind, place }: Fighter): boolean =>
-    kind === "adversary" &&
+  const isCutOff = ({ place }: Fighter): boolean =>
     !!place &&
     !!table.maps[place.map]?.walls.length &&
     heroes.every((hero) => stepsToReach(table, hero.place, place, 1) >= NO_WAY);
-  return isOnOneMap(encounter) && standing.some(isCutOff);
+  return isOnOneMap(encounter) && standing.some((each) => sideOf(each) === "adversaries" && isCutOff(each));
 }
 
 /** The bots make every choice, whatever the hero's player has settled in advance. */

@@ -6,9 +6,10 @@ import {
   isUp,
   type Label,
   seededChance,
+  sideOf,
+  sumOf,
   type Table,
   usesFear,
-  sumOf,
 } from "../rules/index.ts";
 import { type Tactics, USUAL_TACTICS } from "../bots/index.ts";
 import { type Encounter, isOnOneMap, isWalledOff, membersOf, openingOf } from "./encounter.ts";
@@ -64,7 +65,7 @@ export interface Forecast extends Odds {
 export function obstacleTo(encounter: Encounter): "noHeroes" | "noAdversaries" | null {
   const standing = membersOf(encounter).filter(isUp);
   if (!standing.some(({ kind }) => kind === "hero")) return "noHeroes";
-  return standing.some(({ kind }) => kind === "adversary") ? null : "noAdversaries";
+  return standing.some((each) => each.kind === "adversary" && sideOf(each) === "adversaries") ? null : "noAdversaries";
 }
 
 /** Each fight has dice of its own, so it can be played on any core. Its ids are none of the opening's. */

@@ -1,5 +1,6 @@
 import {
   adversaryOf,
+  allyOf,
   type Command,
   FEAR_MAX,
   type GameEvent,
@@ -57,7 +58,7 @@ export class Ledger {
     const tally = this.#tally;
     if (falls) tally.falls = 1;
     const actor = this.#actor;
-    if (!actor || heroOf(table, actor.id)) return;
+    if (!actor || heroOf(table, actor.id) || allyOf(table, actor.id)) return;
     const summoned = !(actor.id in this.#opening.creatures);
     const key: Id = summoned ? actor.name : actor.id;
     const entry = tally.harm.get(key) ?? { name: summoned ? actor.name : this.#nameOf(actor), summoned, hp: 0 };

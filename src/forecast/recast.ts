@@ -1,11 +1,11 @@
-import { type Adversary, blankMarks, idsOf, isUp, summoningPlace, type Table } from "../rules/index.ts";
+import { type Adversary, blankMarks, idsOf, isAlly, isUp, summoningPlace, type Table } from "../rules/index.ts";
 import { type Encounter, membersOf } from "./encounter.ts";
 
 /** The standing adversaries, with the copies of one stat block together. */
 export function stocksOf(encounter: Encounter): Map<string, Adversary[]> {
   const stocks = new Map<string, Adversary[]>();
   for (const member of membersOf(encounter)) {
-    if (member.kind === "adversary" && isUp(member))
+    if (member.kind === "adversary" && !isAlly(member) && isUp(member))
       stocks.set(member.stock, [...(stocks.get(member.stock) ?? []), member]);
   }
   return stocks;

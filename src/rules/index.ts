@@ -30,6 +30,8 @@ export { abilitiesOf, grantOf } from "./queries/abilities.ts";
 export { type Action, actionOf, actionsOf, choiceRefusal, isPreparing, isSetup } from "./queries/actions.ts";
 export { activationCostsFear, isTelegraphed, limitRefusal, trackerBuysOf } from "./queries/activation.ts";
 export { aimAt, centreOf, groupAround } from "./queries/aim.ts";
+export { allyOf, areEnemies, areFriends, companionOf, isAlly, keeperOf, sideOf } from "./queries/allegiance.ts";
+export { hasTurnLeft, senderOf } from "./queries/allies.ts";
 export { approvalsOf, type ApprovalState } from "./queries/approval.ts";
 export { withAuras } from "./queries/auras.ts";
 export { counterOf, formulaFor, storedStatOf, tierOf } from "./queries/base-stats.ts";
@@ -139,11 +141,14 @@ export { reactionRefusal, reactionTargets } from "./queries/reactions.ts";
 export { suggestTracks } from "./queries/rest.ts";
 export {
   adversariesInPlay,
+  alliesInPlay,
   heroesInPlay,
   partyOf,
   standingAdversaries,
+  standingAllies,
   standingFoes,
   standingHeroes,
+  statBlocksInPlay,
   winnerOf,
 } from "./queries/sides.ts";
 export { ANYONE, isUnseen, maySee, type Viewer } from "./queries/sight.ts";
@@ -164,6 +169,7 @@ export {
   trackOf,
 } from "./queries/stats.ts";
 export { type Recap, withStory } from "./queries/story.ts";
+export { isSummoning } from "./queries/summons.ts";
 export { tableSeenBy } from "./queries/table-view.ts";
 export { candidatesOf, isInRange, rangeOf, reachOf, styleOf, suggestTargets } from "./queries/targets.ts";
 export { discardableOf, payersOf, tensionIn, usesTension } from "./queries/tension.ts";
@@ -207,10 +213,11 @@ export { effectWorth } from "./effects/worth.ts";
 
 export { summonRefusal } from "./commands/verdict.ts";
 
+export { allyOptionsOf, isOwnChoice } from "./engine/ally-options.ts";
 export { decide, refusalOf } from "./engine/decide.ts";
 export { answersTo, legalMoves } from "./engine/legal.ts";
 export { nextStep } from "./engine/next-step.ts";
-export { foeOffers, type HeroOffer, heroOffers } from "./engine/offers.ts";
+export { type CompanionOffer, companionOffers, foeOffers, type HeroOffer, heroOffers } from "./engine/offers.ts";
 export { askedBy, mayIssue } from "./engine/permission.ts";
 export {
   type ConfirmPreview,

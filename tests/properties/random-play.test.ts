@@ -44,6 +44,12 @@ const quake = feature("quake", {
   ],
 });
 
+const whistle = perk("whistle", {
+  kind: "setup",
+  targets: { who: "self" },
+  effects: [{ kind: "companion", name: "rat" }],
+});
+
 function cast(onMap) {
   const at = (x, y, size) => ({ place: onMap ? cell(x, y, size) : null });
   const gear = [weapon("sword", { crits }), weapon("bow", { power: 2, targets: { range: "far" } }), flask()];
@@ -52,8 +58,8 @@ function cast(onMap) {
     effects: [{ kind: "summon", name: "rat", amount: 2, spotlight: true }],
   });
   return [
-    hero("a", { ...at(2, 2), items: [...gear, parry], armor: track(0, 2) }),
-    hero("b", { ...at(3, 2), items: [...gear, riposte] }),
+    hero("a", { ...at(2, 2), companion: "hound", items: [...gear, parry], armor: track(0, 2) }),
+    hero("b", { ...at(3, 2), items: [...gear, riposte, whistle] }),
     hero("c", {
       ...at(2, 4),
       items: [...gear, parry],
@@ -73,11 +79,13 @@ function cast(onMap) {
     adversary("troll", { ...at(8, 8, 2), boss: true, hpPerHero: 3, items: [named("slow"), named("explosion"), quake] }),
     minion("rat1", 3, { ...at(4, 4), items: [named("minion", 3), named("groupAttack")] }),
     minion("rat2", 3, { ...at(5, 5), concealed: true }),
+    adversary("hound", { ...at(1, 2), friendly: true, items: [thorns] }),
+    adversary("guard", { ...at(3, 3), friendly: true, items: [named("tactician"), named("explosion"), summons] }),
     environment("storm", [quake]),
   ];
 }
 
-/** What happens to documents between commands: joins, leaves, deletions and changed settings. */
+/** What happens to documents between commands: joins, leaves, deletions, changed sides and changed settings. */
 function meddle(table, pick) {
   const id = pick(Object.keys(table.creatures));
   const creature = table.creatures[id];
@@ -96,6 +104,8 @@ function meddle(table, pick) {
     withCreature({ items: creature.items.slice(1) }),
     withCreature({ place: null }),
     withCreature({ concealed: creature.kind === "adversary" && !creature.concealed }),
+    withCreature({ friendly: !creature.friendly }),
+    withCreature({ friendly: !creature.friendly }),
     { ...table, settings: { ...table.settings, order: pick(rules.ORDERS) } },
   ]);
 }
@@ -130,10 +140,16 @@ function problemsOf(table) {
   const problems = bounds.filter(([, value, most]) => !within(value, most)).map(String);
   // The sides are remembered from one question to the next, so they are checked against the creatures themselves.
   const standing = table.fight?.members.map((id) => table.creatures[id]).filter((each) => each && rules.isUp(each));
-  const remembered = [...rules.standingHeroes(table), ...rules.standingAdversaries(table)];
+  const remembered = [
+    ...rules.standingHeroes(table),
+    ...rules.standingAdversaries(table),
+    ...rules.standingAllies(table),
+  ];
   const fighters = standing?.filter(({ kind }) => kind !== "environment") ?? remembered;
   if (fighters.length !== remembered.length || fighters.some((each) => !remembered.includes(each)))
     problems.push("a side is out of date");
+  for (const ally of rules.alliesInPlay(table))
+    if (ally.tension > 0 || rules.telegraphOf(table, ally.id)) problems.push("an ally is still the GM's");
   if (table.fight && !rules.nextStep(table, GM).command)
     problems.push(`no next step in ${rules.nextStep(table, GM).phase}`);
   for (const { heroes } of table.flow.calls)
@@ -206,7 +222,7 @@ function playAtRandom(settings, seed, onMap, clock) {
 const RUNS = Number(process.env.WEDGELIGHT_RUNS ?? 8);
 
 test.each(rules.ORDERS.flatMap((order) => rules.CURRENCIES.map((currency) => [order, currency])))(
-  "[O3] [G3] random play in %s with %s always has a next step, keeps pools in bounds and accounts for every token",
+  "[O3] [G3] [L1] random play in %s with %s always has a next step, keeps pools in bounds and accounts for every token",
   (order, currency) => {
     const flags = fc.record({ spotlight: fc.boolean(), stakeEachRoll: fc.boolean(), refillEachRound: fc.boolean() });
     const property = fc.property(flags, fc.integer(), fc.boolean(), fc.boolean(), (more, seed, onMap, clock) =>

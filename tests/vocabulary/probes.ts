@@ -57,6 +57,7 @@ const PROBES = {
   immunity: { each: changes("immunity"), softens: true },
   reduction: { each: changes("reduction"), softens: true },
   summon: { fields: { name: "Rat" }, once: ({ table }) => Object.keys(table.creatures).length },
+  companion: { fields: { name: "Rat" }, once: ({ table }) => Object.keys(table.creatures).length },
   spotlight: {
     each: ({ asked }, id) =>
       asked.filter(({ kind, adversaries }) => kind === "activation" && adversaries.includes(id)).length,

@@ -19,17 +19,18 @@ import { type Data, keyOf, merge, readSources } from "../build/packs/sources.ts"
 export interface Content {
   heroes: Hero[];
   adversaries: Adversary[];
+  companions: Adversary[];
   environments: Environment[];
   /** Equipment, abilities, features and origins. */
   items: Item[];
   /** Those and the callings, under the references that callings and recipes use, such as `@[callings/warden]`. */
   catalog: Catalog;
-  /** For `Table.bestiary`: every adversary, under the reference that summons it. */
+  /** For `Table.bestiary`: every adversary and companion, under the reference that summons it. */
   bestiary: Record<string, Adversary>;
 }
 
 const ITEM_PACKS = ["equipment", "abilities", "features", "callings", "origins"];
-const ACTOR_PACKS = ["heroes", "adversaries", "environments"];
+const ACTOR_PACKS = ["heroes", "adversaries", "companions", "environments"];
 
 /** Reads the pack sources, with no build and no Foundry. */
 export function loadContent(root = ROOT): Content {
@@ -51,15 +52,20 @@ export function loadContent(root = ROOT): Content {
       return { ...filled(blank(keyOf(data, file), String(data.name)), data.system), items };
     });
 
-  const adversaries = actors<Adversary>("adversaries", (id, name) => ({
-    kind: "adversary",
-    stock: id,
-    ...blankIdentity(id, name),
-    ...blankAdversary(),
-  }));
+  const statBlocks = (pack: string, friendly: boolean): Adversary[] =>
+    actors<Adversary>(pack, (id, name) => ({
+      kind: "adversary",
+      stock: id,
+      ...blankIdentity(id, name),
+      ...blankAdversary(),
+      friendly,
+    }));
+  const [adversaries, companions] = [statBlocks("adversaries", false), statBlocks("companions", true)];
+  const referred = (pack: string, all: Adversary[]) => all.map((each) => [`@[${pack}/${each.id}]`, each] as const);
   return {
     heroes: actors<Hero>("heroes", (id, name) => ({ kind: "hero", ...blankIdentity(id, name), ...blankHero() })),
     adversaries,
+    companions,
     environments: actors<Environment>("environments", (id, name) => ({
       kind: "environment",
       ...blankIdentity(id, name),
@@ -67,7 +73,7 @@ export function loadContent(root = ROOT): Content {
     })),
     items: Object.values(catalog).filter(({ kind }) => kind !== "calling"),
     catalog,
-    bestiary: Object.fromEntries(adversaries.map((adversary) => [`@[adversaries/${adversary.id}]`, adversary])),
+    bestiary: Object.fromEntries([...referred("adversaries", adversaries), ...referred("companions", companions)]),
   };
 }
 

@@ -2,10 +2,11 @@ import type { Hero, Id } from "../model/creatures.ts";
 import type { Aim, RollBase } from "../model/flow.ts";
 import { idsOf } from "../model/lists.ts";
 import { isSuccess, type Trait } from "../model/words.ts";
+import { areFriends } from "../queries/allegiance.ts";
 import { type Help, invokedBy } from "../queries/help.ts";
 import { usableOf } from "../queries/hero-abilities.ts";
 import { who } from "../queries/labels.ts";
-import { allOf, fighterOf, heroOf } from "../queries/lookup.ts";
+import { allOf, fighterOf } from "../queries/lookup.ts";
 import { actionOutcomeOf } from "../queries/outcomes.ts";
 import { defenceOf, statOf } from "../queries/stats.ts";
 import { expire } from "./lasting.ts";
@@ -63,17 +64,18 @@ export function tellOutcome(play: Play, { hope, fear, total }: Duality, difficul
 export function resolve(play: Play, hero: Hero, roll: RollBase & Duality, judge: number | boolean | null): void {
   const isCritical = roll.hope === roll.fear;
   const targets = allOf(play.table, roll.targets, fighterOf);
+  const opposed = idsOf(targets.filter((target) => !areFriends(hero, target)));
   const met = typeof judge === "number" ? roll.total >= judge : judge;
   const aims = targets.map((target): Aim => {
     const landed =
       isCritical ||
-      (met ?? (target.kind === "hero" || roll.total >= defenceOf(target, { table: play.table, other: hero })));
+      (met ?? (areFriends(hero, target) || roll.total >= defenceOf(target, { table: play.table, other: hero })));
     return { id: target.id, result: landed ? "landed" : "avoided", marked: 0 };
   });
   const outcome = actionOutcomeOf(
     roll.hope,
     roll.fear,
-    met ?? aims.some(({ id, result }) => result === "landed" && !heroOf(play.table, id)),
+    met ?? aims.some(({ id, result }) => result === "landed" && opposed.includes(id)),
   );
   play.tell({ type: "outcome", outcome, difficulty: typeof judge === "number" ? judge : null });
   if (play.table.scene) play.tell({ type: "stake", who: who(hero), name: roll.name, outcome });
@@ -97,7 +99,7 @@ export function resolve(play: Play, hero: Hero, roll: RollBase & Duality, judge:
 
 /** R5: with no Difficulty to be had, it waits for the GM. A Critical needs none. */
 export function judgeRoll(play: Play, hero: Hero, roll: RollBase & Duality, difficulty: number | undefined): void {
-  const hasOwn = allOf(play.table, roll.targets, fighterOf).some(({ kind }) => kind === "adversary");
+  const hasOwn = allOf(play.table, roll.targets, fighterOf).some((target) => !areFriends(hero, target));
   if (difficulty !== undefined || hasOwn || roll.hope === roll.fear) resolve(play, hero, roll, difficulty ?? null);
   else play.ask({ ...roll, kind: "ruling" });
 }

@@ -1,7 +1,8 @@
 import type { Foe, Id } from "../model/creatures.ts";
-import type { Activation } from "../model/flow.ts";
+import type { Activation, Use } from "../model/flow.ts";
 import { PREPARE } from "../queries/actions.ts";
 import { activationCostsFear } from "../queries/activation.ts";
+import { allyOf, isAlly } from "../queries/allegiance.ts";
 import { ANYTHING, ONE_FEAR } from "../queries/currency.ts";
 import { because, who } from "../queries/labels.ts";
 import { addTokens } from "./action-tokens.ts";
@@ -23,9 +24,24 @@ export function payActivation(play: Play, foe: Foe): void {
 
 /** Counts an activation, and sets off what waits for one. */
 export function beginActivation(play: Play, foe: Foe): void {
-  play.flow.activated = [...play.table.flow.activated, foe.id];
+  if (!isAlly(foe)) play.flow.activated = [...play.table.flow.activated, foe.id];
   play.note("activated", { who: who(foe) });
   fireActivated(play, foe.id);
+}
+
+/** An ally's action for the round begins (L2). */
+export function beginAllyTurn(play: Play, ally: Foe): void {
+  play.patchFight({ paired: [...(play.table.fight?.paired ?? []), ally.id] });
+  fireActivated(play, ally.id);
+}
+
+/** Activates those that a feature has spotlighted. Allies among them need nobody's choice (F5, L2). */
+export function queueSpotlighted(play: Play, { spotlit, spotlitMost, spotlitHalf: half }: Use): void {
+  const allies = spotlit.filter((id) => allyOf(play.table, id)).slice(0, spotlitMost);
+  for (const ally of allies) play.queue({ step: "ally", ally, spotlighted: true, half });
+  const others = spotlit.filter((id) => !allyOf(play.table, id));
+  const left = Math.min(others.length, spotlitMost - allies.length);
+  if (left > 0) queueActivation(play, others, { left, spotlighted: true, half });
 }
 
 export function queueActivation(play: Play, adversaries: Id[], given: Partial<Activation>): void {

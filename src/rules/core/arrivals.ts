@@ -1,4 +1,5 @@
 import type { Id } from "../model/creatures.ts";
+import { isAlly } from "../queries/allegiance.ts";
 import { because } from "../queries/labels.ts";
 import { creatureOf } from "../queries/lookup.ts";
 import { SPOTLIGHT_TOKENS } from "../queries/spotlight.ts";
@@ -28,7 +29,8 @@ export function admit(play: Play, id: Id): void {
   play.patchScene({ entered: [...table.scene.entered, id] });
   forgetScene(play, creature);
   const cause = because("entersScene");
-  if (creature.kind === "adversary" && usesTension(table)) addTension(play, id, creature.bringsTension, cause);
+  if (creature.kind === "adversary" && !isAlly(creature) && usesTension(table))
+    addTension(play, id, creature.bringsTension, cause);
   if (creature.kind !== "hero") return;
   gain(play, id, "momentum", -creature.momentum.value, cause);
   if (table.settings.spotlight) setSpotlight(play, id, SPOTLIGHT_TOKENS, cause);

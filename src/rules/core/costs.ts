@@ -1,7 +1,7 @@
 import type { Cost } from "../model/ability.ts";
 import type { Creature, Hero } from "../model/creatures.ts";
 import { counterOf } from "../queries/base-stats.ts";
-import { momentumCostOf, type Usable } from "../queries/costs.ts";
+import { costTo, momentumCostOf, type Usable } from "../queries/costs.ts";
 import type { Purpose } from "../queries/currency.ts";
 import { type Help, invokedBy } from "../queries/help.ts";
 import type { Grant } from "../queries/passives.ts";
@@ -19,8 +19,9 @@ export function payCost(
   user: Creature,
   { id, ability }: Usable,
   purpose: Purpose,
-  cost: Cost = ability.cost,
+  stated: Cost = ability.cost,
 ): void {
+  const cost = costTo(user, stated);
   if (cost.usesPerScene > 0) countUse(play, user, id);
   if (cost.tokens > 0) setCounter(play, user.id, ability.counter, counterOf(user, ability.counter) - cost.tokens);
   if (user.kind === "hero") {

@@ -1,12 +1,13 @@
 import { blankFlow } from "../model/defaults.ts";
 import { idsOf } from "../model/lists.ts";
 import { because, who } from "../queries/labels.ts";
-import { allOf, creatureOf } from "../queries/lookup.ts";
+import { allOf, creatureOf, heroOf } from "../queries/lookup.ts";
 import { usesTracker } from "../queries/pairing.ts";
 import { heroesInPlay } from "../queries/sides.ts";
 import { statOf } from "../queries/stats.ts";
 import { bringTrackerOut, putTrackerAway } from "./action-tokens.ts";
 import { admit } from "./arrivals.ts";
+import { bringCompanion } from "./companions.ts";
 import { resetControl } from "./control.ts";
 import { tidyUp, tidyUpLeavers } from "./departures.ts";
 import { gain } from "./gauges.ts";
@@ -14,9 +15,11 @@ import type { Play } from "./play.ts";
 
 /** H2, W5, N4, O3: what happens once to each who enters the fight. */
 export function greetMembers(play: Play): void {
+  const greeted = new Set(play.table.fight?.entered);
+  for (const hero of allOf(play.table, play.table.fight?.members ?? [], heroOf))
+    if (!greeted.has(hero.id)) bringCompanion(play, hero);
   const { fight } = play.table;
   if (!fight) return;
-  const greeted = new Set(fight.entered);
   const newcomers = allOf(play.table, fight.members, creatureOf).filter(({ id }) => !greeted.has(id));
   if (newcomers.length === 0) return;
   play.patchFight({ entered: [...fight.entered, ...idsOf(newcomers)] });

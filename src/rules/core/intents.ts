@@ -2,6 +2,7 @@ import type { Choice } from "../model/commands.ts";
 import type { Foe } from "../model/creatures.ts";
 import type { Intent } from "../model/flow.ts";
 import { type Action, actionOf, withBoost } from "../queries/actions.ts";
+import { isAlly } from "../queries/allegiance.ts";
 import { removableConditions } from "../queries/conditions.ts";
 import { samePlace } from "../queries/distance.ts";
 import { intentOf } from "../queries/intents.ts";
@@ -28,6 +29,7 @@ export function declare(play: Play, foe: Foe, action: Action, choice: Choice, gi
     paired: false,
     lands: "atOnce",
     half: false,
+    ...(isAlly(foe) && { byAlly: true }),
     ...given,
   };
   play.flow.intents = [...play.table.flow.intents, intent];

@@ -5,8 +5,9 @@ import type { Countdown } from "../model/countdowns.ts";
 import type { Trigger, TriggerKind, TriggerOf } from "../model/triggers.ts";
 import type { Outcome } from "../model/words.ts";
 import { abilitiesOf } from "../queries/abilities.ts";
+import { areFriends } from "../queries/allegiance.ts";
 import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
-import { heroesInPlay, standingFoes } from "../queries/sides.ts";
+import { heroesInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { isNear } from "../queries/triggers.ts";
 import type { Play } from "./play.ts";
@@ -44,7 +45,7 @@ export function fireAtAllies<Kind extends TriggerKind>(
   test: Test<Kind>,
   damage = 0,
 ): void {
-  for (const ally of subject.kind === "hero" ? heroesInPlay(play.table) : standingFoes(play.table)) {
+  for (const ally of standingFriendsOf(play.table, subject)) {
     if (ally.id !== subject.id) fire(play, ally, kind, cause, test, damage);
   }
 }
@@ -71,7 +72,8 @@ export function fireAttack(play: Play, attacker: Creature, hit: Id[], missed: Id
 
 /** A hero's roll is an attack if its ability deals damage, and then only against adversaries. */
 export function fireHeroAttack(play: Play, hero: Hero, ability: Ability | undefined, hit: Id[], missed: Id[]): void {
-  const foes = (ids: Id[]): Id[] => idsOf(allOf(play.table, ids, adversaryOf));
+  const foes = (ids: Id[]): Id[] =>
+    idsOf(allOf(play.table, ids, adversaryOf).filter((each) => !areFriends(hero, each)));
   if (ability?.effects.some(({ kind }) => kind === "damage")) fireAttack(play, hero, foes(hit), foes(missed), true);
   else fireMissed(play, hero, allOf(play.table, missed, fighterOf));
 }
@@ -90,6 +92,10 @@ export function fireHeroRoll(play: Play, hero: Creature, outcome: Outcome): void
   const cause = [hero.id];
   for (const holder of heroesInPlay(table)) fire(play, holder, "heroRoll", cause, test);
   for (const holder of standingFoes(table)) fire(play, holder, "heroRoll", cause, test);
+  // A feature that pounces on the hero who rolled was written for an enemy of theirs (L2).
+  const ofAlly: Test<"heroRoll"> = (trigger, ability, holder) =>
+    ability.targets.who !== "cause" && test(trigger, ability, holder);
+  for (const holder of standingAllies(table)) fire(play, holder, "heroRoll", cause, ofAlly);
 }
 
 export function fireCountdownEnds(play: Play, { name, source }: Countdown): void {
@@ -105,6 +111,6 @@ export function fireCountdownEnds(play: Play, { name, source }: Countdown): void
   }
   const test: Test<"countdownEnds"> = (trigger, _, holder) =>
     trigger.name ? trigger.name.toLowerCase() === name.toLowerCase() : holder.id === source?.creature;
-  for (const holder of [...standingFoes(play.table), ...heroesInPlay(play.table)])
+  for (const holder of [...standingFoes(play.table), ...heroesInPlay(play.table), ...standingAllies(play.table)])
     fire(play, holder, "countdownEnds", [], test);
 }

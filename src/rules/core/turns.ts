@@ -2,7 +2,7 @@ import type { Adversary } from "../model/creatures.ts";
 import { withOne } from "../model/lists.ts";
 import { who } from "../queries/labels.ts";
 import { heroOf } from "../queries/lookup.ts";
-import { usesWedge } from "../queries/pairing.ts";
+import { alliesDue, usesWedge } from "../queries/pairing.ts";
 import { countRoundOff } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { refillSpotlight, settleStake } from "./spotlight.ts";
@@ -32,8 +32,9 @@ export function countTurn(play: Play): void {
   play.patchFight({ turnCount: (play.table.fight?.turnCount ?? 0) + 1 });
 }
 
-/** A4, X4: the turn's Engages are over, and what is limited to once a turn starts afresh. */
+/** A4, X4: the turn's Engages are over, the allies act, and what is limited to once a turn starts afresh (L2). */
 export function closeWedge(play: Play): void {
+  for (const { id } of alliesDue(play.table)) play.queue({ step: "ally", ally: id, spotlighted: false, half: false });
   play.patchFight({ stage: "activate", wedge: [] });
   play.flow.interrupted = [];
   if (usesWedge(play.table)) play.flow.activated = [];

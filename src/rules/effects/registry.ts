@@ -3,6 +3,7 @@ import type { EffectDefinition } from "./define/definition.ts";
 import { addDamageEffect } from "./kinds/add-damage.ts";
 import { attackEffect } from "./kinds/attack.ts";
 import { clearEffect } from "./kinds/clear.ts";
+import { companionEffect } from "./kinds/companion.ts";
 import { conditionEffect } from "./kinds/condition.ts";
 import { countdownEffect } from "./kinds/countdown.ts";
 import { damageEffect } from "./kinds/damage.ts";
@@ -54,6 +55,7 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   edge: edgeEffect,
   modify: modifyEffect,
   grant: grantEffect,
+  companion: companionEffect,
   condition: conditionEffect,
   forcedMove: forcedMoveEffect,
   weaken: weakenEffect,

@@ -1,4 +1,4 @@
-import { queueActivation } from "../core/activation.ts";
+import { queueSpotlighted } from "../core/activation.ts";
 import type { Play } from "../core/play.ts";
 import { endAttack } from "../core/uses.ts";
 import type { Creature, Fighter } from "../model/creatures.ts";
@@ -70,6 +70,5 @@ export function runUse(play: Play, paused: Use): void {
   }
   if (use.attacking) endAttack(play, use);
   tellUsed(play, use);
-  if (use.spotlitMost > 0)
-    queueActivation(play, use.spotlit, { left: use.spotlitMost, spotlighted: true, half: use.spotlitHalf });
+  if (use.spotlitMost > 0) queueSpotlighted(play, use);
 }

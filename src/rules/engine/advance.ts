@@ -15,6 +15,7 @@ import { hasRunOut } from "../queries/clock.ts";
 import { isRoll } from "../queries/lookup.ts";
 import { standingHeroes } from "../queries/sides.ts";
 import { discardableOf } from "../queries/tension.ts";
+import { takeAllyTurn } from "./ally-turn.ts";
 import { offer } from "./offer-reaction.ts";
 import { openWindow } from "./open-interrupts.ts";
 import { perform } from "./perform.ts";
@@ -39,6 +40,8 @@ export function runStep(play: Play, step: AgendaStep): void {
         adversary: step.adversary,
         origin: placeOf(play, step.adversary),
       });
+    case "ally":
+      return takeAllyTurn(play, step);
     case "turnOver":
       return expire(play, step.creature, "turnEnds");
     case "window":

@@ -2,6 +2,7 @@ import { act } from "../commands/adversary/act.ts";
 import { activate } from "../commands/adversary/activate.ts";
 import { improviseRoll } from "../commands/adversary/improvise-roll.ts";
 import { plan } from "../commands/adversary/plan.ts";
+import { setSide } from "../commands/adversary/side.ts";
 import { boost, landFirst, ruleRange } from "../commands/adversary/telegraphs.ts";
 import { endFight, nextRound, startFight } from "../commands/fight/fight.ts";
 import { interrupt, pass, readyInterrupt } from "../commands/fight/interrupt.ts";
@@ -18,6 +19,7 @@ import { rule } from "../commands/gm/rule.ts";
 import { exchange, tracker } from "../commands/gm/tracker.ts";
 import { actionRoll } from "../commands/hero/action-roll.ts";
 import { answerHit } from "../commands/hero/answer-hit.ts";
+import { sendCompanion } from "../commands/hero/companion.ts";
 import { confirm } from "../commands/hero/confirm.ts";
 import { equip } from "../commands/hero/equip.ts";
 import { interact } from "../commands/hero/interact.ts";
@@ -61,6 +63,7 @@ const JUDGES: { [Type in CommandType]: (table: Table, command: CommandOf<Type>) 
   move,
   equip,
   answerHit,
+  sendCompanion,
   reactionRoll,
   interrupt,
   readyInterrupt,
@@ -77,6 +80,7 @@ const JUDGES: { [Type in CommandType]: (table: Table, command: CommandOf<Type>) 
   startFight,
   joinFight,
   leaveFight,
+  setSide,
   endFight,
   nextRound,
   setControl,

@@ -11,7 +11,7 @@ import { canBeEngage, canBeSetup } from "../queries/plans.ts";
 import { standingFoes, standingHeroes, winnerOf } from "../queries/sides.ts";
 import { payersOf } from "../queries/tension.ts";
 import { refusalOf } from "./decide.ts";
-import { foeOffers, heroOffers } from "./offers.ts";
+import { companionOffers, foeOffers, heroOffers } from "./offers.ts";
 import { sceneMoves } from "./scene-moves.ts";
 import { suggestAct, suggestPlan } from "./suggest.ts";
 
@@ -78,7 +78,7 @@ function heroMoves(table: Table): Command[] {
     return [
       { type: "takeTurn", hero: id },
       ...(has(hero, "winded") ? [{ type: "takeTurn", hero: id, clearWinded: true } as const] : []),
-      ...[...setup, ...engage].map(({ command }) => command),
+      ...[...setup, ...engage, ...companionOffers(table, hero)].map(({ command }) => command),
       { type: "actionRoll", hero: id, trait: "agility" },
       ...telegraphsOf(table).flatMap((intent) =>
         interruptsFor(table, hero, intent).map((grant): Command => ({

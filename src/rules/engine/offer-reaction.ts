@@ -3,8 +3,11 @@ import type { Play } from "../core/play.ts";
 import { happen, type TriggeredAbility } from "../core/reactions.ts";
 import type { Creature } from "../model/creatures.ts";
 import { timesIn } from "../model/lists.ts";
+import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import { grantOf } from "../queries/abilities.ts";
+import { isAlly } from "../queries/allegiance.ts";
+import { controlModeOf } from "../queries/control.ts";
 import { creatureOf } from "../queries/lookup.ts";
 import type { Grant } from "../queries/passives.ts";
 import { needsNoChoice, reactionRefusal, reactionTargets } from "../queries/reactions.ts";
@@ -25,6 +28,14 @@ function isLooping(play: Play, holder: Creature, { name }: Grant): boolean {
   play.note("chainStopped", { features, count: chain.length - 1 }, { loud: true, secret: true });
   return true;
 }
+
+/** An ally takes its reactions by itself, but for those that the GM must judge or that cost HP (L2). */
+const reactsUnasked = (table: Table, holder: Creature, { ability }: Grant): boolean =>
+  isAlly(holder) &&
+  !ability.ask &&
+  !ability.manual &&
+  ability.cost.hp === 0 &&
+  controlModeOf(table, holder.id) !== "hand";
 
 /** F2, X5: a triggered ability happens, is offered, or is passed over because it could not be used. */
 export function offer(play: Play, step: TriggeredAbility): void {
@@ -47,7 +58,8 @@ export function offer(play: Play, step: TriggeredAbility): void {
   if (missing) return play.note("noSource", missing.words, { secret: true });
   if (isLooping(play, holder, grant)) return;
   play.flow.fired = [...table.flow.fired, key];
-  if (needsNoChoice(holder, grant)) return happen(play, holder, grant, step, purpose);
+  if (needsNoChoice(holder, grant) || reactsUnasked(table, holder, grant))
+    return happen(play, holder, grant, step, purpose);
   const { card, creature, ability, cause, from, damage } = step;
   play.ask({ kind: "reaction", id: play.chance.id(), card, creature, ability, cause, from, damage: damage ?? 0 });
 }

@@ -1,11 +1,15 @@
+import { sendingPriceOf } from "../commands/hero/companion.ts";
 import type { Command, CommandOf } from "../model/commands.ts";
 import type { Foe, Hero } from "../model/creatures.ts";
 import type { Refusal } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
 import { abilitiesOf, grantOf } from "../queries/abilities.ts";
 import { type Action, actionOf, actionsOf } from "../queries/actions.ts";
+import { companionOf } from "../queries/allegiance.ts";
 import { usablesOf } from "../queries/hero-abilities.ts";
 import { type Quote, quoteOf } from "../queries/quote.ts";
+import { isDown } from "../queries/stats.ts";
+import { type AllyOption, allyOptionsOf } from "./ally-options.ts";
 import { refusalOf } from "./decide.ts";
 
 /** A command with its defaults, and why it cannot be sent now. */
@@ -30,6 +34,19 @@ export function heroOffers(table: Table, hero: Hero): Record<"setup" | "engage",
       return quote ? { ...offerOf(table, command), quote } : [];
     });
   return { setup: offers("setup"), engage: offers("action") };
+}
+
+export type CompanionOffer = OfferedCommand<CommandOf<"sendCompanion">> & AllyOption & { price: number };
+
+/** What a hero could send their companion to do, best first (L4). */
+export function companionOffers(table: Table, hero: Hero): CompanionOffer[] {
+  const companion = companionOf(table, hero);
+  if (!companion || isDown(companion) || !table.fight?.members.includes(companion.id)) return [];
+  return allyOptionsOf(table, companion).map((option) => {
+    const { ability, targets } = option.choice;
+    const command = { type: "sendCompanion", hero: hero.id, ability, ...(targets && { targets }) } as const;
+    return { ...offerOf(table, command), ...option, price: sendingPriceOf(option.action) };
+  });
 }
 
 export type FoeOffer = OfferedCommand<CommandOf<"act">> & { action: Action };

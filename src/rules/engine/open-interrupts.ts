@@ -29,7 +29,7 @@ export function openWindow(play: Play, id: string): void {
   const { table, card } = play;
   const intent = intentOf(table, id);
   const foe = foeOf(table, intent?.adversary);
-  if (!intent || !foe || !maySee(table, ANYONE, foe.id)) return;
+  if (!intent || !foe || intent.byAlly || !maySee(table, ANYONE, foe.id)) return;
   if (useReadied(play, intent)) return play.queue({ step: "window", card, intent: id });
   // The bots choose as the blow comes.
   const isAsked = (hero: Hero): boolean => hero.asksInterrupts || !isForeseen(intent) || !!handedOf(table, hero.id);

@@ -26,6 +26,7 @@ export function mayIssue(table: Table, command: Command, seat: Sender): boolean 
     case "takeTurn":
     case "endTurn":
     case "use":
+    case "sendCompanion":
     case "actionRoll":
     case "interact":
     case "move":

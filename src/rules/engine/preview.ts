@@ -13,6 +13,7 @@ import { averageOf, formulaText, leastOf, mostOf } from "../model/formula.ts";
 import { idsOf, sumOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { grantOf } from "../queries/abilities.ts";
+import { areFriends, isAlly } from "../queries/allegiance.ts";
 import { withAuras } from "../queries/auras.ts";
 import { formulaFor } from "../queries/base-stats.ts";
 import type { Usable } from "../queries/costs.ts";
@@ -21,7 +22,7 @@ import { defencesOf, defenceTerms, hpMarkedBy } from "../queries/defences.ts";
 import { usableOf } from "../queries/hero-abilities.ts";
 import { allOf, creatureOf, fighterOf, heroOf, waitOf } from "../queries/lookup.ts";
 import { allot, type Allotment } from "../queries/power-roll.ts";
-import { adversariesInPlay } from "../queries/sides.ts";
+import { statBlocksInPlay } from "../queries/sides.ts";
 import { termsText, totalOf } from "../queries/terms.ts";
 import { strengthOf, type Threat } from "../queries/threat.ts";
 import { runStep } from "./advance.ts";
@@ -46,7 +47,8 @@ function isForeseen({ table }: Play, user: Creature, step: AgendaStep): boolean 
   const holder = creatureOf(table, step.creature);
   if (!holder) return false;
   return (
-    (holder.kind === "hero") === (user.kind === "hero") ||
+    // An ally's features are still the GM's to reveal.
+    (areFriends(holder, user) && (holder.id === user.id || !isAlly(holder))) ||
     grantOf(holder, step.ability)?.ability.trigger?.kind === "incomingDamage"
   );
 }
@@ -116,7 +118,7 @@ export function previewConfirm(table: Table, command: CommandOf<"confirm">, luck
   const best = hasDice ? rehearse(table, hero, 1, (play) => run?.(play)) : worst;
 
   const deals = spent.effects.some(({ kind, to }) => kind === "damage" && to === "targets");
-  const ids = new Set([...allotment.targets, ...idsOf(adversariesInPlay(table))]);
+  const ids = new Set([...allotment.targets, ...idsOf(statBlocksInPlay(table))]);
   const wounds = allOf(table, [...ids], fighterOf).flatMap((fighter): WoundPreview | [] => {
     const [low, high] = [woundIn(worst, fighter), woundIn(best, fighter)];
     if (low.marked + high.marked === 0 && !(deals && allotment.targets.includes(fighter.id))) return [];

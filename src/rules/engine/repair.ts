@@ -1,3 +1,4 @@
+import { dropAlliesTension } from "../commands/adversary/side.ts";
 import { allow, type Verdict } from "../commands/verdict.ts";
 import { admitVisible } from "../core/arrivals.ts";
 import { mirrorConditions } from "../core/conditions.ts";
@@ -11,6 +12,7 @@ import type { Call, Intent, Wait } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import { grantOf } from "../queries/abilities.ts";
 import { actionOf } from "../queries/actions.ts";
+import { isAlly } from "../queries/allegiance.ts";
 import { usableOf } from "../queries/hero-abilities.ts";
 import { intentOf, isForeseen } from "../queries/intents.ts";
 import { canInterrupt } from "../queries/interrupts.ts";
@@ -39,7 +41,7 @@ function stillOpen(table: Table, wait: Wait): Wait | null {
     }
     case "plan": {
       const adversary = adversaryOf(table, wait.adversary);
-      return adversary && isUp(adversary) && isFighting(table, adversary.id) ? wait : null;
+      return adversary && isUp(adversary) && !isAlly(adversary) && isFighting(table, adversary.id) ? wait : null;
     }
     case "interrupt": {
       const intent = intentOf(table, wait.intent);
@@ -61,10 +63,11 @@ function stillOpen(table: Table, wait: Wait): Wait | null {
   }
 }
 
-/** Whether a declared action comes to nothing, because its adversary or its ability is gone (W3). */
+/** Whether a declared action comes to nothing, because its adversary or its ability is gone, or it has changed sides (W3, L1). */
 function isVoid(table: Table, intent: Intent): boolean {
   const foe = foeOf(table, intent.adversary);
   if (!foe || (isForeseen(intent) && foe.kind === "adversary" && !isFighting(table, foe.id))) return true;
+  if (isAlly(foe) !== !!intent.byAlly) return true;
   const action = actionOf(foe, intent.ability);
   return !action || (isDown(foe) && action.ability.cost.hp === 0);
 }
@@ -101,6 +104,7 @@ export const settle = (): Verdict =>
     followOrder(play);
     admitVisible(play);
     tidyUpLeavers(play);
+    dropAlliesTension(play);
     for (const id of Object.keys(play.table.creatures)) {
       putAwayExcess(play, id);
       mirrorConditions(play, id);

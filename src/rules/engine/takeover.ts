@@ -6,6 +6,7 @@ import { choosersOf, controlModeOf, isAnsweredByTable, isPlayedByTable } from ".
 const ARRANGEMENTS: readonly CommandType[] = [
   "settle",
   "setControl",
+  "setSide",
   "handOver",
   "answerTable",
   "playAlone",

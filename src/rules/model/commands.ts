@@ -3,7 +3,7 @@ import { CONTROL_MODES, TEMPERS } from "./control.ts";
 import { CALL_KINDS } from "./flow.ts";
 import { CountdownPlanSchema, ScenePlanSchema } from "./plans.ts";
 import { FormulaSchema, longText, shortText, whole } from "./schema-parts.ts";
-import { DAMAGE_TYPES, RISK_TRACKS, STYLES, TRACKS, TRAITS } from "./words.ts";
+import { DAMAGE_TYPES, RISK_TRACKS, SIDES, STYLES, TRACKS, TRAITS } from "./words.ts";
 
 const command = <const Type extends string, const Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.strictObject({ type: v.literal(type), ...entries });
@@ -119,6 +119,8 @@ export const CommandSchema = v.variant("type", [
     reactions: maybe(ids),
     always: yes,
   }),
+  /** The hero's companion moves and takes this action (L4). */
+  command("sendCompanion", { hero: id, ability: id, targets: maybe(ids), to: maybe(point) }),
   command("reactionRoll", { wait: id, ...help }),
   command("interrupt", { wait: id, hero: id, ability: id, redirect: maybe(id) }),
   /** Readies an Interrupt against a telegraph or, with no `ability`, stands down (X7). */
@@ -157,6 +159,8 @@ export const CommandSchema = v.variant("type", [
   command("startFight", { members: ids, map: maybe(id), refill: yes }),
   command("joinFight", { creatures: ids }),
   command("leaveFight", { creature: id }),
+  /** An ally with a `hero` is that hero's companion (L1, L4). */
+  command("setSide", { creature: id, side: v.picklist(SIDES), hero: maybe(id) }),
   command("endFight", {}),
   command("nextRound", {}),
   /** For the fight or, with `creature`, for that one, where null follows the fight. What is left out stays (G7). */

@@ -57,6 +57,8 @@ export interface Identity {
   img: string;
   /** Its token is hidden from the players. Not the Hidden condition. */
   concealed: boolean;
+  /** Its token is Friendly, which makes an adversary an ally. Read it with `sideOf`. */
+  friendly: boolean;
   place: Place | null;
   /** Conditions, and all else that lasts. Each is stored as an Active Effect. */
   effects: LastingEffect[];

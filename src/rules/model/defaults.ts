@@ -60,6 +60,7 @@ export const blankIdentity = (id: string, name: string): Identity => ({
   name,
   img: "",
   concealed: false,
+  friendly: false,
   place: null,
   effects: [],
   auras: [],

@@ -92,6 +92,8 @@ export interface Intent {
   lands: "atOnce" | "nextTurn" | "thisTurn";
   /** F5: its damage is halved. */
   half: boolean;
+  /** An ally declared it. It comes to nothing if its maker changes sides (L1). */
+  byAlly?: boolean;
 }
 
 /** `scene`, `act`, or a creature's id. */
@@ -248,6 +250,8 @@ export type AgendaStep =
   /** A triggered ability, about to happen or be offered. */
   | { step: "offer"; card: string | null; creature: Id; ability: string; cause: Id[]; from: number; damage?: number }
   | { step: "plan"; adversary: Id }
+  /** An ally acts. One that a feature has `spotlighted` still has its action for the round (L2). */
+  | { step: "ally"; ally: Id; spotlighted: boolean; half: boolean }
   /** What lasts until the end of its turn ends, once what that end sets off is done. */
   | { step: "turnOver"; creature: Id }
   /** Offers Interrupts to an intent. */

@@ -101,6 +101,8 @@ export const HERO_SHAPE = {
   asksInterrupts: flag(),
   /** They let out all the Tension that they can after every roll (N7). */
   letsTensionOut: flag(),
+  /** The id of the ally that acts on their Stamina. Read it with `companionOf` (L4). */
+  companion: text(),
 };
 
 export const ADVERSARY_SHAPE = {

@@ -133,7 +133,7 @@ export interface Fight {
   acted: Id[];
   /** Heroes who have had this round's Refresh. */
   refreshed: Id[];
-  /** An id for each time that an adversary has been paired in this round. */
+  /** An id for each time that an adversary has been paired, or an ally has acted, in this round. */
   paired: Id[];
   /** The adversaries of this turn's wedge. */
   wedge: Id[];

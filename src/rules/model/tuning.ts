@@ -34,6 +34,10 @@ export const TUNING = {
   outnumberBonusMax: 6,
   /** With this many more adversaries than heroes, all of them are paired in each round (W8). */
   swarmMargin: 3,
+  /** The Stamina that sending a companion costs: for an action that names no Power, and for a move alone (L4). */
+  companionPower: { action: 2, move: 1 },
+  /** What a called companion gains for each tier that its hero is above it (L5). */
+  companionGrowth: { attack: 2, damage: 3, difficulty: 2, major: 5, severe: 6, hp: 1 },
   /** With no tracker, the activations that a GM move brings, and that each Fear adds (O1). */
   freeActivations: { wedge: 2, open: 1 },
   activationsPerFear: 2,

@@ -88,6 +88,9 @@ export type CallingRole = (typeof CALLING_ROLES)[number];
 export const ORDERS = ["wedgeTracker", "wedge", "tracker", "open"] as const;
 export type TurnOrder = (typeof ORDERS)[number];
 
+export const SIDES = ["heroes", "adversaries"] as const;
+export type Side = (typeof SIDES)[number];
+
 export const CURRENCIES = ["both", "fear", "tension"] as const;
 export type Currency = (typeof CURRENCIES)[number];
 

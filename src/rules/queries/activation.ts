@@ -7,6 +7,7 @@ import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import { type Action, isSetup } from "./actions.ts";
 import { centreOf, groupAround } from "./aim.ts";
+import { isAlly } from "./allegiance.ts";
 import { ANYTHING, gmPriceRefusal, ONE_FEAR } from "./currency.ts";
 import { placeAt, samePlace, SPACES, standingAt } from "./distance.ts";
 import { who } from "./labels.ts";
@@ -36,8 +37,8 @@ export interface Course {
 export function courseOf(
   table: Table,
   foe: Foe,
-  action: Action,
-  { choice, approach: closes }: CommandOf<"act">,
+  action: Pick<Action, "id" | "ability" | "moves">,
+  { choice, approach: closes }: Pick<CommandOf<"act">, "choice" | "approach">,
 ): Course {
   const open = openActivationOf(table, foe.id);
   const origin = open?.origins[open.adversaries.indexOf(foe.id)] ?? foe.place;
@@ -65,9 +66,9 @@ export function limitRefusal(table: Table, foe: Foe): Refusal | null {
   return isSpent ? forbid("alreadyActivated", "A4", { who: who(foe) }) : null;
 }
 
-/** W7: whether an Attack or an Exploit that is declared now waits for a hero's turn. */
-export const isTelegraphed = (table: Table, action: Action, open?: Activation): boolean =>
-  !!table.fight && usesWedge(table) && !isSetup(action) && !open?.surprise;
+/** W7: whether an Attack or an Exploit that is declared now waits for a hero's turn. An ally's never does (L2). */
+export const isTelegraphed = (table: Table, foe: Foe, action: Action, open?: { surprise?: boolean }): boolean =>
+  !!table.fight && usesWedge(table) && !isSetup(action) && !open?.surprise && !isAlly(foe);
 
 /** A3: how many activations the tokens on the tracker would pay for in one move, among those that everyone can see. */
 export function trackerBuysOf(table: Table): number {

@@ -9,7 +9,7 @@ import { causedBy, isUnseenCause } from "./labels.ts";
 import { amountOfChange } from "./lasting.ts";
 import { creatureOf } from "./lookup.ts";
 import { fromItems } from "./passives.ts";
-import { standingFoes, standingHeroes } from "./sides.ts";
+import { standingAllies, standingFoes, standingHeroes } from "./sides.ts";
 import { isUp } from "./stats.ts";
 import { candidatesOf, isInRange } from "./targets.ts";
 
@@ -32,7 +32,7 @@ function receivedAuras(table: Table): Map<Id, LastingEffect[]> {
   const received = new Map<Id, LastingEffect[]>();
   /** An unseen giver's aura has no name, so copies are told by the name that it has on its sheet. */
   const trueNames = new Map<LastingEffect, Label>();
-  for (const giver of [...standingHeroes(table), ...standingFoes(table)]) {
+  for (const giver of [...standingHeroes(table), ...standingAllies(table), ...standingFoes(table)]) {
     for (const { ability, effect } of fromItems(giver).auras) {
       const aura = given(table, giver, effect);
       trueNames.set(aura, effect.source.name);

@@ -4,6 +4,7 @@ import type { Refusal } from "../model/events.ts";
 import { timesIn } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import type { Label } from "../model/words.ts";
+import { isAlly } from "./allegiance.ts";
 import { counterOf } from "./base-stats.ts";
 import { gmPriceRefusal, type Purpose } from "./currency.ts";
 import { forbid } from "./refusals.ts";
@@ -27,14 +28,19 @@ const short = (key: string, rule: string, need: number, have: number): Refusal |
 export const roomFor = (user: Creature, track: "hp" | "stress"): number =>
   user.kind === "environment" ? 0 : roomOn(user, track);
 
+/** The GM's pools are not spent for the heroes, so an ally pays Stress in their place (L2). */
+export const costTo = <Price extends Pick<Cost, "stress" | "fear" | "tension">>(user: Creature, cost: Price): Price =>
+  isAlly(user) ? { ...cost, stress: cost.stress + cost.fear + cost.tension, fear: 0, tension: 0 } : cost;
+
 /** F3, H4, R3: every cost but Stamina. */
 export function costRefusal(
   table: Table,
   user: Creature,
   { id, ability }: Usable,
   purpose: Purpose,
-  cost: Cost = ability.cost,
+  stated: Cost = ability.cost,
 ): Refusal | null {
+  const cost = costTo(user, stated);
   if (ability.outsideFight && table.fight && user.kind === "hero") return forbid("outsideFight", "P10");
   if (cost.usesPerScene > 0 && timesIn(user.uses, id) >= cost.usesPerScene)
     return forbid("usedUp", "F3", { most: cost.usesPerScene });

@@ -12,10 +12,11 @@ import {
 } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
 import type { Label, Stat } from "../model/words.ts";
+import { areEnemies } from "./allegiance.ts";
 import { formulaFor } from "./base-stats.ts";
 import { conditionLabel } from "./conditions.ts";
 import { who } from "./labels.ts";
-import { heroOf } from "./lookup.ts";
+import { creatureOf } from "./lookup.ts";
 import { fromItems } from "./passives.ts";
 import { allHold, type Versus } from "./predicates.ts";
 import { forbid } from "./refusals.ts";
@@ -132,9 +133,10 @@ function isHarmful(change: LastingChange): boolean {
   return change.kind === "modify" ? averageOf(formulaOf(change.amount)) < 0 : change.kind === "forbid";
 }
 
-/** What an adversary can throw off beside its conditions: passing effects that harm it or that a hero caused (A3). */
-export const hindrancesOf = (table: Table, { effects }: Creature): LastingEffect[] =>
-  effects.filter(
-    (effect) =>
-      !effect.status && hasEnding(effect) && (effect.changes.some(isHarmful) || heroOf(table, effect.source.creature)),
-  );
+/** What an adversary can throw off beside its conditions: passing effects that harm it or that an enemy caused (A3). */
+export const hindrancesOf = (table: Table, holder: Creature): LastingEffect[] =>
+  holder.effects.filter((effect) => {
+    const source = creatureOf(table, effect.source.creature);
+    const hinders = effect.changes.some(isHarmful) || (!!source && areEnemies(source, holder));
+    return !effect.status && hasEnding(effect) && hinders;
+  });

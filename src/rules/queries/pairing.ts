@@ -2,8 +2,9 @@ import type { Adversary, Hero, Id } from "../model/creatures.ts";
 import { timesIn } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
+import { countedAllies, hasTurnLeft, senderOf } from "./allies.ts";
 import { adversaryOf } from "./lookup.ts";
-import { standingAdversaries, standingHeroes } from "./sides.ts";
+import { standingAdversaries, standingAllies, standingHeroes } from "./sides.ts";
 import { isPassedOver } from "./spotlight.ts";
 import { activationLimitOf, isMinion } from "./stats.ts";
 
@@ -29,10 +30,6 @@ export const heroesToAct = (table: Table): Hero[] =>
 export const leaderStands = (table: Table): boolean =>
   !!table.fight && standingAdversaries(table).some((each) => !each.concealed && !isMinion(each));
 
-/** Each is paired once a round, and a Relentless one more often (W4, F13). */
-const hasPairingLeft = ({ fight }: Table, adversary: Adversary): boolean =>
-  timesIn(fight?.paired ?? [], adversary.id) < activationLimitOf(adversary);
-
 /** A4: how often it has been activated in this turn. One whose Engage is still to come counts. */
 export const activationsOf = ({ flow }: Table, id: Id): number =>
   Math.max(timesIn(flow.activated, id), flow.intents.filter(({ adversary }) => adversary === id).length);
@@ -44,7 +41,7 @@ function unpaired(table: Table, paired: number): Adversary[] {
     (each) =>
       !each.concealed && !each.boss && !(minionsWait && isMinion(each)) && !table.fight?.wedge.includes(each.id),
   );
-  const waiting = able.filter((each) => hasPairingLeft(table, each));
+  const waiting = able.filter((each) => hasTurnLeft(table, each));
   // With no tracker to bring them back, they go round again, so that every hero's turn has its adversary.
   const goAgain =
     table.settings.order === "wedge" && waiting.length === 0 && paired === 0 && heroesToAct(table).length > 0;
@@ -52,9 +49,11 @@ function unpaired(table: Table, paired: number): Adversary[] {
 }
 
 /** They outnumber the heroes by so many that every one of them is paired in each round (W8). */
-const isSwarming = (table: Table): boolean =>
-  standingAdversaries(table).filter((each) => !each.concealed && !isMinion(each)).length >=
-  standingHeroes(table).length + TUNING.swarmMargin;
+function isSwarming(table: Table): boolean {
+  const count = standingAdversaries(table).filter((each) => !each.concealed && !isMinion(each)).length;
+  const spare = count - standingHeroes(table).length - TUNING.swarmMargin;
+  return spare >= 0 && spare >= countedAllies(table).length;
+}
 
 /** Those that can join this turn's wedge. It takes one or its share of all that have yet to go (W4, W8). */
 export function pairable(table: Table): Adversary[] {
@@ -70,3 +69,15 @@ export const bossesToPair = (table: Table): Adversary[] =>
   standingAdversaries(table).filter(
     ({ id, boss, concealed }) => boss && !concealed && !table.fight?.wedge.includes(id),
   );
+
+/**
+ * The allies whose turn it is as a wedge closes: an even share of those that have yet to act, or the rest after the
+ * round's last hero. A companion that has not been sent has its turn then too, and does nothing in it (L2, L4).
+ */
+export function alliesDue(table: Table): Adversary[] {
+  const waiting = standingAllies(table).filter((ally) => !ally.concealed && hasTurnLeft(table, ally));
+  const turnsLeft = waiting.length > 0 ? heroesToAct(table).length : 0;
+  if (turnsLeft === 0) return waiting;
+  const free = waiting.filter((ally) => !senderOf(table, ally));
+  return free.slice(0, Math.ceil(free.length / (1 + turnsLeft)));
+}

@@ -3,6 +3,7 @@ import type { Hero, Id, Item, Place } from "../model/creatures.ts";
 import type { Table } from "../model/table.ts";
 import { grantOf } from "./abilities.ts";
 import { centreOf, groupAround } from "./aim.ts";
+import { isAlly } from "./allegiance.ts";
 import type { Usable } from "./costs.ts";
 import { invokedBy } from "./help.ts";
 import { usableOf } from "./hero-abilities.ts";
@@ -47,7 +48,7 @@ export function quote(table: Table, hero: Hero, usable: Usable, command: Command
     ? groupAround(table, hero, ability, centre)
     : (command.targets ?? suggestTargets(table, hero, ability));
   // There is one roll for all targets, so the least exposed of them decides (T6).
-  const foes = allOf(table, targets, adversaryOf);
+  const foes = allOf(table, targets, adversaryOf).filter((each) => !isAlly(each));
   const edges = (foes.length > 0 ? foes : [undefined]).map((foe) => edgeOf(table, hero, foe, command.advantage ?? 0));
   const advantage = Math.min(...edges);
   return {

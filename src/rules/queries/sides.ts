@@ -1,5 +1,6 @@
 import type { Adversary, Creature, Foe, Hero } from "../model/creatures.ts";
 import type { Table } from "../model/table.ts";
+import { isAlly, sideOf } from "./allegiance.ts";
 import { adversaryOf, allOf, environmentOf, foeOf, heroOf } from "./lookup.ts";
 import { isUp } from "./stats.ts";
 
@@ -28,23 +29,40 @@ export function isInScene({ scene, fight }: Table, { id, kind, place }: Creature
   return place ? place.map === scene.map : !scene.entered.includes(id);
 }
 
-/** The fight's adversaries, or else the Scene's, or else all on the table. */
-export function adversariesInPlay(table: Table): readonly Adversary[] {
+/** Whatever has an adversary's stat block, on any side: the fight's, or else the Scene's, or else all on the table. */
+export function statBlocksInPlay(table: Table): readonly Adversary[] {
   if (table.fight) return allOf(table, table.fight.members, adversaryOf);
   const all = allOf(table, Object.keys(table.creatures), adversaryOf);
   return table.scene ? all.filter((adversary) => isInScene(table, adversary)) : all;
 }
 
-export const standingAdversaries = (table: Table): readonly Adversary[] => adversariesInPlay(table).filter(isUp);
+const isHostile = (creature: Creature): boolean => sideOf(creature) === "adversaries";
+const standsHostile = (creature: Creature): boolean => isHostile(creature) && isUp(creature);
+
+export const adversariesInPlay = (table: Table): readonly Adversary[] => statBlocksInPlay(table).filter(isHostile);
+export const standingAdversaries = (table: Table): readonly Adversary[] =>
+  statBlocksInPlay(table).filter(standsHostile);
+
+export const alliesInPlay = (table: Table): readonly Adversary[] => statBlocksInPlay(table).filter(isAlly);
+export const standingAllies = (table: Table): readonly Adversary[] => alliesInPlay(table).filter(isUp);
 
 /** Standing adversaries, then the environment. */
 export function standingFoes(table: Table): readonly Foe[] {
-  const foes = table.fight ? allOf(table, table.fight.members, foeOf).filter(isUp) : standingAdversaries(table);
+  const foes = table.fight
+    ? allOf(table, table.fight.members, foeOf).filter(standsHostile)
+    : standingAdversaries(table);
   const environment = environmentOf(table, table.scene?.environment);
   return environment && !foes.some(({ id }) => id === environment.id) ? [...foes, environment] : foes;
 }
 
-/** H5: the side that is left, once the other has no one standing. */
+/** Those that stand on a creature's side, itself among them. */
+export function standingFriendsOf(table: Table, creature: Creature): readonly Creature[] {
+  const side = sideOf(creature);
+  if (side === "heroes") return [...standingHeroes(table), ...standingAllies(table)];
+  return side ? standingFoes(table) : [];
+}
+
+/** The side that is left, once the other has no one standing. Allies do not fight on without the heroes (H5, L3). */
 export function winnerOf(table: Table): "heroes" | "adversaries" | null {
   if (!table.fight) return null;
   if (standingHeroes(table).length === 0) return "adversaries";

@@ -1,5 +1,6 @@
 import type { Creature, Hero, Id, Place, Point } from "../model/creatures.ts";
 import type { Lamp, Screen, Table, Vision } from "../model/table.ts";
+import { keeperOf } from "./allegiance.ts";
 
 /** G5: which creatures the players can see. They share what their heroes see, so there is one answer for all of them. */
 
@@ -62,9 +63,10 @@ function isInSight(table: Table, { screens, dark }: Vision, watchers: Watcher[],
   );
 }
 
-function isOutOfSight(table: Table, { id, kind, place }: Creature): boolean {
+function isOutOfSight(table: Table, creature: Creature): boolean {
+  const { id, kind, place } = creature;
   const vision = kind === "adversary" && place && table.maps[place.map]?.vision;
-  if (!vision) return false;
+  if (!vision || keeperOf(table, creature)) return false;
   const watchers = watchersOn(table, place.map);
   // With no hero on its map there is nothing to measure, and a fight must still be playable.
   if (watchers.length === 0) return !table.fight?.members.includes(id);
@@ -80,9 +82,10 @@ export function isUnseen(table: Table, id: Id): boolean {
 }
 
 /** An adversary with no token, which is not in the fight or, with no fight, acting. Its token, now gone, may have been its disguise. */
-export function isOffstage({ creatures, fight, flow }: Table, id: Id): boolean {
+export function isOffstage(table: Table, id: Id): boolean {
+  const { creatures, fight, flow } = table;
   const creature = creatures[id];
-  if (creature?.kind !== "adversary" || creature.place) return false;
+  if (creature?.kind !== "adversary" || creature.place || keeperOf(table, creature)) return false;
   if (fight) return !fight.members.includes(id);
   return !(
     flow.intents.some(({ adversary }) => adversary === id) ||

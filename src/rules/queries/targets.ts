@@ -4,13 +4,14 @@ import type { Refusal } from "../model/events.ts";
 import { idsOf, leastBy, leastFirst } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import type { Label, Range, Style } from "../model/words.ts";
+import { areEnemies, areFriends, sideOf } from "./allegiance.ts";
 import { countsAs } from "./conditions.ts";
 import { ANYWHERE, distanceOf, hindranceOf, isWithin, SPACES } from "./distance.ts";
 import { who } from "./labels.ts";
 import { allOf, fighterOf } from "./lookup.ts";
 import { forbid } from "./refusals.ts";
 import { searchFrom } from "./search.ts";
-import { adversariesInPlay, heroesInPlay } from "./sides.ts";
+import { heroesInPlay, statBlocksInPlay } from "./sides.ts";
 import { isUnseen } from "./sight.ts";
 import { isUp } from "./stats.ts";
 import { couldHelp } from "./usefulness.ts";
@@ -38,27 +39,24 @@ export function styleOf(user: Creature, ability: Ability): Style {
   return stated ?? (reachOf(user, ability) <= SPACES.veryClose ? "melee" : "ranged");
 }
 
-const isAlly = (user: Creature, other: Creature): boolean => (user.kind === "hero") === (other.kind === "hero");
-
-/** Whether it is the right sort of target, range aside. A Fallen hero can still be helped. */
+/** Whether it is the right sort of target, range aside. A Fallen hero or a defeated ally can still be helped. */
 function fits(table: Table, user: Creature, target: Fighter, { who: side, includeSelf, having }: Targets): boolean {
   if (target.id === user.id) return side === "self" || includeSelf;
-  if (side === "self" || (user.kind === "hero" && isUnseen(table, target.id)) || (having && !countsAs(target, having)))
-    return false;
-  if (side === "allies") return isAlly(user, target) && (target.kind === "hero" || isUp(target));
-  return isUp(target) && (side !== "enemies" || !isAlly(user, target));
+  if (side === "self" || (side === "enemies" && !areEnemies(user, target))) return false;
+  if (side === "allies" && !areFriends(user, target)) return false;
+  const isForHeroes = sideOf(user) === "heroes";
+  if ((isForHeroes && isUnseen(table, target.id)) || (having && !countsAs(target, having))) return false;
+  return (side === "allies" && isForHeroes) || isUp(target);
 }
 
 /** Everyone in play whom these targets could be, range aside. */
 export function candidatesOf(table: Table, user: Creature, targets: Targets): Fighter[] {
   if (targets.who === "self") return user.kind === "environment" ? [] : [user];
   const ownSide = targets.who === "allies";
-  const heroes = targets.who === "everyone" || (user.kind === "hero") === ownSide;
-  const adversaries = targets.who === "everyone" || !heroes;
+  const heroes = targets.who === "everyone" || (sideOf(user) === "heroes") === ownSide;
   const found: Fighter[] = [];
   if (heroes) for (const hero of heroesInPlay(table)) if (fits(table, user, hero, targets)) found.push(hero);
-  if (adversaries)
-    for (const other of adversariesInPlay(table)) if (fits(table, user, other, targets)) found.push(other);
+  for (const other of statBlocksInPlay(table)) if (fits(table, user, other, targets)) found.push(other);
   if (targets.includeSelf && user.kind !== "environment" && !found.some(({ id }) => id === user.id)) found.push(user);
   return found;
 }
@@ -109,7 +107,7 @@ export function suggestTargets(table: Table, user: Creature, ability: Ability): 
       if (!isUp(target) && ability.effects.some((each) => each.kind === "clear" && each.track === "hp")) return -2;
     }
     if (target.id === user.id) return -1;
-    const unwanted = side === "everyone" && isAlly(user, target);
+    const unwanted = side === "everyone" && areFriends(user, target);
     return (distanceOf(table, user.place, target.place) ?? SPACES.far) + (unwanted ? SPACES.veryFar : 0);
   };
   if (pick === "count") return idsOf(leastFirst(inRange, remoteness, count));

@@ -4,6 +4,8 @@ import { clamp, idsOf, leastFirst } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import { type Action, actionOf } from "./actions.ts";
+import { isAlly } from "./allegiance.ts";
+import { countedAllies } from "./allies.ts";
 import { distanceOf, isWithin, SPACES } from "./distance.ts";
 import { isForeseen } from "./intents.ts";
 import { isForbidden } from "./lasting.ts";
@@ -54,9 +56,10 @@ const outnumberers = (table: Table): Adversary[] =>
 
 /** What outnumbering the standing heroes adds to this adversary's attack roll, damage and lunge (W8). */
 function outnumberBonusOf(table: Table, foe: Foe): number {
-  if (foe.kind !== "adversary" || !table.fight || isMinion(foe)) return 0;
+  if (foe.kind !== "adversary" || !table.fight || isMinion(foe) || isAlly(foe)) return 0;
   const others = outnumberers(table).filter(({ id }) => id !== foe.id).length;
-  return clamp(1 + others - standingHeroes(table).length, 0, TUNING.outnumberBonusMax);
+  const ahead = 1 + others - standingHeroes(table).length;
+  return ahead > 0 ? clamp(ahead - countedAllies(table).length, 0, TUNING.outnumberBonusMax) : 0;
 }
 
 /** The map shows the bonus as lent by the nearest of them. */
@@ -97,8 +100,9 @@ export function threatFrom(table: Table, intent: Intent, foe: Foe, action: Actio
   const gotAway = ({ id, place }: Fighter): boolean =>
     foreseen &&
     !(table.fight?.members.includes(id) && isWithin(table, area?.centre ?? from, place, area?.spaces ?? reach));
+  const helpsFallen = !!intent.byAlly && targets.who === "allies";
   const isCaught = (target: Fighter): boolean =>
-    target.id === foe.id || (isUp(target) && !intent.ruledOut.includes(target.id) && !gotAway(target));
+    target.id === foe.id || ((helpsFallen || isUp(target)) && !intent.ruledOut.includes(target.id) && !gotAway(target));
   const fallsShort = area !== null && !isWithin(table, from, area.centre, reach);
   const inReach: Id[] = [];
   if (!fallsShort)

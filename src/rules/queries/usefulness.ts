@@ -3,9 +3,11 @@ import type { Creature, Hero } from "../model/creatures.ts";
 import type { Effect, EffectOf } from "../model/effects.ts";
 import { hasEnding } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
+import { companionOf } from "./allegiance.ts";
 import { conditionId, has, removableConditions } from "./conditions.ts";
 import { countdownToSway } from "./countdowns.ts";
-import { poolMaxOf, trackOf } from "./stats.ts";
+import { isUp, poolMaxOf, trackOf } from "./stats.ts";
+import { sourceOf } from "./summons.ts";
 import { canSwap } from "./swapping.ts";
 
 const hasEffect = ({ effects, crits }: Ability, test: (effect: Effect) => boolean): boolean =>
@@ -32,6 +34,12 @@ function couldChange(table: Table, user: Hero, ability: Ability, effect: Effect,
       return removableConditions(recipient).some((name) => name !== "hidden");
     case "condition":
       return has(recipient, conditionId(effect.name)) === effect.remove || renews(effect, recipient);
+    case "companion": {
+      const companion = companionOf(table, user);
+      const isHere =
+        companion?.stock === sourceOf(table, effect)?.stock && table.fight?.members.includes(user.companion);
+      return !companion || (isUp(companion) && !isHere);
+    }
     case "gain": {
       const { pool } = effect;
       if (pool === "fear" || pool === "tension") return true;

@@ -1,7 +1,7 @@
 import { marked } from "marked";
 import { tokenDefaults } from "../../../src/foundry/models/tokens.ts";
 import { CONST } from "../../practice-table/client/data/constants.ts";
-import { BuildError, messageOf } from "../files.ts";
+import { BuildError, isRecord, messageOf } from "../files.ts";
 import { glyphPath } from "../glyphs.ts";
 import { type Data, merge } from "./sources.ts";
 
@@ -15,9 +15,10 @@ export function spellOut(kind: string, { icon, markdown, ...data }: Data, where:
   return data;
 }
 
-function actorDefaults({ name, type, img }: Data, icon: unknown, where: string): Data {
-  const isHero = type === "hero";
-  const folder = type === "environment" ? "icons" : `tokens/${isHero ? "hero" : "adversary"}`;
+function actorDefaults({ name, type, img, prototypeToken: given }: Data, icon: unknown, where: string): Data {
+  // An ally's token has the heroes' colours.
+  const isFriendly = type === "hero" || (isRecord(given) && given.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
+  const folder = type === "environment" ? "icons" : `tokens/${isFriendly ? "hero" : "adversary"}`;
   const src = icon === undefined ? img : artPath(folder, icon, where);
   const prototypeToken = { name, ...tokenDefaults(String(type), CONST) };
   return src ? { img: src, prototypeToken: { ...prototypeToken, texture: { src } } } : { prototypeToken };

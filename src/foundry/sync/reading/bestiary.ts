@@ -1,5 +1,5 @@
 import { flagsOf } from "../../versions/sources.ts";
-import { type Ability, type Adversary, allEffectsOf, type Creature } from "../../../rules/index.ts";
+import { type Ability, type Adversary, allEffectsOf, type Creature, isSummoning } from "../../../rules/index.ts";
 import { signal } from "../signal.ts";
 import { readCreature } from "./creatures.ts";
 
@@ -21,7 +21,7 @@ const isAdversary = (actor: unknown): actor is Actor => actor instanceof Actor &
 
 function wantedBy(ability: Ability): Wanted[] {
   let wanted = wantedByAbility.get(ability);
-  if (!wanted) wantedByAbility.set(ability, (wanted = allEffectsOf(ability).filter((each) => each.kind === "summon")));
+  if (!wanted) wantedByAbility.set(ability, (wanted = allEffectsOf(ability).filter(isSummoning)));
   return wanted;
 }
 

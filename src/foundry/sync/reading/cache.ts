@@ -6,6 +6,7 @@ import { signal } from "../signal.ts";
 import { bestiaryLoaded, doubtBestiary } from "./bestiary.ts";
 import { placeOf, readBoard } from "./boards.ts";
 import { faceOf, readCreature } from "./creatures.ts";
+import { isFriendly } from "./disposition.ts";
 import { actorOf, idOfActor, idOfToken } from "./ids.ts";
 import { keep } from "./keep.ts";
 import { isCopy } from "./originals.ts";
@@ -42,7 +43,13 @@ export function cachedCreature(id: Id, token: TokenDocument | undefined): Creatu
   const read = actor ? readCreature(actor) : null;
   const placed =
     read && token?.parent
-      ? { ...read, ...faceOf(read, token), place: placeOf(token.parent, token), concealed: token.hidden }
+      ? {
+          ...read,
+          ...faceOf(read, token),
+          place: placeOf(token.parent, token),
+          concealed: token.hidden,
+          friendly: isFriendly(token),
+        }
       : read;
   const creature = keep(known?.creature, placed);
   if (actor) creatures.set(id, { creature, token, original: token?.actorId ?? actor.id, stale: false });

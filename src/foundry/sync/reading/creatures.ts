@@ -2,6 +2,7 @@ import { t } from "../../versions/text.ts";
 import { flagsOf, sourceOf, type Stored, systemOf } from "../../versions/sources.ts";
 import { actorModels, itemModels, readAbility } from "../../models/index.ts";
 import { type Creature, type Item as RulesItem, type LastingEffect, stemOf } from "../../../rules/index.ts";
+import { isFriendly } from "./disposition.ts";
 import { readEffects } from "./effects.ts";
 import { idOfActor } from "./ids.ts";
 
@@ -36,6 +37,7 @@ export function readCreature(actor: Actor): Creature | null {
     name: (token && sourceOf(token).name) || actor.name,
     img: actor.img ?? "",
     concealed: token?.hidden ?? false,
+    friendly: isFriendly(token ?? actor.prototypeToken),
     place: null,
     effects: none,
     auras: none,

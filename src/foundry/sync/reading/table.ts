@@ -73,11 +73,17 @@ function read({ ids = [], map }: Extras): Table {
   // Those who have entered stay on the table until the Scene ends, so that the rules can tidy up after any who leave.
   const entered = [...(scene?.entered ?? []), ...(fight?.entered ?? [])].filter((id) => !isOriginal(actorOf(id)));
   const named = idsIn([flow, world.countdowns, scene?.environment, scene?.heroes, entered]);
+  const creatureAt = (id: Id): Creature | null =>
+    isInPlay(id) ? cachedCreature(id, tokens.get(id) ?? tokenAt(id)) : null;
+  const wanted = new Set([...heroes, ...tokens.keys(), ...(fight?.members ?? []), ...named, ...ids]);
+  // A companion is on the table with its hero, wherever it was left.
+  for (const creature of [...wanted].map(creatureAt))
+    if (creature?.kind === "hero" && creature.companion) wanted.add(creature.companion);
 
   const creatures: Record<Id, Creature> = {};
   // Sorted, since the order of Foundry's collections can differ from page to page.
-  for (const id of [...new Set([...heroes, ...tokens.keys(), ...(fight?.members ?? []), ...named, ...ids])].sort()) {
-    const creature = isInPlay(id) && cachedCreature(id, tokens.get(id) ?? tokenAt(id));
+  for (const id of [...wanted].sort()) {
+    const creature = creatureAt(id);
     if (creature) creatures[id] = creature;
   }
   if (fight) fight.members = fight.members.filter((id) => id in creatures);

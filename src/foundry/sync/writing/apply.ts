@@ -1,7 +1,7 @@
 import { dequal } from "dequal/lite";
 import { inTime } from "../timeout.ts";
 import { cardStore } from "./card-store.ts";
-import { actorStore, itemStore, tokenStore } from "./creature-stores.ts";
+import { actorStore, itemStore, tokenFieldStore, tokenStore } from "./creature-stores.ts";
 import { type Edit, type EditKind, GONE, type Store } from "./edits.ts";
 import { effectStore } from "./effect-store.ts";
 import { pageStore } from "./page-store.ts";
@@ -15,6 +15,7 @@ const STORES: Record<EditKind, Store> = {
   item: itemStore,
   effect: effectStore,
   token: tokenStore,
+  tokenField: tokenFieldStore,
   link: linkStore,
   ending: endingStore,
   page: pageStore,

@@ -25,7 +25,10 @@ export async function copiesFolder(): Promise<string | null> {
 }
 
 /** The data of a copy. Its tokens are linked, since it is one creature wherever it stands. */
-export async function copyData(original: Actor, name: string): Promise<Data & { system: object }> {
+export async function copyData(
+  original: Actor,
+  name: string,
+): Promise<Data & Record<"system" | "prototypeToken", object>> {
   const { _id, ...data } = original.toObject();
   return {
     ...data,

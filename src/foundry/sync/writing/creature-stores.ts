@@ -64,3 +64,17 @@ export const tokenStore: Store = {
       return map ? [...walks, updateIn(map, "Token", moves, byRules(unhindered(moves.map(({ _id }) => _id))))] : [];
     }),
 };
+
+/** The key is a plain field of a token. The id is the token's UUID or, for its prototype, an Actor's. */
+export const tokenFieldStore: Store = {
+  read({ id, key }) {
+    const token = tokenAt(id) ?? actorOf(id)?.prototypeToken;
+    return token ? Reflect.get(token, key) : GONE;
+  },
+  write: (edits) =>
+    byHolder(edits).flatMap(([id, own]) => {
+      const [token, actor, fields] = [tokenAt(id), actorOf(id), { ...nested(own) }];
+      if (token) return update(token, fields, byRules());
+      return actor ? update(actor, { prototypeToken: fields }, byRules()) : [];
+    }),
+};

@@ -9,6 +9,7 @@ export type EditKind =
   | "item"
   | "effect"
   | "token"
+  | "tokenField"
   | "link"
   | "summon"
   | "combat"

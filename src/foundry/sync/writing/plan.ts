@@ -14,9 +14,11 @@ import {
 } from "../../../rules/index.ts";
 import { placeOf, positionAt, positionOf } from "../reading/boards.ts";
 import { cachedBoard } from "../reading/cache.ts";
+import { dispositionFor } from "../reading/disposition.ts";
 import { tokenAt } from "../reading/ids.ts";
 import { freeName } from "../reading/names.ts";
-import { type Edit, fieldEdits, isGroup } from "./edits.ts";
+import { tokenFieldStore } from "./creature-stores.ts";
+import { type Edit, fieldEdits, GONE, isGroup } from "./edits.ts";
 import { effectEdits } from "./effect-store.ts";
 import { fightEdits } from "./plan-fight.ts";
 import type { Summon } from "./summon-store.ts";
@@ -56,15 +58,25 @@ function summonEdits(table: Table, summoned: Adversary): Edit[] {
     name: summoned.name,
     system: Object.fromEntries(changed.map(({ key, after }) => [key, after])),
     token: position ? { ...position, hidden: summoned.concealed } : null,
+    ...(summoned.friendly !== source.friendly && { disposition: dispositionFor(summoned.friendly) }),
   };
   const effects = effectEdits(summoned.id, source.effects, summoned.effects);
   return [{ kind: "summon", id: summoned.id, key: "", after: true, data }, ...effects];
+}
+
+/** `before` is what is stored, so that an undo gives a Neutral or a Secret token its disposition back. */
+function tokenFieldEdits(tokens: Tokens, creature: Id, key: string, after: unknown): Edit[] {
+  const edit: Edit = { kind: "tokenField", id: tokens.get(creature)?.uuid ?? creature, key, after };
+  const before = tokenFieldStore.read(edit);
+  return before === GONE ? [] : [{ ...edit, before }];
 }
 
 function creatureEdits(table: Table, tokens: Tokens, id: Id, { field, before, after }: Change): Edit[] {
   if (field === null) return summonEdits(table, after as Adversary);
   if (field === "effects") return effectEdits(id, before as LastingEffect[], after as LastingEffect[]);
   if (field === "place") return moveEdits(tokens.get(id) ?? tokenAt(id), after as Place | null);
+  if (field === "friendly") return tokenFieldEdits(tokens, id, "disposition", dispositionFor(after === true));
+  if (field === "concealed") return tokenFieldEdits(tokens, id, "hidden", after);
   // One level deeper, so that marking HP never touches a maximum that someone has just edited.
   if (isGroup(before) && isGroup(after)) return fieldEdits("actor", id, before, after, `${field}.`);
   return [{ kind: "actor", id, key: field, before, after }];

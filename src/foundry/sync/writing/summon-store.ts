@@ -14,6 +14,8 @@ export type Summon = {
   system: Data;
   /** Its corner, and whatever else places it. */
   token: Data | null;
+  /** Given if it is not on that actor's side. */
+  disposition?: number;
   /** For a redo: its whole document, as it was when undo removed it. */
   stored?: Data;
 };
@@ -59,7 +61,7 @@ export function prepareSummons(edits: Edit[]): Promise<unknown> {
 }
 
 async function tokenData(edit: Edit): Promise<Data> {
-  const { source, name, system, token, stored } = summonOf(edit);
+  const { source, name, system, token, disposition, stored } = summonOf(edit);
   if (stored) return stored;
   const original = await originalOf(source);
   const prototype = (await original.getTokenDocument()).toObject();
@@ -68,6 +70,7 @@ async function tokenData(edit: Edit): Promise<Data> {
     ...token,
     _id: lastPart(edit.id),
     name,
+    disposition: disposition ?? prototype.disposition,
     actorId: original.id,
     actorLink: false,
     delta: { system },
@@ -75,10 +78,11 @@ async function tokenData(edit: Edit): Promise<Data> {
 }
 
 async function createActor(edit: Edit): Promise<unknown> {
-  const { source, name, system, stored } = summonOf(edit);
+  const { source, name, system, disposition, stored } = summonOf(edit);
   if (stored) return create("Actor", stored, byRules({ keepId: true }));
   const copy = await copyData(await loadSource(source), name);
-  const data = { ...copy, _id: lastPart(edit.id), system: { ...copy.system, ...system } };
+  const prototypeToken = { ...copy.prototypeToken, ...(disposition !== undefined && { disposition }) };
+  const data = { ...copy, _id: lastPart(edit.id), prototypeToken, system: { ...copy.system, ...system } };
   return create("Actor", data, byRules({ keepId: true }));
 }
 

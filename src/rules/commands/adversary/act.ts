@@ -1,4 +1,4 @@
-import { beginActivation, payActivation, prepare } from "../../core/activation.ts";
+import { beginActivation, beginAllyTurn, payActivation, prepare } from "../../core/activation.ts";
 import { removeCondition } from "../../core/conditions.ts";
 import { payCost } from "../../core/costs.ts";
 import { declare, payIntent, queueIntent } from "../../core/intents.ts";
@@ -13,6 +13,8 @@ import type { Table } from "../../model/table.ts";
 import { type Action, actionOf, choiceRefusal, isPreparing, REPOSITION } from "../../queries/actions.ts";
 import { activationRefusal, type Course, courseOf, isTelegraphed, openActivationOf } from "../../queries/activation.ts";
 import { centreRefusal } from "../../queries/aim.ts";
+import { isAlly } from "../../queries/allegiance.ts";
+import { hasTurnLeft } from "../../queries/allies.ts";
 import { costRefusal } from "../../queries/costs.ts";
 import { samePlace, standingAt } from "../../queries/distance.ts";
 import { who } from "../../queries/labels.ts";
@@ -38,13 +40,16 @@ function useByHand(table: Table, foe: Foe, action: Action, choice: Choice): Verd
   });
 }
 
-function actRefusal(
+/** What an activation asks of the action that is chosen in it. */
+type Terms = Partial<Pick<Activation, "spotlighted" | "half" | "surprise" | "concerns">>;
+
+export function actRefusal(
   table: Table,
   foe: Foe,
   action: Action,
   choice: Choice,
   course: Course,
-  open?: Activation,
+  open?: Terms,
 ): Refusal | null {
   const { origin, at, centre, targets } = course;
   if (open?.spotlighted && action.ability.effects.some(({ kind }) => kind === "spotlight"))
@@ -59,18 +64,18 @@ function actRefusal(
   const moved = standingAt(foe, at);
   if (centre) return centreRefusal(table, moved, action.ability, centre);
   // A telegraph can count on its lunge (W3).
-  const lunges = isTelegraphed(table, action, open);
+  const lunges = isTelegraphed(table, foe, action, open);
   const from = lunges ? lungeOf(table, moved, fighterOf(table, targets[0]), reachOf(foe, action.ability)) : at;
   return aimRefusal(table, standingAt(foe, from), action.ability, targets, !choice.targets);
 }
 
-function carryOut(
+export function carryOut(
   play: Play,
   foe: Foe,
   action: Action,
   choice: Choice,
   { origin, at, centre, targets }: Course,
-  open?: Activation,
+  open?: Terms,
 ): void {
   if (isPreparing(foe)) return prepare(play, foe, true);
   removeCondition(play, foe.id, "prepared");
@@ -81,7 +86,7 @@ function carryOut(
   if (!action.moves && !samePlace(origin, at)) {
     queueIntent(play, card, declare(play, foe, REPOSITION, { ability: REPOSITION.id }, { origin, at }));
   }
-  if (isTelegraphed(play.table, action, open)) {
+  if (isTelegraphed(play.table, foe, action, open)) {
     const { id } = declare(play, foe, action, choice, {
       targets,
       half,
@@ -109,14 +114,17 @@ export function act(table: Table, command: CommandOf<"act">): Verdict {
   if (open ? table.flow.waits.some((wait) => wait !== open && !isRoll(wait)) : isBusy(table)) return BUSY;
 
   const course = courseOf(table, foe, action, command);
-  const isFree = open || (!table.fight && !table.world.tracker && !table.flow.move);
+  const isFree = open || isAlly(foe) || (!table.fight && !table.world.tracker && !table.flow.move);
+  const isAllyTurn = !open && foe.kind === "adversary" && isAlly(foe);
   const refusal =
+    (isAllyTurn && !hasTurnLeft(table, foe) ? forbid("allyActed", "L2", { who: who(foe) }) : null) ??
     (isFree ? null : activationRefusal(table, foe)) ??
     (isPreparing(foe) ? null : actRefusal(table, foe, action, choice, course, open));
   return unless(refusal, (play) => {
     if (open) play.answer(open);
     else if (!isFree) payActivation(play, foe);
-    if (!open || open.spotlighted) beginActivation(play, foe);
+    if (isAllyTurn) beginAllyTurn(play, foe);
+    else if (!open || open.spotlighted) beginActivation(play, foe);
     carryOut(play, foe, action, choice, course, open);
     if (open && open.left > 1) {
       const rest = { id: play.chance.id(), adversaries: without(open.adversaries, foe.id), left: open.left - 1 };

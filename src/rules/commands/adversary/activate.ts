@@ -10,6 +10,7 @@ import type { Table } from "../../model/table.ts";
 import { TUNING } from "../../model/tuning.ts";
 import { isPreparing } from "../../queries/actions.ts";
 import { activationRefusal, limitRefusal } from "../../queries/activation.ts";
+import { isAlly } from "../../queries/allegiance.ts";
 import { because, who } from "../../queries/labels.ts";
 import { foeOf, heroOf, isBusy } from "../../queries/lookup.ts";
 import { isPairing, leaderStands, pairable } from "../../queries/pairing.ts";
@@ -38,6 +39,7 @@ export function activate(table: Table, { adversary, pool }: CommandOf<"activate"
   const foe = foeOf(table, adversary);
   if (!foe) return GONE;
   if (isDown(foe)) return impossible("down", "H5", { who: who(foe) });
+  if (isAlly(foe)) return impossible("isAlly", "L2", { who: who(foe) });
   if (isBusy(table)) return BUSY;
   if (pool !== undefined) {
     if (!usesTension(table)) return TENSION_OFF;

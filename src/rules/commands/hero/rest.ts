@@ -1,3 +1,4 @@
+import { restCompanion } from "../../core/companions.ts";
 import { setRisks } from "../../core/conditions.ts";
 import { gmGains } from "../../core/fear.ts";
 import { clear } from "../../core/gauges.ts";
@@ -45,6 +46,7 @@ export function rest(table: Table, { length, heroes: resting }: CommandOf<"rest"
         clear(play, hero.id, track, restDie(play, hero.name, tierOf(hero), track));
       }
       expire(play, hero.id, "rest");
+      restCompanion(play, hero, length);
       // With no Scene running, nothing else would ever give back what works once a Scene.
       if (table.scene) continue;
       expire(play, hero.id, "sceneEnds");

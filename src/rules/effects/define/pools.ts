@@ -4,15 +4,16 @@ import type { EffectContext } from "../../core/uses.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import { type Clause, predicate, type Telling } from "../../text/clauses.ts";
 import { currencyOf, say, word } from "../../text/voice.ts";
+import { isAlly } from "../../queries/allegiance.ts";
 
 type PoolEffect = EffectOf<"gain" | "lose">;
 
 export const isGmPool = ({ pool }: PoolEffect): boolean => pool === "fear" || pool === "tension";
 
-/** Fear and Tension are the GM's, whoever the recipient is. A negative amount takes away. */
-export function changePool({ play, recipients }: EffectContext, { pool }: PoolEffect, amount: number): void {
-  if (pool === "fear" || pool === "tension") gmGains(play, pool, amount);
-  else for (const { id } of recipients) gain(play, id, pool, amount);
+/** Fear and Tension are the GM's, whoever the recipient is, and no ally changes them (L2). A negative amount takes away. */
+export function changePool({ play, user, recipients }: EffectContext, { pool }: PoolEffect, amount: number): void {
+  if (pool !== "fear" && pool !== "tension") for (const { id } of recipients) gain(play, id, pool, amount);
+  else if (!isAlly(user)) gmGains(play, pool, amount);
 }
 
 export function poolClause({ kind, pool, amount }: PoolEffect, telling: Telling): Clause {

@@ -2,11 +2,12 @@ import type { Adversary } from "../../model/creatures.ts";
 import { oneOf } from "../../model/schema-parts.ts";
 import { RANGES } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
+import { isAlly } from "../../queries/allegiance.ts";
 import { isWithin, samePlace, SPACES } from "../../queries/distance.ts";
 import { who } from "../../queries/labels.ts";
 import { isForbidden } from "../../queries/lasting.ts";
 import { approach, stepsToReach } from "../../queries/paths.ts";
-import { standingAdversaries } from "../../queries/sides.ts";
+import { standingAdversaries, standingAllies } from "../../queries/sides.ts";
 import { isUnseen } from "../../queries/sight.ts";
 import { isMinion } from "../../queries/stats.ts";
 import { statement } from "../../text/clauses.ts";
@@ -32,7 +33,7 @@ export const gatherEffect = defineEffect<"gather">({
     // The count would give away those out of sight, unless the attack itself comes from there (G5).
     const isKept = (minion: Adversary): boolean =>
       minion.concealed || (isUnseen(play.table, minion.id) && !isUnseen(play.table, user.id));
-    const pack = standingAdversaries(play.table).filter(
+    const pack = (isAlly(user) ? standingAllies : standingAdversaries)(play.table).filter(
       (each) =>
         (each.id === user.id || (each.stock === user.stock && isMinion(each) && !isKept(each))) &&
         stepsToReach(play.table, each.place, target.place, SPACES.melee) < SPACES[range],

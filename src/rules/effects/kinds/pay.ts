@@ -3,7 +3,7 @@ import { mark } from "../../core/gauges.ts";
 import { abilityWith } from "../../model/ability.ts";
 import { idsOf } from "../../model/lists.ts";
 import { count } from "../../model/schema-parts.ts";
-import { roomFor } from "../../queries/costs.ts";
+import { costTo, roomFor } from "../../queries/costs.ts";
 import { gmPriceRefusal } from "../../queries/currency.ts";
 import { who } from "../../queries/labels.ts";
 import { statement } from "../../text/clauses.ts";
@@ -23,8 +23,12 @@ export const payEffect = defineEffect<"pay">({
   fields,
   editor: { group: "table", noRecipient: true, unused: (_, { holder }) => [holder === "hero" && "fear"] },
   standsAlone: true,
-  run({ play, use, user, passing }, { stress, fear }) {
-    const price = { fear: user.kind === "hero" ? 0 : fear, tension: 0 };
+  run({ play, use, user, passing }, effect) {
+    const { stress, ...price } = costTo(user, {
+      stress: effect.stress,
+      fear: user.kind === "hero" ? 0 : effect.fear,
+      tension: 0,
+    });
     const purpose = { user: user.id, targets: idsOf(passing), pool: null };
     if (stress > roomFor(user, "stress") || gmPriceRefusal(play.table, price, purpose, "F3")) {
       use.at = use.effects.length;

@@ -161,7 +161,7 @@ export function planTurn(start: Table, changes: PlanChanges): TurnPlan {
         command: revised,
         table,
         others,
-        isTelegraphed: !!action && isTelegraphed(table, action, open?.kind === "activation" ? open : undefined),
+        isTelegraphed: !!action && isTelegraphed(table, foe, action, open?.kind === "activation" ? open : undefined),
         reason: revised === command ? reason : null,
       });
       [command, others] = [revised, []];

@@ -55,7 +55,7 @@
 {:else if byHand.choosing}
   {const { foe, command } = $derived(byHand.choosing)}
   {const action = $derived(command.type === "act" && actionOf(foe, command.choice.ability))}
-  {const isAtOnce = $derived(wait?.kind === "activation" && action && !isTelegraphed(seat.table, action, wait))}
+  {const isAtOnce = $derived(wait?.kind === "activation" && action && !isTelegraphed(seat.table, foe, action, wait))}
   <CommandButton {...main} variant="primary" tip={withNextKey(action ? "" : t("fight.telegraphHint"))} {command}>
     {t(isAtOnce ? "fight.act" : "fight.telegraph")}
   </CommandButton>

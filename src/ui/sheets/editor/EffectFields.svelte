@@ -7,6 +7,7 @@
     type Effect,
     gatesAt,
     isHeld,
+    isSummoning,
     type Placement,
     unusedFieldsOf,
     worksAt,
@@ -39,7 +40,7 @@
   const controls = $derived.by(() => {
     const gates = gatesAt(placement);
     const skipped = [...unused];
-    if (current.kind === "summon" || current.kind === "condition") skipped.push("name", "uuid");
+    if (isSummoning(current) || current.kind === "condition") skipped.push("name", "uuid");
     if (held || editor.noRecipient || placement.ability.targets.who === "self") skipped.push("to");
     if (held || (gates.length === 1 && current.on === "landed")) skipped.push("on");
     const place = ({ key }: { key: string }): number => LAST.indexOf(key);
@@ -66,7 +67,7 @@
   {/if}
 {/snippet}
 
-{#if current.kind === "summon"}
+{#if isSummoning(current)}
   {const effect = $derived(current)}
   <SummonSource name={effect.name} uuid={effect.uuid} onchange={(source) => onchange({ ...effect, ...source })} />
 {:else if current.kind === "countdown"}

@@ -1,4 +1,4 @@
-import { type Ability, allEffectsOf, type Effect } from "../../../rules/index.ts";
+import { type Ability, allEffectsOf, type Effect, isSummoning } from "../../../rules/index.ts";
 
 function formulasOf(effect: Effect): (string | null)[] {
   if (effect.kind === "attack") return [effect.modifier];
@@ -21,7 +21,7 @@ export function adviceOn(ability: Ability): string[] {
   const { kind, trigger, effects, targets } = ability;
   const checks = {
     setX: usesX(ability) && ability.x === "0",
-    noSource: effects.some((effect) => effect.kind === "summon" && !effect.name && !effect.uuid),
+    noSource: effects.some((effect) => isSummoning(effect) && !effect.name && !effect.uuid),
     noCause: targets.who === "cause" && kind !== "interrupt" && !trigger,
     noAnswers: kind === "interrupt" && ability.answers.length === 0,
     noCrits: ability.roll === "power" && ability.crits.length === 0,
