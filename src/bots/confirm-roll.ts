@@ -15,12 +15,14 @@ import {
   isWithFear,
   powerOutcomeOf,
   roomOn,
+  sumOf,
   tallyOf,
   type WaitOf,
 } from "../rules/index.ts";
 import { ladderOf, repertoireOf, rungOf } from "./blows.ts";
 import { type BotContext, ifLegal, uses } from "./context.ts";
 import { type Danger, dangersOf, harmOf } from "./harm.ts";
+import { harmOfPushing } from "./hazards.ts";
 import { HERO_WORTH, lastingWorthOf } from "./hero-worth.ts";
 import { momentumWorthOf } from "./momentum.ts";
 import { bestPrevention } from "./redirects.ts";
@@ -59,7 +61,9 @@ function purchasesOf(
       const { prevents, redirect } = bearsOnDanger
         ? bestPrevention(context, dangers, hero, { usable: grant, effects, targets: idsOf(targets) })
         : { prevents: 0, redirect: undefined };
-      const worth = prevents < 0 ? prevents : Math.max(prevents, lasting * Math.sqrt(times));
+      const burns = sumOf(targets.map((each) => harmOfPushing(context.table, hero, effects, grant.ability.x, each)));
+      const worth =
+        HERO_WORTH.enemyHp * burns + (prevents < 0 ? prevents : Math.max(prevents, lasting * Math.sqrt(times)));
       if (worth > 0)
         purchases.push({ crits: Array<number>(times).fill(index), hits: times * crit.hits, worth, redirect });
       if (prevents > 0 && prevents >= harmOf(dangers)) break;

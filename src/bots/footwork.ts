@@ -10,12 +10,12 @@ import {
   type Place,
   placeAt,
   shove,
-  spacesTo,
   stepsToReach,
   type Table,
 } from "../rules/index.ts";
 import { type BotContext, uses } from "./context.ts";
 import { type Danger, harmTo } from "./harm.ts";
+import { harmOfStanding, harmOfWay } from "./hazards.ts";
 import { HERO_WORTH } from "./hero-worth.ts";
 import { firstOf } from "./ranking.ts";
 
@@ -24,12 +24,14 @@ export interface Walk {
   to: Place;
   spaces: number;
   stamina: number;
+  /** What the ground on the way would cost the hero. */
+  harm: number;
 }
 
 function walkTo(table: Table, hero: Hero, to: Place): Walk {
   const command = { type: "move", hero: hero.id, to: { x: to.x, y: to.y } } as const;
   const { spaces, stamina } = movePriceOf(table, hero, command);
-  return { command, to, spaces, stamina };
+  return { command, to, spaces, stamina, harm: harmOfWay(table, hero, to) };
 }
 
 /** How many steps short of reaching someone a hero is, round any walls. */
@@ -50,13 +52,13 @@ export interface Retreat extends Walk {
 }
 
 /** Where a telegraph would catch this hero: within `radius` of `centre`. */
-interface Zone {
+interface Reach {
   centre: Place;
   radius: number;
   harm: number;
 }
 
-function zonesFor(context: BotContext, hero: Hero, dangers: Danger[]): Zone[] {
+function reachesFor(context: BotContext, hero: Hero, dangers: Danger[]): Reach[] {
   return dangers.flatMap(({ threat }) => {
     const { intent, foe, area, reach } = threat;
     const centre = area?.centre ?? foe.place;
@@ -80,11 +82,15 @@ export function retreatOf(context: BotContext, hero: Hero, dangers: Danger[]): R
   const from = hero.place;
   const grid = from && table.maps[from.map]?.grid;
   if (!from || !grid || !uses(context, "stepAway") || isForbidden(hero, "move")) return undefined;
-  if (!dangers.some(({ threat }) => threat.inReach.includes(hero.id))) return undefined;
+  const isThreatened = dangers.some(({ threat }) => threat.inReach.includes(hero.id));
+  if (!isThreatened && harmOfStanding(table, hero) === 0) return undefined;
 
-  const zones = zonesFor(context, hero, dangers);
+  const reaches = reachesFor(context, hero, dangers);
   const harmAt = (place: Place): number =>
-    zones.reduce((sum, { centre, radius, harm }) => (gapBetween(grid, place, centre) <= radius ? sum + harm : sum), 0);
+    reaches.reduce(
+      (sum, { centre, radius, harm }) => (gapBetween(grid, place, centre) <= radius ? sum + harm : sum),
+      harmOfStanding(table, hero, place),
+    );
   const { free, most } = movePriceOf(table, hero, {});
   const here = harmAt(from);
   const gainAt = (place: Place, spaces: number): number =>
@@ -101,7 +107,8 @@ export function retreatOf(context: BotContext, hero: Hero, dangers: Danger[]): R
   // Walls, other creatures and the grid decide where a way really ends.
   return firstOf(ways, ({ x, y, spaces }) => {
     const to = shove(table, hero, placeAt(from, from.x - x, from.y - y), { direction: "away", spaces, range: null });
-    if (!to || gainAt(to, spacesTo(table, from, to)) <= 0) return undefined;
-    return { ...walkTo(table, hero, to), saves: here - harmAt(to) };
+    const walk = to && walkTo(table, hero, to);
+    if (!walk || walk.spaces > most || gainAt(to, walk.spaces) <= walk.harm) return undefined;
+    return { ...walk, saves: here - harmAt(to) - walk.harm };
   });
 }

@@ -13,11 +13,11 @@ import {
   type Fighter,
   fighterOf,
   type Foe,
+  fromItems,
   type Hero,
   type Id,
   idsOf,
   isForbidden,
-  type Item,
   likelyTargets,
   reachOf,
   roomOn,
@@ -46,11 +46,11 @@ export interface Option {
   tooFar: boolean;
 }
 
-const known = remembered<Item[], Action[]>();
+const known = remembered<object, Action[]>();
 
 /** The standard attack, and the features that do something by themselves. */
 const repertoireOf = (foe: Foe): Action[] =>
-  known(foe.items, () =>
+  known(fromItems(foe), () =>
     actionsOf(foe).filter(({ id, ability }) => id !== "stunt" && ability.effects.length > 0 && !ability.ask),
   );
 

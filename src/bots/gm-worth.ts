@@ -17,6 +17,7 @@ import {
 } from "../rules/index.ts";
 import type { BotContext } from "./context.ts";
 import { costOfBlow } from "./defence.ts";
+import { harmOfPushing } from "./hazards.ts";
 import { HERO_WORTH } from "./hero-worth.ts";
 import { WORTH, worthOf } from "./worth.ts";
 
@@ -59,7 +60,9 @@ function worthOn(context: BotContext, foe: Foe, action: Action, target: Fighter 
   const effects = effectsOn(context, foe, action, target).filter(
     (effect) => !happensOnce(effect) && !(target && isRenewal(foe, action, effect, target)),
   );
-  return blowWorthOf(context, foe, action, target) + worthOf(effects, action.ability.x, foe, target);
+  const { x } = action.ability;
+  const burns = target?.kind === "hero" ? harmOfPushing(context.table, foe, effects, x, target) : 0;
+  return blowWorthOf(context, foe, action, target) + worthOf(effects, x, foe, target) + burns;
 }
 
 export function actionWorthOf(context: BotContext, foe: Foe, action: Action, targets: Fighter[]): number {

@@ -6,6 +6,7 @@ import {
   firstBlowOf,
   formulaOf,
   type Hero,
+  heroOf,
   hpMarkedBy,
   type Id,
   type Intent,
@@ -14,6 +15,8 @@ import {
   isUnseen,
   landingOddsOf,
   previewEffects,
+  standingHeroes,
+  statOf,
   styleOf,
   sumOf,
   type Term,
@@ -21,12 +24,13 @@ import {
   threatOf,
   totalOf,
   type Usable,
+  type WindUp,
 } from "../rules/index.ts";
-import type { BotContext } from "./context.ts";
+import { type BotContext, uses } from "./context.ts";
 import { costOfBlow } from "./defence.ts";
 import { HERO_WORTH } from "./hero-worth.ts";
 import { remembered } from "./ranking.ts";
-import { worthOf } from "./worth.ts";
+import { WORTH, worthOf } from "./worth.ts";
 
 /** What the heroes stand to lose to the adversaries' declared actions, in HP. */
 
@@ -78,20 +82,44 @@ export function harmTo(context: BotContext, threat: Threat, target: Fighter): nu
   return found.harm;
 }
 
+function dangerFrom(context: BotContext, intent: Intent): Danger | null {
+  const { table } = context;
+  const threat = threatOf(table, intent);
+  if (!threat || isUnseen(table, threat.foe.id)) return null;
+  let harm = 0;
+  for (const id of threat.inReach) {
+    const target = fighterOf(table, id);
+    if (target) harm += harmTo(context, threat, target);
+  }
+  return { threat, harm };
+}
+
+/** The points toward breaking a great move that a point of Stamina brings, on the safe side. */
+const POINTS_PER_STAMINA = 0.7;
+
+/** The party breaks a great move if it can in time, and that is cheaper than the blow. Otherwise it gets away (W10). */
+export function meansToBreak(context: BotContext, { intent, turns, progress, needed }: WindUp): boolean {
+  const { table } = context;
+  const heroes = standingHeroes(table);
+  const refresh = sumOf(heroes.map((hero) => statOf(hero, "refresh"))) / heroes.length;
+  const stamina = (needed - progress) / POINTS_PER_STAMINA;
+  const inHand = heroOf(table, table.fight?.turn?.hero)?.stamina.value ?? 0;
+  if (!uses(context, "crit") || stamina > inHand + turns * refresh) return false;
+  // A broken boss is also Vulnerable, to every hero.
+  const gain = (dangerFrom(context, intent)?.harm ?? 0) + WORTH.condition * heroes.length;
+  return gain > stamina * HERO_WORTH.stamina;
+}
+
 /** Every Attack and Exploit that the heroes can see coming, with what it would cost them as things stand. */
 export function dangersOf(context: BotContext): Danger[] {
   const { table } = context;
   const dangers: Danger[] = [];
-  for (const intent of table.flow.intents) {
-    const threat = intent.stage !== "planned" && !isSetup(intent) && threatOf(table, intent);
-    if (!threat || isUnseen(context.table, threat.foe.id)) continue;
-    let harm = 0;
-    for (const id of threat.inReach) {
-      const target = fighterOf(table, id);
-      if (target) harm += harmTo(context, threat, target);
-    }
-    dangers.push({ threat, harm });
-  }
+  const add = (intent: Intent): void => {
+    const danger = dangerFrom(context, intent);
+    if (danger) dangers.push(danger);
+  };
+  for (const intent of table.flow.intents) if (intent.stage !== "planned" && !isSetup(intent)) add(intent);
+  for (const windUp of table.flow.windUps) if (!meansToBreak(context, windUp)) add(windUp.intent);
   return dangers;
 }
 

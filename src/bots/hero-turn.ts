@@ -21,6 +21,7 @@ import { companionCommand } from "./allies.ts";
 import { repertoireOf } from "./blows.ts";
 import { type BotContext, ifLegal } from "./context.ts";
 import { closeIn, type Retreat, retreatOf, shortOf } from "./footwork.ts";
+import { disruptCommand } from "./great-moves.ts";
 import { dangersOf } from "./harm.ts";
 import { IN_DANGER } from "./hero-worth.ts";
 import { bestOf, firstOf } from "./ranking.ts";
@@ -123,6 +124,7 @@ export function turnCommand(context: BotContext, hero: Hero): Command | undefine
     (hasSetup ? setupCommand(context, hero, strikes, retreat) : undefined) ??
     armCommand(table, hero) ??
     healCommand(table, hero) ??
+    disruptCommand(context, hero) ??
     (hero.companion && !hasSetup ? companionCommand(table, hero, reserve()) : undefined) ??
     strikeCommand(context, hero, strikes, reserve()) ??
     (retreat && ifLegal(table, retreat.command)) ??

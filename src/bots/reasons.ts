@@ -87,6 +87,7 @@ function useReason(table: Table, hero: Hero, { ability: id, targets = [] }: Comm
   const target = fighterOf(table, targets[0]);
   const grant = grantOf(hero, id);
   const words = { who: who(hero) };
+  if (id === "disrupt" && target) return why("disrupts", { ...words, target: who(target) });
   if (!grant) return id === "breath" ? why("breathes", words) : id === "recover" ? why("recovers", words) : null;
   if (!target) return why("prepares", { ...words, name: grant.name });
   if (areFriends(hero, target)) return why(target === hero ? "heals" : "helps", { ...words, target: who(target) });

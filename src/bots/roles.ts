@@ -24,6 +24,7 @@ import {
 } from "../rules/index.ts";
 import { doorwayBetween, isBeyond } from "./doorways.ts";
 import { knownEnemies, knownHeroes, staysPut } from "./ground.ts";
+import { isEasyWay, refugeOf } from "./hazards.ts";
 import { bestOf } from "./ranking.ts";
 import { WORTH } from "./worth.ts";
 
@@ -101,14 +102,16 @@ function vantageOf(table: Table, foe: Foe, target: Fighter, reach: number): Plac
   const enemies = knownEnemies(table);
   const gap = gapTo(table, foe.place, enemies);
   if (!hasRole(foe, "ranged") || gap > TOO_NEAR || reach <= SPACES.veryClose) return undefined;
-  const spots = placesWithin(table, foe, SPACES.close).filter((spot) => isWithin(table, spot, target.place, reach));
+  const spots = placesWithin(table, foe, SPACES.close).filter(
+    (spot) => isWithin(table, spot, target.place, reach) && isEasyWay(table, foe, spot),
+  );
   return bestOf(spots, (spot) => Math.min(SPACES.close, gapTo(table, spot, enemies)), gap);
 }
 
 /** Where its role has it stand for an action on this target. Undefined leaves it to close in. */
 export function stanceOf(table: Table, foe: Foe, target: Fighter | undefined, reach: number): Place | undefined {
   if (!target || !areEnemies(foe, target) || staysPut(table, foe)) return undefined;
-  return doorHeldBy(table, foe) ?? vantageOf(table, foe, target, reach);
+  return refugeOf(table, foe, target, reach) ?? doorHeldBy(table, foe) ?? vantageOf(table, foe, target, reach);
 }
 
 /** With no hero noticed, it moves toward the sounds of the fight. Those who hide make none. */

@@ -20,6 +20,7 @@ import {
   standingAdversaries,
   statOf,
   suggestTargets,
+  sumOf,
   type Table,
   trackOf,
 } from "../rules/index.ts";
@@ -27,6 +28,7 @@ import { expectedOf, ladderOf, repertoireOf } from "./blows.ts";
 import { type BotContext, ifLegal, uses } from "./context.ts";
 import { closeIn, shortOf } from "./footwork.ts";
 import { type Danger, harmOf, harmPreventedBy } from "./harm.ts";
+import { harmOfPushing, objectsWorthBreaking } from "./hazards.ts";
 import { HERO_WORTH, lastingWorthOf } from "./hero-worth.ts";
 import { bestOf, firstOf } from "./ranking.ts";
 import type { Reserve } from "./reserve.ts";
@@ -86,8 +88,9 @@ function controlWorthOf(
       ? harmPreventedBy(context, dangers, hero, { usable: grant, effects, targets: idsOf(targets) })
       : 0;
   const byCrits = crits.length > 0 && uses(context, "crit") ? CRIT_SHARE * Math.max(0, coming - prevented) : 0;
+  const burns = isAtHand ? sumOf(targets.map((target) => harmOfPushing(table, hero, effects, x, target))) : 0;
   const price = costOf(cost) + (grant.item.kind === "consumable" ? HERO_WORTH.consumable : 0);
-  return (prevented < 0 ? prevented : Math.max(prevented, lasting)) + byCrits - price;
+  return (prevented < 0 ? prevented : Math.max(prevented, lasting)) + byCrits + HERO_WORTH.enemyHp * burns - price;
 }
 
 function damageWorthOf(
@@ -119,7 +122,7 @@ export function strikesOf(context: BotContext, hero: Hero, dangers: Danger[]): S
   const { free } = movePriceOf(table, hero, {});
   const breath = table.fight?.turn?.setup ? breathOf(table, hero) : 0;
   const { attacks, hindrances } = repertoireOf(hero);
-  const seen = standingAdversaries(table).filter(({ id }) => !isUnseen(table, id));
+  const seen = [...standingAdversaries(table), ...objectsWorthBreaking(table)].filter(({ id }) => !isUnseen(table, id));
   const strikes: Strike[] = [];
   for (const grant of hero.stamina.value + breath > 0 ? [...attacks, ...hindrances] : []) {
     const quote = quoteOf(table, { type: "use", hero: hero.id, ability: grant.id, targets: [] });
@@ -168,10 +171,10 @@ function commandFor(context: BotContext, hero: Hero, strike: Strike, reserve: Re
   if (quote.winds && (tactics.overreaches === "never" || short > 0)) return undefined;
   // One who means to overreach keeps a point back to do it with.
   const spendable = always && !quote.winds ? stamina - 1 : stamina;
-  const isWorthIt = (price: number): boolean => {
+  const isWorthIt = (price: number, harm = 0): boolean => {
     if (price > spendable) return false;
     const lost = reserve(stamina) - reserve(stamina - price) + (quote.winds ? HERO_WORTH.winded : 0);
-    return worth > lost || (quote.winds ? always : stamina >= statOf(hero, "staminaMax"));
+    return worth > lost + harm || (quote.winds ? always : stamina >= statOf(hero, "staminaMax"));
   };
 
   if (short > 0) {
@@ -179,7 +182,7 @@ function commandFor(context: BotContext, hero: Hero, strike: Strike, reserve: Re
     const reach = reachOf(hero, grant.ability);
     const walk = closeIn(table, hero, quarry, reach, spendable - quote.stamina);
     const arrives = walk && shortOf(table, { ...hero, place: walk.to }, quarry, reach) === 0;
-    return arrives && isWorthIt(quote.stamina + walk.stamina) ? ifLegal(table, walk.command) : undefined;
+    return arrives && isWorthIt(quote.stamina + walk.stamina, walk.harm) ? ifLegal(table, walk.command) : undefined;
   }
   if (!isWorthIt(quote.stamina)) return undefined;
   const left = stamina - quote.stamina;

@@ -13,6 +13,7 @@ export * from "./model/effects.ts";
 export * from "./model/events.ts";
 export * from "./model/flow.ts";
 export * from "./model/formula.ts";
+export * from "./model/ground.ts";
 export * from "./model/lasting.ts";
 export * from "./model/lists.ts";
 export * from "./model/named-features.ts";
@@ -132,8 +133,9 @@ export { isNoticed } from "./queries/noticing.ts";
 export { actionOddsOf, oddsOf } from "./queries/odds.ts";
 export { powerOutcomeOf, tallyOf } from "./queries/outcomes.ts";
 export { addsToken, heroesToAct, pairable, usesTracker, usesWedge } from "./queries/pairing.ts";
-export { type Grant, holdsAlways, isAura, isInUse } from "./queries/passives.ts";
+export { fromItems, type Grant, holdsAlways, isAura, isInUse } from "./queries/passives.ts";
 export { approach, NO_WAY, placesWithin, shove, stepsToReach, summoningPlace } from "./queries/paths.ts";
+export { phaseOf } from "./queries/phases.ts";
 export { beyondPlan, canBeEngage, canBeSetup, destinationRefusal, repositionOf } from "./queries/plans.ts";
 export { type Quote, quoteOf } from "./queries/quote.ts";
 export { featureOwnersOf, featurePriceOf, heldIn, purchasesOf, purchaseTargetsOf } from "./queries/purchases.ts";
@@ -144,6 +146,7 @@ export {
   alliesInPlay,
   heroesInPlay,
   partyOf,
+  sceneryInPlay,
   standingAdversaries,
   standingAllies,
   standingFoes,
@@ -175,8 +178,10 @@ export { candidatesOf, isInRange, rangeOf, reachOf, styleOf, suggestTargets } fr
 export { discardableOf, payersOf, tensionIn, usesTension } from "./queries/tension.ts";
 export { termsText, totalOf } from "./queries/terms.ts";
 export { lungeSpacesOf, type Threat, threatOf } from "./queries/threat.ts";
+export { armedTraps, trapsSprungBy } from "./queries/traps.ts";
 export { turnOf } from "./queries/turn.ts";
 
+export { footingOf, isHarmfulZone, zonesAround } from "./queries/zones.ts";
 export { costsOf } from "./text/cost.ts";
 export { endingText } from "./text/lasting.ts";
 export { attackText, modifiersText } from "./text/numbers.ts";

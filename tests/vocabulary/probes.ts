@@ -62,6 +62,12 @@ const PROBES = {
     each: ({ asked }, id) =>
       asked.filter(({ kind, adversaries }) => kind === "activation" && adversaries.includes(id)).length,
   },
+  zone: { once: ({ table }) => table.zones.length },
+  disrupt: {
+    fields: { amount: "50" },
+    each: ({ table }, id) =>
+      Number(table.flow.windUps.some((each) => each.intent.adversary === id && each.progress >= 50)),
+  },
   gather: { once: (played) => notes(["gathers"], played) },
   tokens: { once: ({ table }) => rules.sumOf(Object.values(table.creatures).map((each) => rules.counterOf(each, ""))) },
   countdown: { once: ({ table }) => table.world.countdowns.length },

@@ -1,5 +1,5 @@
 import * as rules from "../../src/rules/index.ts";
-import { adversary, cell, feature, hero, perk, pool, tableOf, track, weapon } from "../rules/game.ts";
+import { adversary, cell, feature, hero, lasting, perk, pool, tableOf, track, weapon } from "../rules/game.ts";
 
 /** Two heroes and two adversaries in a fight, and a way to set off any ability that one of them holds. */
 
@@ -98,6 +98,7 @@ export function sceneFor(side, ability) {
     turnStarts: { commands: turn },
     turnEnds: { commands: side === "hero" ? [...turn, { type: "endTurn", hero: holder }] : turn },
     heroRoll: { commands: [{ type: "actionRoll", hero: "b", trait: "agility", difficulty: 5 }], cause: "b" },
+    phase: { commands: [{ type: "set", creature: holder, gauge: "hp", value: 20 }] },
     countdownEnds: { commands: [{ type: "tickCountdown", countdown: OPENING.world.countdowns[0].id, by: 1 }] },
     defends: taking,
     evades: { commands: [{ type: "settle" }], cause: enemy, evaded: true },
@@ -135,6 +136,11 @@ export function perform(side, ability, { fails = false } = {}) {
   if (side === "hero") creatures.a = { ...creatures.a, momentum: pool(6, 40), stamina: pool(9, 40) };
   if (scene.falls) creatures[scene.falls] = { ...creatures[scene.falls], hp: track(39, 40) };
   let table = { ...OPENING, creatures, flow: { ...OPENING.flow, intents: side === "hero" ? standingIntents : [] } };
+  if (rules.allEffectsOf(ability).some(({ kind }) => kind === "disrupt")) {
+    table.flow.windUps = standingIntents.map((intent) => ({ intent, turns: 9, progress: 0, needed: 99 }));
+    for (const id of ["orc", "imp"])
+      creatures[id] = { ...creatures[id], effects: [lasting("w", { status: "windingUp" })] };
+  }
   if (scene.order) table.settings = { ...table.settings, order: scene.order };
   if (scene.evaded) {
     const missing = { ...standingIntents[0], id: "missing", targets: ["a"], ruledOut: ["a"], lands: "thisTurn" };

@@ -14,6 +14,7 @@ const ICONS: Record<Status, string> = {
   fallen: "systems/wedgelight/icons/knockout.svg",
   defeated: "systems/wedgelight/icons/death-skull.svg",
   prepared: "systems/wedgelight/icons/hourglass.svg",
+  windingUp: "systems/wedgelight/icons/hourglass.svg",
 };
 const OWN_ICON = "systems/wedgelight/icons/magic-swirl.svg";
 

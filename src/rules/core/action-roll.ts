@@ -88,6 +88,7 @@ export function resolve(play: Play, hero: Hero, roll: RollBase & Duality, judge:
       failed,
       total: isCritical || judge !== null ? null : roll.total,
       conditions: roll.conditions,
+      ...(roll.centre && { centre: roll.centre }),
       attacking: usable.ability.effects.some(({ kind }) => kind === "damage"),
     });
   }

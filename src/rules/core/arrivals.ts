@@ -1,5 +1,5 @@
 import type { Id } from "../model/creatures.ts";
-import { isAlly } from "../queries/allegiance.ts";
+import { sideOf } from "../queries/allegiance.ts";
 import { because } from "../queries/labels.ts";
 import { creatureOf } from "../queries/lookup.ts";
 import { SPOTLIGHT_TOKENS } from "../queries/spotlight.ts";
@@ -29,7 +29,7 @@ export function admit(play: Play, id: Id): void {
   play.patchScene({ entered: [...table.scene.entered, id] });
   forgetScene(play, creature);
   const cause = because("entersScene");
-  if (creature.kind === "adversary" && !isAlly(creature) && usesTension(table))
+  if (creature.kind === "adversary" && sideOf(creature) === "adversaries" && usesTension(table))
     addTension(play, id, creature.bringsTension, cause);
   if (creature.kind !== "hero") return;
   gain(play, id, "momentum", -creature.momentum.value, cause);

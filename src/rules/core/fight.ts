@@ -11,6 +11,8 @@ import { bringCompanion } from "./companions.ts";
 import { resetControl } from "./control.ts";
 import { tidyUp, tidyUpLeavers } from "./departures.ts";
 import { gain } from "./gauges.ts";
+import { expire } from "./lasting.ts";
+import { beginDuePhases } from "./phases.ts";
 import type { Play } from "./play.ts";
 
 /** H2, W5, N4, O3: what happens once to each who enters the fight. */
@@ -33,6 +35,7 @@ export function greetMembers(play: Play): void {
       play.patch(creature.id, { hp: { marked: Math.min(creature.hp.marked, max), max } });
     }
     admit(play, creature.id);
+    beginDuePhases(play, creature.id);
   }
 }
 
@@ -50,6 +53,7 @@ export function closeFight(play: Play): void {
   play.offCard(() => {
     for (const creature of allOf(play.table, [...new Set([...fight.members, ...fight.entered])], creatureOf))
       tidyUp(play, creature, "fight", because("fightEnds"));
+    if (play.table.scene?.environment) expire(play, play.table.scene.environment, "fightEnds");
   });
   play.table.fight = null;
   resetControl(play);

@@ -9,8 +9,10 @@ import { fighterOf, heroOf } from "../queries/lookup.ts";
 import { type HeroPool, poolMaxOf, roomOn, trackOf } from "../queries/stats.ts";
 import { mirrorConditions } from "./conditions.ts";
 import { addLasting, expire } from "./lasting.ts";
+import { beginDuePhases } from "./phases.ts";
 import type { Play } from "./play.ts";
 import { fireHpMarked } from "./triggers.ts";
+import { disrupt } from "./wind-ups.ts";
 
 /** A negative amount spends. The pool stays within its bounds. */
 export function gain(play: Play, id: Id, pool: HeroPool, amount: number, cause?: Label): void {
@@ -22,7 +24,7 @@ export function gain(play: Play, id: Id, pool: HeroPool, amount: number, cause?:
   play.changed(pool, hero, from, value, cause);
 }
 
-/** Sets what is marked, and sets off no trigger. */
+/** Sets what is marked, and sets off no trigger but a new phase. */
 export function setMarked(play: Play, id: Id, track: TrackName, wanted: number, cause?: Label): void {
   const fighter = fighterOf(play.table, id);
   const stored = track !== "armor" ? fighter?.[track] : heroOf(play.table, id)?.armor;
@@ -34,6 +36,9 @@ export function setMarked(play: Play, id: Id, track: TrackName, wanted: number, 
   play.changed(track, fighter, stored.marked, marked, cause);
   mirrorConditions(play, id);
   if (track === "hp" && marked < stored.marked) expire(play, id, "clearsHp");
+  if (track !== "hp" || marked < stored.marked || fighter.kind !== "adversary") return;
+  disrupt(play, id, marked - stored.marked);
+  beginDuePhases(play, id);
 }
 
 export function clear(play: Play, id: Id, track: TrackName, amount: number, cause?: Label): void {

@@ -122,6 +122,14 @@ export class Play {
     this.card = card;
   }
 
+  /** Something that opens a card of its own in the middle of another's, which then goes on. */
+  aside(work: () => void): void {
+    const { card, cause } = this;
+    work();
+    this.card = card;
+    this.cause = cause;
+  }
+
   tell(happening: Happening, secret = false): void {
     this.events.push({ card: this.card, secret, ...happening });
   }

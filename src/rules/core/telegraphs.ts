@@ -1,4 +1,5 @@
-import type { Intent } from "../model/flow.ts";
+import type { Intent, WindUp } from "../model/flow.ts";
+import { without } from "../model/lists.ts";
 import { actionOf, isSetup, PREPARE } from "../queries/actions.ts";
 import { intentOf } from "../queries/intents.ts";
 import { who } from "../queries/labels.ts";
@@ -11,6 +12,7 @@ import { removeCondition } from "./conditions.ts";
 import { amendIntent, dropIntent, payIntent, queueIntent } from "./intents.ts";
 import type { Play } from "./play.ts";
 import { fire } from "./triggers.ts";
+import { beginWindUp, countWindUpsDown } from "./wind-ups.ts";
 
 /** W1, W3: the Engage is shown to everyone, and its costs are paid. */
 export function telegraph(play: Play, id: string): void {
@@ -38,6 +40,10 @@ export function telegraph(play: Play, id: string): void {
       play.note(isAimed ? "unseenAims" : "unseenReadies", { targets: isAimed ? targets : [] }, { loud: true }),
     );
   payIntent(play, intent);
+  if (action.ability.great > 0 && adversary.kind === "adversary") {
+    dropIntent(play, id);
+    return beginWindUp(play, adversary, intent, action.ability.great);
+  }
   if (isSetup(intent) || isUnseen(table, adversary.id)) return;
   for (const hero of standingHeroes(table))
     fire(play, hero, "enemyTelegraphs", [adversary.id], ({ within }) => isNear(table, hero, adversary, within));
@@ -50,8 +56,20 @@ export function queueEngage(play: Play, intent: Intent): void {
   queueIntent(play, card, amendIntent(play, intent, { stage: "declared" }));
 }
 
+/** A great move that was not broken lands, with no chance of an Interrupt (W10). */
+export function releaseWindUp(play: Play, windUp: WindUp): void {
+  const { intent } = windUp;
+  const boss = foeOf(play.table, intent.adversary);
+  play.flow.windUps = without(play.table.flow.windUps, windUp);
+  if (!boss) return;
+  const card = play.openCard(boss, intent.name, actionOf(boss, intent.ability)?.img || boss.img, intent.type);
+  play.flow.intents = [...play.table.flow.intents, { ...intent, stage: "declared" }];
+  play.queue({ step: "perform", card, intent: intent.id });
+}
+
 /** W7: as a hero's turn begins, every standing telegraph becomes due at its end. */
 export function makeTelegraphsDue(play: Play): void {
   for (const intent of play.table.flow.intents)
     if (intent.lands === "nextTurn") amendIntent(play, intent, { lands: "thisTurn" });
+  countWindUpsDown(play);
 }

@@ -1,5 +1,6 @@
 import type { Ability } from "../model/ability.ts";
 import type { Creature, Hero, Id } from "../model/creatures.ts";
+
 import { idsOf } from "../model/lists.ts";
 import type { Countdown } from "../model/countdowns.ts";
 import type { Trigger, TriggerKind, TriggerOf } from "../model/triggers.ts";
@@ -7,7 +8,7 @@ import type { Outcome } from "../model/words.ts";
 import { abilitiesOf } from "../queries/abilities.ts";
 import { areFriends } from "../queries/allegiance.ts";
 import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
-import { heroesInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
+import { heroesInPlay, sceneryInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { isNear } from "../queries/triggers.ts";
 import type { Play } from "./play.ts";
@@ -111,6 +112,11 @@ export function fireCountdownEnds(play: Play, { name, source }: Countdown): void
   }
   const test: Test<"countdownEnds"> = (trigger, _, holder) =>
     trigger.name ? trigger.name.toLowerCase() === name.toLowerCase() : holder.id === source?.creature;
-  for (const holder of [...standingFoes(play.table), ...heroesInPlay(play.table), ...standingAllies(play.table)])
+  for (const holder of [
+    ...standingFoes(play.table),
+    ...heroesInPlay(play.table),
+    ...standingAllies(play.table),
+    ...sceneryInPlay(play.table),
+  ])
     fire(play, holder, "countdownEnds", [], test);
 }

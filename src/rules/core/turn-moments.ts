@@ -1,6 +1,7 @@
 import type { Id } from "../model/creatures.ts";
 import { withOne, without } from "../model/lists.ts";
 import { creatureOf } from "../queries/lookup.ts";
+import { startTurnInZones } from "./ground.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { fire } from "./triggers.ts";
@@ -11,6 +12,7 @@ export function turnStarts(play: Play, id: Id): void {
   play.flow.fired = [];
   play.flow.acting = withOne(play.table.flow.acting, id);
   expire(play, id, "turnStarts");
+  startTurnInZones(play, id);
   fire(play, creatureOf(play.table, id), "turnStarts", []);
 }
 

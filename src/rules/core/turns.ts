@@ -63,7 +63,8 @@ export function beginRound(play: Play): void {
     wedge: [],
     tensionSpent: false,
   });
-  for (const id of fight.members) countRoundOff(play, id);
+  const environment = play.table.scene?.environment;
+  for (const id of environment ? withOne(fight.members, environment) : fight.members) countRoundOff(play, id);
   play.note("round", { round: fight.round + 1 });
   if (settings.refillEachRound) refillSpotlight(play);
 }

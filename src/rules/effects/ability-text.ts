@@ -3,7 +3,7 @@ import type { Crit } from "../model/effects.ts";
 import { holdsAlways } from "../queries/passives.ts";
 import { costText } from "../text/cost.ts";
 import { triggerText } from "../text/trigger.ts";
-import { counted, oftenText, say, sentence, type Voice, word } from "../text/voice.ts";
+import { counted, listed, oftenText, say, sentence, type Voice, word } from "../text/voice.ts";
 import { effectSentences } from "./sentences.ts";
 
 export type Automation = "full" | "partial" | "manual";
@@ -30,6 +30,10 @@ function notesOf(ability: Ability, voice: Voice): string[] {
     ability.kind === "setup" && ability.usesAction && say(voice, "note.usesAction"),
     isHero && ability.outsideFight && !holdsAlways(ability) && say(voice, "note.outsideFight"),
     cost.usesPerScene > 0 && say(voice, "note.perScene", { often: oftenText(voice, cost.usesPerScene) }),
+    !isHero && ability.kind === "action" && ability.great > 0 && say(voice, "note.great", { points: ability.great }),
+    !isHero &&
+      ability.phases.length > 0 &&
+      say(voice, "note.phases", { phases: listed(voice, ability.phases.map(String), "or") }),
     !isHero && ability.bossOnly && say(voice, "note.bossOnly"),
   ].filter((note) => typeof note === "string");
 }

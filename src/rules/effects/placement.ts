@@ -8,7 +8,7 @@ import { followsRoll, isHeld, type Placement, type RecipientKind } from "./defin
 import { definitionOf, EFFECT_KINDS, EFFECTS } from "./registry.ts";
 import { blankEffect } from "./schemas.ts";
 
-const CAUSELESS: TriggerKind[] = ["activated", "turnStarts", "turnEnds", "countdownEnds", "defeats"];
+const CAUSELESS: TriggerKind[] = ["activated", "turnStarts", "turnEnds", "countdownEnds", "defeats", "phase"];
 
 const hasCause = (ability: Ability): boolean => {
   const trigger = triggerOf(ability);
@@ -23,11 +23,11 @@ export const sidesOfferedFor = (ability: Ability): Targets["who"][] =>
 
 const OF_HEROES: TriggerKind[] = ["defends", "evades", "enemyTelegraphs", "defeats"];
 
-/** A hero is never activated. */
+/** A hero is never activated, and has no phases. */
 export const triggersOfferedTo = (holder: Placement["holder"]): TriggerKind[] =>
   TriggerSchema.options
     .map(({ entries }) => entries.kind.literal)
-    .filter((kind) => (holder === "foe" ? !OF_HEROES.includes(kind) : kind !== "activated"));
+    .filter((kind) => (holder === "foe" ? !OF_HEROES.includes(kind) : kind !== "activated" && kind !== "phase"));
 
 /** What an effect there can find as its recipient. */
 function recipientsAt({ to }: Pick<Effect, "to">, placement: Placement): readonly RecipientKind[] {
@@ -48,6 +48,7 @@ function recipientsAt({ to }: Pick<Effect, "to">, placement: Placement): readonl
 /** Whether an effect does anything where it stands. One that does not is left out of the rules text. */
 export function worksAt(effect: Effect, placement: Placement): boolean {
   const { works, suits, editor } = definitionOf(effect);
+  if (placement.inZone && effect.kind === "zone") return false;
   // The queries read a passive with no help from its kind's file, so it must be a change itself.
   const isPassive = placement.list === "ability" && holdsAlways(placement.ability);
   if (!(isPassive ? isChangeKind(effect.kind) : (works?.(placement, effect) ?? !isHeld(placement)))) return false;
@@ -76,8 +77,20 @@ export function newEffectAt(kind: EffectKind, placement: Placement): Effect | un
 export const kindsOfferedAt = (placement: Placement): EffectKind[] =>
   EFFECT_KINDS.filter((kind) => newEffectAt(kind, placement));
 
+/** Anyone may come into a zone. Its rules hold as a passive's do, with nobody to carry them out. */
+function placementInZone({ ability: { x, counter } }: Placement, list: Placement["list"]): Placement {
+  const ability = abilityWith({
+    kind: list === "condition" ? "passive" : "action",
+    targets: { who: "self" },
+    x,
+    counter,
+  });
+  return { holder: "hero", ability, list: "ability", before: [], recipients: ["hero", "foe"], inZone: true };
+}
+
 /** Where the effects inside an effect stand: they all happen to its recipient. */
 export function placementInside(effect: Effect, outer: Placement, list: Placement["list"]): Placement {
+  if (effect.kind === "zone") return placementInZone(outer, list);
   const recipients = recipientsAt(effect, outer);
   const ability = abilityWith({ targets: { who: "self" }, x: outer.ability.x, counter: outer.ability.counter });
   return { holder: recipients.includes("hero") ? "hero" : "foe", ability, list, before: [], recipients };
@@ -100,7 +113,7 @@ export function gatesAt(placement: Placement): Gate[] {
 export function allEffectsOf({ effects, crits }: Pick<Ability, "effects" | "crits">): Effect[] {
   const inside = (effect: Effect): Effect[] => {
     if (effect.kind === "grant") return allEffectsOf(effect.ability);
-    const inner = "rules" in effect ? effect.rules : "effects" in effect ? effect.effects : [];
+    const inner = [...("rules" in effect ? effect.rules : []), ...("effects" in effect ? effect.effects : [])];
     return allEffectsOf({ effects: inner, crits: [] });
   };
   return [...effects, ...crits.flatMap((crit) => crit.effects)].flatMap((effect) => [effect, ...inside(effect)]);

@@ -9,6 +9,7 @@ import { countdownEffect } from "./kinds/countdown.ts";
 import { damageEffect } from "./kinds/damage.ts";
 import { delayEffect } from "./kinds/delay.ts";
 import { denyEffect } from "./kinds/deny.ts";
+import { disruptEffect } from "./kinds/disrupt.ts";
 import { edgeEffect } from "./kinds/edge.ts";
 import { forbidEffect } from "./kinds/forbid.ts";
 import { forcedMoveEffect } from "./kinds/forced-move.ts";
@@ -38,6 +39,7 @@ import { swayEffect } from "./kinds/sway.ts";
 import { tickEffect } from "./kinds/tick.ts";
 import { tokensEffect } from "./kinds/tokens.ts";
 import { weakenEffect } from "./kinds/weaken.ts";
+import { zoneEffect } from "./kinds/zone.ts";
 
 /** Every kind of effect, in the order of the editor's menu. Leaving one out does not compile. */
 export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
@@ -64,6 +66,8 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   swap: swapEffect,
   delay: delayEffect,
   deny: denyEffect,
+  disrupt: disruptEffect,
+  zone: zoneEffect,
   resistance: resistanceEffect,
   immunity: immunityEffect,
   reduction: reductionEffect,

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Ability, ABILITY_FIELDS, type AbilityInput } from "../model/ability.ts";
 import { COMMON_FIELDS, CRIT_FIELDS, type Effect, type EffectInput, type EffectKind } from "../model/effects.ts";
+import { ZONE_FIELDS } from "../model/ground.ts";
 import { CHANGE_FIELDS, type LastingChange, type LastingEffect, lastingFields } from "../model/lasting.ts";
 import { listOf, name, orNull } from "../model/schema-parts.ts";
 import { NESTED_ABILITY, NESTED_EFFECTS } from "./define/nested.ts";
@@ -43,8 +44,26 @@ export const EffectSchema = variantOf(
   EFFECT_KINDS.map((kind) => [kind, { ...COMMON_FIELDS, ...EFFECTS[kind].fields }]),
 ) as v.GenericSchema<EffectInput, Effect>;
 
+const PlaceSchema = v.object({
+  map: v.string(),
+  x: v.number(),
+  y: v.number(),
+  width: v.number(),
+  height: v.number(),
+  elevation: v.number(),
+  level: v.nullable(v.string()),
+});
+
+const STORED_ZONE = {
+  ...ZONE_FIELDS,
+  effects: NESTED_EFFECTS,
+  rules: NESTED_EFFECTS,
+  spot: v.optional(v.nullable(PlaceSchema)),
+  serial: v.optional(v.number()),
+};
+
 const ChangeSchema = variantOf(
-  Object.entries({ ...CHANGE_FIELDS, grant: { name: name(), ability: NESTED_ABILITY } }),
+  Object.entries({ ...CHANGE_FIELDS, grant: { name: name(), ability: NESTED_ABILITY }, zone: STORED_ZONE }),
 ) as v.GenericSchema<unknown, LastingChange>;
 
 export const AbilitySchema: v.GenericSchema<AbilityInput, Ability> = v.strictObject({

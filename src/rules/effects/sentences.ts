@@ -113,7 +113,8 @@ export function effectSentences(
     const onSelf = onlySelf || (effect.to === "self" && !held);
     const self = selfName();
     // Whoever receives an inner effect is "it", unless that is the hero who is reading.
-    const innerVoice: Voice = { ...voice, holder: onSelf ? voice.holder : "foe", attack: onSelf ? voice.attack : null };
+    const isOwn = onSelf && effect.kind !== "zone";
+    const innerVoice: Voice = { ...voice, holder: isOwn ? voice.holder : "foe", attack: onSelf ? voice.attack : null };
     const clause = definition.clause(effect, {
       voice,
       ability,

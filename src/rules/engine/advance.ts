@@ -88,7 +88,8 @@ function progress(play: Play): boolean {
 /** An aura may move a maximum, as any lasting effect does. */
 function followAuras(play: Play): void {
   const before = play.table.creatures;
-  const { creatures } = withAuras(play.table);
+  const { creatures, zones } = withAuras(play.table);
+  play.table.zones = zones;
   if (creatures === before) return;
   play.table.creatures = creatures;
   for (const id of Object.keys(creatures)) if (creatures[id] !== before[id]) followMaximums(play, id);

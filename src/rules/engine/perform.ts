@@ -1,28 +1,33 @@
 import { removeCondition } from "../core/conditions.ts";
+import { crossGround } from "../core/ground.ts";
 import { dropIntent } from "../core/intents.ts";
 import { endLasting, expire } from "../core/lasting.ts";
 import type { Play } from "../core/play.ts";
 import { fire } from "../core/triggers.ts";
 import { beginUse } from "../core/uses.ts";
-import type { Foe } from "../model/creatures.ts";
+import type { Foe, Place } from "../model/creatures.ts";
 import type { Intent } from "../model/flow.ts";
 import { actionOf } from "../queries/actions.ts";
-import { samePlace } from "../queries/distance.ts";
+import { isWithin, samePlace } from "../queries/distance.ts";
 import { intentOf, isForeseen } from "../queries/intents.ts";
 import { causedBy, who } from "../queries/labels.ts";
 import { hindrancesOf, isForbidden } from "../queries/lasting.ts";
 import { allOf, fighterOf, foeOf } from "../queries/lookup.ts";
 import { isDown } from "../queries/stats.ts";
-import { strengthOf, threatFrom } from "../queries/threat.ts";
+import { strengthOf, type Threat, threatFrom } from "../queries/threat.ts";
 import { spacesTo } from "../queries/ways.ts";
 
 function reposition(play: Play, foe: Foe, { origin, at }: Intent): void {
   const words = { who: who(foe) };
   if (isForbidden(foe, "move", "reposition") && samePlace(origin, foe.place)) return play.note("heldFast", words);
-  if (!origin || !at || !foe.place) return play.note("repositions", words);
+  if (!origin || !at || !foe.place) {
+    play.note("repositions", words);
+    return crossGround(play, foe.id, null, []);
+  }
   if (!samePlace(at, foe.place)) play.patch(foe.id, { place: at });
   const spaces = spacesTo(play.table, origin, at);
   play.note(spaces > 0 ? "moves" : "holdsGround", { count: spaces, ...words });
+  crossGround(play, foe.id, origin, [at]);
 }
 
 function shakeOff(play: Play, foe: Foe, { condition }: Intent): void {
@@ -44,7 +49,24 @@ export function perform(play: Play, id: string): void {
   play.flow.fired = [];
   if (action.moves) return reposition(play, foe, intent);
   if (action.id === "shakeOff") return shakeOff(play, foe, intent);
-  const { from, inReach, missed, lenders } = threatFrom(play.table, intent, foe, action);
+  const threat = threatFrom(play.table, intent, foe, action);
+  if (action.ability.great > 0) play.offCard(() => removeCondition(play, foe.id, "windingUp"));
+  engage(play, threat);
+  // After the blow, so that a lunge into a fire still lands as it was previewed.
+  if (!samePlace(threat.from, foe.place)) crossGround(play, foe.id, foe.place, [threat.from]);
+}
+
+/** The point of a group that its adversary can still reach. Its zones go there, whoever has got away (Z1). */
+function aimedPointOf({ table }: Play, { intent, action, from, reach, inReach }: Threat): Place | null {
+  if (action.ability.targets.pick !== "group") return null;
+  if (!intent.at) return intent.centre ?? fighterOf(table, inReach[0])?.place ?? null;
+  return isWithin(table, from, intent.at, reach) ? intent.at : null;
+}
+
+function engage(play: Play, threat: Threat): void {
+  const { intent, foe, action, from, inReach, missed, lenders } = threat;
+  const zones = action.ability.effects.filter(({ kind, to }) => kind === "zone" && to === "targets");
+  const centre = zones.length > 0 ? aimedPointOf(play, threat) : null;
   if (action.id === "improvise") play.note("improvises", { who: who(foe) });
   if (!samePlace(from, foe.place)) {
     play.patch(foe.id, { place: from });
@@ -59,8 +81,10 @@ export function perform(play: Play, id: string): void {
   if (inReach.length === 0 && side !== "self" && side !== "allies" && (isForeseen(intent) || missed.length > 0)) {
     expire(play, foe.id, "nextRoll");
     expire(play, foe.id, "nextAttack");
-    return play.note("engageMisses", { who: who(foe), name: intent.name });
+    play.note("engageMisses", { who: who(foe), name: intent.name });
+    if (centre) beginUse(play, foe, action, [], { effects: zones, centre });
+    return;
   }
   if (lenders.length > 0) play.note("minionsLend", { who: who(foe), count: lenders.length });
-  beginUse(play, foe, action, inReach, strengthOf(intent, lenders));
+  beginUse(play, foe, action, inReach, { ...strengthOf(intent, lenders), ...(centre && { centre }) });
 }

@@ -61,7 +61,8 @@ function rehearse(table: Table, user: Creature, luck: number, begin: (play: Play
   for (play.takeUpQueued(); play.table.flow.agenda[0]; play.takeUpQueued()) {
     const [step, ...rest] = play.table.flow.agenda;
     play.flow.agenda = rest;
-    play.table.creatures = withAuras(play.table).creatures;
+    const { creatures, zones } = withAuras(play.table);
+    Object.assign(play.table, { creatures, zones });
     if (step && isForeseen(play, user, step)) runStep(play, step);
   }
   return play;

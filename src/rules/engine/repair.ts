@@ -6,13 +6,16 @@ import { tidyUpLeavers } from "../core/departures.ts";
 import { followOrder, greetMembers } from "../core/fight.ts";
 import { putAwayExcess } from "../core/gear.ts";
 import { dropIntent } from "../core/intents.ts";
+import { beginDuePhases } from "../core/phases.ts";
 import type { Play } from "../core/play.ts";
+import { dropWindUp } from "../core/wind-ups.ts";
 import type { Id } from "../model/creatures.ts";
 import type { Call, Intent, Wait } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import { grantOf } from "../queries/abilities.ts";
 import { actionOf } from "../queries/actions.ts";
 import { isAlly } from "../queries/allegiance.ts";
+import { has } from "../queries/conditions.ts";
 import { usableOf } from "../queries/hero-abilities.ts";
 import { intentOf, isForeseen } from "../queries/intents.ts";
 import { canInterrupt } from "../queries/interrupts.ts";
@@ -93,6 +96,12 @@ export function mendFlow(play: Play): void {
     dropIntent(play, intent.id);
     if (foe && intent.stage !== "planned") play.note("void", { who: who(foe), name: intent.name });
   }
+  for (const windUp of table.flow.windUps) {
+    const boss = foeOf(table, windUp.intent.adversary);
+    if (boss && has(boss, "windingUp") && !isVoid(table, windUp.intent)) continue;
+    dropWindUp(play, windUp);
+    if (boss) play.note("void", { who: who(boss), name: windUp.intent.name });
+  }
   const { waits } = table.flow;
   if (waits.some((wait) => stillOpen(table, wait) !== wait))
     play.flow.waits = waits.flatMap((wait) => stillOpen(table, wait) ?? []);
@@ -108,5 +117,6 @@ export const settle = (): Verdict =>
     for (const id of Object.keys(play.table.creatures)) {
       putAwayExcess(play, id);
       mirrorConditions(play, id);
+      beginDuePhases(play, id);
     }
   });

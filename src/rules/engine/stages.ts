@@ -1,5 +1,5 @@
 import type { Play } from "../core/play.ts";
-import { queueEngage } from "../core/telegraphs.ts";
+import { queueEngage, releaseWindUp } from "../core/telegraphs.ts";
 import { beginGmMove, beginRound, closeTurn, closeWedge, pair } from "../core/turns.ts";
 import type { Fight } from "../model/table.ts";
 import { PREPARE } from "../queries/actions.ts";
@@ -68,10 +68,12 @@ function atTurn(play: Play, { turn, members }: Fight): boolean {
   return true;
 }
 
-/** W7: the Engages land one after another, in the order that they stand in. */
+/** W7: the Engages land one after another, in the order that they stand in. A great move comes last. */
 function atEngage(play: Play): boolean {
   const next = telegraphsOf(play.table).find(({ lands, ability }) => lands === "thisTurn" || ability === PREPARE.id);
+  const due = play.table.flow.windUps.find(({ turns }) => turns === 0);
   if (next) queueEngage(play, next);
+  else if (due) releaseWindUp(play, due);
   else closeWedge(play);
   return true;
 }

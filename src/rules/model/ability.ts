@@ -73,6 +73,10 @@ export const ABILITY_FIELDS = {
   /** W2: null works it out from the effects. */
   type: orNull(v.picklist(ACTION_TYPES)),
   bossOnly: flag(),
+  /** The phases in which its holder has it. With none, all of them (W9). */
+  phases: listOf(whole(1, 9), 9),
+  /** Above 0 it is a great move, which so many points for each hero break (W10). */
+  great: count(0, 20),
 
   /** P1: its Stamina cost, and its dice if it makes a Power Roll. */
   power: count(0, 20),
@@ -115,7 +119,10 @@ export const abilityWith = (fields: Given<typeof ABILITY_FIELDS>, effects: Effec
 const GM_BOONS = new Set(["summon", "spotlight", "countdown", "tick", "tokens"]);
 
 /** W2: Attack if it deals damage, Stunt if it only helps its own side or summons, and otherwise Exploit. */
-export function actionTypeOf({ type, effects, targets }: Ability): (typeof ACTION_TYPES)[number] {
+export function actionTypeOf({ type, effects, targets, great }: Ability): (typeof ACTION_TYPES)[number] {
+  // Whatever a great move does, it is an Engage.
+  if (great > 0 && type !== "attack" && type !== "exploit")
+    return effects.some(({ kind }) => kind === "damage") ? "attack" : "exploit";
   if (type) return type;
   if (effects.some(({ kind }) => kind === "damage")) return "attack";
   if (targets.who === "self" || targets.who === "allies") return "stunt";

@@ -260,4 +260,4 @@ export type CommandType = Command["type"];
 export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;
 
 /** T2, T3: what every hero can `use`. */
-export const BASIC_ABILITIES = ["reposition", "breath", "recover", "stabilize", "stabilizeRoll"] as const;
+export const BASIC_ABILITIES = ["reposition", "breath", "recover", "stabilize", "stabilizeRoll", "disrupt"] as const;

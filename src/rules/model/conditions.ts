@@ -6,8 +6,8 @@ export const CONDITIONS = ["winded", "vulnerable", "hidden", "restrained", "outO
 /** Conditions that mirror a full track (H4, H5). The engine sets and removes them, so that tokens show them. */
 export const MIRRORED_CONDITIONS = ["stressed", "fallen", "defeated"] as const;
 
-/** Every status that the rules know. `prepared` is Slow's token (F14). */
-export const STATUSES = [...CONDITIONS, ...MIRRORED_CONDITIONS, "prepared"] as const;
+/** Every status that the rules know. `prepared` is Slow's token (F14), and `windingUp` goes with a great move (W10). */
+export const STATUSES = [...CONDITIONS, ...MIRRORED_CONDITIONS, "prepared", "windingUp"] as const;
 export type Status = (typeof STATUSES)[number];
 
 const EXPOSED: LastingChange = { kind: "edge", edge: "advantage", rolls: "against" };
@@ -25,6 +25,7 @@ export const STATUS_RULES: Record<Status, Partial<Pick<LastingEffect, "changes" 
   fallen: {},
   defeated: {},
   prepared: { until: ["fightEnds"] },
+  windingUp: { changes: [forbids("move")], until: ["fightEnds"] },
 };
 
 export const isKnownStatus = (status: string | null): status is Status =>

@@ -32,6 +32,7 @@ export const blankFlow = (): Flow => ({
   waits: [],
   agenda: [],
   intents: [],
+  windUps: [],
   move: null,
   owed: false,
   activated: [],
@@ -53,6 +54,7 @@ export const blankTable = (): Table => ({
   maps: {},
   bestiary: {},
   homemade: [],
+  zones: [],
 });
 
 export const blankIdentity = (id: string, name: string): Identity => ({

@@ -13,6 +13,7 @@ export interface Flow {
   agenda: AgendaStep[];
   /** Adversaries' actions that are declared and have not happened yet. */
   intents: Intent[];
+  windUps: WindUp[];
   move: GmMove | null;
   /** A roll has earned the GM a move that has not yet been made (A5). */
   owed: boolean;
@@ -78,6 +79,8 @@ export interface Intent {
   stage: "planned" | "declared" | "telegraphed";
   /** A group's fixed centre, or where a Reposition ends. */
   at: Place | null;
+  /** The point that a group which is not telegraphed was aimed at. */
+  centre?: Place;
   /** Where a denied Reposition puts it back. */
   origin: Place | null;
   pool: TensionPool | null;
@@ -96,6 +99,16 @@ export interface Intent {
   byAlly?: boolean;
 }
 
+/** A great move that is being wound up (W10). */
+export interface WindUp {
+  intent: Intent;
+  /** The heroes' turns that have yet to begin before it lands. */
+  turns: number;
+  progress: number;
+  /** The progress that breaks it. */
+  needed: number;
+}
+
 /** `scene`, `act`, or a creature's id. */
 export type TensionPool = string;
 
@@ -108,6 +121,8 @@ export interface RollBase {
   ability: string | null;
   name: Label;
   targets: Id[];
+  /** The point that a group is aimed at, if one was given. */
+  centre?: Place;
   /** Conditions to remove first, if it removes any. */
   conditions: string[];
   /** S2: nothing is at stake. */
@@ -203,6 +218,8 @@ export interface Use {
   x: string;
   counter: string;
   aims: Aim[];
+  /** The point that a group is aimed at, where its zones go. */
+  centre?: Place;
   /** Its Action Roll failed, which is what its gates go by if it has no targets. */
   failed: boolean;
   /** What `@damage` stands for: its own last damage, or else that of the blow that triggered it. */

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Ability } from "./ability.ts";
+import type { ZoneChange } from "./ground.ts";
 import { predicates } from "./predicates.ts";
 import { damageTypes, type Filled, formula, oneOf, orNull, whole } from "./schema-parts.ts";
 import { type Label, STATS, TRAITS } from "./words.ts";
@@ -55,12 +56,13 @@ export const CHANGE_FIELDS = {
 type PlainChanges = typeof CHANGE_FIELDS;
 export type LastingChange =
   | { [Kind in keyof PlainChanges]: { kind: Kind } & Filled<PlainChanges[Kind]> }[keyof PlainChanges]
-  | { kind: "grant"; name: string; ability: Ability };
+  | { kind: "grant"; name: string; ability: Ability }
+  | ZoneChange;
 export type ChangeKind = LastingChange["kind"];
 export type ChangeOf<Kind extends ChangeKind> = Extract<LastingChange, { kind: Kind }>;
 
 export const isChangeKind = (kind: string): kind is ChangeKind =>
-  kind === "grant" || Object.hasOwn(CHANGE_FIELDS, kind);
+  kind === "grant" || kind === "zone" || Object.hasOwn(CHANGE_FIELDS, kind);
 
 /** Who caused a lasting effect, and with which ability. The same source refreshes its effect, and never stacks it. */
 export interface Source {

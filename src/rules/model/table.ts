@@ -3,6 +3,7 @@ import type { Control } from "./control.ts";
 import type { Countdown } from "./countdowns.ts";
 import type { Adversary, Creature, Id, Point } from "./creatures.ts";
 import type { Flow } from "./flow.ts";
+import type { Zone } from "./ground.ts";
 import type { Currency, ItemKind, Label, TurnOrder } from "./words.ts";
 
 /**
@@ -23,6 +24,8 @@ export interface Table {
   bestiary: Record<string, Adversary>;
   /** Items that touch the GM's things, and that are not known to have come unchanged from the GM or a compendium (G6). */
   homemade: { holder: Id; item: string }[];
+  /** The zones that creatures hold. Never stored: `withAuras` works them out. */
+  zones: Zone[];
 }
 
 /** G3, S4, S5 and the tuning values that a table may change. */

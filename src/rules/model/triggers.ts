@@ -47,6 +47,8 @@ export const TriggerSchema = v.variant("kind", [
   trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within() }),
   /** None. With no name, any countdown that it started. */
   trigger("countdownEnds", { name: name() }),
+  /** None. `left` is the percentage of its HP at which its next phase begins (W9). */
+  trigger("phase", { left: v.optional(whole(1, 99), 50) }),
   /** The attacker, whose hit a hero has Dodged or Blocked. `whole`: no damage was left. */
   trigger("defends", { by: orNull(v.picklist(["dodge", "block"])), whole: flag() }),
   /** The adversary whose telegraphed Engage found a hero out of reach. */

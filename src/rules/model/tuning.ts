@@ -38,6 +38,9 @@ export const TUNING = {
   companionPower: { action: 2, move: 1 },
   /** What a called companion gains for each tier that its hero is above it (L5). */
   companionGrowth: { attack: 2, damage: 3, difficulty: 2, major: 5, severe: 6, hp: 1 },
+  /** The action that works against a great move, and the ends of a round for which a broken one leaves its boss Vulnerable (W10). */
+  disrupt: { power: 3, points: 1 },
+  staggerRounds: 2,
   /** With no tracker, the activations that a GM move brings, and that each Fear adds (O1). */
   freeActivations: { wedge: 2, open: 1 },
   activationsPerFear: 2,

@@ -14,6 +14,8 @@ export const WORTH = {
   edge: 0.3,
   activation: 1,
   summoned: 0.6,
+  /** Of one point toward breaking a great move. */
+  disruption: 0.3,
   /** Putting someone down, over and above the HP. */
   downing: 1.5,
   /** Anything else that a feature does. */

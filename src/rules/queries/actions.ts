@@ -9,6 +9,7 @@ import type { ActionType } from "../model/words.ts";
 import { abilitiesOf, grantOf } from "./abilities.ts";
 import { has, removableConditions } from "./conditions.ts";
 import { costRefusal, type Usable } from "./costs.ts";
+import { who } from "./labels.ts";
 import { forbiddenRefusal, hindrancesOf } from "./lasting.ts";
 import { forbid } from "./refusals.ts";
 import { isSlow } from "./stats.ts";
@@ -127,6 +128,7 @@ export function choiceRefusal(
   alreadyOwed?: Cost,
 ): Refusal | null {
   if (action.ability.bossOnly && !(foe.kind === "adversary" && foe.boss)) return forbid("bossOnly", "W5");
+  if (action.ability.great > 0 && has(foe, "windingUp")) return forbid("oneGreatMove", "W10", { who: who(foe) });
   const held = action.id === "sprint" ? forbiddenRefusal(foe, "move") : null;
   if (held) return held;
   if (action.id === "shakeOff" && removableConditions(foe).length + hindrancesOf(table, foe).length === 0) {

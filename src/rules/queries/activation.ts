@@ -66,9 +66,11 @@ export function limitRefusal(table: Table, foe: Foe): Refusal | null {
   return isSpent ? forbid("alreadyActivated", "A4", { who: who(foe) }) : null;
 }
 
-/** W7: whether an Attack or an Exploit that is declared now waits for a hero's turn. An ally's never does (L2). */
+/** W7: whether an Attack or an Exploit that is declared now waits for a hero's turn. A great move always does (W10), and an ally's never (L2). */
 export const isTelegraphed = (table: Table, foe: Foe, action: Action, open?: { surprise?: boolean }): boolean =>
-  !!table.fight && usesWedge(table) && !isSetup(action) && !open?.surprise && !isAlly(foe);
+  !!table.fight &&
+  !isAlly(foe) &&
+  (action.ability.great > 0 || (usesWedge(table) && !isSetup(action) && !open?.surprise));
 
 /** A3: how many activations the tokens on the tracker would pay for in one move, among those that everyone can see. */
 export function trackerBuysOf(table: Table): number {

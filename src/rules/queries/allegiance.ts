@@ -1,4 +1,5 @@
 import type { Adversary, Creature, Hero, Id } from "../model/creatures.ts";
+import { isScenery } from "../model/ground.ts";
 import type { Table } from "../model/table.ts";
 import type { Side } from "../model/words.ts";
 import { adversaryOf } from "./lookup.ts";
@@ -6,8 +7,13 @@ import { adversaryOf } from "./lookup.ts";
 /** The side that a creature fights for, or null if it has none. Whatever goes by sides asks this (L1). */
 export function sideOf(creature: Creature): Side | null {
   if (creature.kind !== "adversary") return creature.kind === "hero" ? "heroes" : "adversaries";
+  if (isScenery(creature)) return null;
   return creature.friendly ? "heroes" : "adversaries";
 }
+
+/** Scenery is on no side, but its features still speak of allies and enemies (Z5). */
+export const sideServedBy = (creature: Creature): Side =>
+  creature.kind === "hero" || (creature.kind === "adversary" && creature.friendly) ? "heroes" : "adversaries";
 
 export function areFriends(one: Creature, other: Creature): boolean {
   const side = sideOf(one);

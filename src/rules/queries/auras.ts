@@ -9,9 +9,11 @@ import { causedBy, isUnseenCause } from "./labels.ts";
 import { amountOfChange } from "./lasting.ts";
 import { creatureOf } from "./lookup.ts";
 import { fromItems } from "./passives.ts";
-import { standingAllies, standingFoes, standingHeroes } from "./sides.ts";
+import { sceneryInPlay, standingAllies, standingFoes, standingHeroes } from "./sides.ts";
 import { isUp } from "./stats.ts";
 import { candidatesOf, isInRange } from "./targets.ts";
+import { holdsZone, zonesOf } from "./zone-list.ts";
+import { zoneAurasOf } from "./zones.ts";
 
 const isRanged = ({ when }: LastingEffect): boolean => when.some(({ kind }) => kind === "nearSource");
 
@@ -32,7 +34,12 @@ function receivedAuras(table: Table): Map<Id, LastingEffect[]> {
   const received = new Map<Id, LastingEffect[]>();
   /** An unseen giver's aura has no name, so copies are told by the name that it has on its sheet. */
   const trueNames = new Map<LastingEffect, Label>();
-  for (const giver of [...standingHeroes(table), ...standingAllies(table), ...standingFoes(table)]) {
+  for (const giver of [
+    ...standingHeroes(table),
+    ...standingAllies(table),
+    ...standingFoes(table),
+    ...sceneryInPlay(table).filter(isUp),
+  ]) {
     for (const { ability, effect } of fromItems(giver).auras) {
       const aura = given(table, giver, effect);
       trueNames.set(aura, effect.source.name);
@@ -64,15 +71,24 @@ function nearTheirSource(table: Table, holder: Creature): LastingEffect[] {
 }
 
 const hasAuras = (creature: Creature): boolean =>
-  creature.auras.length > 0 || fromItems(creature).auras.length > 0 || creature.effects.some(isRanged);
+  creature.auras.length > 0 ||
+  fromItems(creature).auras.length > 0 ||
+  creature.effects.some(isRanged) ||
+  holdsZone(creature);
 
-/** The table with each creature's `auras` true to where everyone stands. It is the same table if they are already. */
-export function withAuras(table: Table): Table {
-  const all = Object.values(table.creatures);
-  if (!all.some(hasAuras)) return table;
+/** The table with its `zones` and each creature's `auras` true to where everyone stands. It is the same table if they are already. */
+export function withAuras(given: Table): Table {
+  const all = Object.values(given.creatures);
+  if (given.zones.length === 0 && !all.some(hasAuras)) return given;
+  const zones = zonesOf(given);
+  const table = dequal(zones, given.zones) ? given : { ...given, zones };
   const received = receivedAuras(table);
   const changed = all.flatMap((creature): [Id, Creature][] => {
-    const auras = [...(received.get(creature.id) ?? []), ...nearTheirSource(table, creature)];
+    const auras = [
+      ...(received.get(creature.id) ?? []),
+      ...nearTheirSource(table, creature),
+      ...zoneAurasOf(table, creature),
+    ];
     return dequal(auras, creature.auras) ? [] : [[creature.id, { ...creature, auras }]];
   });
   return changed.length > 0 ? { ...table, creatures: { ...table.creatures, ...Object.fromEntries(changed) } } : table;

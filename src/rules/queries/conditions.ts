@@ -39,5 +39,5 @@ export const conditionsOf = ({ effects }: Creature): string[] =>
 /** What Recover, Stabilize or shaking off can remove. Hidden comes last, since it helps. */
 export const removableConditions = (creature: Creature): string[] =>
   conditionsOf(creature)
-    .filter((name) => !isMirrored(name) && name !== "prepared")
+    .filter((name) => !isMirrored(name) && name !== "prepared" && name !== "windingUp")
     .sort((a, b) => Number(a === "hidden") - Number(b === "hidden"));

@@ -48,7 +48,8 @@ export function takenPlaces(table: Table, floor: Place, except: Id | null): Plac
 }
 
 export const takesRoom = (creature: Creature): boolean =>
-  creature.kind === "hero" || (creature.kind === "adversary" && !isDown(creature));
+  creature.kind === "hero" ||
+  (creature.kind === "adversary" && !isDown(creature) && creature.role !== "trap" && creature.role !== "zone");
 
 export function isFree({ grid }: Board, taken: readonly Place[], place: Place): boolean {
   for (const other of taken) if (gapBetween(grid, other, place) === 0) return false;

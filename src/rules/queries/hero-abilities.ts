@@ -16,6 +16,12 @@ const basic = (id: string, fields: Given<typeof ABILITY_FIELDS>, ...effects: Eff
 
 const recovers = (conditions: number): Effect => ({ ...PLAIN, kind: "recover", amount: String(conditions) });
 
+const DISRUPT = basic(
+  "disrupt",
+  { power: TUNING.disrupt.power, roll: "power", targets: { range: "close", having: "windingUp" } },
+  { ...PLAIN, kind: "disrupt", amount: String(TUNING.disrupt.points) },
+);
+
 const known = new Map<number, Usable[]>();
 
 /** T2, T3: what every hero can do. */
@@ -32,6 +38,7 @@ function basicsOf({ settings: { breath } }: Table): Usable[] {
       basic("recover", { kind: "setup" }, recovers(1)),
       basic("stabilize", { power: TUNING.stabilizePower }, recovers(TUNING.stabilizeConditions)),
       basic("stabilizeRoll", { power: TUNING.stabilizePower, roll: "power" }, recovers(TUNING.stabilizeConditions)),
+      DISRUPT,
     ];
     known.set(breath, basics);
   }
@@ -42,4 +49,7 @@ function basicsOf({ settings: { breath } }: Table): Usable[] {
 export const usableOf = (table: Table, hero: Hero, id: string): Usable | undefined =>
   grantOf(hero, id) ?? basicsOf(table).find((each) => each.id === id);
 
-export const usablesOf = (table: Table, hero: Hero): Usable[] => [...abilitiesOf(hero).grants, ...basicsOf(table)];
+export const usablesOf = (table: Table, hero: Hero): Usable[] => [
+  ...abilitiesOf(hero).grants,
+  ...basicsOf(table).filter((each) => each !== DISRUPT || table.flow.windUps.length > 0),
+];

@@ -1,5 +1,5 @@
 import type { Id } from "../model/creatures.ts";
-import type { Intent } from "../model/flow.ts";
+import type { Intent, WindUp } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 
 export const intentOf = ({ flow }: Table, id: string): Intent | undefined =>
@@ -20,3 +20,6 @@ export const isForeseen = ({ lands }: Intent): boolean => lands !== "atOnce";
 export const pendingOf = (table: Table, adversary: Id): Intent | undefined =>
   table.flow.intents.find((intent) => intent.adversary === adversary && intent.stage === "declared") ??
   telegraphOf(table, adversary);
+
+export const windUpOf = ({ flow }: Table, adversary: Id): WindUp | undefined =>
+  flow.windUps.find(({ intent }) => intent.adversary === adversary);

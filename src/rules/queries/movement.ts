@@ -8,6 +8,7 @@ import { isUnseen } from "./sight.ts";
 import { statOf } from "./stats.ts";
 import { turnOf } from "./turn.ts";
 import { stepsAlong, type Way, wayOf } from "./ways.ts";
+import { footingOf } from "./zones.ts";
 
 export interface MovePrice {
   spaces: number;
@@ -50,7 +51,8 @@ export function movePriceOf(
   { to, via = [], spaces: stated = 0 }: Pick<CommandOf<"move">, "to" | "via" | "spaces">,
 ): MovePrice {
   const way = to ? wayFor(table, hero, [...via, to]) : null;
-  const spaces = Math.max(stated, way?.spaces ?? 0);
+  const walked = way && hero.place ? way.spaces + footingOf(table, hero, hero.place, way).extra : 0;
+  const spaces = Math.max(stated, walked);
   if (movesFreely(table, hero)) return { spaces, free: spaces, stamina: 0, usesSetup: false, most: Infinity, way };
   const turn = turnOf(table, hero);
   const usesSetup = !!turn?.setup && spaces > 0;

@@ -2,8 +2,10 @@ import type { Ability, Cost } from "../model/ability.ts";
 import type { Creature, Item } from "../model/creatures.ts";
 import type { Effect, EffectOf } from "../model/effects.ts";
 import { writtenOut } from "../model/formula.ts";
+import { withAmounts } from "../model/ground.ts";
 import { type ChangeKind, isChangeKind, type LastingEffect, lastingFrom, sourceNamed } from "../model/lasting.ts";
 import type { Trigger } from "../model/triggers.ts";
+import { isInPhase, phaseOf } from "./phases.ts";
 
 /** An ability that a creature has, and the item that gives it (H3). */
 export interface Grant {
@@ -33,6 +35,9 @@ interface FromItems extends Abilities {
   lasting: LastingEffect[];
   auras: Aura[];
   grantsMore: boolean;
+  hasZone: boolean;
+  /** What the items give in each phase, filled in as it is asked for. Null if that is always the same (W9). */
+  byPhase: FromItems[] | null;
 }
 
 export const isInUse = (item: Item): boolean => !("equipped" in item) || item.equipped;
@@ -55,13 +60,13 @@ export const triggerOf = ({ kind, trigger }: Ability): Trigger | null =>
 /** A player's table has no name for a passive that has not been revealed (G5). */
 const UNREVEALED = { key: "cause.unrevealed" };
 
-const isChange = (effect: Effect): effect is EffectOf<ChangeKind> => isChangeKind(effect.kind);
+export const isChange = (effect: Effect): effect is EffectOf<ChangeKind> => isChangeKind(effect.kind);
 
 function passiveEffects({ id, name, img }: Item, { effects, x, counter }: Ability): LastingEffect[] {
-  return effects.filter(isChange).map((effect, index) => {
-    const change = "amount" in effect ? { ...effect, amount: writtenOut(effect.amount, x) } : effect;
+  const written = withAmounts(effects, (amount) => writtenOut(amount, x));
+  return written.filter(isChange).map((change, index) => {
     const source = sourceNamed(name || UNREVEALED, { ability: id, img, counter });
-    return lastingFrom(`${id}:${index}`, source, { changes: [change], when: effect.when });
+    return lastingFrom(`${id}:${index}`, source, { changes: [change], when: change.when });
   });
 }
 
@@ -83,6 +88,8 @@ export const grantOfItem = (item: Item): Grant[] =>
 
 export const grantsAbility = ({ changes }: LastingEffect): boolean => changes.some(({ kind }) => kind === "grant");
 
+export const isZone = ({ changes }: LastingEffect): boolean => changes.some(({ kind }) => kind === "zone");
+
 function readItems(items: Item[]): FromItems {
   const inUse = items.filter(isInUse);
   const grants = inUse.flatMap(grantOfItem);
@@ -90,19 +97,26 @@ function readItems(items: Item[]): FromItems {
   const auras: Aura[] = [];
   for (const { item, ability } of grants.filter(({ ability }) => holdsAlways(ability))) {
     const effects = passiveEffects(item, ability);
-    if (isAura(ability)) auras.push(...effects.map((effect) => ({ ability, effect })));
-    else lasting.push(...effects);
+    for (const effect of effects) {
+      if (isAura(ability) && !isZone(effect)) auras.push({ ability, effect });
+      else lasting.push(effect);
+    }
   }
-  return { ...sorted(grants), lasting, auras, grantsMore: lasting.some(grantsAbility) };
+  const byPhase = grants.some(({ ability }) => ability.phases.length > 0) ? [] : null;
+  const flags = { grantsMore: lasting.some(grantsAbility), hasZone: lasting.some(isZone) };
+  return { ...sorted(grants), lasting, auras, ...flags, byPhase };
 }
 
 const known = new WeakMap<Item[], FromItems>();
 
 /** Nearly every rule asks this, so the answer is kept for as long as the list of items is the same one. */
-export function fromItems({ items }: Pick<Creature, "items">): FromItems {
+export function fromItems(creature: Pick<Creature, "items" | "uses">): FromItems {
+  const { items } = creature;
   let found = known.get(items);
   if (!found) known.set(items, (found = readItems(items)));
-  return found;
+  if (!found.byPhase) return found;
+  const phase = phaseOf(creature);
+  return (found.byPhase[phase] ??= readItems(items.filter((item) => isInPhase(item, phase))));
 }
 
 export const withGrants = (own: Abilities, more: Grant[]): Abilities => sorted([...own.grants, ...more]);

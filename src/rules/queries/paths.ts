@@ -14,7 +14,10 @@ import {
 } from "./distance.ts";
 import { isFree, stepFrom, STEPS, takenPlaces } from "./ground.ts";
 import { LONGEST_WALK, searchFrom, type Walked } from "./search.ts";
+import { roomOn } from "./stats.ts";
 import { crossesWall } from "./walls.ts";
+import { wayOf } from "./ways.ts";
+import { footingOf, isHarmfulZone, zonesAround } from "./zones.ts";
 
 /** Moves whose end the rules choose. */
 
@@ -70,8 +73,7 @@ function walkStraight(
   return null;
 }
 
-/** Where a creature ends up if it walks at most `spaces` toward a goal, stopping once that is within `reach`. */
-export function approach(
+function approachOnOpenGround(
   table: Table,
   mover: Creature,
   target: Place | null,
@@ -104,6 +106,46 @@ export function approach(
   if (walked) return walked.place;
   const remoteness = (place: Place): number => (isOpen(place) ? 0 : 1e4) + apart(place, goal);
   return leastBy(search.within(most).filter(canStand), remoteness) ?? origin;
+}
+
+/** It gives up this many spaces of progress to keep out of harm, and looks this much further than it meant to go. */
+const DETOUR = 3;
+
+/** Another end for a move whose way is difficult or harmful. Only one with a single HP left gives up its blow for that (Z3). */
+function withBetterFooting(table: Table, mover: Creature, plain: Place, isThere: Arrival, spaces: number): Place {
+  const origin = mover.place;
+  const board = origin && table.maps[origin.map];
+  if (!origin || !board) return plain;
+  const walkTo = (place: Place): { length: number; extra: number; harms: boolean } => {
+    const way = wayOf(board, origin, [place]);
+    const { extra, entered } = footingOf(table, mover, origin, way);
+    const harms = [...entered, ...zonesAround(table, mover, place)].some((zone) => zone.seen && isHarmfulZone(zone));
+    return { length: way.spaces + extra, extra, harms };
+  };
+  const straight = walkTo(plain);
+  if (straight.extra === 0 && !straight.harms) return plain;
+  const isFrail = mover.kind !== "environment" && roomOn(mover, "hp") <= 1;
+  const costOf = (place: Place): number => {
+    const { length, harms } = walkTo(place);
+    const short = isThere(place) ? 0 : LONGEST_WALK + stepsToReach(table, plain, place, 0);
+    return length > spaces ? Infinity : short + (harms ? (isFrail ? NO_WAY : DETOUR) : 0) + length / LONGEST_WALK;
+  };
+  return leastBy(placesWithin(table, mover, Math.min(spaces, straight.length + DETOUR)), costOf) ?? origin;
+}
+
+type Arrival = (place: Place) => boolean;
+
+/** Where a creature ends up if it walks at most `spaces` toward a goal, stopping once that is within `reach`. */
+export function approach(
+  table: Table,
+  mover: Creature,
+  target: Place | null,
+  reach: number,
+  spaces: number,
+): Place | null {
+  const end = approachOnOpenGround(table, mover, target, reach, spaces);
+  if (!end || end === mover.place || table.zones.length === 0) return end;
+  return withBetterFooting(table, mover, end, (place) => isWithin(table, place, target, reach), spaces);
 }
 
 /** The free places that a creature can walk to in so many steps, nearest first. */

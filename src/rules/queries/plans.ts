@@ -13,6 +13,7 @@ import { forbid } from "./refusals.ts";
 import { reachOf } from "./targets.ts";
 import { lungeOf } from "./threat.ts";
 import { wayOf } from "./ways.ts";
+import { footingOf } from "./zones.ts";
 
 /** W2, A3, T6: whether the GM has dragged it further than it can move. */
 export function dragRefusal(table: Table, foe: Foe, origin: Place | null): Refusal | null {
@@ -21,8 +22,9 @@ export function dragRefusal(table: Table, foe: Foe, origin: Place | null): Refus
   if (held) return held;
   const board = table.maps[origin.map];
   if (!board) return null;
-  const { spaces, obstacle } = wayOf(board, origin, [foe.place]);
-  if (obstacle === "wallInTheWay") return forbid(obstacle, "T7");
+  const way = wayOf(board, origin, [foe.place]);
+  if (way.obstacle === "wallInTheWay") return forbid(way.obstacle, "T7");
+  const spaces = way.spaces + footingOf(table, foe, origin, way).extra;
   return spaces > SPACES.close ? forbid("movedTooFar", "W2", { spaces, most: SPACES.close }) : null;
 }
 

@@ -1,4 +1,5 @@
 import type { Adversary, Creature, Foe, Hero } from "../model/creatures.ts";
+import { isScenery } from "../model/ground.ts";
 import type { Table } from "../model/table.ts";
 import { isAlly, sideOf } from "./allegiance.ts";
 import { adversaryOf, allOf, environmentOf, foeOf, heroOf } from "./lookup.ts";
@@ -42,6 +43,8 @@ const standsHostile = (creature: Creature): boolean => isHostile(creature) && is
 export const adversariesInPlay = (table: Table): readonly Adversary[] => statBlocksInPlay(table).filter(isHostile);
 export const standingAdversaries = (table: Table): readonly Adversary[] =>
   statBlocksInPlay(table).filter(standsHostile);
+
+export const sceneryInPlay = (table: Table): readonly Adversary[] => statBlocksInPlay(table).filter(isScenery);
 
 export const alliesInPlay = (table: Table): readonly Adversary[] => statBlocksInPlay(table).filter(isAlly);
 export const standingAllies = (table: Table): readonly Adversary[] => alliesInPlay(table).filter(isUp);

@@ -75,6 +75,13 @@ function isOutOfSight(table: Table, creature: Creature): boolean {
   return ![place, ...ends].some((spot) => isInSight(table, vision, watchers, spot));
 }
 
+/** Whether some hero can see this part of the ground. */
+export function isPlaceSeen(table: Table, place: Place): boolean {
+  const vision = table.maps[place.map]?.vision;
+  const watchers = vision ? watchersOn(table, place.map) : [];
+  return !vision || (watchers.length === 0 ? !!table.fight : isInSight(table, vision, watchers, place));
+}
+
 /** Its token is hidden, or no hero can see it. */
 export function isUnseen(table: Table, id: Id): boolean {
   const creature = table.creatures[id];

@@ -1,5 +1,6 @@
 import type { Creature, Id } from "../model/creatures.ts";
 import type { AgendaStep, Flow, Wait } from "../model/flow.ts";
+import type { Zone } from "../model/ground.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import { aliasesOf } from "./copy-names.ts";
@@ -29,6 +30,8 @@ function stepSeenBy(shown: Shown, step: AgendaStep): AgendaStep {
   return step.step === "use" && !shown(step.user) ? { ...step, name: because("unseen"), effects: [] } : step;
 }
 
+const anonymous = (zone: Zone): Zone => ({ ...zone, id: `${zone.at?.x} ${zone.at?.y}`, holder: null, ability: "" });
+
 function flowSeenBy(viewer: Viewer, shown: Shown, flow: Flow, countdowns: string[]): Flow {
   const { waits, agenda, intents, move, activated, lastRoll, calls } = flow;
   return {
@@ -36,6 +39,7 @@ function flowSeenBy(viewer: Viewer, shown: Shown, flow: Flow, countdowns: string
     waits: waits.map((wait) => waitSeenBy(viewer, shown, wait)),
     agenda: agenda.map((step) => stepSeenBy(shown, step)),
     intents: intents.filter(({ stage, adversary }) => stage !== "planned" && shown(adversary)),
+    windUps: flow.windUps.filter(({ intent }) => shown(intent.adversary)),
     move: move && { ...move, spent: move.spent.filter(({ adversary }) => shown(adversary)) },
     activated: activated.filter(shown),
     readied: flow.readied.filter(({ hero, intent, redirect }) =>
@@ -78,6 +82,7 @@ export function tableSeenBy(table: Table, viewer: Viewer): Table {
   return {
     ...table,
     creatures,
+    zones: table.zones.flatMap((zone) => (!zone.seen ? [] : shown(zone.holder ?? "") ? zone : anonymous(zone))),
     world: { ...world, control, countdowns, met: world.met.filter(shown) },
     scene: scene && {
       ...scene,

@@ -1,10 +1,11 @@
 import type { Ability, Targets } from "../model/ability.ts";
 import type { Creature, Fighter, Id, Place } from "../model/creatures.ts";
 import type { Refusal } from "../model/events.ts";
+import { isScenery } from "../model/ground.ts";
 import { idsOf, leastBy, leastFirst } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import type { Label, Range, Style } from "../model/words.ts";
-import { areEnemies, areFriends, sideOf } from "./allegiance.ts";
+import { areFriends, sideOf, sideServedBy } from "./allegiance.ts";
 import { countsAs } from "./conditions.ts";
 import { ANYWHERE, distanceOf, hindranceOf, isWithin, SPACES } from "./distance.ts";
 import { who } from "./labels.ts";
@@ -39,12 +40,20 @@ export function styleOf(user: Creature, ability: Ability): Style {
   return stated ?? (reachOf(user, ability) <= SPACES.veryClose ? "melee" : "ranged");
 }
 
+/** Objects and traps are there for heroes to strike, and are caught by what catches everyone (Z6). */
+function isOfSide(user: Creature, target: Fighter, side: Targets["who"]): boolean {
+  const theirs = sideOf(target);
+  if (theirs)
+    return (side !== "enemies" && side !== "allies") || (theirs === sideServedBy(user)) === (side === "allies");
+  const isSolid = target.kind === "adversary" && target.role !== "zone";
+  return isSolid && (side === "enemies" ? user.kind === "hero" : side !== "allies");
+}
+
 /** Whether it is the right sort of target, range aside. A Fallen hero or a defeated ally can still be helped. */
 function fits(table: Table, user: Creature, target: Fighter, { who: side, includeSelf, having }: Targets): boolean {
   if (target.id === user.id) return side === "self" || includeSelf;
-  if (side === "self" || (side === "enemies" && !areEnemies(user, target))) return false;
-  if (side === "allies" && !areFriends(user, target)) return false;
-  const isForHeroes = sideOf(user) === "heroes";
+  if (side === "self" || !isOfSide(user, target, side)) return false;
+  const isForHeroes = sideServedBy(user) === "heroes";
   if ((isForHeroes && isUnseen(table, target.id)) || (having && !countsAs(target, having))) return false;
   return (side === "allies" && isForHeroes) || isUp(target);
 }
@@ -53,7 +62,7 @@ function fits(table: Table, user: Creature, target: Fighter, { who: side, includ
 export function candidatesOf(table: Table, user: Creature, targets: Targets): Fighter[] {
   if (targets.who === "self") return user.kind === "environment" ? [] : [user];
   const ownSide = targets.who === "allies";
-  const heroes = targets.who === "everyone" || (sideOf(user) === "heroes") === ownSide;
+  const heroes = targets.who === "everyone" || (sideServedBy(user) === "heroes") === ownSide;
   const found: Fighter[] = [];
   if (heroes) for (const hero of heroesInPlay(table)) if (fits(table, user, hero, targets)) found.push(hero);
   for (const other of statBlocksInPlay(table)) if (fits(table, user, other, targets)) found.push(other);
@@ -107,7 +116,7 @@ export function suggestTargets(table: Table, user: Creature, ability: Ability): 
       if (!isUp(target) && ability.effects.some((each) => each.kind === "clear" && each.track === "hp")) return -2;
     }
     if (target.id === user.id) return -1;
-    const unwanted = side === "everyone" && areFriends(user, target);
+    const unwanted = isScenery(target) || (side === "everyone" && areFriends(user, target));
     return (distanceOf(table, user.place, target.place) ?? SPACES.far) + (unwanted ? SPACES.veryFar : 0);
   };
   if (pick === "count") return idsOf(leastFirst(inRange, remoteness, count));

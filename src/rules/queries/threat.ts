@@ -1,5 +1,6 @@
 import type { Adversary, Fighter, Foe, Id, Place } from "../model/creatures.ts";
 import type { Intent, Use } from "../model/flow.ts";
+import { isScenery } from "../model/ground.ts";
 import { clamp, idsOf, leastFirst } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
@@ -56,7 +57,7 @@ const outnumberers = (table: Table): Adversary[] =>
 
 /** What outnumbering the standing heroes adds to this adversary's attack roll, damage and lunge (W8). */
 function outnumberBonusOf(table: Table, foe: Foe): number {
-  if (foe.kind !== "adversary" || !table.fight || isMinion(foe) || isAlly(foe)) return 0;
+  if (foe.kind !== "adversary" || !table.fight || isMinion(foe) || isAlly(foe) || isScenery(foe)) return 0;
   const others = outnumberers(table).filter(({ id }) => id !== foe.id).length;
   const ahead = 1 + others - standingHeroes(table).length;
   return ahead > 0 ? clamp(ahead - countedAllies(table).length, 0, TUNING.outnumberBonusMax) : 0;

@@ -5,6 +5,7 @@ import type { LastingEffect } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
 import { because } from "./labels.ts";
 import { holdsAlways } from "./passives.ts";
+import { itemsOfPresentPhase } from "./phases.ts";
 
 /** G5: a feature that is used shows itself. One that simply holds keeps its name until the GM reveals it. */
 
@@ -40,8 +41,10 @@ export function withoutKeptNames(table: Table, creature: Creature, owns: (id: st
     holder.items.some((item) => item.id === id && isKept(item));
   const isSecretAura = ({ source }: LastingEffect): boolean =>
     typeof source.name === "string" && isSecret(table.creatures[source.creature ?? ""], source.ability);
-  const { items, auras } = creature;
-  if (!items.some(({ id }) => isSecret(creature, id)) && !auras.some(isSecretAura)) return creature;
+  const { auras } = creature;
+  const items = creature.kind === "hero" || owns(creature.id) ? creature.items : itemsOfPresentPhase(creature);
+  if (items === creature.items && !items.some(({ id }) => isSecret(creature, id)) && !auras.some(isSecretAura))
+    return creature;
   return {
     ...creature,
     items: items.map((item) => (isSecret(creature, item.id) ? { ...item, name: "", img: "" } : item)),

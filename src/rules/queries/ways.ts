@@ -13,6 +13,8 @@ export interface Way {
   spaces: number;
   /** Why it cannot be taken. Such a leg is counted as straight. */
   obstacle: "wallInTheWay" | "offMap" | null;
+  /** It touches the ground only where it turns, as a swap or a teleport does. */
+  leaps?: boolean;
 }
 
 /** The turns of the shortest way round the walls between two places. Null if there is none. */
@@ -86,3 +88,7 @@ export const stepsAlong = (board: Board, start: Place, { turns }: Way): { place:
   turns.flatMap((turn, leg) =>
     stepsBetween(board, turns[leg - 1] ?? start, turn).map((place) => ({ place, via: turns.slice(0, leg) })),
   );
+
+/** Each place on a way where the mover touches the ground. */
+export const footfallsOf = (board: Board, start: Place, way: Way): Place[] =>
+  way.leaps ? way.turns : stepsAlong(board, start, way).map(({ place }) => place);

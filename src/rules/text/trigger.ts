@@ -68,6 +68,8 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       return when(trigger.kind);
     case "enemyTelegraphs":
       return when(trigger.kind, { within: ranged("within", trigger.within) });
+    case "phase":
+      return when("phase", { left: trigger.left });
     case "countdownEnds":
       return trigger.name ? when("countdownEnds", { name: trigger.name }) : own("countdownEnds");
   }

@@ -19,6 +19,7 @@ export type WordGroup =
   | "condition"
   | "stat"
   | "role"
+  | "look"
   | "itemKind"
   | "abilityKind"
   | "order"

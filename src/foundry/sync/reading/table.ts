@@ -105,6 +105,7 @@ function read({ ids = [], map }: Extras): Table {
     maps,
     bestiary: readBestiary(summoners),
     homemade: readHomemade(present),
+    zones: [],
   });
 }
 

@@ -1,15 +1,19 @@
 import { beginActivation, beginAllyTurn, payActivation, prepare } from "../../core/activation.ts";
 import { removeCondition } from "../../core/conditions.ts";
 import { payCost } from "../../core/costs.ts";
+import { spring } from "../../core/ground.ts";
 import { declare, payIntent, queueIntent } from "../../core/intents.ts";
+import { beginPhase } from "../../core/phases.ts";
 import type { Play } from "../../core/play.ts";
 import { beginUse } from "../../core/uses.ts";
 import type { Choice, CommandOf } from "../../model/commands.ts";
-import type { Foe } from "../../model/creatures.ts";
+import type { Adversary, Foe } from "../../model/creatures.ts";
 import type { Refusal } from "../../model/events.ts";
 import type { Activation } from "../../model/flow.ts";
+import { isScenery } from "../../model/ground.ts";
 import { without } from "../../model/lists.ts";
 import type { Table } from "../../model/table.ts";
+import { grantOf } from "../../queries/abilities.ts";
 import { type Action, actionOf, choiceRefusal, isPreparing, REPOSITION } from "../../queries/actions.ts";
 import { activationRefusal, type Course, courseOf, isTelegraphed, openActivationOf } from "../../queries/activation.ts";
 import { centreRefusal } from "../../queries/aim.ts";
@@ -19,11 +23,13 @@ import { costRefusal } from "../../queries/costs.ts";
 import { samePlace, standingAt } from "../../queries/distance.ts";
 import { who } from "../../queries/labels.ts";
 import { fighterOf, foeOf, isBusy, isRoll } from "../../queries/lookup.ts";
+import { beginsPhase } from "../../queries/phases.ts";
 import { destinationRefusal, dragRefusal } from "../../queries/plans.ts";
 import { forbid } from "../../queries/refusals.ts";
 import { isDown } from "../../queries/stats.ts";
 import { aimRefusal, missingTarget, reachOf, suggestTargets } from "../../queries/targets.ts";
 import { lungeOf } from "../../queries/threat.ts";
+import { trapActionsOf } from "../../queries/traps.ts";
 import { BUSY, GONE, impossible, summonRefusal, unless, type Verdict } from "../verdict.ts";
 
 /** F2: a reaction or a passive that the GM sets off by hand needs no activation. */
@@ -33,11 +39,25 @@ function useByHand(table: Table, foe: Foe, action: Action, choice: Choice): Verd
   const refusal =
     costRefusal(table, foe, action, purpose) ?? aimRefusal(table, foe, action.ability, targets, !choice.targets);
   return unless(refusal, (play) => {
+    const grant = grantOf(foe, action.id);
+    if (grant && beginsPhase(grant)) return beginPhase(play, foe, grant);
     play.openCard(foe, action.name, action.img);
     play.flow.fired = [];
     payCost(play, foe, action, purpose);
     beginUse(play, foe, action, targets);
   });
+}
+
+/** The GM springs a trap at any time, with no activation, as when there is no map to say who came near (Z7). */
+function springByHand(table: Table, trap: Adversary, action: Action, choice: Choice): Verdict {
+  if (trap.role !== "trap" || !trapActionsOf(trap).some(({ id }) => id === action.id))
+    return impossible("scenery", "Z5", { who: who(trap) });
+  if (isBusy(table)) return BUSY;
+  const targets = choice.targets ?? suggestTargets(table, trap, action.ability);
+  const refusal =
+    choiceRefusal(table, trap, action, choice, targets) ??
+    aimRefusal(table, trap, action.ability, targets, !choice.targets);
+  return unless(refusal, (play) => spring(play, trap, action, targets));
 }
 
 /** What an activation asks of the action that is chosen in it. */
@@ -96,7 +116,13 @@ export function carryOut(
     });
     return play.queue({ step: "telegraph", card, intent: id });
   }
-  const intent = declare(play, foe, action, choice, action.moves ? { targets, half, origin, at } : { targets, half });
+  const intent = declare(
+    play,
+    foe,
+    action,
+    choice,
+    action.moves ? { targets, half, origin, at } : { targets, half, ...(centre && { centre }) },
+  );
   payIntent(play, intent);
   queueIntent(play, card, intent);
 }
@@ -110,6 +136,7 @@ export function act(table: Table, command: CommandOf<"act">): Verdict {
   if (missing) return missing;
   if (action.ability.kind !== "action") return useByHand(table, foe, action, choice);
   if (isDown(foe)) return impossible("down", "H5", { who: who(foe) });
+  if (foe.kind === "adversary" && isScenery(foe)) return springByHand(table, foe, action, choice);
   const open = openActivationOf(table, foe.id);
   if (open ? table.flow.waits.some((wait) => wait !== open && !isRoll(wait)) : isBusy(table)) return BUSY;
 

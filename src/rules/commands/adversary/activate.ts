@@ -6,6 +6,7 @@ import type { CommandOf } from "../../model/commands.ts";
 import type { Adversary, Foe } from "../../model/creatures.ts";
 import type { Refusal } from "../../model/events.ts";
 import type { Activation, TensionPool } from "../../model/flow.ts";
+import { isScenery } from "../../model/ground.ts";
 import type { Table } from "../../model/table.ts";
 import { TUNING } from "../../model/tuning.ts";
 import { isPreparing } from "../../queries/actions.ts";
@@ -40,6 +41,7 @@ export function activate(table: Table, { adversary, pool }: CommandOf<"activate"
   if (!foe) return GONE;
   if (isDown(foe)) return impossible("down", "H5", { who: who(foe) });
   if (isAlly(foe)) return impossible("isAlly", "L2", { who: who(foe) });
+  if (isScenery(foe)) return impossible("scenery", "Z5", { who: who(foe) });
   if (isBusy(table)) return BUSY;
   if (pool !== undefined) {
     if (!usesTension(table)) return TENSION_OFF;

@@ -4,13 +4,23 @@ import { openScene } from "../../core/scene.ts";
 import { refillSpotlight } from "../../core/spotlight.ts";
 import { beginRound } from "../../core/turns.ts";
 import type { CommandOf } from "../../model/commands.ts";
+import type { Id } from "../../model/creatures.ts";
 import { blankFlow } from "../../model/defaults.ts";
+import { isScenery } from "../../model/ground.ts";
 import { idsOf } from "../../model/lists.ts";
 import { scenePlan } from "../../model/plans.ts";
 import type { Table } from "../../model/table.ts";
 import { allOf, creatureOf, heroOf, isBusy } from "../../queries/lookup.ts";
 import { unfinishedRefusal } from "../../queries/unfinished.ts";
 import { allow, BUSY, impossible, NO_FIGHT, unless, type Verdict } from "../verdict.ts";
+
+/** The ground that the heroes stand on is part of their fight, without being chosen (Z5). */
+function sceneryAround(table: Table, heroes: Id[]): Id[] {
+  const maps = allOf(table, heroes, heroOf).flatMap(({ place }) => place?.map ?? []);
+  return idsOf(
+    Object.values(table.creatures).filter((each) => isScenery(each) && maps.includes(each.place?.map ?? "")),
+  );
+}
 
 /** Starts a fight, and a Scene if none is running (O3). */
 export function startFight(table: Table, { members: ids, map, refill }: CommandOf<"startFight">): Verdict {
@@ -25,7 +35,7 @@ export function startFight(table: Table, { members: ids, map, refill }: CommandO
     play.table.fight = {
       round: 1,
       stage: "activate",
-      members: idsOf(allOf(table, ids, creatureOf)),
+      members: [...new Set([...idsOf(allOf(table, ids, creatureOf)), ...sceneryAround(table, heroes)])],
       entered: [],
       acted: [],
       refreshed: [],

@@ -79,6 +79,7 @@ export function confirm(table: Table, command: CommandOf<"confirm">): Verdict {
     beginUse(play, hero, usable, targets, {
       ...spentOn(hero, ability, command.crits ?? [], added),
       conditions: wait.conditions,
+      ...(keepsTargets && wait.centre && { centre: wait.centre }),
       redirect: command.redirect ?? null,
     });
     const misses = outcome !== null && !isSuccess(outcome);

@@ -1,4 +1,5 @@
 import { gain } from "../../core/gauges.ts";
+import { crossGround } from "../../core/ground.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Hero } from "../../model/creatures.ts";
 import type { Refusal } from "../../model/events.ts";
@@ -39,5 +40,7 @@ export function move(table: Table, command: CommandOf<"move">): Verdict {
     if (price.usesSetup) play.patchTurn({ setup: false });
     play.note("moves", { who: who(hero), count: price.spaces });
     gain(play, hero.id, "stamina", -price.stamina, because("move"));
+    if (table.zones.length > 0) play.flow.fired = [];
+    if (price.spaces > 0) crossGround(play, hero.id, hero.place, price.way?.turns ?? []);
   });
 }

@@ -62,6 +62,7 @@ function fitnessRefusal(table: Table, hero: Hero, { usable: { id, ability }, ite
         ? forbiddenRefusal(hero, "rangedWeapons")
         : null) ?? supplyRefusal(item)
     );
+  if (id === "disrupt") return table.flow.windUps.length > 0 ? null : forbid("nothingToDisrupt", "W10");
   if (id !== "reposition" && id !== "breath")
     return removableConditions(hero).length === 0 ? forbid("noCondition", "T2") : null;
   if (!table.fight) return forbid("noFight", "T2");
@@ -110,6 +111,7 @@ function carryOut(play: Play, hero: Hero, quoted: Quote, command: CommandOf<"use
   const { usable, targets, advantage, dice } = quoted;
   const { id, name, ability } = usable;
   const { conditions = [], blind = false } = command;
+  const aim = quoted.centre && { centre: quoted.centre };
   const card = play.openCard(hero, name, usable.img || hero.img);
   payFor(play, hero, quoted);
   if (id === "reposition") {
@@ -119,7 +121,7 @@ function carryOut(play: Play, hero: Hero, quoted: Quote, command: CommandOf<"use
   if (ability.roll === "none") {
     if (ability.kind === "action" || ability.usesAction) heroActs(play, hero.id);
     play.flow.fired = [];
-    return beginUse(play, hero, usable, targets, { conditions });
+    return beginUse(play, hero, usable, targets, { conditions, ...aim });
   }
   const inFight = play.table.fight !== null;
   if (inFight || ability.roll === "action") beginRoll(play);
@@ -136,6 +138,7 @@ function carryOut(play: Play, hero: Hero, quoted: Quote, command: CommandOf<"use
     conditions,
     colour: false,
     blind,
+    ...aim,
   };
   if (ability.roll === "power") {
     const faces = rollPowerDice(play, dice, inFight);

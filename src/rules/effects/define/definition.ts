@@ -23,6 +23,8 @@ export interface Placement {
   before: readonly Effect[];
   /** Inside another effect: who receives that one. */
   recipients?: readonly RecipientKind[];
+  /** It is one of a zone's effects or rules. */
+  inZone?: boolean;
 }
 
 /** It is never carried out, only held: it is in a passive with no trigger, or in the rules of a condition. */

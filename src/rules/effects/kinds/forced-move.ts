@@ -1,7 +1,9 @@
 import * as v from "valibot";
+import { crossGround } from "../../core/ground.ts";
 import type { EffectContext } from "../../core/uses.ts";
 import type { Creature } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
+import { isScenery } from "../../model/ground.ts";
 import { formula, oneOf, orNull } from "../../model/schema-parts.ts";
 import { RANGES } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
@@ -39,13 +41,16 @@ function forceMove(
   const words = { who: who(mover) };
   if (isOwn && isForbidden(mover, "move")) return play.note("heldFast", words);
   const anchor = creatureOf(play.table, isOwn ? use.aims.find(({ id }) => id !== user.id)?.id : user.id)?.place ?? null;
+  if (isScenery(mover)) return play.note("heldFast", words);
   if (!mover.place || !anchor) {
+    if (!mover.place) crossGround(play, mover.id, null, []);
     if (range) return play.note("movedToRange", { ...words, range: { key: `word.range.${range}.name` } });
     return play.note(direction === "away" ? "movedAway" : "movedToward", { ...words, count: spaces });
   }
   const place = shove(play.table, mover, anchor, { direction, spaces, range }) ?? mover.place;
   if (!samePlace(place, mover.place)) play.patch(mover.id, { place });
   play.note(isOwn ? "moves" : "forced", { ...words, count: spacesTo(play.table, mover.place, place) });
+  crossGround(play, mover.id, mover.place, [place], { forced: !isOwn });
 }
 
 /** Pushes or pulls the recipient from the user or, on `self`, from the first target. */

@@ -1,3 +1,4 @@
+import { crossGround } from "../../core/ground.ts";
 import type { Adversary } from "../../model/creatures.ts";
 import { oneOf } from "../../model/schema-parts.ts";
 import { RANGES } from "../../model/words.ts";
@@ -44,6 +45,7 @@ export const gatherEffect = defineEffect<"gather">({
         ? minion.place
         : approach(play.table, minion, target.place, SPACES.melee, SPACES[range] + 2);
       if (!samePlace(place, minion.place)) play.patch(minion.id, { place });
+      if (place) crossGround(play, minion.id, minion.place, [place]);
       if (isWithin(play.table, place, target.place, SPACES.melee)) attackers++;
     }
     use.attackers = Math.max(1, attackers);

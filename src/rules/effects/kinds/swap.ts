@@ -1,3 +1,4 @@
+import { crossGround } from "../../core/ground.ts";
 import { amendIntent } from "../../core/intents.ts";
 import type { Play } from "../../core/play.ts";
 import type { Creature, Id } from "../../model/creatures.ts";
@@ -23,6 +24,8 @@ function swap(play: Play, user: Creature, other: Creature): void {
   if (user.place && other.place) {
     play.patch(user.id, { place: other.place });
     play.patch(other.id, { place: user.place });
+    crossGround(play, user.id, user.place, [other.place], { leaps: true });
+    crossGround(play, other.id, other.place, [user.place], { leaps: true, forced: true });
   }
   play.note("swapped", words);
   const traded = (id: Id): Id => (id === user.id ? other.id : id === other.id ? user.id : id);

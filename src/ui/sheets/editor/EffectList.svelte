@@ -87,7 +87,8 @@
             onchange={(rules) => edit({ ...effect, rules })}
           />
         </div>
-      {:else if "effects" in effect}
+      {/if}
+      {#if "effects" in effect}
         <div class="wl-stack inner" role="group" aria-label={t("editor.inside.effects")}>
           <span class="wl-label">{t("editor.inside.effects")}</span>
           <EffectList

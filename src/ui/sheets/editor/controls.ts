@@ -9,6 +9,7 @@ import {
   STYLES,
   TRACKS,
   TRAITS,
+  ZONE_LOOKS,
 } from "../../../rules/index.ts";
 import { wordName, wordOptions, type Option, type WordGroup } from "../../widgets/words.ts";
 import { t } from "../../host/index.ts";
@@ -39,6 +40,7 @@ const GLOSSARY = new Map<unknown, WordGroup>([
   [TRACKS, "gauge"],
   [POOLS, "gauge"],
   [TRAITS, "trait"],
+  [ZONE_LOOKS, "look"],
 ]);
 
 function optionsOf(field: string, { options = [] }: Described): Option<string>[] {
