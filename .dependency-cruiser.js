@@ -7,7 +7,7 @@ const LAYERS = {
   "src/ui": ["controls", "host", "widgets", "map", "chat", "fight", "sheets", "scene", "tools"],
   "src/ui/chat": ["card", "log"],
   "src/ui/fight": ["frame", "automatic", "roll", "prompts", "tracker", "gm-turn", "action-bar", "turn-bar"],
-  "src/ui/sheets": ["editor", "shared", "hero", "adversary", "item"],
+  "src/ui/sheets": ["editor", "shared", "belongings", "downtime", "hero", "party", "adversary", "item"],
   "src/ui/scene": ["windows", "hud"],
 };
 

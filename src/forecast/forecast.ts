@@ -112,7 +112,7 @@ export class Forecaster {
       denied: denied / fights,
       cutShort: cutShort / fights,
     }));
-    const running = new Set(this.opening.world.countdowns.map(({ name }) => name));
+    const running = new Set(this.opening.world.countdowns.flatMap(({ name, project }) => (project ? [] : name)));
     const timed = this.opening.settings.spotlight;
     const roomy = ticks.findIndex((_, size) => sumOf(ticks.slice(0, size + 1)) >= 0.8 * results.won);
     return {

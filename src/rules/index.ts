@@ -17,6 +17,7 @@ export * from "./model/ground.ts";
 export * from "./model/lasting.ts";
 export * from "./model/lists.ts";
 export * from "./model/named-features.ts";
+export * from "./model/party.ts";
 export * from "./model/plans.ts";
 export * from "./model/predicates.ts";
 export * from "./model/schema-parts.ts";
@@ -36,6 +37,7 @@ export { hasTurnLeft, senderOf } from "./queries/allies.ts";
 export { approvalsOf, type ApprovalState } from "./queries/approval.ts";
 export { withAuras } from "./queries/auras.ts";
 export { counterOf, formulaFor, storedStatOf, tierOf } from "./queries/base-stats.ts";
+export { countOf, holdingsOf, isBelonging, isStack, salePriceOf } from "./queries/belongings.ts";
 export {
   bestTraitOf,
   calledDifficultyOf,
@@ -140,7 +142,7 @@ export { beyondPlan, canBeEngage, canBeSetup, destinationRefusal, repositionOf }
 export { type Quote, quoteOf } from "./queries/quote.ts";
 export { featureOwnersOf, featurePriceOf, heldIn, purchasesOf, purchaseTargetsOf } from "./queries/purchases.ts";
 export { reactionRefusal, reactionTargets } from "./queries/reactions.ts";
-export { suggestTracks } from "./queries/rest.ts";
+export { projectsOf, suggestMoves } from "./queries/rest.ts";
 export {
   adversariesInPlay,
   alliesInPlay,
@@ -160,6 +162,7 @@ export { priceOf } from "./queries/stamina.ts";
 export {
   activationLimitOf,
   defenceOf,
+  isDead,
   isDown,
   isMinion,
   isSlow,

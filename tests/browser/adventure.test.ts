@@ -75,9 +75,9 @@ test("a new world is played from the welcome to the end of the adventure, by cli
   await click(button(gm, "Open the sheet"));
   await press(sheet(gm), "Rest");
   const rest = gm.locator("#wedgelight-rest");
-  await press(rest, "Everyone");
   await click(rest.getByRole("radio", { name: "Long rest" }));
-  await press(rest, "Take a long rest");
+  await press(rest, "Begin a long rest");
+  await press(rest, "End the rest");
   await closeWindow(sheet(gm));
 
   await goTo(gm, "The Lamp Room");

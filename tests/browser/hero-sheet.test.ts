@@ -168,8 +168,11 @@ test("[X5] [H6] a standing answer takes a hit unasked; a player rests alone, and
 
   await tabTo(player, "Rest", "Shift+Tab");
   await keyTo(player, "Enter", "Short rest");
-  await queueDice(gm, [1, 1, 1], 4);
-  await tabTo(player, "Take a short rest");
+  await queueDice(gm, [1, 1], 4);
+  await tabTo(player, "Begin a short rest");
+  await keyTo(player, "Enter", "Mend: clear");
+  await player.getByLabel("Move 2 for Ada").selectOption({ label: "Prepare: gain 1 Hope" });
+  await tabTo(player, "Take these moves for Ada", "Shift+Tab");
   await keyTo(player, "Enter", "Rest");
   expect((await adaNow()).hp.marked).toBe(1);
   expect((await creatureOn(gm, BO)).hp.marked).toBe(4);
@@ -178,11 +181,13 @@ test("[X5] [H6] a standing answer takes a hit unasked; a player rests alone, and
 
   await press(await sheetOf(gm, BO), "Rest");
   const rest = gm.locator("#wedgelight-rest");
-  await press(rest, "Everyone");
+  await press(rest, "End the rest");
+  await press(await sheetOf(gm, BO), "Rest");
   await screenshot(gm, "hero-rest");
   await expectFinished(gm, "#wedgelight-rest");
   await press(rest, "Long rest", "radio");
-  await press(rest, "Take a long rest");
+  await press(rest, "Begin a long rest");
+  await press(rest, "End the rest");
   const { creatures } = await tableOf(gm);
   expect([creatures[ADA].hp.marked, creatures[BO].hp.marked]).toEqual([0, 0]);
   await closeWindow(sheet);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { expectFinished } from "./support/finish.ts";
 import { promptsOf, sheetOf } from "./support/hero.ts";
 import { beginScene, fromSceneMenu, hud, press } from "./support/hud.ts";
-import { queueDice, reload, reusedTable, screenshot, settle } from "./support/index.ts";
+import { closeWindow, queueDice, reload, reusedTable, screenshot, settle } from "./support/index.ts";
 import * as world from "./support/wedgelight.ts";
 
 const { ADA, BO, MAP, RAIDER_1, actorId, creatureOn, idFor, seatDoes, send, skirmish, tableOf, trySend } = world;
@@ -19,18 +19,19 @@ test("[H7] retired heroes are off the table, out of the opening Fear and the res
   expect((await tableOf(gm)).world.fear).toBe(2);
   await fromSceneMenu(gm, "Rest the party…");
   const rest = gm.locator("#wedgelight-rest");
-  await expect.poll(() => rest.locator(".wl-name").allInnerTexts()).toEqual(["Ada", "Bo"]);
+  await expect.poll(() => rest.locator("[aria-pressed=true]").allInnerTexts()).toEqual(["Ada", "Bo"]);
 
   await press(rest, "Cancel");
-  await fromSceneMenu(gm, "The party…");
-  const party = gm.locator("#wedgelight-scene-party");
+  await press(hud(gm), "Party");
+  const party = gm.locator("#wedgelight-party");
+  await press(party, "Who is in the party");
   await party.getByRole("switch", { name: "In the party: Old 10" }).click();
   await expect.poll(() => heroesOn(player1)).toEqual(["Ada", "Bo", "Old 10"]);
-  await expectFinished(gm, "#wedgelight-scene-party");
+  await expectFinished(gm, "#wedgelight-party");
   await screenshot(gm, "party");
   await seatDoes(gm, "undo");
   expect(await heroesOn(player1)).toEqual(["Ada", "Bo"]);
-  await press(party, "Done");
+  await closeWindow(party);
 
   await press(hud(gm), "Begin a Scene");
   const form = gm.locator("#wedgelight-scene-begin");

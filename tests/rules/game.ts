@@ -11,6 +11,7 @@ const item = (kind, id, ability, more = {}) => ({
   img: "",
   modifiers: [],
   ability: ability && rules.abilityFrom(ability),
+  ...("price" in rules.ITEM_SHAPES[kind] && { price: 0 }),
   ...more,
 });
 
@@ -27,6 +28,9 @@ export const shield = (id, more = {}) =>
 export const perk = (id, ability) => item("perk", id, ability);
 export const consumable = (id, ability, more = {}) =>
   item("consumable", id, ability, { quantity: 1, refill: 0, ...more });
+export const goods = (id, quantity = 1, more = {}) => item("goods", id, null, { quantity, ...more });
+export const relic = (id, ability = null, more = {}) =>
+  item("relic", id, ability, { equipped: false, tier: 1, ...more });
 export const feature = (id, ability) => item("feature", id, ability, { revealed: false });
 export const named = (id, x = 0, more = {}) => feature(id, { ...NAMED_FEATURES[id], x, ...more });
 

@@ -32,7 +32,8 @@ test("[H5] [H6] each Fall costs 2 Refresh until a long rest", () => {
   const game = new Game([hero("a")]);
   const fall = () => game.set("a", "hp", 5).do({ type: "damage", targets: ["a"], amount: "1" });
   const refresh = () => rules.statOf(game.get("a"), "refresh");
-  const rest = (length, dice) => game.do({ type: "rest", length, heroes: [{ hero: "a", tracks: ["hp"] }] }, dice);
+  const rest = (length, dice) =>
+    game.do({ type: "rest", length, heroes: [{ hero: "a", moves: [{ kind: "mend", track: "hp" }] }] }, dice);
   expect([fall, fall, () => rest("short", [1, 1]), () => rest("long", [1])].map((step) => step() && refresh())).toEqual(
     [4, 2, 2, 6],
   );

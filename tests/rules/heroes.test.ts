@@ -88,15 +88,8 @@ test("[H5] a hero who Falls ends the turn, takes no more until healed, and the e
   expect(rules.winnerOf(game.table)).toBe("heroes");
 });
 
-test("[H6] a short rest clears 1d4 + tier from two tracks, and gives the GM 1d4 Fear", () => {
-  const game = new Game([hero("a", { level: 5, hp: track(5, 6), stress: track(6, 6), armor: track(2, 2) })]);
-  game.do({ type: "rest", length: "short", heroes: [{ hero: "a", tracks: ["hp", "stress"] }] }, [1, 2, 3]);
-  expect(game.get("a")).toMatchObject({ hp: { marked: 1 }, stress: { marked: 1 }, armor: { marked: 2 } });
-  expect(game.fear).toBe(3);
+test("[H6] a hero's tier follows their level", () => {
   expect([1, 2, 4, 5, 7, 8, 10].map((level) => rules.tierOf({ level }))).toEqual([1, 2, 2, 3, 3, 4, 4]);
-  expect(game.why({ type: "rest", length: "short", heroes: [{ hero: "a", tracks: ["hp", "stress", "armor"] }] })).toBe(
-    "twoTracks H6",
-  );
 });
 
 test("[H6] a long rest clears everything, refills flasks, and gives the GM 1d4 + 1 a hero", () => {

@@ -113,7 +113,7 @@ describe("[T8] endings", () => {
     fightEnds: (game) => game.do({ type: "endFight" }),
     sceneEnds: (game) => game.do({ type: "endFight" }).do({ type: "endScene" }),
     rest: (game) =>
-      game.do({ type: "endFight" }).do({ type: "rest", length: "short", heroes: [{ hero: "a" }] }, [1, 1, 1]),
+      game.do({ type: "endFight" }).do({ type: "rest", length: "short", heroes: [{ hero: "a", moves: [] }] }, [1]),
     longRest: (game) =>
       game.do({ type: "endFight" }).do({ type: "rest", length: "long", heroes: [{ hero: "a" }] }, [1]),
     ...Object.fromEntries(

@@ -3,6 +3,7 @@
   icon: round-shield
   system:
     description: <p>Still says BEST SALTED on the side that faces the enemy.</p>
+    price: 6
     weight: light
     hands: 1
     power: 2
@@ -13,6 +14,7 @@
   icon: crenulated-shield
   system:
     description: <p>It has kept out worse than this.</p>
+    price: 30
     weight: medium
     hands: 1
     power: 4
@@ -25,6 +27,7 @@
   icon: shield-reflect
   system:
     description: <p>Silvered bronze from a great light, for a keeper of some years' standing.</p>
+    price: 150
     weight: heavy
     hands: 1
     power: 6

@@ -3,6 +3,7 @@
   icon: square-bottle
   system:
     description: <p>Rum, lamp oil and something the Service declines to name.</p>
+    price: 200
     quantity: 2
     refill: 2
     ability:
@@ -16,6 +17,7 @@
   icon: vial
   system:
     description: <p>The sea, concentrated. Some people weep.</p>
+    price: 10
     quantity: 1
     ability:
       power: 2
@@ -28,6 +30,7 @@
   icon: cookie
   system:
     description: <p>Older than the Ebb and no worse for it.</p>
+    price: 12
     quantity: 1
     ability:
       power: 2
@@ -40,6 +43,7 @@
   icon: cauldron
   system:
     description: <p>Mends a hull, a boot or a breastplate.</p>
+    price: 16
     quantity: 1
     ability:
       power: 3
@@ -52,6 +56,7 @@
   icon: firework-rocket
   system:
     description: <p>For a moment everybody can see exactly how bad things are.</p>
+    price: 16
     quantity: 1
     ability:
       power: 3
@@ -65,6 +70,7 @@
   icon: fire-bottle
   system:
     description: <p>Light the rag, then stop holding it.</p>
+    price: 30
     quantity: 1
     ability:
       power: 4
@@ -77,6 +83,7 @@
   icon: fishing-net
   system:
     description: <p>It has not caught a fish in nineteen years, but it keeps busy.</p>
+    price: 12
     quantity: 1
     ability:
       power: 3
@@ -89,6 +96,7 @@
   icon: smoke-bomb
   system:
     description: <p>A small night of your own.</p>
+    price: 12
     quantity: 1
     ability:
       power: 2
@@ -101,6 +109,7 @@
   icon: sunbeams
   system:
     description: <p>Corked on the last good morning. There is not much left.</p>
+    price: 60
     quantity: 1
     ability:
       power: 4

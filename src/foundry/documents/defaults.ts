@@ -15,6 +15,8 @@ export const ITEM_IMAGES: Record<ItemKind, string> = {
   perk: "systems/wedgelight/icons/laurels.svg",
   ability: "systems/wedgelight/icons/fire-spell-cast.svg",
   consumable: "systems/wedgelight/icons/health-potion.svg",
+  goods: "systems/wedgelight/icons/knapsack.svg",
+  relic: "systems/wedgelight/icons/gem-pendant.svg",
   feature: "systems/wedgelight/icons/claw-slashes.svg",
   calling: "systems/wedgelight/icons/flying-flag.svg",
   origin: "systems/wedgelight/icons/village.svg",

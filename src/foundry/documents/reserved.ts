@@ -8,7 +8,7 @@ import { isRaw } from "../migrations/migration.ts";
 import { blankMarks } from "../../rules/index.ts";
 
 /** What only the rules and the GM may change on an actor: no command lets a player set any of these by hand. */
-const RESERVED = [...Object.keys(blankMarks()), "spotlight", "stakes", "freeMove", "companion"];
+const RESERVED = [...Object.keys(blankMarks()), "spotlight", "stakes", "freeMove", "companion", "fate"];
 
 /** Makes changes to `system` leave the reserved values as they are. True if they would have changed one. */
 function keepReserved(actor: Actor, system: Data, replaces: boolean): boolean {

@@ -47,6 +47,18 @@ class ConsumableModel extends ItemModel {
   }
 }
 
+class GoodsModel extends ItemModel {
+  static override defineSchema(): field.Schema {
+    return { ...super.defineSchema(), ...fieldsFrom(ITEM_SHAPES.goods) };
+  }
+}
+
+class RelicModel extends ItemModel {
+  static override defineSchema(): field.Schema {
+    return { ...super.defineSchema(), ...fieldsFrom(ITEM_SHAPES.relic) };
+  }
+}
+
 class FeatureModel extends ItemModel {
   static override defineSchema(): field.Schema {
     return { ...super.defineSchema(), ...fieldsFrom(ITEM_SHAPES.feature) };
@@ -84,6 +96,8 @@ export const itemModels = {
   perk: PerkModel,
   ability: AbilityModel,
   consumable: ConsumableModel,
+  goods: GoodsModel,
+  relic: RelicModel,
   feature: FeatureModel,
   calling: CallingModel,
   origin: OriginModel,

@@ -27,6 +27,7 @@ import type { Order } from "./relay/messages.ts";
 import { stamped } from "./stamp.ts";
 import { recapEdits } from "./writing/plan-recap.ts";
 import { mapNamedBy, planWrites } from "./writing/plan-writes.ts";
+import { loadWares } from "./reading/stash.ts";
 
 /** The table with everything that a command names. */
 export const tableFor = (command: Command): Table => readTable({ ids: idsIn(command), map: mapNamedBy(command) });
@@ -34,8 +35,8 @@ export const tableFor = (command: Command): Table => readTable({ ids: idsIn(comm
 /** Other commands can run on into the next turn, as when a boss is paired by itself. They belong to the one that they end. */
 const BEGINS_TURN: Command["type"][] = ["activate", "takeTurn"];
 
-/** These are said to the whole table, even by a GM who keeps their rolls private (R6, N8). */
-const FOR_EVERYONE: Command["type"][] = ["callRoll", "buy"];
+/** These are said to the whole table, even by a GM who keeps their rolls private (R6, N8, B6). */
+const FOR_EVERYONE: Command["type"][] = ["callRoll", "buy", "rest"];
 
 function whenOf({ fight }: Table, after: Table, { type }: Command): Pick<Entry, "turn" | "round"> {
   if (!fight) return { turn: null, round: null };
@@ -58,7 +59,8 @@ export async function perform(id: string, order: Order, user: User, move?: Move)
   const { force } = order;
 
   await loadBestiary(Object.values(tableFor(command).creatures));
-  const before = tableFor(command);
+  const wares = await loadWares(command, user);
+  const before = { ...tableFor(command), wares };
   const sender = { gm: user.isGM, owns: (creature: Id) => ownedBy(user, creature) };
   if ((force && !user.isGM) || !mayIssue(before, command, sender)) return refuse("notYours");
 

@@ -68,7 +68,7 @@ interface StoredRecord {
 const savedRecord = (key: string) => getSetting(key) as StoredRecord;
 
 const records = new Set<string>();
-const TABLE_PARTS = ["world", "scene", "flow"];
+const TABLE_PARTS = ["world", "scene", "flow", "stash"];
 const isPlayed = (key: string): boolean => TABLE_PARTS.includes(key) || key.startsWith("journal");
 const isRehearsed = (key: string): boolean => isRehearsing() && isPlayed(key);
 

@@ -44,6 +44,17 @@ function isCutShort({ entries, position }: History, how: "turn" | "round"): bool
   return Boolean(last) && oldest?.[how] === last && oldest?.position !== 1;
 }
 
+/** Whether one end of a trade has been deleted by hand, so that rewinding the other would copy or lose something. */
+function isHalfGone(jump: Jump): boolean {
+  const { edits } = editsOfJump(jump);
+  const isAccountedFor = ({ kind, id, item }: Edit): boolean =>
+    kind === "item" && edits.some((other) => other.kind === "holding" && other.id === id && other.item === item);
+  return withCurrent(edits).some(
+    ({ edit, current }) =>
+      edit.traded && (current === GONE ? !isAccountedFor(edit) : edit.kind === "holding" && current !== edit.before),
+  );
+}
+
 /** What has been changed by hand since. A document that was deleted has nothing left to overwrite. */
 async function firstConflict(jump: Jump): Promise<Edit | undefined> {
   const { edits, broken } = editsOfJump(jump);
@@ -82,6 +93,7 @@ export async function rewind(id: string, { how, entry, insist }: Rewind): Promis
   if ((how === "turn" || how === "round") && isCutShort(history, how))
     return { ...refuse(how === "turn" ? "turnTooLong" : "roundTooLong"), rule: "G2" };
   const jump = jumpTo(id, to, insist);
+  if (!insist && isHalfGone(jump)) return { ...refuse("tradeBroken"), rule: "G2", waivable: true };
   const conflict = insist ? undefined : await firstConflict(jump);
   return conflict ? conflictRefusal(conflict) : commit(jump);
 }

@@ -51,12 +51,21 @@ export interface EffectData extends Data {
   system?: { changes?: StoredChange[] };
 }
 
+export interface ItemSource extends Data {
+  _id: string | null;
+  name: string;
+  img: string | null;
+  type: string;
+  system: Data;
+}
+
 /** By document name. */
 interface Sources {
   ActiveEffect: EffectData;
   Actor: { prototypeToken?: Data };
   Adventure: Record<"folders" | "actors" | "items" | "journal" | "scenes", { _id: string; type?: string }[]>;
   ChatMessage: { whisper: string[] };
+  Item: ItemSource;
   Scene: {
     tokenVision: boolean;
     environment?: { darknessLevel?: number; globalLight?: Glow & { enabled?: boolean } };

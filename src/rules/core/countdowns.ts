@@ -8,6 +8,7 @@ import type { Outcome } from "../model/words.ts";
 import { COUNTDOWN_SIZE_MAX, COUNTDOWNS_MAX, isDynamic, isProgress, ticksFor } from "../queries/countdowns.ts";
 import type { Play } from "./play.ts";
 import { fireCountdownEnds } from "./triggers.ts";
+import { healScar } from "./scars.ts";
 
 export function putCountdown(play: Play, id: string, countdown: Countdown | null): void {
   play.patchWorld({
@@ -89,6 +90,8 @@ export function tick(play: Play, id: string, by: number): number | null {
   play.note("countdownEnds", { name }, { loud: true, secret: hidden });
   const size = loop === "none" ? 0 : Math.min(COUNTDOWN_SIZE_MAX, countdown.size + LOOP_GROWTH[loop]);
   putCountdown(play, id, size > 0 ? { ...countdown, size, left: size, excess: 0 } : null);
+  const heals = countdown.project?.heals;
+  if (heals) healScar(play, heals.hero, heals.scar);
   fireCountdownEnds(play, countdown);
   return null;
 }

@@ -13,6 +13,7 @@ import { dropIntent } from "./intents.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { addTension } from "./tension.ts";
+import { endBlaze } from "./death.ts";
 
 /** Clears what was gained and used up outside the Scene that a creature is entering. */
 export function forgetScene(play: Play, { id, uses, tension }: Creature): void {
@@ -48,6 +49,7 @@ export function tidyUp(play: Play, creature: Creature, left: "fight" | "scene", 
     gain(play, id, "stamina", -creature.stamina.value, cause);
     removeCondition(play, id, "winded");
     if (creature.freeMove > 0) play.patch(id, { freeMove: 0 });
+    endBlaze(play, id);
   }
 }
 

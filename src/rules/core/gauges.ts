@@ -6,13 +6,14 @@ import type { Label, TrackName } from "../model/words.ts";
 import { counterOf } from "../queries/base-stats.ts";
 import { because, who } from "../queries/labels.ts";
 import { fighterOf, heroOf } from "../queries/lookup.ts";
-import { type HeroPool, poolMaxOf, roomOn, trackOf } from "../queries/stats.ts";
+import { type HeroPool, isDead, isDown, poolMaxOf, roomOn, trackOf } from "../queries/stats.ts";
 import { mirrorConditions } from "./conditions.ts";
 import { addLasting, expire } from "./lasting.ts";
 import { beginDuePhases } from "./phases.ts";
 import type { Play } from "./play.ts";
 import { fireHpMarked } from "./triggers.ts";
 import { disrupt } from "./wind-ups.ts";
+import { takeScar } from "./scars.ts";
 
 /** A negative amount spends. The pool stays within its bounds. */
 export function gain(play: Play, id: Id, pool: HeroPool, amount: number, cause?: Label): void {
@@ -28,7 +29,7 @@ export function gain(play: Play, id: Id, pool: HeroPool, amount: number, cause?:
 export function setMarked(play: Play, id: Id, track: TrackName, wanted: number, cause?: Label): void {
   const fighter = fighterOf(play.table, id);
   const stored = track !== "armor" ? fighter?.[track] : heroOf(play.table, id)?.armor;
-  if (!fighter || !stored) return;
+  if (!fighter || !stored || isDead(fighter)) return;
   const marked = clamp(wanted, 0, trackOf(fighter, track).max);
   if (marked === stored.marked) return;
   if (track !== "armor") play.edit(fighter)[track] = { marked, max: stored.max };
@@ -41,9 +42,13 @@ export function setMarked(play: Play, id: Id, track: TrackName, wanted: number, 
   beginDuePhases(play, id);
 }
 
+/** A Fallen hero who is got up outside a fight takes a scar, which is the safe choice (B8). */
 export function clear(play: Play, id: Id, track: TrackName, amount: number, cause?: Label): void {
   const fighter = fighterOf(play.table, id);
-  if (fighter && amount > 0) setMarked(play, id, track, trackOf(fighter, track).marked - amount, cause);
+  if (!fighter || amount <= 0 || isDead(fighter)) return;
+  setMarked(play, id, track, trackOf(fighter, track).marked - amount, cause);
+  const healed = track === "hp" && !play.table.fight?.members.includes(id) && heroOf(play.table, id);
+  if (healed && isDown(fighter) && !isDown(healed)) takeScar(play, id);
 }
 
 /** H5: a Fall takes the hero's Stamina, and some Refresh until a long rest. Every Fall is one use, so they add up. */

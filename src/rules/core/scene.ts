@@ -16,6 +16,7 @@ import { addFear } from "./fear.ts";
 import { closeFight } from "./fight.ts";
 import type { Play } from "./play.ts";
 import { addTension } from "./tension.ts";
+import { closeRest } from "./rest.ts";
 
 /** Lets the map remember how its Scene ended (S9). */
 function recordEnding(play: Play, how: Ending["how"]): void {
@@ -66,6 +67,7 @@ export function openAct(play: Play): void {
 }
 
 export function openScene(play: Play, plan: ScenePlan, heroes: Id[], map: Id | null): void {
+  closeRest(play);
   const last = play.table.scene;
   if (last) play.offCard(() => play.note("sceneEnds", { name: last.name, map: last.map ?? "" }));
   closeScene(play);

@@ -7,6 +7,7 @@ import { countRoundOff } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { refillSpotlight, settleStake } from "./spotlight.ts";
 import { fireActivated } from "./turn-moments.ts";
+import { endBlaze } from "./death.ts";
 
 /** S4: where each roll is a stake, a turn with no roll still costs one. */
 export function closeTurn(play: Play): void {
@@ -18,6 +19,7 @@ export function closeTurn(play: Play): void {
   if (hero) play.note("endsTurn", { who: who(hero) });
   play.patchFight({ stage: "engage", turn: null });
   if (turn) play.patchFight({ acted: withOne(fight.acted, turn.hero) });
+  endBlaze(play, turn?.hero);
 }
 
 export function beginGmMove(play: Play, reason: "moveOwed" | "cutIn" | "cutInForStory"): void {

@@ -25,9 +25,11 @@ import { equip } from "../commands/hero/equip.ts";
 import { interact } from "../commands/hero/interact.ts";
 import { move } from "../commands/hero/move.ts";
 import { reactionRoll } from "../commands/hero/reaction-roll.ts";
-import { rest } from "../commands/hero/rest.ts";
 import { endTurn, takeTurn } from "../commands/hero/turn.ts";
 import { use } from "../commands/hero/use.ts";
+import { chooseFate, revive } from "../commands/party/fate.ts";
+import { beginProject, endRest, rest, restMoves } from "../commands/party/rest.ts";
+import { award, give, purchase, sell } from "../commands/party/trade.ts";
 import { answerCall, callRoll, dropCall } from "../commands/scene/calls.ts";
 import {
   addCountdownByHand,
@@ -70,6 +72,15 @@ const JUDGES: { [Type in CommandType]: (table: Table, command: CommandOf<Type>) 
   react,
   pass,
   rest,
+  restMoves,
+  endRest,
+  beginProject,
+  give,
+  sell,
+  purchase,
+  award,
+  chooseFate,
+  revive,
   askSpotlight,
   discardTension,
   set,

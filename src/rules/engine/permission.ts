@@ -3,6 +3,8 @@ import type { Id } from "../model/creatures.ts";
 import type { Wait } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import { heroOf } from "../queries/lookup.ts";
+import { STASH } from "../model/party.ts";
+import { partyOf } from "../queries/sides.ts";
 
 export interface Sender {
   gm: boolean;
@@ -38,10 +40,17 @@ export function mayIssue(table: Table, command: Command, seat: Sender): boolean 
     case "askSpotlight":
     case "discardTension":
     case "answerCall":
+    case "restMoves":
+    case "beginProject":
+    case "purchase":
+    case "chooseFate":
     case "helpAlly":
       return owns(command.hero);
     case "dropCall":
       return command.hero !== undefined && owns(command.hero);
+    case "give":
+    case "sell":
+      return command.from === STASH ? partyOf(table).some(({ id }) => owns(id)) : owns(command.from);
     case "rest":
       return command.heroes.every(({ hero }) => owns(hero));
     case "set":

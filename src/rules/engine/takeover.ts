@@ -11,6 +11,7 @@ const ARRANGEMENTS: readonly CommandType[] = [
   "answerTable",
   "playAlone",
   "approveItem",
+  "award",
   "takeTurn",
   "endFight",
   "endScene",

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { CONTROL_MODES, TEMPERS } from "./control.ts";
 import { CALL_KINDS } from "./flow.ts";
+import { COUNT_MAX, FATES, REST_LENGTHS, RestMoveSchema } from "./party.ts";
 import { CountdownPlanSchema, ScenePlanSchema } from "./plans.ts";
 import { FormulaSchema, longText, shortText, whole } from "./schema-parts.ts";
 import { DAMAGE_TYPES, RISK_TRACKS, SIDES, STYLES, TRACKS, TRAITS } from "./words.ts";
@@ -20,6 +21,8 @@ const id = shortText;
 const ids = distinct(id, 500);
 const yes = maybe(v.boolean());
 const amount = whole(0, 99);
+const count = whole(1, COUNT_MAX);
+const restMoves = list(RestMoveSchema, 9);
 const coordinate = v.pipe(v.number(), v.minValue(-1e5), v.maxValue(1e5));
 const point = v.strictObject({ x: coordinate, y: coordinate });
 const waypoint = v.strictObject({
@@ -54,7 +57,16 @@ const ChoiceSchema = v.strictObject({
 });
 export type Choice = v.InferOutput<typeof ChoiceSchema>;
 
-export const SETTABLE = ["stamina", "momentum", "hope", ...TRACKS, ...RISK_TRACKS, "spotlight", "tension"] as const;
+export const SETTABLE = [
+  "stamina",
+  "momentum",
+  "hope",
+  ...TRACKS,
+  ...RISK_TRACKS,
+  "spotlight",
+  "tension",
+  "coins",
+] as const;
 
 /** What Tension and Fear buy outside a fight (N8). */
 export const PURCHASES = [
@@ -129,11 +141,22 @@ export const CommandSchema = v.variant("type", [
   command("react", { wait: id, targets: maybe(ids), pool: maybe(id) }),
   /** Declines an Interrupt (for `hero`, or the GM for all), a reaction, or one activation (`adversary`'s, or the first's). */
   command("pass", { wait: id, hero: maybe(id), adversary: maybe(id) }),
-  /** Tracks left out are the two most marked. */
+  /** A hero with no `moves` takes the suggested ones or, with `ask`, chooses later (B6). */
   command("rest", {
-    length: v.picklist(["short", "long"]),
-    heroes: list(v.strictObject({ hero: id, tracks: maybe(distinct(v.picklist(TRACKS), 3)) }), 50),
+    length: v.picklist(REST_LENGTHS),
+    heroes: list(v.strictObject({ hero: id, moves: maybe(restMoves) }), 50),
+    ask: yes,
   }),
+  /** Takes a hero's moves in the rest that is under way. */
+  command("restMoves", { hero: id, moves: restMoves }),
+  /** With `scar`, it heals that one of the hero's, and has a size of its own. */
+  command("beginProject", { hero: id, name: shortText, size: maybe(whole(1, 99)), scar: maybe(shortText) }),
+  /** `from` and `to` are heroes or STASH, and to null is spent or left behind. With no `item`, `count` is coins (B2). */
+  command("give", { from: id, to: v.nullable(id), item: maybe(id), count }),
+  command("sell", { from: id, item: id, count }),
+  /** `ware` is an Item's UUID, in a compendium or the world. */
+  command("purchase", { hero: id, ware: id }),
+  command("chooseFate", { hero: id, fate: v.picklist(FATES), scar: maybe(shortText) }),
   /** Makes the roll that the GM called for. A trait left out is the hero's best of those offered. */
   command("answerCall", { call: id, hero: id, trait: maybe(v.picklist(TRAITS)), ...help }),
   /** One hero stands back or, with no `hero`, the GM withdraws the call. */
@@ -143,7 +166,7 @@ export const CommandSchema = v.variant("type", [
   /** With `always`, the hero goes on doing so after every roll. */
   command("discardTension", { hero: id, count: whole(1, 99), always: yes }),
   /** G1: by hand. Tracks count what is marked. Only the GM sets Spotlight and Tension. */
-  command("set", { creature: id, gauge: v.picklist(SETTABLE), value: whole(-999, 999), relative: yes }),
+  command("set", { creature: id, gauge: v.picklist(SETTABLE), value: whole(-COUNT_MAX, COUNT_MAX), relative: yes }),
   command("condition", { creature: id, name: v.pipe(shortText, v.minLength(1)), active: v.boolean() }),
 
   command("endEffect", { creature: id, effect: id }),
@@ -227,6 +250,10 @@ export const CommandSchema = v.variant("type", [
   command("setParty", { heroes: ids }),
   /** `ability` is the one that the GM read, so that an edit made meanwhile is never approved unseen (G6). */
   command("approveItem", { holder: id, item: id, ability: v.unknown(), allowed: v.boolean() }),
+  /** `to` is a hero or STASH, and `wares` are Items' UUIDs (B5). */
+  command("award", { to: id, coins: maybe(whole(0, COUNT_MAX)), wares: maybe(list(id, 20)) }),
+  command("endRest", {}),
+  command("revive", { hero: id }),
   command("beginAct", {}),
   command("beginScene", { plan: ScenePlanSchema, heroes: ids, map: maybe(id) }),
   /** Changes the running Scene. Its clock is not among what can change (S6). */

@@ -14,4 +14,6 @@ export interface Countdown extends Omit<CountdownPlan, "start"> {
   selected: boolean;
   /** The feature that started it. `delayed` is the index of the first effect that waits for its end. */
   source: { creature: Id; ability: string; delayed: number | null } | null;
+  /** Heroes work on it in a rest. Its end may heal one of a hero's scars (B7). */
+  project?: { heals: { hero: Id; scar: string } | null };
 }

@@ -40,15 +40,21 @@ type ItemOf<Kind extends ItemKind> = Filled<(typeof ITEM_SHAPES)[Kind]> & {
   name: string;
   img: string;
   ability: Ability | null;
+  /** Only on what has a quantity, so that two things which read differently never share a stack. */
+  description?: string;
+  /** Only on what a command has just made: the item that it is a copy of. With no holder, that is one of `wares`. */
+  origin?: { holder: Id | null; item: string };
 };
 
 export type Weapon = ItemOf<"weapon">;
 export type Armor = ItemOf<"armor">;
 export type Shield = ItemOf<"shield">;
+export type Relic = ItemOf<"relic">;
 export type Feature = ItemOf<"feature">;
 export type Calling = ItemOf<"calling">;
 export type Origin = ItemOf<"origin">;
 export type Item = { [Kind in ItemKind]: ItemOf<Kind> }[ItemKind];
+export type Belonging = Extract<Item, { price: number }>;
 
 /** What every creature has that its Actor's `system` does not hold. */
 export interface Identity {

@@ -26,6 +26,7 @@ export const blankWorld = (): World => ({
   met: [],
   party: [],
   approvals: [],
+  rest: null,
 });
 
 export const blankFlow = (): Flow => ({
@@ -55,6 +56,8 @@ export const blankTable = (): Table => ({
   bestiary: {},
   homemade: [],
   zones: [],
+  stash: { coins: 0, items: [] },
+  wares: {},
 });
 
 export const blankIdentity = (id: string, name: string): Identity => ({

@@ -103,6 +103,11 @@ export const HERO_SHAPE = {
   letsTensionOut: flag(),
   /** The id of the ally that acts on their Stamina. Read it with `companionOf` (L4). */
   companion: text(),
+  coins: unsigned(0),
+  /** Each takes a Hope slot (B8). One may have no name. */
+  scars: list(text()),
+  /** In a last blaze, or dead (B8, B9). */
+  fate: orNull(v.picklist(["blaze", "dead"])),
 };
 
 export const ADVERSARY_SHAPE = {
@@ -143,7 +148,10 @@ export const ENVIRONMENT_SHAPE = {
 /** Every item has these, and an ability or none. */
 export const ITEM_SHAPE = { modifiers: list(v.object({ stat: oneOf(STATS, "evasion"), amount: signed(0) })) };
 
-const HELD = { ...ITEM_SHAPE, equipped: flag(), weight: oneOf(WEIGHTS, "medium"), hands: unsigned(1) };
+/** What can be given, bought and sold. A price of 0 is none (B1). */
+const BELONGING = { ...ITEM_SHAPE, price: unsigned(0) };
+
+const HELD = { ...BELONGING, equipped: flag(), weight: oneOf(WEIGHTS, "medium"), hands: unsigned(1) };
 
 /** The name of the calling that offers it, and from which level. They are labels: the calling's own list decides. */
 const LEARNED = { ...ITEM_SHAPE, calling: text(), level: unsigned(0) };
@@ -154,7 +162,7 @@ export const ITEM_SHAPES = {
     /** It is made for blocking, so that a Block does not wind (X3). */
     blocks: flag(),
   },
-  armor: { ...ITEM_SHAPE, equipped: flag(), dodgesMelee: flag() },
+  armor: { ...BELONGING, equipped: flag(), dodgesMelee: flag() },
   shield: {
     ...HELD,
     /** What a Block with it costs and removes (X3). */
@@ -179,11 +187,13 @@ export const ITEM_SHAPES = {
   /** Its one feature is its own ability and modifiers (H9). */
   origin: { ...ITEM_SHAPE, summary: text() },
   consumable: {
-    ...ITEM_SHAPE,
+    ...BELONGING,
     quantity: unsigned(1),
     /** Above 0 it is a flask, which a long rest refills to this many charges. */
     refill: unsigned(0),
   },
+  goods: { ...BELONGING, quantity: unsigned(1) },
+  relic: { ...BELONGING, equipped: flag(), tier: atLeast(1, 1) },
   feature: {
     ...ITEM_SHAPE,
     /** Players may read it. */

@@ -1,10 +1,11 @@
 import type { Ability } from "./ability.ts";
 import type { Control } from "./control.ts";
 import type { Countdown } from "./countdowns.ts";
-import type { Adversary, Creature, Id, Point } from "./creatures.ts";
+import type { Adversary, Creature, Id, Item, Point } from "./creatures.ts";
 import type { Flow } from "./flow.ts";
 import type { Zone } from "./ground.ts";
 import type { Currency, ItemKind, Label, TurnOrder } from "./words.ts";
+import type { Holdings, Rest } from "./party.ts";
 
 /**
  * Everything that the rules can see, as plain JSON with no missing keys. It is never changed in place: `decide` returns
@@ -26,6 +27,9 @@ export interface Table {
   homemade: { holder: Id; item: string }[];
   /** The zones that creatures hold. Never stored: `withAuras` works them out. */
   zones: Zone[];
+  stash: Holdings;
+  /** What the command buys or awards, by UUID. Empty between commands. */
+  wares: Record<string, Item>;
 }
 
 /** G3, S4, S5 and the tuning values that a table may change. */
@@ -58,6 +62,7 @@ export interface World {
   /** Read it with `partyOf`. Empty until a hero enters a Scene or the GM chooses. */
   party: Id[];
   approvals: Approval[];
+  rest: Rest | null;
 }
 
 /** The GM's answer about one item. It holds only while the item is still of this kind, with this ability (G6). */

@@ -10,7 +10,13 @@ export const TUNING = {
   fallRefresh: 2,
   /** Rolled for each track in a short rest (H6). */
   restDie: 4,
-  shortRestTracks: 2,
+  restMoves: { short: 2, long: 3 },
+  /** The relics that a hero can wear at once (B4). */
+  relicsWorn: 2,
+  /** The work that heals a scar (B7). */
+  scarProject: 4,
+  /** What each friend gains as a last blaze ends (B8). */
+  blazeHope: 2,
   /** The lowest face that is a Hit (P2). */
   hitFace: 4,
   /** The marks that fill a Risk track (P7). */

@@ -71,6 +71,8 @@ export const ITEM_KINDS = [
   "perk",
   "ability",
   "consumable",
+  "goods",
+  "relic",
   "feature",
   "calling",
   "origin",

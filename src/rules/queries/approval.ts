@@ -4,6 +4,7 @@ import type { Refusal } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
 import { grantorOf } from "./abilities.ts";
 import { creatureOf } from "./lookup.ts";
+import { STASH } from "../model/party.ts";
 
 export type ApprovalState = "unneeded" | "waiting" | "allowed" | "refused";
 
@@ -13,6 +14,14 @@ function approvalOf({ homemade, world }: Table, holder: Id, { id, kind, ability 
   const answer = world.approvals.find(isThis);
   if (answer?.kind !== kind || !dequal(answer.ability, ability)) return "waiting";
   return answer.allowed ? "allowed" : "refused";
+}
+
+/** The GM's word that goes with an item as it changes hands, or null if there is none yet. */
+export function wordOn(table: Table, holder: Id, item: Item): boolean | null {
+  if (holder === STASH)
+    return table.world.approvals.find((entry) => entry.holder === holder && entry.item === item.id)?.allowed ?? null;
+  const state = approvalOf(table, holder, item);
+  return state === "waiting" ? null : state !== "refused";
 }
 
 /** Every item on the table that needs the GM's word, and how it stands. */

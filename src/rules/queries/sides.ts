@@ -7,8 +7,9 @@ import { isUp } from "./stats.ts";
 
 /** The heroes that the campaign is about (H7). Until there is a party, it is whichever heroes the table holds. */
 export function partyOf(table: Table): readonly Hero[] {
-  const party = allOf(table, table.world.party, heroOf);
-  return party.length > 0 ? party : allOf(table, Object.keys(table.creatures), heroOf);
+  const living = (ids: string[]): Hero[] => allOf(table, ids, heroOf).filter(({ fate }) => fate !== "dead");
+  const party = living(table.world.party);
+  return party.length > 0 ? party : living(Object.keys(table.creatures));
 }
 
 /** The fight's heroes, or else the Scene's, or else the party. */

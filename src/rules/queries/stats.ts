@@ -9,8 +9,12 @@ import { added } from "./terms.ts";
 
 export type HeroPool = "stamina" | "momentum" | "hope";
 
-export const poolMaxOf = (hero: Hero, pool: HeroPool): number =>
-  pool === "stamina" ? statOf(hero, "staminaMax") : hero[pool].max;
+/** Each scar takes a Hope slot, but never the last (B8). */
+export function poolMaxOf(hero: Hero, pool: HeroPool): number {
+  if (pool === "stamina") return statOf(hero, "staminaMax");
+  const { max } = hero[pool];
+  return pool === "hope" ? Math.max(Math.min(1, max), max - hero.scars.length) : max;
+}
 
 const LEAST: Partial<Record<Stat, number>> = {
   staminaMax: 0,
@@ -59,9 +63,12 @@ export function roomOn(fighter: Fighter, track: TrackName): number {
   return Math.max(0, max - marked);
 }
 
-/** H5: Fallen or defeated. */
+export const isDead = (creature: Creature): boolean => creature.kind === "hero" && creature.fate === "dead";
+
+/** H5: Fallen or defeated. The dead are too, whatever an edit makes of their HP. */
 export const isDown = (creature: Creature): boolean =>
-  creature.kind !== "environment" && creature.hp.marked > 0 && creature.hp.marked >= statOf(creature, "hpMax");
+  isDead(creature) ||
+  (creature.kind !== "environment" && creature.hp.marked > 0 && creature.hp.marked >= statOf(creature, "hpMax"));
 
 export const isUp = (creature: Creature): boolean => !isDown(creature);
 

@@ -23,6 +23,8 @@ const TOLD = [
   "complication",
   "complicationFor",
   "aspectBought",
+  "scarred",
+  "dies",
 ];
 
 /** A creature goes by the name that the players know. */
@@ -53,11 +55,13 @@ function lineOf(event: GameEvent, secret: boolean): StoryLine | null {
 
 function endingOf({ scene, world }: Table): StoryLine[] {
   const { clock = null, over = false, spent = 0 } = scene ?? {};
-  const open = world.countdowns.map(({ name, left, size, hidden }) => ({
-    key: "countdownLeft",
-    words: { name, left, size },
-    secret: hidden,
-  }));
+  const open = world.countdowns
+    .filter(({ project }) => !project)
+    .map(({ name, left, size, hidden }) => ({
+      key: "countdownLeft",
+      words: { name, left, size },
+      secret: hidden,
+    }));
   const key = !clock ? "ended" : over ? "timeUp" : "endedInTime";
   return [...open, { key, words: clock ? { ...clock, left: clock.size - spent } : {}, secret: false }];
 }

@@ -79,11 +79,12 @@ export function tableSeenBy(table: Table, viewer: Viewer): Table {
     exceptions: exceptions.filter(({ id }) => shown(id)),
     heroes: heroes.filter(({ id }) => shown(id)),
   };
+  const rest = world.rest && { ...world.rest, due: world.rest.due.filter(shown), done: world.rest.done.filter(shown) };
   return {
     ...table,
     creatures,
     zones: table.zones.flatMap((zone) => (!zone.seen ? [] : shown(zone.holder ?? "") ? zone : anonymous(zone))),
-    world: { ...world, control, countdowns, met: world.met.filter(shown) },
+    world: { ...world, control, countdowns, met: world.met.filter(shown), rest },
     scene: scene && {
       ...scene,
       heroes: scene.heroes.filter(shown),

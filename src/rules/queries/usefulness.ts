@@ -6,7 +6,7 @@ import type { Table } from "../model/table.ts";
 import { companionOf } from "./allegiance.ts";
 import { conditionId, has, removableConditions } from "./conditions.ts";
 import { countdownToSway } from "./countdowns.ts";
-import { isUp, poolMaxOf, trackOf } from "./stats.ts";
+import { isDead, isUp, poolMaxOf, trackOf } from "./stats.ts";
 import { sourceOf } from "./summons.ts";
 import { canSwap } from "./swapping.ts";
 
@@ -29,7 +29,7 @@ function renews({ name, remove, rules }: EffectOf<"condition">, { effects }: Cre
 function couldChange(table: Table, user: Hero, ability: Ability, effect: Effect, recipient: Creature): boolean {
   switch (effect.kind) {
     case "clear":
-      return recipient.kind !== "environment" && trackOf(recipient, effect.track).marked > 0;
+      return recipient.kind !== "environment" && !isDead(recipient) && trackOf(recipient, effect.track).marked > 0;
     case "recover":
       return removableConditions(recipient).some((name) => name !== "hidden");
     case "condition":

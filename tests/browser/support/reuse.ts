@@ -18,7 +18,7 @@ async function replaceWorld(world): Promise<void> {
   const resets = [...game.settings.settings].map(([name, { scope, config, default: initial }]) => {
     const [namespace, key] = name.split(".");
     const isOfPlay =
-      scope === "world" && namespace === "wedgelight" && (config || /^(world|scene|flow|journal.*)$/.test(key));
+      scope === "world" && namespace === "wedgelight" && (config || /^(world|scene|flow|stash|journal.*)$/.test(key));
     const value = chosen.has(name) ? chosen.get(name) : initial;
     const differs = isOfPlay && JSON.stringify(game.settings.get(namespace, key)) !== JSON.stringify(value);
     return differs && game.settings.set(namespace, key, value);

@@ -3,6 +3,7 @@
   icon: curvy-knife
   system:
     description: <p>Made for herring. It has had to broaden its interests.</p>
+    price: 10
     weight: light
     hands: 1
     ability:
@@ -26,6 +27,7 @@
   icon: baton
   system:
     description: <p>There are no ropes left to make fast, but there are still heads.</p>
+    price: 10
     weight: light
     hands: 1
     blocks: true
@@ -51,6 +53,7 @@
   icon: sling
   system:
     description: <p>The whole coast is ammunition.</p>
+    price: 10
     weight: light
     hands: 1
     ability:
@@ -76,6 +79,7 @@
   icon: fairy-wand
   system:
     description: <p>A brass taper that remembers every lamp it has lit.</p>
+    price: 10
     weight: light
     hands: 1
     ability:
@@ -101,6 +105,7 @@
   icon: crescent-blade
   system:
     description: <p>Navy issue, from when there was something to be a navy on.</p>
+    price: 15
     weight: medium
     hands: 1
     blocks: true
@@ -126,6 +131,7 @@
   icon: spear-hook
   system:
     description: <p>For fending off and fetching back, in whichever order.</p>
+    price: 15
     weight: medium
     hands: 2
     blocks: true
@@ -156,6 +162,7 @@
   icon: bow-arrow
   system:
     description: <p>The gulls walk now, which has taken some of the sport out of it.</p>
+    price: 15
     weight: medium
     hands: 2
     ability:
@@ -181,6 +188,7 @@
   icon: wizard-staff
   system:
     description: <p>Open the shutter a finger's width and mind your eyebrows.</p>
+    price: 15
     weight: medium
     hands: 2
     blocks: true
@@ -207,6 +215,7 @@
   icon: flat-hammer
   system:
     description: <p>It used to keep the water out. It keeps most things out.</p>
+    price: 20
     weight: heavy
     hands: 2
     ability:
@@ -231,6 +240,7 @@
   icon: harpoon-chain
   system:
     description: <p>The line is new. The notches are not.</p>
+    price: 20
     weight: heavy
     hands: 2
     ability:
@@ -256,6 +266,7 @@
   icon: glaive
   system:
     description: <p>A yard of edge on two yards of ash.</p>
+    price: 20
     weight: heavy
     hands: 2
     blocks: true
@@ -282,6 +293,7 @@
   icon: anchor
   system:
     description: <p>Nobody else was using it.</p>
+    price: 25
     weight: superHeavy
     hands: 2
     blocks: true

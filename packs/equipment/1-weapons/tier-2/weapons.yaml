@@ -3,6 +3,7 @@
   icon: stiletto
   system:
     description: <p>As long as a forearm, and it leaves a little of itself behind.</p>
+    price: 40
     weight: light
     hands: 1
     ability:
@@ -27,6 +28,7 @@
   icon: blunderbuss
   system:
     description: <p>Red means send help. At this range it means something else.</p>
+    price: 40
     weight: light
     hands: 1
     ability:
@@ -51,6 +53,7 @@
   icon: sparkling-sabre
   system:
     description: <p>Surrendered to the mud with full honours.</p>
+    price: 60
     weight: medium
     hands: 1
     blocks: true
@@ -76,6 +79,7 @@
   icon: vine-whip
   system:
     description: <p>Keep it damp and it does half the work itself.</p>
+    price: 60
     weight: medium
     hands: 1
     blocks: true
@@ -101,6 +105,7 @@
   icon: old-lantern
   system:
     description: <p>It has weather of its own in there.</p>
+    price: 60
     weight: medium
     hands: 2
     blocks: true
@@ -127,6 +132,7 @@
   icon: crossbow
   system:
     description: <p>Meant to be bolted to a rail, and it resents you for not being one.</p>
+    price: 80
     weight: heavy
     hands: 2
     ability:
@@ -152,6 +158,7 @@
   icon: mace-head
   system:
     description: <p>It still knows the note.</p>
+    price: 100
     weight: superHeavy
     hands: 2
     blocks: true

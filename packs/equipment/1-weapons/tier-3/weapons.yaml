@@ -3,6 +3,7 @@
   icon: razor
   system:
     description: <p>Grown, not ground, one thin year at a time.</p>
+    price: 120
     weight: light
     hands: 1
     ability:
@@ -26,6 +27,7 @@
   icon: crystal-wand
   system:
     description: <p>One facet of a great lens, with a handle for the brave.</p>
+    price: 180
     weight: medium
     hands: 1
     ability:
@@ -51,6 +53,7 @@
   icon: piercing-sword
   system:
     description: <p>The fish had finished with it.</p>
+    price: 180
     weight: medium
     hands: 1
     blocks: true
@@ -76,6 +79,7 @@
   icon: barbed-spear
   system:
     description: <p>Found upright in the silt, as though being offered.</p>
+    price: 240
     weight: heavy
     hands: 2
     blocks: true
@@ -102,6 +106,7 @@
   icon: wood-club
   system:
     description: <p>Six men used to lean on it. They would be hurt to see you.</p>
+    price: 300
     weight: superHeavy
     hands: 2
     blocks: true
@@ -128,6 +133,7 @@
   icon: cannon
   system:
     description: <p>You are the swivel.</p>
+    price: 300
     weight: superHeavy
     hands: 2
     ability:

@@ -3,6 +3,7 @@
   icon: shard-sword
   system:
     description: <p>It broke off the last sunrise, and it is still warm.</p>
+    price: 400
     weight: light
     hands: 1
     ability:
@@ -27,6 +28,7 @@
   icon: relic-blade
   system:
     description: <p>Everything is on one side of it or the other.</p>
+    price: 600
     weight: medium
     hands: 1
     blocks: true
@@ -52,6 +54,7 @@
   icon: polar-star
   system:
     description: <p>It was not being used for navigation.</p>
+    price: 600
     weight: medium
     hands: 2
     blocks: true
@@ -78,6 +81,7 @@
   icon: lightning-bow
   system:
     description: <p>Strung with whatever it was that used to pull the tides.</p>
+    price: 800
     weight: heavy
     hands: 2
     ability:
@@ -108,6 +112,7 @@
   icon: jawbone
   system:
     description: <p>It closed on a fleet once, and would like to again.</p>
+    price: 1000
     weight: superHeavy
     hands: 2
     blocks: true

@@ -3,6 +3,7 @@
   icon: pirate-coat
   system:
     description: <p>Proof against rain, spray and glancing remarks.</p>
+    price: 20
     dodgesMelee: true
     modifiers:
       - { stat: major, amount: 2 }
@@ -15,6 +16,7 @@
   icon: leather-armor
   system:
     description: <p>Sailcloth, rope and pitch. You will smell it before you need it.</p>
+    price: 20
     modifiers:
       - { stat: major, amount: 2 }
       - { stat: severe, amount: 4 }
@@ -25,6 +27,7 @@
   icon: breastplate
   system:
     description: <p>Copper sheathing, barnacles and all.</p>
+    price: 30
     modifiers:
       - { stat: major, amount: 3 }
       - { stat: severe, amount: 5 }

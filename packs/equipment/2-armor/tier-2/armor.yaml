@@ -3,6 +3,7 @@
   icon: cloak
   system:
     description: <p>Nothing has ever kept hold of it, including the tailor.</p>
+    price: 80
     dodgesMelee: true
     modifiers:
       - { stat: major, amount: 3 }
@@ -16,6 +17,7 @@
   icon: spiked-armor
   system:
     description: <p>The previous occupant had outgrown it. Think about that.</p>
+    price: 80
     modifiers:
       - { stat: major, amount: 3 }
       - { stat: severe, amount: 6 }
@@ -28,6 +30,7 @@
   icon: diving-helmet
   system:
     description: <p>Built for forty fathoms and wasted on air.</p>
+    price: 120
     modifiers:
       - { stat: major, amount: 4 }
       - { stat: severe, amount: 7 }

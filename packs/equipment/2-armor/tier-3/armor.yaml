@@ -3,6 +3,7 @@
   icon: robe
   system:
     description: <p>It drifts a moment after you stop.</p>
+    price: 240
     dodgesMelee: true
     modifiers:
       - { stat: major, amount: 3 }
@@ -16,6 +17,7 @@
   icon: scale-mail
   system:
     description: <p>Every dent heals over a little prettier.</p>
+    price: 240
     modifiers:
       - { stat: major, amount: 4 }
       - { stat: severe, amount: 7 }
@@ -28,6 +30,7 @@
   icon: chest-armor
   system:
     description: <p>You ring for some time after a hit.</p>
+    price: 360
     modifiers:
       - { stat: major, amount: 5 }
       - { stat: severe, amount: 8 }

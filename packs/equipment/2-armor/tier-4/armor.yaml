@@ -3,6 +3,7 @@
   icon: wing-cloak
   system:
     description: <p>Cut from a sail that was out when the sun last rose.</p>
+    price: 800
     dodgesMelee: true
     modifiers:
       - { stat: major, amount: 4 }
@@ -16,6 +17,7 @@
   icon: dorsal-scales
   system:
     description: <p>Shed, the seller swears.</p>
+    price: 800
     modifiers:
       - { stat: major, amount: 5 }
       - { stat: severe, amount: 8 }
@@ -28,6 +30,7 @@
   icon: layered-armor
   system:
     description: <p>It has borne the whole sea, and hardly notices you.</p>
+    price: 1200
     modifiers:
       - { stat: major, amount: 6 }
       - { stat: severe, amount: 9 }

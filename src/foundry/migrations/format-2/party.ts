@@ -6,6 +6,7 @@ export const party: Migration = {
     if (name !== "world") return;
     value.party ??= [];
     value.approvals ??= [];
+    value.rest ??= null;
     for (const countdown of Array.isArray(value.countdowns) ? value.countdowns.filter(isRaw) : []) {
       countdown.excess ??= 0;
       countdown.planned ??= null;

@@ -1,5 +1,5 @@
 import { t } from "../../versions/text.ts";
-import { flagsOf, sourceOf, type Stored, systemOf } from "../../versions/sources.ts";
+import { flagsOf, type ItemSource, sourceOf, type Stored, systemOf } from "../../versions/sources.ts";
 import { actorModels, itemModels, readAbility } from "../../models/index.ts";
 import { type Creature, type Item as RulesItem, type LastingEffect, stemOf } from "../../../rules/index.ts";
 import { isFriendly } from "./disposition.ts";
@@ -8,13 +8,17 @@ import { idOfActor } from "./ids.ts";
 
 /** These read stored values, so what a command writes is what the next one reads, whatever a module prepares on top. */
 
-/** Null for a type that a module added. */
-export function readItem(item: Item): RulesItem | null {
-  if (!Object.hasOwn(itemModels, item.type)) return null;
-  const { format, description, source, ability, ...fields } = systemOf(item);
-  const identity = { id: item.id ?? "", name: item.name, img: item.img ?? "", kind: item.type };
+/** An Item's stored data as the rules see it. Null for a type that a module added. */
+export function itemFrom({ _id, name, img, type, system }: ItemSource): RulesItem | null {
+  if (!Object.hasOwn(itemModels, type)) return null;
+  const { format, description, source, ability, ...fields } = system;
+  const identity = { id: _id ?? "", name, img: img ?? "", kind: type, ...("quantity" in fields && { description }) };
   return { ...foundry.utils.deepClone(fields), ...identity, ability: readAbility(ability).ability } as RulesItem;
 }
+
+/** Its name and picture are the prepared ones, which a module may have translated. */
+export const readItem = (item: Item): RulesItem | null =>
+  itemFrom({ ...sourceOf(item), name: item.name, img: item.img });
 
 function readItems(actor: Actor): RulesItem[] {
   const inOrder = actor.items.contents.toSorted((a, b) => a.sort - b.sort);

@@ -1,4 +1,4 @@
-import { type Id, idsOf, partyOf, type Table } from "../../../rules/index.ts";
+import { heroOf, type Id, idsOf, partyOf, type Table } from "../../../rules/index.ts";
 import { isInPlay } from "../rehearsal.ts";
 import { fromHeroes } from "./heroes.ts";
 import { actorOf, idOfToken } from "./ids.ts";
@@ -34,5 +34,6 @@ export function heroesToRead(party: Id[], present: Id[]): Id[] {
 /** The GM's likely choice of heroes for a Scene (S1): those on its map, or else the running Scene's, or else the party. */
 export function likelyHeroesOn(table: Table, map: Scene | null | undefined): Id[] {
   const guesses = [map?.tokens.contents.map(idOfToken) ?? [], table.scene?.heroes ?? [], idsOf(partyOf(table))];
-  return guesses.map((ids) => everyHero().filter((id) => ids.includes(id))).find((ids) => ids.length > 0) ?? [];
+  const living = everyHero().filter((id) => heroOf(table, id)?.fate !== "dead");
+  return guesses.map((ids) => living.filter((id) => ids.includes(id))).find((ids) => ids.length > 0) ?? [];
 }

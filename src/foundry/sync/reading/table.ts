@@ -20,14 +20,16 @@ import { actorOf, idOfToken, idsIn, tokenAt } from "./ids.ts";
 import { keep } from "./keep.ts";
 import { isOriginal } from "./originals.ts";
 import { heroesToRead } from "./party.ts";
+import { readStash } from "./stash.ts";
 
 /** The parts of the table that live in world settings. */
-export const RECORDS = ["world", "scene", "flow"] as const;
+export const RECORDS = ["world", "scene", "flow", "stash"] as const;
 export type RecordName = (typeof RECORDS)[number];
 
 export function readPart(name: RecordName): object | null {
   const stored = foundry.utils.deepClone(readRecord<object>(name));
   if (name === "scene") return stored;
+  if (name === "stash") return { coins: 0, ...stored };
   return { ...(name === "world" ? blankWorld() : blankFlow()), ...stored };
 }
 
@@ -72,7 +74,7 @@ function read({ ids = [], map }: Extras): Table {
   const heroes = heroesToRead(world.party, [...tokens.keys(), ...(scene?.heroes ?? [])]);
   // Those who have entered stay on the table until the Scene ends, so that the rules can tidy up after any who leave.
   const entered = [...(scene?.entered ?? []), ...(fight?.entered ?? [])].filter((id) => !isOriginal(actorOf(id)));
-  const named = idsIn([flow, world.countdowns, scene?.environment, scene?.heroes, entered]);
+  const named = idsIn([flow, world.countdowns, world.rest?.due, scene?.environment, scene?.heroes, entered]);
   const creatureAt = (id: Id): Creature | null =>
     isInPlay(id) ? cachedCreature(id, tokens.get(id) ?? tokenAt(id)) : null;
   const wanted = new Set([...heroes, ...tokens.keys(), ...(fight?.members ?? []), ...named, ...ids]);
@@ -106,6 +108,8 @@ function read({ ids = [], map }: Extras): Table {
     bestiary: readBestiary(summoners),
     homemade: readHomemade(present),
     zones: [],
+    stash: readStash(),
+    wares: {},
   });
 }
 

@@ -7,12 +7,14 @@ import { effectStore } from "./effect-store.ts";
 import { pageStore } from "./page-store.ts";
 import { linkStore, summonStore } from "./summon-store.ts";
 import { combatStore, endingStore, recordStore } from "./table-stores.ts";
+import { holdingStore } from "./holding-store.ts";
 
 /** Writes start in this order, so that the flow, which tells people what to do next, arrives last. */
 const STORES: Record<EditKind, Store> = {
   summon: summonStore,
   actor: actorStore,
   item: itemStore,
+  holding: holdingStore,
   effect: effectStore,
   token: tokenStore,
   tokenField: tokenFieldStore,
@@ -29,14 +31,23 @@ const STORES: Record<EditKind, Store> = {
 /** One to write, one for what had to wait for that, and one to try again. */
 const ROUNDS = 3;
 
-const makesOrRemoves = ({ kind }: Edit): boolean => kind === "combat" || kind === "summon";
+const makesOrRemoves = ({ kind }: Edit): boolean => kind === "combat" || kind === "summon" || kind === "holding";
+
+/** Tests whether an edit is within something that these edits create or, without `coming`, remove. */
+function withinOneOf(edits: Edit[], coming: boolean): (edit: Edit) => boolean {
+  const addressOf = ({ id, item }: Edit): string => (item ? `${id} ${item}` : id);
+  const isChanging = ({ kind, before, after }: Edit): boolean => kind !== "holding" || before !== after;
+  const all = edits.filter((edit) => makesOrRemoves(edit) && isChanging(edit) && !!edit.after === coming);
+  const addresses = new Set(all.map(addressOf));
+  return (edit) => !makesOrRemoves(edit) && (addresses.has(edit.id) || addresses.has(addressOf(edit)));
+}
 
 /** Each edit with what is stored now. Within something that is about to be created, that is its `before`. */
 export function withCurrent(edits: Edit[]): { edit: Edit; current: unknown }[] {
-  const coming = new Set(edits.filter((edit) => makesOrRemoves(edit) && edit.after).map(({ id }) => id));
+  const isComing = withinOneOf(edits, true);
   return edits.map((edit) => {
     const current = STORES[edit.kind].read(edit);
-    return { edit, current: current === GONE && coming.has(edit.id) && !makesOrRemoves(edit) ? edit.before : current };
+    return { edit, current: current === GONE && isComing(edit) ? edit.before : current };
   });
 }
 
@@ -45,9 +56,9 @@ export function withCurrent(edits: Edit[]): { edit: Edit; current: unknown }[] {
  * as it was stored, and is left alone unless `overwrite` is set.
  */
 export function outstanding(edits: Edit[], overwrite = false): Edit[] {
-  const going = new Set(edits.filter((edit) => makesOrRemoves(edit) && !edit.after).map(({ id }) => id));
+  const isGoing = withinOneOf(edits, false);
   return withCurrent(edits)
-    .filter(({ edit }) => makesOrRemoves(edit) || !going.has(edit.id))
+    .filter(({ edit }) => !isGoing(edit))
     .filter(({ edit, current }) => current !== GONE && !dequal(current, edit.after))
     .filter(({ edit, current }) => overwrite || dequal(current, edit.before))
     .map(({ edit, current }) => ({ ...edit, before: structuredClone(current) }));

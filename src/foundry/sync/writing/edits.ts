@@ -7,6 +7,7 @@ export type EditKind =
   | "record"
   | "actor"
   | "item"
+  | "holding"
   | "effect"
   | "token"
   | "tokenField"
@@ -33,6 +34,8 @@ export interface Edit {
   after?: unknown;
   /** What it takes to create the thing. */
   data?: Data;
+  /** It is one end of a gift or a trade, which an undo must not make without the other. */
+  traded?: true;
 }
 
 /** The document that would hold the value does not exist. */
@@ -61,7 +64,10 @@ export function joined(edits: Edit[]): { edits: Edit[]; broken: Edit[] } {
     const address = JSON.stringify([edit.kind, edit.id, edit.key, edit.item]);
     const earlier = byAddress.get(address);
     if (earlier && !dequal(earlier.after, edit.before)) broken.push(edit);
-    byAddress.set(address, earlier ? { ...edit, before: earlier.before } : edit);
+    byAddress.set(
+      address,
+      earlier ? { ...edit, before: earlier.before, ...(earlier.traded && { traded: true }) } : edit,
+    );
   }
   return { edits: [...byAddress.values()], broken };
 }

@@ -12,7 +12,7 @@ const SORT_STEP = 100_000;
 const SECTIONS = {
   stakes: ["stake", "ruledSuccess", "ruledFailure"],
   turns: ["complication", "complicationFor", "aspectBought", "fightBegins"],
-  falls: ["fell"],
+  falls: ["fell", "scarred", "dies"],
   ending: ["countdownEnds", "countdownLeft", "timeUp", "endedInTime", "ended"],
 };
 

@@ -98,11 +98,14 @@ function sparingOriginals(before: Table, outcome: Outcome): Plan {
   return { refusal: null, ...withCopies(before, outcome, inUse) };
 }
 
+const TRADES: Command["type"][] = ["give", "sell", "purchase"];
+
 export function planWrites(before: Table, outcome: Outcome): Plan {
   const plan = sparingOriginals(before, outcome);
   if (plan.refusal) return plan;
   const { command } = plan;
   const { edits, refusal } = sparingHeld(plan.edits, command);
   if (command.type === "move" && command.via) addRoute(edits, command.via);
+  if (TRADES.includes(command.type)) for (const edit of edits) edit.traded = true;
   return refusal ? { refusal } : { ...plan, edits };
 }

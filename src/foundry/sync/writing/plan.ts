@@ -22,6 +22,7 @@ import { type Edit, fieldEdits, GONE, isGroup } from "./edits.ts";
 import { effectEdits } from "./effect-store.ts";
 import { fightEdits } from "./plan-fight.ts";
 import type { Summon } from "./summon-store.ts";
+import { itemEdit } from "./holding-store.ts";
 
 /** Turns what the rules changed into edits of documents. */
 
@@ -90,7 +91,7 @@ function editsOf(table: Table, tokens: Tokens, change: Change): Edit[] {
     case "creature":
       return creatureEdits(table, tokens, change.id, change);
     case "item":
-      return field ? [{ kind: "item", id: change.id, item: change.item, key: field, before, after }] : [];
+      return [itemEdit(change)];
     case "map":
       return field === "ending" ? [{ kind: "ending", id: change.id, key: "", before, after }] : [];
     default:

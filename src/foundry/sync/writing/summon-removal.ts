@@ -4,6 +4,7 @@ import { actorOf, tokenAt } from "../reading/ids.ts";
 import type { Edit } from "./edits.ts";
 import { losesTyping } from "./effect-store.ts";
 import { loadSource, type RemovedSummon, summonOf } from "./summon-store.ts";
+import { losesItemEdit } from "./holding-store.ts";
 
 /** Undoing a summon deletes a document, and with it whatever the GM has typed there. */
 
@@ -26,9 +27,9 @@ function valuesOf(actor: Actor, system: Data = {}): Data {
   return { ...foundry.utils.flattenObject({ img, ...systemOf(actor), ...system, items: Object.fromEntries(items) }) };
 }
 
-/** Whether this edit removes a lasting effect or a summon that differs from its source in some way that no command accounts for. */
+/** Whether this edit removes a lasting effect, an item or a summon that differs from its source in some way that no command accounts for. */
 export async function isEditedByHand(edit: Edit, edits: Edit[]): Promise<boolean> {
-  if (losesTyping(edit)) return true;
+  if (losesTyping(edit) || losesItemEdit(edit, edits)) return true;
   const actor = isRemoval(edit) ? actorOf(edit.id) : undefined;
   if (!actor) return false;
   const { source, name, system } = summonOf(edit);

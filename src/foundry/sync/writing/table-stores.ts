@@ -9,7 +9,7 @@ import { byHolder, byRules, type Edit, GONE, type Store, withFields } from "./ed
 
 const fieldOf = (object: object | null, key: string): unknown => (object as Data | null)?.[key];
 
-/** The id is `world`, `scene` or `flow`, and the key is one of its fields. */
+/** The id is `world`, `scene`, `flow` or `stash`, and the key is one of its fields. */
 export const recordStore: Store = {
   read: ({ id, key }) => fieldOf(readPart(id as RecordName), key),
   write: (edits) => byHolder(edits).map(([id, own]) => writeRecord(id, withFields(readPart(id as RecordName), own))),

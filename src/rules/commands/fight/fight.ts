@@ -13,6 +13,8 @@ import type { Table } from "../../model/table.ts";
 import { allOf, creatureOf, heroOf, isBusy } from "../../queries/lookup.ts";
 import { unfinishedRefusal } from "../../queries/unfinished.ts";
 import { allow, BUSY, impossible, NO_FIGHT, unless, type Verdict } from "../verdict.ts";
+import { closeRest } from "../../core/rest.ts";
+import { isDead } from "../../queries/stats.ts";
 
 /** The ground that the heroes stand on is part of their fight, without being chosen (Z5). */
 function sceneryAround(table: Table, heroes: Id[]): Id[] {
@@ -23,19 +25,21 @@ function sceneryAround(table: Table, heroes: Id[]): Id[] {
 }
 
 /** Starts a fight, and a Scene if none is running (O3). */
-export function startFight(table: Table, { members: ids, map, refill }: CommandOf<"startFight">): Verdict {
+export function startFight(table: Table, { members, map, refill }: CommandOf<"startFight">): Verdict {
   if (table.fight) return impossible("fightRunning", "O1");
   if (isBusy(table)) return BUSY;
+  const ids = idsOf(allOf(table, members, creatureOf).filter((member) => !isDead(member)));
   const heroes = idsOf(allOf(table, ids, heroOf));
   if (heroes.length === 0) return impossible("noHeroes", "O3");
   return allow((play) => {
+    closeRest(play);
     // S8: a Scene whose clock has run out accepts no stake, so a fight after it is a new Scene.
     if (!table.scene || table.scene.over) openScene(play, scenePlan(), heroes, map ?? null);
     play.patchFlow(blankFlow());
     play.table.fight = {
       round: 1,
       stage: "activate",
-      members: [...new Set([...idsOf(allOf(table, ids, creatureOf)), ...sceneryAround(table, heroes)])],
+      members: [...new Set([...ids, ...sceneryAround(table, heroes)])],
       entered: [],
       acted: [],
       refreshed: [],

@@ -6,19 +6,27 @@ import type { Play } from "../../core/play.ts";
 import { setSpotlight } from "../../core/spotlight.ts";
 import { addTension } from "../../core/tension.ts";
 import type { CommandOf } from "../../model/commands.ts";
-import type { Creature } from "../../model/creatures.ts";
+import type { Creature, Hero } from "../../model/creatures.ts";
 import type { Table } from "../../model/table.ts";
 import { conditionId, isMirrored } from "../../queries/conditions.ts";
 import { creatureOf, fighterOf } from "../../queries/lookup.ts";
-import { trackOf } from "../../queries/stats.ts";
+import { isDead, trackOf } from "../../queries/stats.ts";
 import { tensionIn } from "../../queries/tension.ts";
 import { allow, GONE, impossible, NO_SCENE, type Verdict } from "../verdict.ts";
+import { addCoins } from "../../core/belongings.ts";
+import { who } from "../../queries/labels.ts";
 
 /** G1: numbers and conditions set by hand. They are logged, and set off no trigger. */
 
 interface Dial {
   now: number;
   turnTo(play: Play, value: number): void;
+}
+
+function setCoins(play: Play, hero: Hero, wanted: number): void {
+  const by = Math.max(0, wanted) - hero.coins;
+  addCoins(play, hero.id, by);
+  if (by !== 0) play.note(by > 0 ? "coins.added" : "coins.removed", { who: who(hero), count: Math.abs(by) });
 }
 
 function dialOf(creature: Creature, gauge: CommandOf<"set">["gauge"]): Dial | null {
@@ -30,6 +38,7 @@ function dialOf(creature: Creature, gauge: CommandOf<"set">["gauge"]): Dial | nu
     return { now: trackOf(creature, gauge).marked, turnTo: (play, to) => setMarked(play, id, gauge, to) };
   }
   if (creature.kind !== "hero" || gauge === "armor") return null;
+  if (gauge === "coins") return { now: creature.coins, turnTo: (play, to) => setCoins(play, creature, to) };
   if (gauge === "spotlight") return { now: creature.spotlight, turnTo: (play, to) => setSpotlight(play, id, to) };
   if (gauge === "stamina" || gauge === "momentum" || gauge === "hope") {
     const now = creature[gauge].value;
@@ -41,6 +50,7 @@ function dialOf(creature: Creature, gauge: CommandOf<"set">["gauge"]): Dial | nu
 export function set(table: Table, { creature: id, gauge, value, relative }: CommandOf<"set">): Verdict {
   const creature = creatureOf(table, id);
   if (!creature) return GONE;
+  if (isDead(creature) && gauge !== "coins") return impossible("dead", "B9", { who: who(creature) });
   const dial = dialOf(creature, gauge);
   if (!dial) return impossible("noSuchGauge", "G1");
   return allow((play) => dial.turnTo(play, relative ? dial.now + value : value));
@@ -49,6 +59,7 @@ export function set(table: Table, { creature: id, gauge, value, relative }: Comm
 export function condition(table: Table, { creature: id, name, active }: CommandOf<"condition">): Verdict {
   const fighter = fighterOf(table, id);
   if (!fighter) return GONE;
+  if (isDead(fighter)) return impossible("dead", "B9", { who: who(fighter) });
   const known = conditionId(name);
   if (!isMirrored(known)) return allow((play) => (active ? addCondition : removeCondition)(play, id, known));
   // A mirrored condition is its track: setting it fills the track, and removing it frees one slot.

@@ -3,10 +3,9 @@ import { engageFor } from "../../core/stamina.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Table } from "../../model/table.ts";
 import { TUNING } from "../../model/tuning.ts";
-import { inTheWayOf, isGear, switchCostOf } from "../../queries/gear.ts";
+import { inTheWayOf, isGear, switchCostOf, wornRefusal } from "../../queries/gear.ts";
 import { because, who } from "../../queries/labels.ts";
 import { heroOf } from "../../queries/lookup.ts";
-import { forbid } from "../../queries/refusals.ts";
 import { staminaRefusal } from "../../queries/stamina.ts";
 import { actingRefusal, isHeldUp } from "../../queries/turn.ts";
 import { BUSY, GONE, impossible, unless, type Verdict } from "../verdict.ts";
@@ -21,12 +20,8 @@ export function equip(table: Table, { hero: id, item: itemId, equipped }: Comman
   if (table.flow.waits.some((wait) => "hero" in wait && wait.hero === id)) return BUSY;
   const cost = switchCostOf(table, hero, item, equipped);
   if (cost > 0 && isHeldUp(table, hero)) return BUSY;
-  const changesArmor = item.kind === "armor" && table.fight?.members.includes(id);
-  const refusal = changesArmor
-    ? forbid("armorInFight", "T3")
-    : cost > 0
-      ? (actingRefusal(table, hero) ?? staminaRefusal(table, hero))
-      : null;
+  const refusal =
+    wornRefusal(table, hero, item) ?? (cost > 0 ? (actingRefusal(table, hero) ?? staminaRefusal(table, hero)) : null);
   return unless(refusal, (play) => {
     const away = equipped ? inTheWayOf(hero, item) : [item];
     const items = hero.items.map((each) =>

@@ -10,6 +10,7 @@ import { winnerOf } from "../../queries/sides.ts";
 import { unfinishedRefusal } from "../../queries/unfinished.ts";
 import { allow, impossible, NO_SCENE, unless, type Verdict } from "../verdict.ts";
 import { startRefusal } from "./countdowns.ts";
+import { isDead } from "../../queries/stats.ts";
 
 /** Ending a Scene ends whatever is under way in it, so that is the GM's to insist on. */
 function leavingRefusal(table: Table): Refusal | null {
@@ -20,7 +21,7 @@ function leavingRefusal(table: Table): Refusal | null {
 }
 
 export function beginScene(table: Table, { plan, heroes, map }: CommandOf<"beginScene">): Verdict {
-  const present = idsOf(allOf(table, heroes, heroOf));
+  const present = idsOf(allOf(table, heroes, heroOf).filter((hero) => !isDead(hero)));
   if (present.length === 0) return impossible("noHeroes", "S1");
   if (table.settings.spotlight && plan.clock !== "none" && !plan.consequence.trim())
     return impossible("needsConsequence", "S8");

@@ -11,7 +11,7 @@
   /** A hero's Stamina, Setup Actions and abilities. */
   let { hero }: { hero: Hero } = $props();
 
-  const ORDER = ["weapon", "shield", "armor", "ability", "perk", "consumable"];
+  const ORDER = ["weapon", "shield", "armor", "ability", "perk", "relic", "consumable", "goods"];
   /** A hero of high level has more abilities than the bar has room for. */
   const MOST_ENGAGES = 10;
 

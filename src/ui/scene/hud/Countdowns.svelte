@@ -8,7 +8,7 @@
   import { lastChange, paragraphs } from "./why.ts";
   import CountdownForm from "../windows/CountdownForm.svelte";
 
-  const countdowns = $derived(seat.table.world.countdowns);
+  const countdowns = $derived(seat.table.world.countdowns.filter(({ project }) => !project));
 </script>
 
 {#if countdowns.length > 0 || seat.isGM}

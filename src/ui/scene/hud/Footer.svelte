@@ -7,6 +7,7 @@
   import Menu from "../../controls/Menu.svelte";
   import HelpAlly from "./HelpAlly.svelte";
   import SceneMenu from "./SceneMenu.svelte";
+  import { openParty } from "../../sheets/party/open.ts";
 
   const { scene, fight } = $derived(seat.table);
 </script>
@@ -40,7 +41,8 @@
         {hero}
       />{/each}
   {/if}
-  <Button small variant="quiet" class="log" tip={t(seat.isGM ? "hud.logHintGm" : "hud.logHint")} onclick={openLog}>
+  <Button small variant="quiet" class="end" tip={t("party.openHint")} onclick={openParty}>{t("party.open")}</Button>
+  <Button small variant="quiet" tip={t(seat.isGM ? "hud.logHintGm" : "hud.logHint")} onclick={openLog}>
     {t("log.title")}
   </Button>
 </footer>
@@ -53,7 +55,7 @@
     border-top: 1px solid var(--wl-line);
     background: var(--wl-raised);
 
-    :global(> .log) {
+    :global(> .end) {
       margin-left: auto;
     }
   }

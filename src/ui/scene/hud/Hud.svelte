@@ -3,6 +3,7 @@
   import { seat, t } from "../../host/index.ts";
   import Adversaries from "./Adversaries.svelte";
   import Approvals from "./Approvals.svelte";
+  import Choices from "./Choices.svelte";
   import Circumstances from "./Circumstances.svelte";
   import Clock from "./Clock.svelte";
   import Countdowns from "./Countdowns.svelte";
@@ -24,10 +25,11 @@
 {/snippet}
 
 <Frame {title} subtitle={world.act > 0 ? t("hud.act", { act: world.act }) : ""}>
-  {#snippet summary()}<Summary /><Approvals />{@render calls()}{/snippet}
+  {#snippet summary()}<Summary /><Approvals /><Choices />{@render calls()}{/snippet}
   {@render calls()}
   <div class="parts">
     <Approvals />
+    <Choices />
     <Clock />
     <Countdowns />
     {#if scene}<Circumstances {scene} />{/if}

@@ -5,7 +5,7 @@
   import { viewedMap } from "../windows/maps.ts";
   import { openWindow, type SceneWindow } from "../windows/open.ts";
   import { seat, t } from "../../host/index.ts";
-  import { openRest } from "../../sheets/hero/rest.ts";
+  import { openRest } from "../../sheets/downtime/open.ts";
 
   let { ondone }: { ondone: () => void } = $props();
 
@@ -15,7 +15,7 @@
 
   function rest(): void {
     ondone();
-    openRest();
+    void openRest();
   }
 </script>
 
@@ -37,7 +37,6 @@
   {/if}
   {#if !scene || scene.over}{@render opens("call", { kind: "call" })}{/if}
   {@render opens("damage", { kind: "damage" })}
-  {@render opens("party", { kind: "party" })}
   <Button small onclick={rest}>{t("hud.menu.rest")}</Button>
   {#if usesSpotlight(table)}{@render does("refill", { type: "refillSpotlight" })}{/if}
   {#if scene}{@render does("end", { type: "endScene" })}{/if}

@@ -15,7 +15,7 @@
     { gauge: "actionTokens", shape: "action", value: table.world.tracker?.length },
   ] as const);
   // A player's HUD may collapse by itself in a fight, and a countdown must not run out unseen.
-  const countdowns = $derived(seat.isGM ? [] : table.world.countdowns);
+  const countdowns = $derived(seat.isGM ? [] : table.world.countdowns.filter(({ project }) => !project));
 </script>
 
 <div class="pools">

@@ -13,6 +13,7 @@ const SHAPE: Record<Link["kind"], Shape> = {
   countdown: "countdown",
   effect: "risk",
   begin: "clock",
+  reward: "counter",
 };
 
 const effectName = ({ effects }: EffectLink): string =>
@@ -43,6 +44,8 @@ function summaryOf(link: Link, isGM: boolean): string {
       return isGM || !link.given.hidden ? t("link.countdown", { start: link.given.start }) : "";
     case "effect":
       return effectName(link.given);
+    case "reward":
+      return isGM ? t("party.reward.link") : "";
     case "begin":
       return "ready" in link ? t(`ready.${link.ready}.name`) : isGM ? mapName(link.map) : "";
   }
@@ -64,7 +67,7 @@ export function elementFor([, type = "", text = "", label = ""]: RegExpMatchArra
   if (!link || ("map" in link && !game.scenes.has(link.map) && !label)) return null;
   const { isGM } = game.user;
   const summary = summaryOf(link, isGM);
-  const isLabelled = label && summary && link.kind !== "begin";
+  const isLabelled = label && summary && link.kind !== "begin" && link.kind !== "reward";
   const words = isLabelled ? t("link.labelled", { label, summary }) : label || summary;
   // A map that is not in this world, as before an adventure is imported, has nothing to begin.
   if (!isGM || ("map" in link && !game.scenes.has(link.map)))

@@ -26,12 +26,14 @@ import {
 export type CallLink = Partial<Omit<CommandOf<"callRoll">, "type">>;
 export type DamageLink = { amount: string; types: DamageType[]; style: Style; direct: boolean };
 export type EffectLink = { name: string; effects: EffectInput[] };
+export type RewardLink = { name: string; coins: number; wares: string[]; level: boolean };
 
 export type Link =
   | { kind: "call"; given: CallLink }
   | { kind: "damage"; given: DamageLink }
   | { kind: "countdown"; given: CountdownPlan }
   | { kind: "effect"; given: EffectLink }
+  | { kind: "reward"; given: RewardLink }
   | { kind: "begin"; map: Id }
   | { kind: "begin"; ready: ReadyScene };
 
@@ -123,12 +125,22 @@ function begin(words: Words): Link | null {
   return uuid && !second ? { kind: "begin", map: uuid.slice("Scene.".length) } : null;
 }
 
+function reward(words: Words, name: string): Link | null {
+  const wares = words.matching(/^(Compendium\.[\w-]+\.[\w-]+\.)?Item\.\w{16}$/);
+  const [amount = "0", ...others] = words.matching(/^\d{1,6}$/);
+  const [coins, level] = [Number(amount), words.has("level")];
+  words.has("coins");
+  const isEmpty = coins + wares.length === 0 && !level;
+  return isEmpty || others.length > 0 ? null : { kind: "reward", given: { name, coins, wares, level } };
+}
+
 const READERS: Record<string, (words: Words, label: string) => Link | null> = {
   call,
   damage,
   countdown,
   effect,
   begin,
+  reward,
 };
 
 /** Null for a link that is malformed, which then stays plain text. */

@@ -7,13 +7,13 @@ import Call from "./Call.svelte";
 import Damage from "./Damage.svelte";
 import Edit from "./Edit.svelte";
 import Effect from "./Effect.svelte";
-import type { CallLink, DamageLink, EffectLink } from "./links.ts";
+import type { CallLink, DamageLink, EffectLink, RewardLink } from "./links.ts";
 import { viewedMap } from "./maps.ts";
 import NewCountdown from "./NewCountdown.svelte";
-import Party from "./Party.svelte";
 import Prepare from "./Prepare.svelte";
 import Ready from "./Ready.svelte";
 import { placeReady, readyPlan } from "./ready.ts";
+import Reward from "./Reward.svelte";
 
 export type SceneWindow =
   /** With no `map`, it starts from the one in view; null is none. */
@@ -22,11 +22,11 @@ export type SceneWindow =
   /** S9: this map has been activated. */
   | { kind: "arrive"; map: Id }
   | { kind: "edit" }
-  | { kind: "party" }
   | { kind: "ready" }
   | { kind: "call"; given?: CallLink }
   | { kind: "damage"; given?: DamageLink }
   | { kind: "countdown"; given: CountdownPlan }
+  | { kind: "reward"; given: RewardLink }
   | { kind: "effect"; given: EffectLink };
 
 type Closing = { close: () => void };
@@ -69,8 +69,8 @@ function make(id: string, window: SceneWindow) {
       });
     case "edit":
       return new SetUp(id, window.kind, 520, Edit, {});
-    case "party":
-      return new SetUp(id, window.kind, 400, Party, {});
+    case "reward":
+      return new SetUp(id, window.kind, 380, Reward, { given: window.given });
     case "damage":
       return new SetUp(id, window.kind, 380, Damage, { given: window.given });
     case "call":

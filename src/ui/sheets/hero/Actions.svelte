@@ -18,7 +18,7 @@
 
   let { view, onbuild, ongear }: { view: HeroView; onbuild: () => void; ongear: () => void } = $props();
 
-  const ORDER = ["weapon", "shield", "armor", "ability", "perk", "consumable"];
+  const ORDER = ["weapon", "shield", "armor", "ability", "perk", "relic", "consumable", "goods"];
 
   const { sheet } = $derived(view);
   const { hero, table } = $derived(view.plays ? onOwnTurn(view.table, view.hero) : view);

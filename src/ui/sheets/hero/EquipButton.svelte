@@ -3,6 +3,7 @@
     type Armor,
     inTheWayOf,
     priceOf,
+    type Relic,
     type Shield,
     switchCostOf,
     turnOf,
@@ -14,11 +15,11 @@
   import { listText, seat, t } from "../../host/index.ts";
   import type { HeroView } from "./view.ts";
 
-  let { view, item }: { view: HeroView; item: Weapon | Shield | Armor } = $props();
+  let { view, item }: { view: HeroView; item: Weapon | Shield | Armor | Relic } = $props();
 
   const { hero, table, sheet } = $derived(view);
   const command = $derived({ type: "equip", hero: hero.id, item: item.id, equipped: !item.equipped } as const);
-  const kind = $derived(item.kind === "armor" ? "armor" : "held");
+  const kind = $derived("hands" in item ? "held" : "armor");
   const cost = $derived(switchCostOf(table, hero, item, !item.equipped));
   const verb = $derived(t(`hero.equip.${kind}.${item.equipped ? "off" : "on"}`));
 

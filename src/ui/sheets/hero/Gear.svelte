@@ -1,6 +1,6 @@
 <script lang="ts">
   import backpack from "~glyph/backpack";
-  import type { Item, ItemKind } from "../../../rules/index.ts";
+  import { COUNT_MAX, isBelonging, type Item, type ItemKind } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import Chip from "../../controls/Chip.svelte";
   import ConfirmButton from "../../controls/ConfirmButton.svelte";
@@ -14,22 +14,35 @@
   import ItemRow from "./ItemRow.svelte";
   import { lineOf } from "./lines.ts";
   import type { HeroView } from "./view.ts";
+  import GiveMenu from "../belongings/GiveMenu.svelte";
+  import Purse from "../belongings/Purse.svelte";
+  import Buy from "./Buy.svelte";
 
   let { view, editing }: { view: HeroView; editing: boolean } = $props();
 
   const GROUPS: Record<string, ItemKind[]> = {
     held: ["weapon", "shield"],
     worn: ["armor"],
+    relics: ["relic"],
     carried: ["consumable"],
+    goods: ["goods"],
     learned: ["ability", "perk"],
     // Nothing offers to make one, but one that got here must be removable.
     other: ["feature"],
   };
 
   const { hero, sheet } = $derived(view);
+  const setCoins = (coins: number): unknown => view.setter("coins")?.(coins);
   const itemsOf = (kinds: ItemKind[]): Item[] => hero.items.filter(({ kind }) => kinds.includes(kind));
 </script>
 
+{#if editing}
+  <NumberField label={wordName("gauge", "coins")} max={COUNT_MAX} value={hero.coins} onchange={setCoins} />
+{:else}
+  <Purse holder={hero.id} coins={hero.coins} gives={view.plays}>
+    {#if view.plays}<Buy {hero} />{/if}
+  </Purse>
+{/if}
 {#if sheet.editable}
   <AddGear {view} />
   {#if hero.items.length > 0}<p class="wl-small wl-dim">{t("hero.gear.hint")}</p>{/if}
@@ -59,22 +72,28 @@
           {const handle = $derived(sheet.items[item.id])}
           {#if handle}
             <ItemRow {handle} line={editing ? "" : lineOf(item)}>
-              {#if item.kind === "consumable" && editing}
+              {#if "quantity" in item && editing}
                 <span class="quantity">
                   <NumberField
                     bare
-                    label={t("hero.gear.usesOf", { name: item.name })}
+                    label={t(item.kind === "goods" ? "party.countOf" : "hero.gear.usesOf", { name: item.name })}
+                    max={COUNT_MAX}
                     value={item.quantity}
                     onchange={(quantity) => handle.update({ system: { quantity } })}
                   />
                 </span>
               {:else if item.kind === "consumable"}
                 <Chip tip={wordTip("gauge", "quantity")}>{t("hero.left", { count: item.quantity })}</Chip>
+              {:else if item.kind === "goods"}
+                <Chip>{t("party.count", { count: item.quantity })}</Chip>
               {:else if "equipped" in item}
                 <EquipButton {view} {item} />
               {:else if !editing && item.kind === "perk"}
                 <Chip>{wordName("itemKind", "perk")}</Chip>
               {/if}
+              {#snippet price()}
+                {#if view.plays && !editing && isBelonging(item)}<GiveMenu from={hero.id} {item} />{/if}
+              {/snippet}
               {#if editing}
                 <ConfirmButton
                   small

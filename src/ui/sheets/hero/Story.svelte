@@ -6,6 +6,7 @@
   import { wordTip } from "../../widgets/words.ts";
   import { t } from "../../host/index.ts";
   import type { HeroView } from "./view.ts";
+  import Scars from "../downtime/Scars.svelte";
 
   let { view, editing }: { view: HeroView; editing: boolean } = $props();
 
@@ -21,6 +22,8 @@
 <Section title={t("hero.experiences")} tip={wordTip("term", "experience")}>
   <Experiences list={hero.experiences} onchange={editing ? (experiences) => save({ experiences }) : undefined} />
 </Section>
+
+<Scars {hero} plays={view.plays} onchange={editing ? (scars) => save({ scars }) : undefined} />
 
 <Section title={t("hero.notes")}>
   {#if sheet.notes || editing}

@@ -4,20 +4,24 @@
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { seat, t } from "../../host/index.ts";
   import type { HeroView } from "./view.ts";
-  import { openRest } from "./rest.ts";
+  import FateButton from "../downtime/FateButton.svelte";
+  import { openRest } from "../downtime/open.ts";
 
   /** What a hero can do outside a fight. In one, the turn bar says whose move it is. */
   let { view }: { view: HeroView } = $props();
 
   const { hero, table } = $derived(view);
   const asking = $derived(table.scene?.asking.includes(hero.id) ?? false);
-  const status = $derived(!seat.gmOnline ? "noGM" : isDown(hero) ? "fallen" : table.fight ? null : "noFight");
+  const status = $derived(
+    !seat.gmOnline ? "noGM" : (hero.fate ?? (isDown(hero) ? "fallen" : table.fight ? null : "noFight")),
+  );
 </script>
 
 {#if view.plays && status}
   <div class="bar" role="group" aria-label={t("hero.turn.label")}>
     <p class="wl-grow wl-small" role="status">{t(`hero.turn.${status}`)}</p>
-    {#if !table.fight}
+    <FateButton {hero} />
+    {#if !table.fight && !hero.fate}
       {#if usesSpotlight(table) && table.scene?.heroes.includes(hero.id) && !seat.isGM}
         <CommandButton
           small
@@ -28,7 +32,7 @@
           {t("hero.turn.ask")}
         </CommandButton>
       {/if}
-      <Button small onclick={() => openRest(hero.id)}>{t("hero.rest.open")}</Button>
+      <Button small onclick={() => openRest(hero.id)}>{t("party.rest.open")}</Button>
     {/if}
   </div>
 {/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RISK_TRACKS, roomOn, statOf, trackOf, TRACKS, TUNING } from "../../../rules/index.ts";
+  import { poolMaxOf, RISK_TRACKS, roomOn, statOf, trackOf, TRACKS, TUNING } from "../../../rules/index.ts";
   import { tip } from "../../controls/tip.ts";
   import TokenPool from "../../widgets/TokenPool.svelte";
   import Track from "../../widgets/Track.svelte";
@@ -66,8 +66,8 @@
 
   {#each ["momentum", "hope"] as const as name (name)}
     <div class="cell">
-      {@render gauge(name, hero[name].value, hero[name].max)}
-      {@render pool(name, hero[name].max, "0.875rem")}
+      {@render gauge(name, hero[name].value, poolMaxOf(hero, name))}
+      {@render pool(name, poolMaxOf(hero, name), "0.875rem")}
     </div>
   {/each}
 

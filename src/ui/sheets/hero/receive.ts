@@ -1,6 +1,7 @@
 import type { Data } from "../../../foundry/versions/sources.ts";
 import { createIn, update } from "../../../foundry/versions/writes.ts";
 import { idOfActor, notify, readItem, seat, t } from "../../host/index.ts";
+import { isStack } from "../../../rules/index.ts";
 
 /** An item's data for a new holder. What someone else had in hand arrives stowed (H3). */
 export function copyOf(item: Item.Implementation, equipped = false): Data {
@@ -10,24 +11,25 @@ export function copyOf(item: Item.Implementation, equipped = false): Data {
   return { name, type, img, flags, _stats, system: "equipped" in system ? { ...system, equipped } : system };
 }
 
-/** Outside a fight, the first weapon, shield or armor is taken up at once, so that it can be used. */
+/** Outside a fight, the first weapon, shield, armor or relic is taken up at once, so that it can be used. */
 async function takeUpIfFirst(actor: Actor, item: Item.Implementation): Promise<void> {
   const hero = idOfActor(actor);
   const inUse = actor.items
     .map(readItem)
     .flatMap((held) => (held && "equipped" in held && held.equipped ? [held] : []));
-  const taken = inUse.some(({ kind }) => (kind === "armor") === (item.type === "armor"));
+  const placeOf = (kind: string): string => (kind === "shield" ? "weapon" : kind);
+  const taken = inUse.some(({ kind }) => placeOf(kind) === placeOf(item.type));
   if (!item.id || taken || seat.table.fight?.members.includes(hero)) return;
   await seat.send({ type: "equip", hero, item: item.id, equipped: true }, { quiet: true });
 }
 
-/** Gives a hero a dropped item. A consumable joins a stack of the same name; a second perk would work twice. */
+/** Gives a hero a dropped item. A consumable or goods join a stack of the same name; a second perk would work twice. */
 export async function receive(actor: Actor, dropped: Item.Implementation): Promise<Item.Implementation | null> {
   const given = readItem(dropped);
   if (!given || !actor.isOwner) return null;
   const same = actor.items.find(({ name, type }) => name === dropped.name && type === dropped.type);
   const held = same && readItem(same);
-  if (same && held?.kind === "consumable" && given.kind === "consumable" && held.refill === 0) {
+  if (same && held && isStack(held) && isStack(given)) {
     await update(same, { system: { quantity: held.quantity + given.quantity } });
     notify("info", t("hero.received", { hero: actor.name, name: given.name }));
     return same;

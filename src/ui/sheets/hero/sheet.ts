@@ -3,6 +3,7 @@ import { clamp } from "../../../rules/index.ts";
 import { idOfActor, layout, notify, seat, SvelteActorSheet, t, uncover, type ActorHandle } from "../../host/index.ts";
 import { places } from "../../widgets/places.svelte.ts";
 import { receive } from "./receive.ts";
+import { acceptDrops } from "../belongings/drops.ts";
 
 /** As tall as the screen allows above the list of players, up to what the Actions tab needs. */
 const HEIGHT = clamp(innerHeight - 78, 480, 900);
@@ -38,6 +39,7 @@ export class HeroSheet extends SvelteActorSheet {
   /** The sheet opens where a party often stands. A GM who is preparing keeps their view. */
   protected override async _onFirstRender(...given: Parameters<SvelteActorSheet["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...given);
+    if (!this.document.pack) acceptDrops(this.element, () => idOfActor(this.document), false);
     if (seat.isGM && !seat.table.fight) return;
     // The window has no place until it is drawn.
     requestAnimationFrame(() => {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { TUNING, WEIGHTS } from "../../../rules/index.ts";
+  import { COUNT_MAX, TUNING, WEIGHTS } from "../../../rules/index.ts";
   import NumberField from "../../controls/NumberField.svelte";
   import Section from "../../controls/Section.svelte";
   import SelectField from "../../controls/SelectField.svelte";
@@ -15,7 +15,7 @@
   const { fields } = $derived(item);
 </script>
 
-{#if fields.weight || fields.quantity !== undefined}
+{#if fields.price !== undefined}
   <div class="wl-fields">
     {#if fields.weight}
       <SelectField
@@ -44,7 +44,14 @@
         onchange={(power) => edit({ power })}
       />
     {/if}
-    {#if fields.quantity !== undefined}
+    {#if item.kind === "goods"}
+      <NumberField
+        label={t("party.give.count")}
+        max={COUNT_MAX}
+        value={fields.quantity ?? 0}
+        onchange={(quantity) => edit({ quantity })}
+      />
+    {:else if fields.quantity !== undefined}
       <NumberField
         label={wordName("gauge", "quantity")}
         tip={wordTip("gauge", "quantity")}
@@ -59,6 +66,23 @@
         onchange={(refill) => edit({ refill })}
       />
     {/if}
+    {#if fields.tier !== undefined}
+      <NumberField
+        label={t("party.tier")}
+        tip={t("party.tierHint")}
+        min={1}
+        max={4}
+        value={fields.tier}
+        onchange={(tier) => edit({ tier })}
+      />
+    {/if}
+    <NumberField
+      label={t("party.price")}
+      tip={t("party.priceHint")}
+      max={COUNT_MAX}
+      value={fields.price}
+      onchange={(price) => edit({ price })}
+    />
   </div>
 {/if}
 {#each FLAGS.filter((flag) => fields[flag] !== undefined) as flag (flag)}

@@ -24,7 +24,11 @@
   {#each FLAGS.filter((flag) => fields[flag]) as flag (flag)}
     <Chip tip={t(`item.flag.${flag}.hint`)}>{t(`item.flag.${flag}.name`)}</Chip>
   {/each}
-  {#if fields.quantity !== undefined}
+  {#if fields.tier}<Chip tip={t("party.tierHint")}>{t("party.tierIs", { tier: fields.tier })}</Chip>{/if}
+  {#if fields.price}<Chip tip={t("party.priceHint")}>{t("party.coins", { count: fields.price })}</Chip>{/if}
+  {#if kind === "goods"}
+    <Chip>{t("party.count", { count: fields.quantity ?? 0 })}</Chip>
+  {:else if fields.quantity !== undefined}
     <Chip tip={wordTip("gauge", "quantity")}>
       {t(fields.refill ? "item.charges" : "item.left", { quantity: fields.quantity, refill: fields.refill ?? 0 })}
     </Chip>

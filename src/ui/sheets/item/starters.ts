@@ -8,6 +8,8 @@ const STARTERS: Record<ItemKind, AbilityInput> = {
   armor: { kind: "passive", targets: { who: "self" } },
   shield: { power: 2 },
   feature: {},
+  goods: { power: 1, targets: { who: "self" } },
+  relic: { kind: "passive", targets: { who: "self" } },
   calling: { kind: "passive", targets: { who: "self" } },
   origin: { kind: "passive", targets: { who: "self" } },
 };

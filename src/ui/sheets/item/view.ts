@@ -18,6 +18,8 @@ export interface ItemFields {
   blocksRanged?: boolean;
   quantity?: number;
   refill?: number;
+  price?: number;
+  tier?: number;
 }
 
 export interface ItemView {

@@ -38,7 +38,12 @@ export class CompendiumCollection extends DocumentCollection {
   }
 
   get visible(): boolean {
-    return game.user.isGM || !["NONE", "LIMITED"].includes(this.metadata.ownership?.PLAYER ?? "OBSERVER");
+    return this.testUserPermission(game.user, "OBSERVER");
+  }
+
+  testUserPermission(user: { isGM: boolean }, level: string): boolean {
+    const levels = ["NONE", "LIMITED", "OBSERVER", "OWNER"];
+    return user.isGM || levels.indexOf(this.metadata.ownership?.PLAYER ?? "OBSERVER") >= levels.indexOf(level);
   }
 
   getUuid(id: string): string {

@@ -1,0 +1,1 @@
+export const openParty = async (): Promise<void> => (await import("./window.ts")).showParty();
