@@ -133,7 +133,7 @@
   system:
     summary: A heavy hand with a long memory, who settles every account.
     answer: Makes them pay for winding up.
-    description: <p>Anyone who draws back an arm is running up a bill. You collect early.</p><p>Go for whoever is telegraphing: hurting them gives you back Stamina, and later on it stops the blow altogether. Your own wounds only add to what is owed.</p>
+    description: <p>Anyone who draws back an arm is running up a bill. You collect early.</p><p>Go for whoever is telegraphing. Hurting them gives you back Stamina, and later on it stops the blow altogether. Your own wounds only add to what is owed.</p>
     traits: { agility: 0, strength: 2, finesse: -1, instinct: 1, presence: 1, knowledge: 0 }
     advances: [strength, hp, stamina]
     gear:

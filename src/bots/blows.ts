@@ -2,6 +2,8 @@ import {
   abilitiesOf,
   type Ability,
   type Adversary,
+  changesTo,
+  damageTerms,
   formulaOf,
   type Grant,
   type Hero,
@@ -11,6 +13,7 @@ import {
   reachOf,
   sumOf,
   type Table,
+  termsText,
   type Thresholds,
   type WaitOf,
 } from "../rules/index.ts";
@@ -22,6 +25,8 @@ export interface Repertoire {
   /** Actions against adversaries that deal no damage. */
   hindrances: Grant[];
   heals: Grant[];
+  /** Actions on the hero or their friends that use nothing up. */
+  aids: Grant[];
   setups: Grant[];
   /** The weapon that it fights with, and how far that reaches. */
   main: Grant | undefined;
@@ -37,7 +42,7 @@ const repertoires = remembered<Item[], Repertoire>();
 export const repertoireOf = (hero: Hero): Repertoire =>
   repertoires(hero.items, () => {
     const ready = abilitiesOf(hero).grants.filter(({ item }) => item.kind !== "consumable" || item.quantity > 0);
-    const actions = ready.filter(({ ability }) => ability.kind === "action");
+    const actions = ready.filter(({ ability }) => ability.kind === "action" && !ability.outsideFight);
     const attacks = actions.filter(({ ability }) => hurts(ability));
     const main = attacks.find(({ item }) => item.kind === "weapon") ?? attacks[0];
     return {
@@ -46,6 +51,9 @@ export const repertoireOf = (hero: Hero): Repertoire =>
         ({ ability }) => ability.targets.who === "enemies" && ability.effects.length > 0 && !hurts(ability),
       ),
       heals: actions.filter(({ ability }) => heals(ability)),
+      aids: actions.filter(
+        ({ item, ability }) => item.kind !== "consumable" && ability.targets.who !== "enemies" && !hurts(ability),
+      ),
       setups: ready.filter(({ ability }) => ability.kind === "setup"),
       main,
       reach: main ? reachOf(hero, main.ability) : 1,
@@ -56,14 +64,33 @@ export const repertoireOf = (hero: Hero): Repertoire =>
 const MOST_HITS = 16;
 const ODDS = Array.from({ length: MOST_HITS + 1 }, (_, dice) => oddsOf(dice).hits);
 
-const ladders = new WeakMap<Ability, WeakMap<Thresholds, number[]>>();
+const ladders = new WeakMap<Ability, WeakMap<Thresholds, Map<string | number, number[]>>>();
+const drawsOnState = remembered<Ability, boolean>();
+
+/** The hero as the blow would find them: with its price paid, unless its dice are down already. */
+function havingPaid({ flow }: Table, hero: Hero, { power, cost }: Ability): Hero {
+  if (flow.waits.some(({ kind }) => kind === "powerRoll")) return hero;
+  const less = (pool: Hero["stamina"], paid: number) => ({ ...pool, value: Math.max(0, pool.value - paid) });
+  return { ...hero, stamina: less(hero.stamina, power), momentum: less(hero.momentum, cost.momentum ?? 0) };
+}
+
+/** Most blows deal the same all through a level. The others are told apart by their sum as it now stands. */
+function stateOf(table: Table, hero: Hero, { name, ability }: Grant, other: Adversary): string | number {
+  const draws = drawsOnState(ability, () => /@(stamina|momentum|wounds|tokens)/.test(JSON.stringify(ability.effects)));
+  if (!draws && changesTo(hero, "damage", { table, other }).length === 0) return hero.level;
+  const amount = ability.effects.find((each) => each.kind === "damage")?.amount ?? null;
+  return termsText(damageTerms(havingPaid(table, hero, ability), amount, { ...ability, name }, { table, other }));
+}
 
 /** The HP that a blow marks on this target with 0, 1, 2… Hits, as the roller's own preview gives it. */
 export function ladderOf(table: Table, hero: Hero, grant: Grant, target: Adversary): number[] {
   let own = ladders.get(grant.ability);
   if (!own) ladders.set(grant.ability, (own = new WeakMap()));
-  let ladder = own.get(target.thresholds);
-  if (!ladder) own.set(target.thresholds, (ladder = climb(table, hero, grant, target)));
+  let byState = own.get(target.thresholds);
+  if (!byState) own.set(target.thresholds, (byState = new Map()));
+  const state = stateOf(table, hero, grant, target);
+  let ladder = byState.get(state);
+  if (!ladder) byState.set(state, (ladder = climb(table, hero, grant, target)));
   return ladder;
 }
 
@@ -85,8 +112,10 @@ function climb(table: Table, hero: Hero, { id, name, ability }: Grant, target: A
     faces: [],
     inFight: true,
   };
-  // What passes is left out, so that the answer holds for the whole of every fight.
-  const roller = { ...hero, effects: [] };
+  // What passes on the target is left out, and so is all but the damage, so that the answer holds in every fight.
+  const blow = { ...ability, effects: ability.effects.filter(({ kind }) => kind === "damage") };
+  const items = hero.items.map((item) => (item.id === id ? { ...item, ability: blow } : item));
+  const roller = { ...havingPaid(table, hero, ability), items };
   const struck = { ...target, effects: [], hp: { marked: 0, max: target.hp.max } };
   const supposed = {
     ...table,

@@ -1,5 +1,8 @@
 import {
   averageOf,
+  damageTypesOf,
+  defencesOf,
+  defenceTerms,
   type Effect,
   type Fighter,
   fighterOf,
@@ -48,10 +51,19 @@ function throwsOf(terms: Term[]): number[] {
   return spread === 0 ? [mean] : [Math.max(0, mean - spread), mean, mean + spread];
 }
 
+/** Each throw, after the defences that the target has standing. */
+function softened({ table }: BotContext, { foe, action }: Threat, target: Fighter, throws: number[]): number[] {
+  const defences = defencesOf(target, { table, other: foe });
+  const damage = defences.length > 0 && action.ability.effects.find((effect) => effect.kind === "damage");
+  if (!damage) return throws;
+  const terms = defenceTerms(defences, damageTypesOf(foe, damage));
+  return throws.map((amount) => Math.round(totalOf(terms, averageOf, amount)));
+}
+
 function estimateHarm(context: BotContext, threat: Threat, target: Fighter, blows: number): number {
   const { foe, action } = threat;
   const { effects, x } = action.ability;
-  const throws = throwsOf(firstBlowOf(context.table, threat, target));
+  const throws = softened(context, threat, target, throwsOf(firstBlowOf(context.table, threat, target)));
   const mean = (cost: (amount: number) => number): number => sumOf(throws.map(cost)) / Math.max(1, throws.length);
   const odds = landingOddsOf(context.table, threat, target);
   const perHp = isAlly(target) ? HERO_WORTH.allyHp : -HERO_WORTH.enemyHp;
@@ -82,6 +94,9 @@ export function harmTo(context: BotContext, threat: Threat, target: Fighter): nu
   return found.harm;
 }
 
+/** An Engage that outlasts this turn leaves the next hero a whole turn in which to answer it. */
+const STILL_LANDS = 0.6;
+
 function dangerFrom(context: BotContext, intent: Intent): Danger | null {
   const { table } = context;
   const threat = threatOf(table, intent);
@@ -91,7 +106,7 @@ function dangerFrom(context: BotContext, intent: Intent): Danger | null {
     const target = fighterOf(table, id);
     if (target) harm += harmTo(context, threat, target);
   }
-  return { threat, harm };
+  return { threat, harm: table.fight?.turn && intent.lands === "nextTurn" ? harm * STILL_LANDS : harm };
 }
 
 /** The points toward breaking a great move that a point of Stamina brings, on the safe side. */

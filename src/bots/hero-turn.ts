@@ -1,8 +1,6 @@
 import {
   type Command,
-  creatureOf,
   discardableOf,
-  type Grant,
   has,
   type Hero,
   heroesInPlay,
@@ -13,34 +11,19 @@ import {
   removableConditions,
   roomOn,
   statOf,
-  suggestTargets,
-  sumOf,
   type Table,
 } from "../rules/index.ts";
+import { aidCommand } from "./aids.ts";
 import { companionCommand } from "./allies.ts";
 import { repertoireOf } from "./blows.ts";
 import { type BotContext, ifLegal } from "./context.ts";
 import { closeIn, type Retreat, retreatOf, shortOf } from "./footwork.ts";
 import { disruptCommand } from "./great-moves.ts";
-import { dangersOf } from "./harm.ts";
-import { IN_DANGER } from "./hero-worth.ts";
-import { bestOf, firstOf } from "./ranking.ts";
+import { type Danger, dangersOf } from "./harm.ts";
+import { HERO_WORTH, IN_DANGER } from "./hero-worth.ts";
+import { firstOf } from "./ranking.ts";
 import { type Reserve, reserveOf } from "./reserve.ts";
 import { breathOf, nearestQuarry, type Strike, strikeCommand, strikesOf } from "./strikes.ts";
-import { amountIn, costOf, WORTH, worthOf } from "./worth.ts";
-
-function setupWorthOf(table: Table, hero: Hero, { ability }: Grant): number {
-  const { effects, x, cost, power } = ability;
-  if (cost.stress > 0 && cost.stress >= roomOn(hero, "stress")) return 0;
-  const targets = suggestTargets(table, hero, ability);
-  const target = creatureOf(table, targets[0]);
-  const gained = sumOf(
-    effects.map((each) => (each.kind === "gain" && each.pool === "stamina" ? amountIn(each, x) : 0)),
-  );
-  const room = target?.kind === "hero" ? statOf(target, "staminaMax") - target.stamina.value : 0;
-  const wasted = Math.max(0, gained - room) * targets.length;
-  return worthOf(effects, x, hero, target, targets.length) - costOf(cost) - (power + wasted) * WORTH.stamina;
-}
 
 /** The condition that most needs shedding, if any does. */
 function worstCondition({ tactics }: BotContext, hero: Hero, canStrike: boolean): string | undefined {
@@ -51,7 +34,7 @@ function worstCondition({ tactics }: BotContext, hero: Hero, canStrike: boolean)
 }
 
 /** The Setup Action (T2). Undefined leaves it for the walk to a strike, when that saves more than a breath gives. */
-function setupCommand(context: BotContext, hero: Hero, [strike]: Strike[], retreat?: Retreat): Command | undefined {
+function setupCommand(context: BotContext, hero: Hero, [strike]: Strike[], dangers: Danger[], retreat?: Retreat): Command | undefined {
   const { table } = context;
   const use = (ability: string, conditions?: string[]): Command | undefined =>
     ifLegal(table, { type: "use", hero: hero.id, ability, conditions });
@@ -65,8 +48,8 @@ function setupCommand(context: BotContext, hero: Hero, [strike]: Strike[], retre
     if (retreat && retreat.spaces >= breath && keepsReach(retreat)) return ifLegal(table, retreat.command);
     if (!strike || (strike.short > 0 && strike.short >= breath)) return undefined;
   }
-  const own = bestOf(repertoireOf(hero).setups, (grant) => setupWorthOf(table, hero, grant), breath * WORTH.stamina);
-  return (own && use(own.id)) ?? use("breath");
+  const priceOf = (stamina: number): number => (breath + stamina) * HERO_WORTH.stamina;
+  return aidCommand(context, hero, repertoireOf(hero).setups, dangers, priceOf) ?? use("breath");
 }
 
 /** Raises the Fallen, and patches up whoever is at hand and in danger (T3). */
@@ -76,13 +59,23 @@ function healCommand(table: Table, hero: Hero): Command | undefined {
   return firstOf(patients, (patient) =>
     firstOf(heals, ({ id, ability }) => {
       const reach = reachOf(hero, ability);
+      const targets = ability.targets.pick === "all" ? undefined : [patient.id];
       if (patient === hero || shortOf(table, hero, patient, reach) === 0)
-        return ifLegal(table, { type: "use", hero: hero.id, ability: id, targets: [patient.id] });
+        return ifLegal(table, { type: "use", hero: hero.id, ability: id, targets });
       if (!isDown(patient) || ability.targets.who !== "allies") return undefined;
       const walk = closeIn(table, hero, patient, reach, hero.stamina.value - ability.power);
       const arrives = walk && isWithin(table, walk.to, patient.place, reach);
       return arrives ? ifLegal(table, walk.command) : undefined;
     }),
+  );
+}
+
+/** Help that is worth more than its Stamina would be if it were kept, or put into a strike. */
+function helpCommand(context: BotContext, hero: Hero, strikes: Strike[], dangers: Danger[], reserve: Reserve): Command | undefined {
+  const { value } = hero.stamina;
+  const couldStrike = strikes.some(({ quote, walk }) => !quote.winds && quote.stamina + walk <= value);
+  return aidCommand(context, hero, repertoireOf(hero).aids, dangers, (stamina) =>
+    Math.max(reserve(value) - reserve(value - stamina), couldStrike ? stamina * HERO_WORTH.stamina : 0),
   );
 }
 
@@ -119,14 +112,16 @@ export function turnCommand(context: BotContext, hero: Hero): Command | undefine
   const dangers = dangersOf(context);
   const retreat = retreatOf(context, hero, dangers);
   const strikes = strikesOf(context, hero, dangers);
-  const reserve = (): Reserve => reserveOf(context, hero, dangers, retreat);
+  const reserve = reserveOf(context, hero, dangers, retreat);
   return (
-    (hasSetup ? setupCommand(context, hero, strikes, retreat) : undefined) ??
+    (hasSetup ? setupCommand(context, hero, strikes, dangers, retreat) : undefined) ??
     armCommand(table, hero) ??
     healCommand(table, hero) ??
     disruptCommand(context, hero) ??
-    (hero.companion && !hasSetup ? companionCommand(table, hero, reserve()) : undefined) ??
-    strikeCommand(context, hero, strikes, reserve()) ??
+    (hero.companion && !hasSetup ? companionCommand(table, hero, reserve) : undefined) ??
+    // With the Setup Action in hand, the walk to a strike comes first.
+    (hasSetup ? undefined : helpCommand(context, hero, strikes, dangers, reserve)) ??
+    strikeCommand(context, hero, strikes, reserve) ??
     (retreat && ifLegal(table, retreat.command)) ??
     (hasSetup || (has(hero, "winded") && strikes.length === 0) ? advanceCommand(table, hero) : undefined) ??
     (hasSetup ? ifLegal(table, { type: "use", hero: hero.id, ability: "breath" }) : undefined) ??

@@ -41,7 +41,7 @@ export function costOfWound(hero: Hero, marked: number): number {
 }
 
 /** These do something only to an action that is declared, so a preview is the only measure of them. */
-const NEEDS_A_TELEGRAPH = ["forcedMove", "redirect", "deny"];
+const NEEDS_A_TELEGRAPH = ["forcedMove", "redirect", "deny", "swap", "delay"];
 
 /** What effects on an adversary are worth for later turns, whatever they do to a telegraph now. */
 export const lastingWorthOf = (effects: readonly Effect[], x: string, hero: Hero, target?: Creature): number =>

@@ -1,6 +1,7 @@
 import {
   askedBy,
   type Command,
+  grantOf,
   type Hero,
   heroesToAct,
   heroOf,
@@ -12,6 +13,7 @@ import {
   usesWedge,
   type Wait,
 } from "../rules/index.ts";
+import { canSpare } from "./aids.ts";
 import { repertoireOf } from "./blows.ts";
 import { confirmCommand } from "./confirm-roll.ts";
 import { type BotContext, ifLegal, uses } from "./context.ts";
@@ -39,8 +41,12 @@ export function heroAnswer(context: BotContext, wait: Wait, heroes: Id[]): Comma
     }
     case "reactionRoll":
       return ifLegal(table, { type: "reactionRoll", wait: wait.id });
-    default:
-      return ifLegal(table, { type: "react", wait: wait.id }) ?? ifLegal(table, { type: "pass", wait: wait.id });
+    default: {
+      const hero = wait.kind === "reaction" && heroOf(table, wait.creature);
+      const grant = hero && grantOf(hero, wait.ability);
+      const takes = !grant || canSpare(table, hero, grant);
+      return (takes ? ifLegal(table, { type: "react", wait: wait.id }) : undefined) ?? ifLegal(table, { type: "pass", wait: wait.id });
+    }
   }
 }
 
@@ -54,15 +60,20 @@ function answerableBy(context: BotContext, hero: Hero, dangers: Danger[]): numbe
   }, 0);
 }
 
-/** Between turns: any free step that a clean Dodge has left (X2), and then the hero who can answer the most (W1). */
+/** A step out of a telegraph by a hero who has a free move off their turn (X2, T9). */
+function freeStep(context: BotContext, plays: (id: Id) => boolean): Command | undefined {
+  const { table } = context;
+  return firstOf(standingHeroes(table), (hero) => {
+    const isFree = hero.freeMove > 0 && plays(hero.id) && table.fight?.turn?.hero !== hero.id;
+    const retreat = isFree ? retreatOf(context, hero, dangersOf(context)) : undefined;
+    return retreat && ifLegal(table, retreat.command);
+  });
+}
+
+/** Between turns: the hero who can answer the most (W1). */
 function betweenTurns(context: BotContext, plays: (id: Id) => boolean): Command | undefined {
   const { table, chance } = context;
   const dangers = dangersOf(context);
-  const step = firstOf(standingHeroes(table), (hero) => {
-    const retreat = hero.freeMove > 0 && plays(hero.id) ? retreatOf(context, hero, dangers) : undefined;
-    return retreat && ifLegal(table, retreat.command);
-  });
-  if (step) return step;
   const waiting = heroesToAct(table).filter(({ id }) => plays(id));
   // With no wedge, whoever is shortest of Stamina needs the Refresh most. In one, the first to act must be sturdy.
   const readiness = (hero: Hero): number => (usesWedge(table) ? roomOn(hero, "hp") / 20 : -hero.stamina.value / 10);
@@ -85,6 +96,6 @@ export function heroCommand(context: BotContext, plays: (id: Id) => boolean = ()
   }
   if (flow.move) return undefined;
   const hero = heroOf(table, fight?.turn?.hero);
-  if (hero) return plays(hero.id) ? turnCommand(context, hero) : undefined;
-  return fight?.stage === "choose" ? betweenTurns(context, plays) : undefined;
+  if (hero) return freeStep(context, plays) ?? (plays(hero.id) ? turnCommand(context, hero) : undefined);
+  return fight?.stage === "choose" ? (freeStep(context, plays) ?? betweenTurns(context, plays)) : undefined;
 }

@@ -3,6 +3,7 @@ import {
   type Adversary,
   adversaryOf,
   aimAt,
+  allHold,
   allOf,
   type Command,
   defenceOf,
@@ -24,11 +25,13 @@ import {
   type Table,
   trackOf,
 } from "../rules/index.ts";
+import { canSpare } from "./aids.ts";
 import { expectedOf, ladderOf, repertoireOf } from "./blows.ts";
 import { type BotContext, ifLegal, uses } from "./context.ts";
 import { closeIn, shortOf } from "./footwork.ts";
 import { type Danger, harmOf, harmPreventedBy } from "./harm.ts";
 import { harmOfPushing, objectsWorthBreaking } from "./hazards.ts";
+import { helpWorthOf } from "./help-worth.ts";
 import { HERO_WORTH, lastingWorthOf } from "./hero-worth.ts";
 import { bestOf, firstOf } from "./ranking.ts";
 import type { Reserve } from "./reserve.ts";
@@ -74,23 +77,28 @@ function controlWorthOf(
   previews: boolean,
 ): number {
   const { table } = context;
-  const { effects: all, crits, cost, x } = grant.ability;
+  const { effects: all, crits, cost, x, counter } = grant.ability;
   const effects = all.filter(({ kind }) => kind !== "damage");
   let coming = 0;
-  let lasting = 0;
+  const own = effects.filter(({ to }) => to === "self");
+  let lasting = own.length > 0 ? helpWorthOf(context, hero, grant, own, hero) : 0;
   for (const target of targets) {
     coming += harmOf(dangers, target.id);
-    if (effects.length > 0) lasting += lastingWorthOf(effects, x, hero, target);
+    const source = { creature: hero.id, counter };
+    const felt = effects.filter(({ to, only }) => to !== "self" && allHold(only, hero, source, { table, other: target }));
+    if (felt.length > 0) lasting += lastingWorthOf(felt, x, hero, target);
   }
+  const dodges = effects.some(({ kind }) => kind === "swap") && dangers.some(({ threat }) => threat.inReach.includes(hero.id));
   const isAtHand = previews && targets.some((target) => isInRange(table, hero, grant.ability, target));
   const prevented =
-    effects.length > 0 && coming > 0 && isAtHand
+    effects.length > 0 && (coming > 0 || dodges) && isAtHand
       ? harmPreventedBy(context, dangers, hero, { usable: grant, effects, targets: idsOf(targets) })
       : 0;
   const byCrits = crits.length > 0 && uses(context, "crit") ? CRIT_SHARE * Math.max(0, coming - prevented) : 0;
   const burns = isAtHand ? sumOf(targets.map((target) => harmOfPushing(table, hero, effects, x, target))) : 0;
   const price = costOf(cost) + (grant.item.kind === "consumable" ? HERO_WORTH.consumable : 0);
-  return (prevented < 0 ? prevented : Math.max(prevented, lasting)) + byCrits + HERO_WORTH.enemyHp * burns - price;
+  const control = prevented < 0 || lasting < 0 ? prevented + Math.min(0, lasting) : Math.max(prevented, lasting);
+  return control + byCrits + HERO_WORTH.enemyHp * burns - price;
 }
 
 function damageWorthOf(
@@ -125,6 +133,7 @@ export function strikesOf(context: BotContext, hero: Hero, dangers: Danger[]): S
   const seen = [...standingAdversaries(table), ...objectsWorthBreaking(table)].filter(({ id }) => !isUnseen(table, id));
   const strikes: Strike[] = [];
   for (const grant of hero.stamina.value + breath > 0 ? [...attacks, ...hindrances] : []) {
+    if (!canSpare(table, hero, grant)) continue;
     const quote = quoteOf(table, { type: "use", hero: hero.id, ability: grant.id, targets: [] });
     const hurts = attacks.includes(grant);
     const reach = reachOf(hero, grant.ability);

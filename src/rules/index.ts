@@ -73,9 +73,9 @@ export { aliasesOf, stemOf, withCopiesMet } from "./queries/copy-names.ts";
 export { costRefusal, momentumCostOf, type Usable } from "./queries/costs.ts";
 export { COUNTDOWN_SIZE_MAX, isDynamic, isProgress, isStartInRange } from "./queries/countdowns.ts";
 export { ANYTHING, FEAR_MAX, inCurrency, usesFear } from "./queries/currency.ts";
-export { attackTerms, damageTerms } from "./queries/damage.ts";
+export { attackTerms, damageTerms, damageTypesOf } from "./queries/damage.ts";
 export { dangerOf } from "./queries/danger.ts";
-export { hpMarkedBy } from "./queries/defences.ts";
+export { defencesOf, defenceTerms, hpMarkedBy } from "./queries/defences.ts";
 export {
   distanceOf,
   gapBetween,
@@ -117,7 +117,7 @@ export { intentOf, isForeseen, telegraphOf, telegraphsOf } from "./queries/inten
 export { interruptsFor, readiedBy, withRolledMomentum } from "./queries/interrupts.ts";
 export { isUnseenCause, who } from "./queries/labels.ts";
 export { firstBlowOf, landingOddsOf } from "./queries/landing-odds.ts";
-export { changesOf, edgeOf, effectName, exposureOf, isForbidden } from "./queries/lasting.ts";
+export { changesOf, changesTo, edgeOf, effectName, exposureOf, isForbidden } from "./queries/lasting.ts";
 export { allHold } from "./queries/predicates.ts";
 export { likelyTargets } from "./queries/likely-targets.ts";
 export {

@@ -1,5 +1,4 @@
-import type { Hero } from "../../src/rules/index.ts";
-import { heroAtLevel } from "../content/levels.ts";
+import { type Hero, raiseHero } from "../../src/rules/index.ts";
 import { content, PARTY, STANDARD } from "./fights.ts";
 
 export const TIERS = [1, 2, 3, 4];
@@ -7,7 +6,7 @@ export const TIERS = [1, 2, 3, 4];
 /** The middle level of each tier. */
 export const levelOf = (tier: number): number => Math.max(1, 3 * (tier - 1));
 
-export const partyOf = (level: number): Hero[] => PARTY.map((hero) => heroAtLevel(content, hero, level));
+export const partyOf = (level: number): Hero[] => PARTY.map((hero) => raiseHero(hero, level, content.catalog));
 
 /** The coast's standards and boss in each tier, on which the balance table is measured. */
 const STANDARDS = [

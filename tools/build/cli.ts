@@ -32,11 +32,10 @@ export async function buildCli(): Promise<void> {
         },
       });
       const { loadContent } = await import("../content/creatures.ts");
-      const { heroAtLevel } = await import("../content/levels.ts");
-      const { TOP_LEVEL } = await import("../../src/rules/index.ts");
+      const { raiseHero, TOP_LEVEL } = await import("../../src/rules/index.ts");
       const content = loadContent();
       const heroes = Array.from({ length: TOP_LEVEL }, (_, index) =>
-        content.heroes.map((hero) => heroAtLevel(content, hero, index + 1)),
+        content.heroes.map((hero) => raiseHero(hero, index + 1, content.catalog)),
       );
       writeJson(join(outDir, "cast.json"), { heroes, bestiary: content.bestiary });
     },

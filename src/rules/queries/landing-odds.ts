@@ -22,7 +22,7 @@ function attackOdds(table: Table, threat: Threat, target: Fighter, effect: Effec
   const terms = attackTerms(foe, effect.modifier, scopeOf(threat), { table, other: target });
   const modifier = terms.reduce((sum, { amount }) => sum + averageOf(formulaOf(amount)), 0);
   // A 20 always hits.
-  const once = atLeast(Math.min(20, defenceOf(target) - Math.round(modifier)));
+  const once = atLeast(Math.min(20, defenceOf(target, { table, other: foe }) - Math.round(modifier)));
   const edge = edgeOf(table, foe, target, Number(effect.advantage), Number(intent.boost === "advantage"));
   return edge === 0 ? once : edge > 0 ? 1 - (1 - once) ** 2 : once ** 2;
 }

@@ -20,5 +20,6 @@ export const grantEffect = defineLasting<"grant">({
   changes: ({ name, ability }) => [{ kind: "grant", name, ability }],
   clause: ({ name, ability }, telling) =>
     predicate(telling, name ? "grantNamed" : "grant", { name, text: telling.granted(ability) }),
-  worth: () => WORTH.other,
+  // It may never be set off, or used.
+  worth: ({ ability }, { worthOf }) => Math.max(WORTH.other, worthOf(ability.effects) / 2),
 });

@@ -37,8 +37,8 @@ export const ongoingEffect = defineLasting<"ongoing">({
   },
   clause: ({ at, effects }, telling) =>
     predicate(telling, `ongoing.${at}`, { text: telling.inner(effects, "ability") }),
-  worth({ effects }, { amount, worthOf }) {
+  worth({ effects, until }, { amount, worthOf }) {
     const damage = sumOf(effects.map((effect) => (effect.kind === "damage" ? amount(effect.amount ?? "0") : 0)));
-    return TURNS_EXPECTED * (damage * WORTH.damage + worthOf(effects));
+    return (until.includes("turnEnds") ? 1 : TURNS_EXPECTED) * (damage * WORTH.damage + worthOf(effects));
   },
 });
