@@ -33,7 +33,7 @@
       - { uuid: "@[abilities/all-hands]", level: 3, role: suggested }
       - { uuid: "@[abilities/close-the-boom]", level: 4, role: suggested }
       - { uuid: "@[abilities/shoulder-the-load]", level: 4, role: choice }
-      - { uuid: "@[abilities/safe-harbour]", level: 5, role: suggested }
+      - { uuid: "@[abilities/harbour-wall]", level: 5, role: suggested }
       - { uuid: "@[abilities/run-aground]", level: 5, role: choice }
       - { uuid: "@[abilities/rebound]", level: 6, role: suggested }
       - { uuid: "@[abilities/barnacle-hide]", level: 7, role: suggested }
@@ -196,8 +196,8 @@
       - { uuid: "@[abilities/glass-on-the-horizon]", level: 1, role: signature }
       - { uuid: "@[abilities/not-yet]", level: 1, role: hope }
       - { uuid: "@[abilities/two-for-flinching]", level: 1, role: suggested }
-      - { uuid: "@[abilities/heads-down]", level: 1, role: suggested }
-      - { uuid: "@[abilities/take-a-bearing]", level: 1, role: choice }
+      - { uuid: "@[abilities/take-a-bearing]", level: 1, role: suggested }
+      - { uuid: "@[abilities/heads-down]", level: 1, role: choice }
       - { uuid: "@[abilities/read-the-weather]", level: 1, role: choice }
       - { uuid: "@[abilities/wait-for-it]", level: 2, role: suggested }
       - { uuid: "@[abilities/sight-the-mark]", level: 2, role: choice }
@@ -205,9 +205,9 @@
       - { uuid: "@[abilities/weather-eye]", level: 4, role: suggested }
       - { uuid: "@[abilities/told-you-so]", level: 4, role: choice }
       - { uuid: "@[abilities/two-points-to-port]", level: 5, role: suggested }
-      - { uuid: "@[abilities/nail-the-boot]", level: 5, role: choice }
+      - { uuid: "@[abilities/dead-calm]", level: 5, role: choice }
       - { uuid: "@[abilities/knew-where-you-would-be]", level: 6, role: suggested }
-      - { uuid: "@[abilities/dead-calm]", level: 7, role: suggested }
+      - { uuid: "@[abilities/nail-the-boot]", level: 7, role: suggested }
       - { uuid: "@[abilities/rain-from-a-clear-sky]", level: 8, role: suggested }
       - { uuid: "@[abilities/long-watch]", level: 8, role: choice }
       - { uuid: "@[abilities/as-foretold]", level: 9, role: suggested }

@@ -36,7 +36,10 @@ function preventedBy(context: BotContext, hero: Hero, grant: Grant, targets: Fig
   const concerned = idsOf(effects.some(({ kind }) => kind === "swap") ? [hero, ...targets] : targets);
   const isThreatened = dangers.some(({ threat }) => threat.inReach.some((id) => concerned.includes(id)));
   if (!isThreatened || !effects.some(({ kind }) => BEARS_ON_BLOWS.includes(kind))) return 0;
-  const after = { ...context, table: previewEffects(context.table, hero, grant, idsOf(targets), { effects, redirect: null }) };
+  const after = {
+    ...context,
+    table: previewEffects(context.table, hero, grant, idsOf(targets), { effects, redirect: null }),
+  };
   const left = dangersOf(after);
   const freed = standingHeroes(after.table).filter(
     ({ id, freeMove }) => id !== hero.id && freeMove > (heroOf(context.table, id)?.freeMove ?? 0),
@@ -84,7 +87,8 @@ export function aidCommand(
     const price = priceOf(power) + costOf(cost);
     for (const targets of aimsOf(context, hero, grant)) {
       const lasting =
-        helpWorthOf(context, hero, grant, own, hero) + sumOf(targets.map((each) => worthOn(context, hero, grant, each)));
+        helpWorthOf(context, hero, grant, own, hero) +
+        sumOf(targets.map((each) => worthOn(context, hero, grant, each)));
       const prevented = preventedBy(context, hero, grant, targets, dangers);
       const gain = (prevented < 0 ? prevented + lasting : Math.max(prevented, lasting)) - price;
       if (gain > 0)

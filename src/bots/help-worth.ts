@@ -3,7 +3,9 @@ import {
   averageOf,
   type Effect,
   effectWorth,
+  type Fighter,
   formulaFor,
+  type Grant,
   has,
   type Hero,
   heroesToAct,
@@ -77,17 +79,20 @@ function worthOfOne(context: BotContext, user: Hero, ability: Ability, effect: E
   return (effectWorth(effect, ability, user, hero) * HERO_WORTH.stamina) / WORTH.stamina;
 }
 
-/** What lasts is only renewed on a hero who has it from this ability already. */
+/** It has a lasting effect from this ability, which another use would only renew (T8). */
+export const bearsMarkOf = ({ effects }: Fighter, user: Hero, { id }: Grant): boolean =>
+  effects.some(({ source }) => source.creature === user.id && source.ability === id);
+
 export function helpWorthOf(
   context: BotContext,
   user: Hero,
-  { id, ability }: { id: string; ability: Ability },
+  grant: Grant,
   effects: readonly Effect[],
   hero: Hero,
 ): number {
-  const hasIt = hero.effects.some(({ source }) => source.creature === user.id && source.ability === id);
+  const hasIt = bearsMarkOf(hero, user, grant);
   let worth = 0;
   for (const effect of effects)
-    if (!hasIt || !("until" in effect)) worth += worthOfOne(context, user, ability, effect, hero);
+    if (!hasIt || !("until" in effect)) worth += worthOfOne(context, user, grant.ability, effect, hero);
   return worth;
 }

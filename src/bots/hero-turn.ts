@@ -34,7 +34,13 @@ function worstCondition({ tactics }: BotContext, hero: Hero, canStrike: boolean)
 }
 
 /** The Setup Action (T2). Undefined leaves it for the walk to a strike, when that saves more than a breath gives. */
-function setupCommand(context: BotContext, hero: Hero, [strike]: Strike[], dangers: Danger[], retreat?: Retreat): Command | undefined {
+function setupCommand(
+  context: BotContext,
+  hero: Hero,
+  [strike]: Strike[],
+  dangers: Danger[],
+  retreat?: Retreat,
+): Command | undefined {
   const { table } = context;
   const use = (ability: string, conditions?: string[]): Command | undefined =>
     ifLegal(table, { type: "use", hero: hero.id, ability, conditions });
@@ -71,7 +77,13 @@ function healCommand(table: Table, hero: Hero): Command | undefined {
 }
 
 /** Help that is worth more than its Stamina would be if it were kept, or put into a strike. */
-function helpCommand(context: BotContext, hero: Hero, strikes: Strike[], dangers: Danger[], reserve: Reserve): Command | undefined {
+function helpCommand(
+  context: BotContext,
+  hero: Hero,
+  strikes: Strike[],
+  dangers: Danger[],
+  reserve: Reserve,
+): Command | undefined {
   const { value } = hero.stamina;
   const couldStrike = strikes.some(({ quote, walk }) => !quote.winds && quote.stamina + walk <= value);
   return aidCommand(context, hero, repertoireOf(hero).aids, dangers, (stamina) =>

@@ -45,7 +45,10 @@ export function heroAnswer(context: BotContext, wait: Wait, heroes: Id[]): Comma
       const hero = wait.kind === "reaction" && heroOf(table, wait.creature);
       const grant = hero && grantOf(hero, wait.ability);
       const takes = !grant || canSpare(table, hero, grant);
-      return (takes ? ifLegal(table, { type: "react", wait: wait.id }) : undefined) ?? ifLegal(table, { type: "pass", wait: wait.id });
+      return (
+        (takes ? ifLegal(table, { type: "react", wait: wait.id }) : undefined) ??
+        ifLegal(table, { type: "pass", wait: wait.id })
+      );
     }
   }
 }

@@ -31,7 +31,7 @@ import { type BotContext, ifLegal, uses } from "./context.ts";
 import { closeIn, shortOf } from "./footwork.ts";
 import { type Danger, harmOf, harmPreventedBy } from "./harm.ts";
 import { harmOfPushing, objectsWorthBreaking } from "./hazards.ts";
-import { helpWorthOf } from "./help-worth.ts";
+import { bearsMarkOf, helpWorthOf } from "./help-worth.ts";
 import { HERO_WORTH, lastingWorthOf } from "./hero-worth.ts";
 import { bestOf, firstOf } from "./ranking.ts";
 import type { Reserve } from "./reserve.ts";
@@ -85,10 +85,13 @@ function controlWorthOf(
   for (const target of targets) {
     coming += harmOf(dangers, target.id);
     const source = { creature: hero.id, counter };
-    const felt = effects.filter(({ to, only }) => to !== "self" && allHold(only, hero, source, { table, other: target }));
-    if (felt.length > 0) lasting += lastingWorthOf(felt, x, hero, target);
+    const felt = effects.filter(
+      ({ to, only }) => to !== "self" && allHold(only, hero, source, { table, other: target }),
+    );
+    if (felt.length > 0 && !bearsMarkOf(target, hero, grant)) lasting += lastingWorthOf(felt, x, hero, target);
   }
-  const dodges = effects.some(({ kind }) => kind === "swap") && dangers.some(({ threat }) => threat.inReach.includes(hero.id));
+  const dodges =
+    effects.some(({ kind }) => kind === "swap") && dangers.some(({ threat }) => threat.inReach.includes(hero.id));
   const isAtHand = previews && targets.some((target) => isInRange(table, hero, grant.ability, target));
   const prevented =
     effects.length > 0 && (coming > 0 || dodges) && isAtHand

@@ -11,14 +11,15 @@ export interface Omission {
 function reasonFor(table: Table, holder: Creature, item: Item): Omission["why"] | null {
   const { ability } = item;
   if (!ability) return item.kind === "feature" && item.modifiers.length === 0 ? "manual" : null;
+  if (ability.outsideFight) return null;
   const automation = automationOf(ability);
   if (automation === "manual") return item.modifiers.length > 0 && !ability.manual ? null : "manual";
   const isByHand = ability.kind === "reaction" ? !ability.trigger : ability.ask && !ability.trigger;
   if (isByHand) return "manual";
   if (summonRefusal(table, ability)) return "noSource";
   if (holder.kind === "hero" && ability.kind === "action") {
-    const { attacks, hindrances, heals } = repertoireOf(holder);
-    if (![...attacks, ...hindrances, ...heals].some(({ id }) => id === item.id)) return "unused";
+    const { attacks, hindrances, heals, aids } = repertoireOf(holder);
+    if (![...attacks, ...hindrances, ...heals, ...aids].some(({ id }) => id === item.id)) return "unused";
   }
   return automation === "partial" ? "partial" : null;
 }

@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import { describe, expect, it } from "vitest";
 import { statOf } from "../../src/rules/queries/stats.ts";
 import { abilityFrom } from "../../src/rules/index.ts";
+import { inAScene, SKIRMISHES } from "./skirmishes.ts";
 import { content, LUCKS, Stage } from "./stage.ts";
 
 const changed = (item, ability) => ({ ...item, ability: { ...item.ability, ...ability } });
@@ -65,7 +66,7 @@ function usedInWedge({ id, ability }, crits = []) {
 
 describe("a hero's", () => {
   const items = content.items.filter(({ kind }) => kind !== "feature");
-  const ofKind = (...kinds) => items.filter(({ ability }) => kinds.includes(ability?.kind));
+  const ofKind = (...kinds) => items.filter(({ ability }) => kinds.includes(ability?.kind) && !ability.outsideFight);
   const crits = items.flatMap((item) => item.ability?.crits.map((crit, index) => ({ item, crit, index })) ?? []);
 
   it.each(ofKind("action", "setup"))("$name has an effect when used", (item) => {
@@ -96,8 +97,13 @@ describe("a hero's", () => {
     );
   });
 
-  it.each(ofKind("reaction", "passive"))("$name has an effect in a brawl", (item) => {
-    expectEffect({ item: free(item), order: "tracker" }, brawl);
+  it.each(ofKind("reaction", "passive"))("$name has an effect in a brawl or a skirmish", (item) => {
+    const inBrawl = hasEffect({ item: free(item), order: "tracker" }, brawl);
+    expect(inBrawl || hasEffect({ item: free(item), order: "wedge" }, ...SKIRMISHES)).toBe(true);
+  });
+
+  it.each(items.filter(({ ability }) => ability?.outsideFight))("[P10] $name has an effect in a Scene", (item) => {
+    expectEffect({ item: free(item), order: "wedge" }, inAScene);
   });
 
   it.each(items.filter(({ kind }) => kind === "shield"))("$name Blocks", (item) => {

@@ -31,6 +31,7 @@ const hero = (id, x, y) => ({
   ...worn(id, x, y),
   kind: "hero",
   asksInterrupts: true,
+  traits: { agility: 2, strength: 2, finesse: 2, instinct: 2, presence: 2, knowledge: 2 },
   armor: { marked: 2, max: 6 },
   hope: { value: 3, max: 6 },
   items: [blow("blade", "ability", ["physical"], { power: 1 }), blow("wand", "ability", ["magic"], { power: 1 })],
@@ -55,6 +56,8 @@ export class Stage {
   /** The table each time that it came to rest, so that being asked a question is no effect in itself. */
   history = [];
   crits = [];
+  /** A Dodge or Block to try on each hit. */
+  defence = null;
   #blows = [];
 
   constructor({ item, holder, order, luck }) {
@@ -104,7 +107,7 @@ export class Stage {
     this.table = result.table;
     for (const event of result.events) {
       if (event.type === "wound") this.#blows.push(event.damage);
-      if (event.type === "attackRoll") this.#blows.push(event.dice);
+      if (event.type === "attackRoll") this.#blows.push(event.dice, event.modifier);
     }
     const [wait] = this.table.flow.waits;
     if (wait && wait.kind !== "plan") this.#answer(wait);
@@ -134,6 +137,7 @@ export class Stage {
     this.history.push({
       creatures: Object.values(this.table.creatures).map((creature) => ({ ...creature, items: null, uses: null })),
       world: this.table.world,
+      scene: [this.table.scene.tension, this.table.scene.complications],
       aims: this.table.flow.intents.map(({ targets }) => targets),
       blows: [...this.#blows],
     });
@@ -144,6 +148,7 @@ export class Stage {
     const tries = {
       powerRoll: () => [{ type: "confirm", wait, crits: this.crits, redirect: "straggler" }],
       hit: () => [
+        ...(this.defence ? [{ type: "answerHit", wait, ...this.defence }] : []),
         {
           type: "answerHit",
           wait,

@@ -95,6 +95,11 @@ describe("[X10]", () => {
     expect([wedge(ability), wedge(ability, { a: { place: cell(4, 5) } })].map(momentumOf)).toEqual([1, 0]);
   });
 
+  test("a telegraph fires only for its target, if the trigger says so", () => {
+    const ability = onSelf({ kind: "enemyTelegraphs", atHolder: true }, MOMENTUM);
+    expect([wedge(ability), wedge(ability, { at: "a" })].map(momentumOf)).toEqual([0, 1]);
+  });
+
   test("a gain counts those who telegraph, or who telegraph at the hero", () => {
     const counting = (atHolder) => ({
       ...onSelf({ kind: "turnStarts" }),

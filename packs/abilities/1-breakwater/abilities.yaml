@@ -191,7 +191,7 @@
         - { kind: edge, edge: advantage }
         - { kind: gain, pool: hope, amount: "1" }
 
-- name: Safe Harbour
+- name: Harbour Wall
   type: ability
   icon: harbor-dock
   system:
@@ -200,7 +200,13 @@
       kind: setup
       targets: { who: allies, pick: all, range: veryClose }
       effects:
-        - { kind: reduction, amount: "@tier", until: [takesDamage], rounds: 2, when: [{ kind: nearSource, range: veryClose }] }
+        - {
+            kind: reduction,
+            amount: "@tier",
+            until: [takesDamage],
+            rounds: 2,
+            when: [{ kind: nearSource, range: veryClose }],
+          }
 
 - name: Run Aground
   type: ability

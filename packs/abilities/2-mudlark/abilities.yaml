@@ -8,7 +8,7 @@
       trigger: { kind: evades }
       targets: { who: self }
       effects:
-        - { kind: gain, pool: stamina, amount: "1+@agility" }
+        - { kind: gain, pool: stamina, amount: "@agility" }
 
 - name: Between the Waves
   type: ability

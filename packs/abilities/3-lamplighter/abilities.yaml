@@ -292,10 +292,10 @@
     description: <p>The harder they stare at you, the better you see.</p>
     ability:
       kind: passive
-      trigger: { kind: enemyTelegraphs, within: far }
-      targets: { who: cause, range: far }
+      trigger: { kind: enemyTelegraphs, atHolder: true }
+      targets: { who: self }
       effects:
-        - { kind: gain, pool: momentum, to: self, only: [{ kind: telegraphing, atHolder: true }] }
+        - { kind: gain, pool: momentum, amount: "1" }
 
 - name: The Great Light
   type: ability

@@ -5,7 +5,7 @@
     description: <p>A raised arm leaves such a lot of ribs.</p>
     ability:
       kind: passive
-      trigger: { kind: dealsDamage }
+      trigger: { kind: attackHits }
       targets: { who: cause, range: veryFar }
       effects:
         - { kind: gain, pool: stamina, amount: "2", to: self, only: [{ kind: telegraphing }] }
@@ -118,11 +118,22 @@
   system:
     description: <p>Go on, then. See what happens.</p>
     ability:
-      power: 2
+      power: 3
       targets: { range: close }
       effects:
         - { kind: weaken, amount: "@tier" }
-        - { kind: grant, name: Fair Warning, until: [turnEnds], ability: { kind: passive, trigger: { kind: attackHits }, targets: { who: self }, effects: [{ kind: mark, track: hp, amount: "2" }] } }
+        - {
+            kind: grant,
+            name: Fair Warning,
+            until: [turnEnds],
+            ability:
+              {
+                kind: passive,
+                trigger: { kind: attackHits },
+                targets: { who: self },
+                effects: [{ kind: mark, track: hp, amount: "2" }],
+              },
+          }
 
 - name: Stamp It Out
   type: ability

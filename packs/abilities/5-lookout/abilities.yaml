@@ -68,6 +68,18 @@
             - { kind: weaken, amount: "2+@tier" }
       risk: outOfAmmo
 
+- name: Take a Bearing
+  type: ability
+  icon: sextant
+  system:
+    description: <p>Measure twice.</p>
+    ability:
+      kind: setup
+      targets: { who: self }
+      effects:
+        - { kind: edge, edge: advantage }
+        - { kind: gain, pool: momentum }
+
 - name: Heads Down
   type: ability
   icon: whistle
@@ -80,18 +92,6 @@
       effects:
         - { kind: reduction, amount: "2+@tier" }
       power: 2
-
-- name: Take a Bearing
-  type: ability
-  icon: sextant
-  system:
-    description: <p>Measure twice.</p>
-    ability:
-      kind: setup
-      targets: { who: self }
-      effects:
-        - { kind: edge, edge: advantage }
-        - { kind: gain, pool: momentum }
 
 - name: Read the Weather
   type: ability
@@ -156,10 +156,10 @@
     description: <p>By the time that they have chosen you, you have chosen where to stand.</p>
     ability:
       kind: passive
-      trigger: { kind: enemyTelegraphs, within: far }
-      targets: { who: cause, range: far }
+      trigger: { kind: enemyTelegraphs, atHolder: true }
+      targets: { who: self }
       effects:
-        - { kind: modify, stat: evasion, amount: "@instinct", to: self, until: [attacked], rounds: 1, only: [{ kind: telegraphing, atHolder: true }] }
+        - { kind: modify, stat: evasion, amount: "@instinct", until: [attacked], rounds: 2 }
 
 - name: Told You So
   type: ability
@@ -187,18 +187,18 @@
       effects:
         - { kind: step, amount: "@instinct" }
 
-- name: Nail the Boot
+- name: Dead Calm
   type: ability
-  icon: arrowed
+  icon: halt
   system:
-    description: <p>It is hard to lunge with one foot.</p>
+    description: <p>For one breath, nothing on the whole coast moves.</p>
     ability:
       kind: interrupt
-      answers: [attack, exploit]
+      answers: [reposition, stunt, attack, exploit]
+      cost: { momentum: 3 }
       targets: { who: cause, range: far }
       effects:
-        - { kind: condition, name: restrained, rounds: 1 }
-        - { kind: damage, amount: "2*@tier", types: [physical] }
+        - { kind: deny }
 
 - name: Knew Where You Would Be
   type: ability
@@ -220,18 +220,18 @@
           effects:
             - { kind: edge, edge: advantage, rolls: against, until: [attacked] }
 
-- name: Dead Calm
+- name: Nail the Boot
   type: ability
-  icon: halt
+  icon: arrowed
   system:
-    description: <p>For one breath, nothing on the whole coast moves.</p>
+    description: <p>It is hard to lunge with one foot.</p>
     ability:
       kind: interrupt
-      answers: [reposition, stunt, attack, exploit]
-      cost: { momentum: 3 }
+      answers: [attack, exploit]
       targets: { who: cause, range: far }
       effects:
-        - { kind: deny }
+        - { kind: condition, name: restrained, rounds: 1 }
+        - { kind: damage, amount: "2*@tier", types: [physical] }
 
 - name: Rain from a Clear Sky
   type: ability

@@ -143,7 +143,7 @@
   system:
     description: <p>It will not be pretty, but it will keep the sea out.</p>
     ability:
-      power: 3
+      power: 2
       cost: { stress: 1 }
       targets: { who: allies, range: veryClose, includeSelf: true }
       effects:

@@ -46,7 +46,14 @@ export function telegraph(play: Play, id: string): void {
   }
   if (isSetup(intent) || isUnseen(table, adversary.id)) return;
   for (const hero of standingHeroes(table))
-    fire(play, hero, "enemyTelegraphs", [adversary.id], ({ within }) => isNear(table, hero, adversary, within));
+    fire(
+      play,
+      hero,
+      "enemyTelegraphs",
+      [adversary.id],
+      ({ within, atHolder }) =>
+        (!atHolder || intent.targets.includes(hero.id)) && isNear(table, hero, adversary, within),
+    );
 }
 
 export function queueEngage(play: Play, intent: Intent): void {

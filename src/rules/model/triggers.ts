@@ -53,8 +53,8 @@ export const TriggerSchema = v.variant("kind", [
   trigger("defends", { by: orNull(v.picklist(["dodge", "block"])), whole: flag() }),
   /** The adversary whose telegraphed Engage found a hero out of reach. */
   trigger("evades", {}),
-  /** The adversary that has just shown an Attack or an Exploit. */
-  trigger("enemyTelegraphs", { within: within() }),
+  /** The adversary that has just shown an Attack or an Exploit. `atHolder`: only one that is aimed at this hero. */
+  trigger("enemyTelegraphs", { within: within(), atHolder: flag() }),
   /** None. A hero has defeated an adversary. */
   trigger("defeats", {}),
 ]);

@@ -67,7 +67,7 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
     case "defeats":
       return when(trigger.kind);
     case "enemyTelegraphs":
-      return when(trigger.kind, { within: ranged("within", trigger.within) });
+      return when(trigger.atHolder ? "enemyTelegraphsAt" : trigger.kind, { within: ranged("within", trigger.within) });
     case "phase":
       return when("phase", { left: trigger.left });
     case "countdownEnds":
