@@ -31,6 +31,7 @@
       - { uuid: "@[abilities/behind-me]", level: 2, role: suggested }
       - { uuid: "@[abilities/sweep-the-deck]", level: 2, role: choice }
       - { uuid: "@[abilities/all-hands]", level: 3, role: suggested }
+      - { uuid: "@[abilities/old-shellback]", level: 3, role: choice }
       - { uuid: "@[abilities/close-the-boom]", level: 4, role: suggested }
       - { uuid: "@[abilities/shoulder-the-load]", level: 4, role: choice }
       - { uuid: "@[abilities/harbour-wall]", level: 5, role: suggested }
@@ -74,6 +75,7 @@
       - { uuid: "@[abilities/after-you]", level: 2, role: suggested }
       - { uuid: "@[abilities/backwash]", level: 2, role: choice }
       - { uuid: "@[abilities/slippery]", level: 3, role: suggested }
+      - { uuid: "@[abilities/churn-the-silt]", level: 3, role: choice }
       - { uuid: "@[abilities/mudlarks-feet]", level: 4, role: suggested }
       - { uuid: "@[abilities/light-fingers]", level: 4, role: choice }
       - { uuid: "@[abilities/ducks-and-drakes]", level: 5, role: suggested }
@@ -116,6 +118,7 @@
       - { uuid: "@[abilities/marsh-light]", level: 2, role: suggested }
       - { uuid: "@[abilities/slow-match]", level: 2, role: choice }
       - { uuid: "@[abilities/following-wind]", level: 3, role: suggested }
+      - { uuid: "@[abilities/spill-the-oil]", level: 3, role: choice }
       - { uuid: "@[abilities/banked-fire]", level: 4, role: suggested }
       - { uuid: "@[abilities/signal-fire]", level: 4, role: choice }
       - { uuid: "@[abilities/empty-the-jar]", level: 5, role: suggested }
@@ -159,6 +162,7 @@
       - { uuid: "@[abilities/fair-warning]", level: 2, role: suggested }
       - { uuid: "@[abilities/stamp-it-out]", level: 2, role: choice }
       - { uuid: "@[abilities/next]", level: 3, role: suggested }
+      - { uuid: "@[abilities/the-bailiff]", level: 3, role: choice }
       - { uuid: "@[abilities/divers-lungs]", level: 4, role: suggested }
       - { uuid: "@[abilities/call-in-a-debt]", level: 4, role: choice }
       - { uuid: "@[abilities/cut-short]", level: 5, role: suggested }
@@ -201,6 +205,7 @@
       - { uuid: "@[abilities/read-the-weather]", level: 1, role: choice }
       - { uuid: "@[abilities/wait-for-it]", level: 2, role: suggested }
       - { uuid: "@[abilities/sight-the-mark]", level: 2, role: choice }
+      - { uuid: "@[abilities/mother-careys-chicken]", level: 3, role: choice }
       - { uuid: "@[abilities/deck-there]", level: 3, role: suggested }
       - { uuid: "@[abilities/weather-eye]", level: 4, role: suggested }
       - { uuid: "@[abilities/told-you-so]", level: 4, role: choice }
@@ -244,6 +249,7 @@
       - { uuid: "@[abilities/splint-it-first]", level: 2, role: suggested }
       - { uuid: "@[abilities/dirge]", level: 2, role: choice }
       - { uuid: "@[abilities/night-watches]", level: 3, role: suggested }
+      - { uuid: "@[abilities/night-nurse]", level: 3, role: choice }
       - { uuid: "@[abilities/oakum-and-tar]", level: 4, role: suggested }
       - { uuid: "@[abilities/a-friend-in-every-port]", level: 4, role: choice }
       - { uuid: "@[abilities/refrain]", level: 5, role: suggested }

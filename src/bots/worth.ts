@@ -1,4 +1,13 @@
-import { type Cost, type Creature, type Effect, effectWorth, isSummoning, WORTH } from "../rules/index.ts";
+import {
+  averageOf,
+  type Cost,
+  type Creature,
+  type Effect,
+  effectWorth,
+  formulaOf,
+  isSummoning,
+  WORTH,
+} from "../rules/index.ts";
 
 export { WORTH };
 
@@ -9,6 +18,9 @@ export const costOf = ({ stress, fear, tension, hp, hope, momentum }: Cost): num
   hp +
   hope * WORTH.hope +
   (momentum ?? 0) * WORTH.momentum;
+
+export const amountIn = (effect: Effect, x: string): number =>
+  "amount" in effect && effect.amount !== null ? averageOf(formulaOf(effect.amount, x)) : 0;
 
 /** What these effects are worth on `count` targets like this one, damage aside. */
 export function worthOf(effects: readonly Effect[], x: string, user: Creature, target?: Creature, count = 1): number {

@@ -162,6 +162,17 @@
       effects:
         - { kind: gain, pool: momentum }
 
+- name: Old Shellback
+  type: ability
+  icon: turtle-shell
+  system:
+    description: <p>It has stood in front of things for two hundred years, and has views on your technique.</p>
+    ability:
+      kind: setup
+      targets: { who: self }
+      effects:
+        - { kind: companion, name: Shieldback Tortoise, uuid: "@[companions/shieldback-tortoise]" }
+
 - name: Close the Boom
   type: ability
   icon: crossed-chains

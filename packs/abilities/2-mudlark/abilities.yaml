@@ -147,6 +147,26 @@
       effects:
         - { kind: gain, pool: stamina, amount: "2" }
 
+- name: Churn the Silt
+  type: ability
+  icon: swamp
+  system:
+    description: <p>You know where to tread. They are welcome to guess.</p>
+    ability:
+      power: 3
+      targets: { who: self }
+      effects:
+        - {
+            kind: zone,
+            name: Churned Silt,
+            look: rough,
+            size: 2,
+            affects: enemies,
+            difficult: true,
+            rounds: 2,
+            rules: [{ kind: modify, stat: attack, amount: "-@agility" }],
+          }
+
 - name: Mudlark's Feet
   type: perk
   icon: barefoot

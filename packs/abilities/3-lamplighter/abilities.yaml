@@ -175,6 +175,26 @@
       effects:
         - { kind: gain, pool: momentum }
 
+- name: Spill the Oil
+  type: ability
+  icon: fire-zone
+  system:
+    description: <p>The floor is a wick, if you look at it properly.</p>
+    ability:
+      power: 4
+      cost: { momentum: 1 }
+      targets: { pick: group, range: close }
+      effects:
+        - {
+            kind: zone,
+            name: Burning Oil,
+            look: fire,
+            size: 1,
+            affects: everyone,
+            rounds: 2,
+            effects: [{ kind: damage, amount: "@knowledge", types: [magic] }],
+          }
+
 - name: Banked Fire
   type: perk
   icon: embrassed-energy

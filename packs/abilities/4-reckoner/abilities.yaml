@@ -162,6 +162,17 @@
         - { kind: step, amount: "@strength" }
         - { kind: gain, pool: momentum, amount: "1" }
 
+- name: The Bailiff
+  type: ability
+  icon: wolf-howl
+  system:
+    description: <p>Some debtors run. You keep a colleague for those.</p>
+    ability:
+      kind: setup
+      targets: { who: self }
+      effects:
+        - { kind: companion, name: Sea Wolf, uuid: "@[companions/sea-wolf]" }
+
 - name: Diver's Lungs
   type: perk
   icon: lungs

@@ -136,6 +136,17 @@
         - { kind: condition, name: vulnerable }
       cost: { hope: 1 }
 
+- name: Mother Carey's Chicken
+  type: ability
+  icon: seagull
+  system:
+    description: <p>It sees the weather before you do, and is insufferable about it.</p>
+    ability:
+      kind: setup
+      targets: { who: self }
+      effects:
+        - { kind: companion, name: Storm Petrel, uuid: "@[companions/storm-petrel]" }
+
 - name: Deck There
   type: ability
   icon: megaphone

@@ -137,6 +137,17 @@
     modifiers:
       - { stat: stressMax, amount: 2 }
 
+- name: Night Nurse
+  type: ability
+  icon: sparkles
+  system:
+    description: <p>It came for the singing, and stayed to hold the lamp.</p>
+    ability:
+      kind: setup
+      targets: { who: self }
+      effects:
+        - { kind: companion, name: Lantern Wisp, uuid: "@[companions/lantern-wisp]" }
+
 - name: Oakum and Tar
   type: ability
   icon: hammer-nails
