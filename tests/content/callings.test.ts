@@ -62,9 +62,8 @@ it("no two abilities differ only in their numbers", () => {
   const NUMBERS = ["amount", "power", "range", "within", "grants", "count", "hits", "rounds", "name", "cost"];
   const shapeOf = ({ ability, modifiers }) =>
     JSON.stringify([ability, modifiers], (key, value) => (NUMBERS.includes(key) ? undefined : value));
-  const twins = everyEntry.filter((entry) =>
-    everyEntry.some((each) => each !== entry && shapeOf(each) === shapeOf(entry)),
-  );
+  const shapes = everyEntry.map(shapeOf);
+  const twins = everyEntry.filter((_, at) => shapes.indexOf(shapes[at]) !== at);
   expect(twins.map(({ name }) => name)).toEqual([]);
 });
 
