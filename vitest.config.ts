@@ -12,6 +12,7 @@ const LONG_TESTS = [
   "first-fight",
   "forecast",
   "foundry-test",
+  "giving",
   "heist",
   "sync-faults",
   "turn-cost",

@@ -57,10 +57,11 @@ test("[B1] [B2] [B3] [B5] [B6] [B7] [B8] [B9] a player trades, rests, Falls and 
   await press(hud(gm), "Party");
   const gmParty = gm.locator("#wedgelight-party");
   await press(gmParty, "Draw treasure");
-  await queueDice(gm, [2, 4], 6);
+  await queueDice(gm, [2, 4, 1], 6);
   await press(gmParty, /^Tier 1/);
   await press(gmParty, "Award a level");
   await expect.poll(async () => (await tableOf(player1)).stash.coins).toBe(30);
+  expect((await tableOf(player1)).stash.items.filter(({ kind }) => kind === "relic")).toMatchObject([{ tier: 1 }]);
   await press(party, "Give or sell Rope");
   await inBothThemes(player1, "party-player");
   await press(party, "Give to Ada");

@@ -29,7 +29,7 @@ export interface Content {
   bestiary: Record<string, Adversary>;
 }
 
-const ITEM_PACKS = ["equipment", "abilities", "features", "callings", "origins"];
+const ITEM_PACKS = ["equipment", "treasure", "abilities", "features", "callings", "origins"];
 const ACTOR_PACKS = ["heroes", "adversaries", "companions", "environments"];
 
 /** Reads the pack sources, with no build and no Foundry. */

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { DAMAGE_TYPES, FormulaSchema, type Refusal, shortText, TRAITS, whole } from "../../rules/index.ts";
+import { COUNT_MAX, DAMAGE_TYPES, FormulaSchema, type Refusal, shortText, TRAITS, whole } from "../../rules/index.ts";
 import { refuse } from "../sync/refusals.ts";
 
 /** A mistake in a macro is refused by name. Ignoring it would do something other than what was meant. */
@@ -33,6 +33,7 @@ const ARGUMENTS: Record<string, Record<string, v.GenericSchema>> = {
     options: options({ type: maybe(v.picklist(DAMAGE_TYPES)), direct: maybe(v.boolean()) }),
   },
   beginScene: { options: options({ map: found, name: maybe(shortText), heroes: found }) },
+  award: { options: options({ to: found, coins: maybe(whole(0, COUNT_MAX)), items: maybe(v.array(elsewhere)) }) },
   applyEffect: { actors: elsewhere, name: shortText },
 };
 

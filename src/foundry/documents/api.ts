@@ -14,6 +14,7 @@ import {
   type LastingEffect,
   type Refusal,
   scenePlan,
+  STASH,
   type Trait,
 } from "../../rules/index.ts";
 import { mistakeIn } from "./api-arguments.ts";
@@ -36,6 +37,12 @@ interface Calling {
   stake?: string;
   kind?: Call["kind"];
   secret?: boolean;
+}
+
+interface Awarding {
+  to?: Actor;
+  coins?: number;
+  items?: (Item | string)[];
 }
 
 const resultOf = (refusal: Refusal | null): Result =>
@@ -119,6 +126,14 @@ const api = Object.freeze({
     }
     return resultOf(null);
   },
+
+  award: ({ to, coins, items = [] }: Awarding = {}) =>
+    run(to === undefined ? [] : [to], ([hero = STASH]) => ({
+      type: "award",
+      to: hero,
+      coins,
+      wares: items.map((item) => (item instanceof Item ? item.uuid : item)),
+    })),
 
   async useItem(given: Item | string): Promise<void> {
     const item: unknown = typeof given === "string" ? await fromUuid(given).catch(() => null) : given;
