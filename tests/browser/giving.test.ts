@@ -7,7 +7,10 @@ import * as world from "./support/wedgelight.ts";
 const { ADA, BO, hero, idFor, item, seatDoes, send, skirmish, sword, tableOf, trySend } = world;
 
 const rope = (quantity) => item("Rope", "goods", { quantity, description: "<p>Tarred.</p>" });
-const letter = () => ({ ...item("Letter", "goods", { description: "<p>Burn this.</p>" }), flags: { other: { seal: 7 } } });
+const letter = () => ({
+  ...item("Letter", "goods", { description: "<p>Burn this.</p>" }),
+  flags: { other: { seal: 7 } },
+});
 const party = () =>
   skirmish({
     actors: [
@@ -22,7 +25,10 @@ function stored({ server }) {
   const { Actor, Setting } = server.snapshot();
   const setting = Setting.find(({ key }) => key === "wedgelight.stash");
   const { coins = 0, ...stashed } = (setting && JSON.parse(setting.value).value) ?? {};
-  const heroes = Actor.filter(({ type }) => type === "hero").map((one) => [`Actor.${one._id}`, { coins: one.system.coins, items: one.items }]);
+  const heroes = Actor.filter(({ type }) => type === "hero").map((one) => [
+    `Actor.${one._id}`,
+    { coins: one.system.coins, items: one.items },
+  ]);
   return Object.fromEntries([...heroes, [STASH, { coins, items: Object.values(stashed) }]]);
 }
 
@@ -134,9 +140,15 @@ test("[G2] [B2] an undo asks before it deletes what the receiver has typed, or r
 
 test("[G6] [B1] [B5] a gift needs the GM's word only if it did before, and a player buys only what they may read", async () => {
   const { gm, player1 } = await tableWith(party());
-  const drain = (name) => item(name, "consumable", { ability: { targets: { who: "self" }, effects: [{ kind: "lose", pool: "fear", amount: name.length }] } });
+  const drain = (name) =>
+    item(name, "consumable", {
+      ability: { targets: { who: "self" }, effects: [{ kind: "lose", pool: "fear", amount: name.length }] },
+    });
   const add = async (page, data) => {
-    await page.evaluate(([id, made]) => fromUuidSync(id).createEmbeddedDocuments("Item", [made], { keepId: true }), [ADA, data]);
+    await page.evaluate(
+      ([id, made]) => fromUuidSync(id).createEmbeddedDocuments("Item", [made], { keepId: true }),
+      [ADA, data],
+    );
     await settle(page);
   };
   await add(gm, drain("Gift"));

@@ -206,9 +206,9 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     const examples = [...readFileSync(`${ROOT}/docs/reference/api.md`, "utf8").matchAll(/```js\n(.*?)```/gs)].map(
       ([, code]) => code,
     );
-    const [pools, adjust, roll, damage, , , , use, call, hooks] = examples;
+    const [pools, adjust, roll, damage, , , , use, call, award, hooks] = examples;
     // The others are run in hooks.test.ts.
-    expect(examples).toHaveLength(12);
+    expect(examples).toHaveLength(13);
     const heard = [];
     gm.on("console", (line) => line.type() === "log" && heard.push(line.text()));
     const run = (code) => gm.evaluate(`(async () => { ${code} })()`).then(table.settle);
@@ -219,6 +219,9 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     await queueDice(gm, [3, 4]);
     await run(damage);
     expect(heard).toEqual(["Ada rolls: successHope.", "Raider marks 2 HP."]);
+    await run(award);
+    const { stash, creatures } = await tableOf(gm);
+    expect([stash.coins, stash.items.map(({ name }) => name), creatures[ADA].coins]).toEqual([40, ["Ebb Boots"], 5]);
     await run(call);
     expect((await tableOf(gm)).flow.calls).toMatchObject([
       { kind: "action", heroes: [ADA], traits: ["finesse", "agility"], difficulty: 13, stake: "Pick the lock" },

@@ -13,6 +13,11 @@ test("[B1] all gear has a price, and there are plain goods to buy", () => {
 test("[B4] [B5] each tier has six relics, no two alike, which run by themselves and leave the GM's things alone", () => {
   expect([1, 2, 3, 4].map((tier) => relics.filter((relic) => relic.tier === tier).length)).toEqual([6, 6, 6, 6]);
   expect(relics.filter(({ ability }) => automationOf(ability) !== "full" || needsApproval(ability))).toEqual([]);
-  const shapeOf = ({ ability }) => [ability.kind, ability.trigger?.kind, ...ability.effects.map((one) => one.kind + (one.look ?? one.direction ?? ""))].join();
+  const shapeOf = ({ ability }) =>
+    [
+      ability.kind,
+      ability.trigger?.kind,
+      ...ability.effects.map((one) => one.kind + (one.look ?? one.direction ?? "")),
+    ].join();
   expect(new Set(relics.map(shapeOf)).size).toBe(24);
 });

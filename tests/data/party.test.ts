@@ -7,6 +7,7 @@ test("[H7] a format 1 world has no party or approvals yet, and its countdowns ke
     fear: 3,
     party: [],
     approvals: [],
+    rest: null,
     countdowns: [{ name: "Tide", size: 8, left: 5, excess: 0, planned: null }],
   });
   expect(upgrade("record", { name: "Heist" }, "scene", 1).data).not.toHaveProperty("party");

@@ -37,6 +37,19 @@ test("each kind of link is read, whatever the order, case and spacing of its wor
   ]);
 });
 
+test("[B5] a reward names coins, a level and items, and at least one of them", () => {
+  const uuid = "Compendium.my-loot.relics.Item.abcdefghABCDEFGH";
+  expect(read(`@Reward[60 coins, level, ${uuid}]{Pay}`).given).toEqual({
+    name: "Pay",
+    coins: 60,
+    level: true,
+    wares: [uuid],
+  });
+  expect(linksIn("@Reward[coins] @Reward[5 6] @Reward[2d6] @Reward[Actor.abcdefghABCDEFGH]")).toEqual(
+    Array(4).fill(null),
+  );
+});
+
 test("a malformed link is no link", () => {
   const malformed = `@Call[] @Call[12] @Call[luck 12] @Call[agility 0] @Call[agility 100] @Call[agility 1d6] @Call[agility 12 13]
     @Call[agility group reaction] @Damage[lots] @Damage[1000000d6] @Damage[2d6 fire] @Damage[2d] @Countdown[0] @Countdown[500]

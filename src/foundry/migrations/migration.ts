@@ -20,7 +20,7 @@ export interface Migration {
   Token?: Step;
   /** A map's `flags.wedgelight`. */
   Scene?: Step;
-  /** The value of the world setting `world`, `scene` or `flow`. */
+  /** The value of the world setting `world`, `scene`, `flow` or `stash`. The last holds whole Items. */
   record?: Step;
   /** The options that the GM has set, by key. */
   options?: Step;

@@ -1,5 +1,5 @@
 import { readTable } from "../../../foundry/sync/reading/table.ts";
-import { allOf, fighterOf, type Hero, heroOf, type Id, isDown, isUp } from "../../../rules/index.ts";
+import { allOf, fighterOf, type Hero, heroOf, type Id, isDead, isDown, isUp } from "../../../rules/index.ts";
 import { automatic } from "../../fight/automatic/state.svelte.ts";
 import { idOfToken, notify, seat, t } from "../../host/index.ts";
 import { likelyHeroes } from "../../scene/windows/maps.ts";
@@ -35,10 +35,20 @@ function isFoughtOut(map: Scene): boolean {
   return new Set(standing.map(({ kind }) => kind)).size < 2;
 }
 
+/** A fight that is played again never happened, so nobody is left dead by it, or takes a scar in getting up. */
+async function standEveryoneUp(map: Scene): Promise<void> {
+  const ids = map.tokens.map(idOfToken);
+  for (const hero of allOf(readTable({ ids }), ids, heroOf).filter(isDown)) {
+    if (isDead(hero)) await seat.send({ type: "revive", hero: hero.id });
+    else await seat.send({ type: "condition", creature: hero.id, name: "fallen", active: false });
+  }
+}
+
 /** Ends the last fight and rests the heroes, as the adventure's notes say: a long rest if anyone Fell. */
 async function recoverFor(starter: Starter, map: Scene, afresh: boolean): Promise<boolean> {
   if (readTable().fight && (await seat.send({ type: "endFight" }, { offer: true }))) return false;
   if (readTable().scene && (await seat.send({ type: "endScene" }, { offer: true }))) return false;
+  if (afresh) await standEveryoneUp(map);
   const ids = likelyHeroes(map.id);
   const fell = allOf(readTable({ ids }), ids, heroOf).some(hasFallen);
   const heroes = ids.map((hero) => ({ hero }));

@@ -20,9 +20,8 @@ export interface Line {
   to: string;
 }
 
-const NAMED = "ability attack blocks difficulty hp hpPerHero lunge modifiers refresh stamina stress thresholds".split(
-  " ",
-);
+const NAMED =
+  "ability attack blocks difficulty hp hpPerHero lunge modifiers price refresh stamina stress thresholds".split(" ");
 
 function valueText(field: string, value: unknown, voice: Voice): string {
   const ability = field === "ability" ? readAbility(value).ability : null;

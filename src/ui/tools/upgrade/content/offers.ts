@@ -37,7 +37,11 @@ const PACKS = ["equipment", "abilities", "features", "adversaries", "environment
 async function loadLibrary(): Promise<Library> {
   const { default: released } = await import("./released.json");
   const packs = await Promise.all(PACKS.map(async (name) => game.packs.get(`${SYSTEM}.${name}`)?.getDocuments() ?? []));
-  return { released, current: packs.flat().map(entryOf) };
+  const current = packs.flat().map(entryOf);
+  // Gear had no price then, so an unedited copy has a price of 0.
+  const unpriced = (entry: Entry): Entry =>
+    itemLike(current, entry)?.system.price ? { ...entry, system: { ...entry.system, price: 0 } } : entry;
+  return { released: released.map(unpriced), current };
 }
 
 /** An item keeps all of its data, so that it can be made again. */
