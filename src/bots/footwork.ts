@@ -4,6 +4,7 @@ import {
   type Fighter,
   gapBetween,
   type Hero,
+  isAlong,
   isForbidden,
   lungeSpacesOf,
   movePriceOf,
@@ -12,6 +13,7 @@ import {
   shove,
   stepsToReach,
   type Table,
+  type TargetArea,
 } from "../rules/index.ts";
 import { type BotContext, uses } from "./context.ts";
 import { type Danger, harmTo } from "./harm.ts";
@@ -55,6 +57,7 @@ export interface Retreat extends Walk {
 interface Reach {
   centre: Place;
   radius: number;
+  area: TargetArea | null;
   harm: number;
 }
 
@@ -64,7 +67,7 @@ function reachesFor(context: BotContext, hero: Hero, dangers: Danger[]): Reach[]
     const centre = area?.centre ?? foe.place;
     if (!centre || !(area || intent.targets.includes(hero.id))) return [];
     const lunge = lungeSpacesOf(context.table, foe);
-    return { centre, radius: area?.spaces ?? reach + lunge, harm: harmTo(context, threat, hero) };
+    return { centre, radius: area?.spaces ?? reach + lunge, area, harm: harmTo(context, threat, hero) };
   });
 }
 
@@ -88,7 +91,8 @@ export function retreatOf(context: BotContext, hero: Hero, dangers: Danger[]): R
   const reaches = reachesFor(context, hero, dangers);
   const harmAt = (place: Place): number =>
     reaches.reduce(
-      (sum, { centre, radius, harm }) => (gapBetween(grid, place, centre) <= radius ? sum + harm : sum),
+      (sum, { centre, radius, area, harm }) =>
+        gapBetween(grid, place, centre) <= radius && (!area || isAlong(area, place)) ? sum + harm : sum,
       harmOfStanding(table, hero, place),
     );
   const { free, most } = movePriceOf(table, hero, {});

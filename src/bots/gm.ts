@@ -127,6 +127,7 @@ export function gmAnswer(context: BotContext, wait: Wait): Command | undefined {
   const adversary = wait.kind === "activation" ? own[0] : undefined;
   const pass = (): Command | undefined => ifLegal(table, { type: "pass", wait: wait.id, adversary });
   if (wait.kind === "plan") return planCommand(context, wait);
+  if (wait.kind === "choice") return ifLegal(table, { type: "choose", wait: wait.id });
   if (wait.kind === "reaction") return ifLegal(table, { type: "react", wait: wait.id }) ?? pass();
   if (wait.kind !== "activation") return undefined;
   return firstOf(allOf(table, own, foeOf), (foe) => actCommand(context, foe, wait.concerns)) ?? pass();

@@ -39,6 +39,8 @@ export function heroAnswer(context: BotContext, wait: Wait, heroes: Id[]): Comma
         ...(hero && defenceAgainst(context, hero, wait.blow).answer),
       });
     }
+    case "choice":
+      return ifLegal(table, { type: "choose", wait: wait.id });
     case "reactionRoll":
       return ifLegal(table, { type: "reactionRoll", wait: wait.id });
     default: {

@@ -31,10 +31,11 @@ export * from "./model/worth.ts";
 export { abilitiesOf, grantOf } from "./queries/abilities.ts";
 export { type Action, actionOf, actionsOf, choiceRefusal, isPreparing, isSetup } from "./queries/actions.ts";
 export { activationCostsFear, isTelegraphed, limitRefusal, trackerBuysOf } from "./queries/activation.ts";
-export { aimAt, centreOf, groupAround } from "./queries/aim.ts";
+export { aimAt, areaAimedAt, centreOf, groupAround } from "./queries/aim.ts";
 export { allyOf, areEnemies, areFriends, companionOf, isAlly, keeperOf, sideOf } from "./queries/allegiance.ts";
 export { hasTurnLeft, senderOf } from "./queries/allies.ts";
 export { approvalsOf, type ApprovalState } from "./queries/approval.ts";
+export { type Area as TargetArea, isAlong, isInArea } from "./queries/areas.ts";
 export { withAuras } from "./queries/auras.ts";
 export { counterOf, formulaFor, storedStatOf, tierOf } from "./queries/base-stats.ts";
 export { countOf, holdingsOf, isBelonging, isStack, salePriceOf } from "./queries/belongings.ts";
@@ -117,7 +118,7 @@ export { intentOf, isForeseen, telegraphOf, telegraphsOf } from "./queries/inten
 export { interruptsFor, readiedBy, withRolledMomentum } from "./queries/interrupts.ts";
 export { isUnseenCause, who } from "./queries/labels.ts";
 export { firstBlowOf, landingOddsOf } from "./queries/landing-odds.ts";
-export { changesOf, changesTo, edgeOf, effectName, exposureOf, isForbidden } from "./queries/lasting.ts";
+export { changesOf, changesTo, edgeOf, effectName, exposureOf, isForbidden, signsOf } from "./queries/lasting.ts";
 export { allHold } from "./queries/predicates.ts";
 export { likelyTargets } from "./queries/likely-targets.ts";
 export {

@@ -84,7 +84,8 @@ test("[F2] whatever features set each other off, each command comes to rest and 
   for (let seed = 1; seed <= 30; seed++) {
     const chance = rules.seededChance(seed);
     const items = randomFeatures(chance);
-    const game = new Game([hero("a"), frail("one", items), frail("two", items), frail("three", items)]).fight();
+    const game = new Game([hero("a"), ...["one", "two", "three"].map((id) => frail(id, []))]).fight();
+    for (const id of ["one", "two", "three"]) game.edit(id, { items });
     let table = { ...game.table, bestiary: { ooze: frail("ooze", items) } };
     let command = { type: "damage", targets: ["one"], amount: "1" };
     for (let step = 0; step < 12 && table.fight; step++) {

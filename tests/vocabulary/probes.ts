@@ -34,6 +34,15 @@ const PROBES = {
   addDamage: { fields: { amount: "2" }, once: wounds },
   recover: { each: on((creature) => -rules.has(creature, "Soaked")) },
   condition: { fields: { name: "Marked" }, each: on((creature) => +rules.has(creature, "Marked")) },
+  choose: {
+    fields: { effects: [1, 2].map((amount) => rules.effectFrom({ kind: "mark", amount })) },
+    each: on(({ stress }) => stress.marked),
+  },
+  roll: {
+    fields: { amount: "1d3" },
+    once: ({ events }) => events.filter(({ type, dice }) => type === "roll" && dice[0].sides === 3).length,
+  },
+  move: { fields: { range: "melee" }, once: ({ table }) => +(table.creatures.orc.place.x !== 13.5) },
   forcedMove: {
     each: (played, id) => notes(["forced", "moves"], played, id) && 100 + fromHolder(played.table.creatures[id].place),
   },
@@ -49,6 +58,7 @@ const PROBES = {
   forbid: { each: on((creature) => +rules.isForbidden(creature, "move")) },
   grant: { each: on((creature) => rules.abilitiesOf(creature).grants.length) },
   ongoing: { each: on((creature) => rules.abilitiesOf(creature).triggered.length) },
+  unaffected: { each: changes("unaffected") },
   horde: { each: changes("horde") },
   minion: { fields: { amount: "3" }, each: on((creature) => rules.overflowOf(creature) ?? 0) },
   relentless: { fields: { amount: "3" }, each: on(rules.activationLimitOf) },

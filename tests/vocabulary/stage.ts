@@ -84,6 +84,12 @@ export function sceneFor(side, ability) {
   const byTrigger = {
     attackHits: dealing,
     attackMisses: { ...dealing, fails: true },
+    attacks: dealing,
+    attacked: taking,
+    appears: { commands: [{ type: "settle" }], arrives: true },
+    allyActivated: { commands: [{ type: "cutIn" }, strike(ally, enemy)], cause: ally },
+    heroTurn: { commands: [{ type: "takeTurn", hero: "b" }], cause: "b" },
+    approached: { commands: [{ type: "move", hero: "a", to: { x: 12.5, y: 9.5 } }], cause: "a" },
     beforeDamage: dealing,
     dealsDamage: dealing,
     incomingDamage: taking,
@@ -115,6 +121,7 @@ export function sceneFor(side, ability) {
 function answerTo(table, wait, ability) {
   const { id, kind } = wait;
   if (kind === "reaction") return { type: "react", wait: id };
+  if (kind === "choice") return { type: "choose", wait: id };
   if (kind === "reactionRoll") return { type: "reactionRoll", wait: id };
   if (kind === "ruling") return { type: "rule", wait: id, difficulty: 10 };
   if (kind === "interrupt") return { type: "interrupt", wait: id, hero: "a", ability: "it", redirect: "b" };
@@ -147,6 +154,7 @@ export function perform(side, ability, { fails = false } = {}) {
     table.flow.intents = [missing, ...standingIntents];
     table.fight = { ...table.fight, stage: "engage" };
   }
+  if (scene.arrives) table.fight = { ...table.fight, entered: rules.without(table.fight.entered, holder) };
   const [events, asked, chance] = [[], [], diceFor(fails || scene.fails)];
   const send = (command) => {
     const decision = rules.decide(table, command, chance, { force: true });

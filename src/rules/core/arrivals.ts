@@ -9,6 +9,7 @@ import { gain } from "./gauges.ts";
 import type { Play } from "./play.ts";
 import { setSpotlight } from "./spotlight.ts";
 import { addTension } from "./tension.ts";
+import { fire } from "./triggers.ts";
 
 /** Whoever takes part in a Scene is in the party from then on (H7). */
 export function joinParty(play: Play, heroes: readonly Id[]): void {
@@ -31,6 +32,7 @@ export function admit(play: Play, id: Id): void {
   const cause = because("entersScene");
   if (creature.kind === "adversary" && sideOf(creature) === "adversaries" && usesTension(table))
     addTension(play, id, creature.bringsTension, cause);
+  if (creature.kind === "environment") fire(play, creature, "appears", []);
   if (creature.kind !== "hero") return;
   gain(play, id, "momentum", -creature.momentum.value, cause);
   if (table.settings.spotlight) setSpotlight(play, id, SPOTLIGHT_TOKENS, cause);

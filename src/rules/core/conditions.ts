@@ -24,7 +24,8 @@ export function addCondition(play: Play, id: Id, name: string, given: Partial<La
     status: name,
   });
   if (held) {
-    const { source, changes, when } = fresh.changes.length > 0 ? fresh : held;
+    const isRenewed = fresh.changes.length > 0 || (held.changes.length === 0 && hasEnding(held) && hasEnding(fresh));
+    const { source, changes, when } = isRenewed ? fresh : held;
     const { until, rounds, difficulty } = hasEnding(held) ? fresh : held;
     return replaceLasting(play, id, { ...held, source, changes, when, until, rounds, difficulty });
   }

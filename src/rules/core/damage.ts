@@ -10,8 +10,13 @@ import { termsText, totalOf } from "../queries/terms.ts";
 import type { Play } from "./play.ts";
 import { rollAmount } from "./uses.ts";
 
-export function queueLanding(play: Play, blows: Blow[], standard = false, joins = false): void {
-  play.queue({ step: "land", id: play.chance.id(), card: play.card, blows, next: "beforeDamage", standard, joins });
+export function queueLanding(
+  play: Play,
+  blows: Blow[],
+  given: Partial<Pick<Landing, "standard" | "joins" | "endsAttack">> = {},
+): void {
+  const plain = { next: "beforeDamage", standard: false, joins: false, endsAttack: false } as const;
+  play.queue({ step: "land", id: play.chance.id(), card: play.card, blows, ...plain, ...given });
 }
 
 /** Rolls each term once, however many targets it is for (D4), and keeps the dice for the card. */

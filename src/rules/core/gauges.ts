@@ -8,7 +8,7 @@ import { because, who } from "../queries/labels.ts";
 import { fighterOf, heroOf } from "../queries/lookup.ts";
 import { type HeroPool, isDead, isDown, poolMaxOf, roomOn, trackOf } from "../queries/stats.ts";
 import { mirrorConditions } from "./conditions.ts";
-import { addLasting, expire } from "./lasting.ts";
+import { addLasting, expire, expireEverywhere } from "./lasting.ts";
 import { beginDuePhases } from "./phases.ts";
 import type { Play } from "./play.ts";
 import { fireHpMarked } from "./triggers.ts";
@@ -36,7 +36,9 @@ export function setMarked(play: Play, id: Id, track: TrackName, wanted: number, 
   else play.patch(id, { armor: { marked, max: stored.max } });
   play.changed(track, fighter, stored.marked, marked, cause);
   mirrorConditions(play, id);
-  if (track === "hp" && marked < stored.marked) expire(play, id, "clearsHp");
+  if (track !== "armor" && marked < stored.marked) expire(play, id, track === "hp" ? "clearsHp" : "clearsStress");
+  if (track === "hp" && marked >= trackOf(fighter, track).max)
+    expireEverywhere(play, ["sourceMajor", "sourceSevere", "sourceDefeated"], id);
   if (track !== "hp" || marked < stored.marked || fighter.kind !== "adversary") return;
   disrupt(play, id, marked - stored.marked);
   beginDuePhases(play, id);

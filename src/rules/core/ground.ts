@@ -9,7 +9,7 @@ import { who } from "../queries/labels.ts";
 import { fighterOf } from "../queries/lookup.ts";
 import { sceneryInPlay } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
-import { candidatesOf, groupWith, suggestTargets } from "../queries/targets.ts";
+import { groupWith, suggestTargets } from "../queries/targets.ts";
 import { trapActionOf, trapsSprungBy } from "../queries/traps.ts";
 import { wayOf } from "../queries/ways.ts";
 import { footingOf, zoneNameOf, zonesAround } from "../queries/zones.ts";
@@ -42,7 +42,7 @@ export function startTurnInZones(play: Play, id: Id): void {
 function trapTargetsOf({ table }: Play, trap: Adversary, { ability }: Action, victim: Fighter): Id[] {
   const { who: side, pick } = ability.targets;
   if (side === "self" || side === "allies") return suggestTargets(table, trap, ability);
-  if (pick === "group") return groupWith(table, victim, candidatesOf(table, trap, ability.targets));
+  if (pick === "group") return groupWith(table, trap, ability, victim);
   return pick === "all" ? withOne(suggestTargets(table, trap, ability), victim.id) : [victim.id];
 }
 

@@ -22,7 +22,7 @@ import { payReaction } from "./costs.ts";
 import { gain, mark } from "./gauges.ts";
 import type { Play } from "./play.ts";
 import { fire } from "./triggers.ts";
-import { beginUse, rollAmount } from "./uses.ts";
+import { amendAim, beginUse, rollAmount } from "./uses.ts";
 import { wound } from "./wounds.ts";
 
 export function resolveHit(play: Play, hero: Hero, blow: Blow, answer: HitAnswer, choices: HitChoices): void {
@@ -44,7 +44,10 @@ export function resolveHit(play: Play, hero: Hero, blow: Blow, answer: HitAnswer
     play.note("cleanDodge", { who: who(hero), spaces: statOf(hero, "speed") });
   }
   play.cause = blow.name;
-  if (result.usesArmor) mark(play, hero.id, "armor", 1);
+  if (result.usesArmor) {
+    mark(play, hero.id, "armor", 1);
+    amendAim(play, blow.use, hero.id, { armored: true });
+  }
   wound(play, { ...blow, terms: result.terms }, result.damage, result.marked);
   const used = { dodge: !!answer.dodge, block: !!answer.blocks?.length };
   fire(

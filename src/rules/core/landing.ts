@@ -8,6 +8,7 @@ import { added, flatFormula } from "../queries/terms.ts";
 import { isNear, isOfType } from "../queries/triggers.ts";
 import { amendBlows, softened } from "./damage.ts";
 import { takeHit } from "./hits.ts";
+import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { fire, fireAtAllies } from "./triggers.ts";
 import { wound } from "./wounds.ts";
@@ -61,6 +62,7 @@ export function land(play: Play, landing: Landing): void {
     if (pause((stage = "allyDealsDamage"))) return;
   }
   if (stage === "allyDealsDamage") {
+    if (landing.endsAttack && source) expire(play, source.id, "nextAttack", { use: blows[0]?.use });
     if (landing.joins) blows = join(play, blows);
     for (const { target, amount } of blows) {
       if (!source || target === source.id) continue;

@@ -78,7 +78,7 @@ const USED_UP: Expiry[] = ["nextRoll", "nextAttack", "attacked"];
 function endsAt({ until, rounds, status }: LastingEffect, moment: Expiry): boolean {
   if (until.includes(moment) || (isKnownStatus(status) && STATUS_RULES[status].until?.includes(moment))) return true;
   if (moment !== "fightEnds" && moment !== "sceneEnds") return false;
-  const implied = moment === "fightEnds" ? IN_FIGHT : [...IN_FIGHT, ...USED_UP];
+  const implied = moment === "fightEnds" ? IN_FIGHT : [...IN_FIGHT, ...USED_UP, "hits", "anyFear"];
   return rounds !== null || until.some((each) => implied.includes(each));
 }
 
@@ -94,6 +94,14 @@ export function expire(play: Play, id: Id, moment: Expiry, { total = Infinity, u
   const isOver = (effect: LastingEffect): boolean =>
     endsAt(effect, moment) && total >= (effect.difficulty ?? 0) && (use === null || effect.source.use !== use);
   endWhere(play, id, isOver, { quietly: USED_UP.includes(moment) });
+}
+
+/** Ends everyone's effects that last until one of these moments or, given a `source`, those of them that it caused (T10). */
+export function expireEverywhere(play: Play, moments: Expiry[], source?: Id): void {
+  const isOver = (effect: LastingEffect): boolean =>
+    effect.until.some((end) => moments.includes(end)) && (source ?? effect.source.creature) === effect.source.creature;
+  for (const { id, effects } of Object.values(play.table.creatures))
+    if (effects.some(isOver)) endWhere(play, id, isOver);
 }
 
 /** A Power Roll's targets can change until it is confirmed, so what depends on them is used up only then (P9). */

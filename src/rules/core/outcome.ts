@@ -3,6 +3,7 @@ import { TUNING } from "../model/tuning.ts";
 import { isSuccess, isWithFear, type Outcome } from "../model/words.ts";
 import { usesFear } from "../queries/currency.ts";
 import { because } from "../queries/labels.ts";
+import { isForbidden } from "../queries/lasting.ts";
 import { addsToken } from "../queries/pairing.ts";
 import { rollIsStake } from "../queries/spotlight.ts";
 import { usesTension } from "../queries/tension.ts";
@@ -11,6 +12,7 @@ import { faceComplication } from "./complications.ts";
 import { tickForRoll } from "./countdowns.ts";
 import { addFear } from "./fear.ts";
 import { clear, gain } from "./gauges.ts";
+import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { settleStake } from "./spotlight.ts";
 import { addTension } from "./tension.ts";
@@ -43,7 +45,8 @@ export function drive(play: Play, hero: Hero, outcome: Outcome, kind: "action" |
   const { table, card } = play;
   play.cause = because("roll");
   play.flow.fired = [];
-  if (kind === "action" && !isWithFear(outcome)) gain(play, hero.id, "hope", 1, because("withHope"));
+  if (kind === "action" && !isWithFear(outcome) && !isForbidden(hero, "hope"))
+    gain(play, hero.id, "hope", 1, because("withHope"));
   if (kind === "action" && outcome === "critical") clear(play, hero.id, "stress", 1, because("critical"));
   if (isWithFear(outcome) && usesFear(table)) addFear(play, 1, because("withFear"));
   const tension = giveTension(play, hero, outcome, kind);
@@ -55,5 +58,7 @@ export function drive(play: Play, hero: Hero, outcome: Outcome, kind: "action" |
   if (owes && !table.flow.owed) play.note("owesMove");
   play.patchFlow({ owed: owes || table.flow.owed, lastRoll: card === null ? null : { card, outcome, tension, ticks } });
   play.patchScene({ discardable: true });
+  if (isWithFear(outcome)) expireEverywhere(play, ["anyFear"]);
+  else expire(play, hero.id, "rollsHope");
   fireHeroRoll(play, hero, outcome);
 }

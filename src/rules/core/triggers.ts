@@ -11,6 +11,7 @@ import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
 import { heroesInPlay, sceneryInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { isNear } from "../queries/triggers.ts";
+import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
 
 /**
@@ -68,6 +69,10 @@ export function fireAttack(play: Play, attacker: Creature, hit: Id[], missed: Id
   const counts = ({ standard }: { standard: boolean }): boolean => isStandard || !standard;
   if (hit.length > 0) fire(play, attacker, "attackHits", hit, counts);
   if (missed.length > 0) fire(play, attacker, "attackMisses", missed, counts);
+  if (hit.length + missed.length > 0) fire(play, attacker, "attacks", [...hit, ...missed], counts);
+  if (hit.length > 0) expire(play, attacker.id, "hits");
+  for (const target of allOf(play.table, [...hit, ...missed], fighterOf))
+    fire(play, target, "attacked", [attacker.id], ({ within }) => isNear(play.table, target, attacker, within));
   fireMissed(play, attacker, allOf(play.table, missed, fighterOf));
 }
 
@@ -88,8 +93,10 @@ function fireMissed(play: Play, attacker: Creature, targets: Creature[]): void {
 
 export function fireHeroRoll(play: Play, hero: Creature, outcome: Outcome): void {
   const { table } = play;
-  const test: Test<"heroRoll"> = ({ outcomes, within }, _, holder) =>
-    (outcomes.length === 0 || outcomes.includes(outcome)) && isNear(table, holder, hero, within);
+  const test: Test<"heroRoll"> = ({ outcomes, within, own }, _, holder) =>
+    (!own || holder.id === hero.id) &&
+    (outcomes.length === 0 || outcomes.includes(outcome)) &&
+    isNear(table, holder, hero, within);
   const cause = [hero.id];
   for (const holder of heroesInPlay(table)) fire(play, holder, "heroRoll", cause, test);
   for (const holder of standingFoes(table)) fire(play, holder, "heroRoll", cause, test);
@@ -97,6 +104,23 @@ export function fireHeroRoll(play: Play, hero: Creature, outcome: Outcome): void
   const ofAlly: Test<"heroRoll"> = (trigger, ability, holder) =>
     ability.targets.who !== "cause" && test(trigger, ability, holder);
   for (const holder of standingAllies(table)) fire(play, holder, "heroRoll", cause, ofAlly);
+}
+
+export function fireHeroTurn(play: Play, hero: Creature): void {
+  for (const foe of standingFoes(play.table))
+    fire(play, foe, "heroTurn", [hero.id], ({ within }) => isNear(play.table, foe, hero, within));
+}
+
+/** `before` is the hero as they stood before their move. */
+export function fireApproached(play: Play, before: Hero): void {
+  const { table } = play;
+  const hero = heroOf(table, before.id);
+  for (const foe of standingFoes(table)) {
+    const test: Test<"approached"> = ({ range }) =>
+      isNear(table, foe, hero, range) && !isNear(table, foe, before, range);
+    fire(play, foe, "approached", [before.id], test);
+  }
+  if (play.queued.length > 0) play.flow.fired = [];
 }
 
 export function fireCountdownEnds(play: Play, { name, source }: Countdown): void {

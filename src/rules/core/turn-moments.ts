@@ -1,10 +1,11 @@
 import type { Id } from "../model/creatures.ts";
 import { withOne, without } from "../model/lists.ts";
 import { creatureOf } from "../queries/lookup.ts";
+import { isNear } from "../queries/triggers.ts";
 import { startTurnInZones } from "./ground.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
-import { fire } from "./triggers.ts";
+import { fire, fireAtAllies, fireHeroTurn } from "./triggers.ts";
 
 /** The start and end of a creature's own turn, which lasting effects and triggers wait for. An adversary's is its activation. */
 
@@ -13,7 +14,9 @@ export function turnStarts(play: Play, id: Id): void {
   play.flow.acting = withOne(play.table.flow.acting, id);
   expire(play, id, "turnStarts");
   startTurnInZones(play, id);
-  fire(play, creatureOf(play.table, id), "turnStarts", []);
+  const creature = creatureOf(play.table, id);
+  fire(play, creature, "turnStarts", []);
+  if (creature?.kind === "hero") fireHeroTurn(play, creature);
 }
 
 /** Ends the turn of one creature that has nothing left to do, and says whether there was one. */
@@ -36,5 +39,8 @@ export function fireActivated(play: Play, id: Id): void {
   const isFirst = !scene?.activated.includes(id);
   if (scene && isFirst) play.patchScene({ activated: withOne(scene.activated, id) });
   turnStarts(play, id);
-  fire(play, creatureOf(play.table, id), "activated", [], ({ first }) => isFirst || !first);
+  const foe = creatureOf(play.table, id);
+  fire(play, foe, "activated", [], ({ first }) => isFirst || !first);
+  if (foe?.kind === "adversary")
+    fireAtAllies(play, foe, "allyActivated", [id], ({ within }, _, ally) => isNear(play.table, ally, foe, within));
 }

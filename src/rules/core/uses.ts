@@ -7,6 +7,7 @@ import { formulaFor } from "../queries/base-stats.ts";
 import type { Usable } from "../queries/costs.ts";
 import { causedBy } from "../queries/labels.ts";
 import { useOf } from "../queries/lookup.ts";
+import { heroesInPlay } from "../queries/sides.ts";
 import { reachOf, styleOf } from "../queries/targets.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
@@ -40,6 +41,8 @@ export function beginUse(play: Play, user: Creature, usable: Usable, targets: Id
     aims: targets.map((target) => ({ id: target, result: "landed", marked: 0 })),
     failed: false,
     damage: 0,
+    heroes: heroesInPlay(play.table).length,
+    rolled: 0,
     bonuses: [],
     attacking: false,
     reach: reachOf(user, ability),
@@ -64,13 +67,11 @@ export function beginUse(play: Play, user: Creature, usable: Usable, targets: Id
 }
 
 /** Tells a paused use what became of one of its targets. */
-export function amendAim(play: Play, id: string | null, target: Id, { result, marked }: Partial<Aim>): void {
+export function amendAim(play: Play, id: string | null, target: Id, change: Partial<Aim>): void {
   const use = useOf(play.table, id);
   if (!use) return;
   const amended = { ...use };
-  amended.aims = use.aims.map((aim) =>
-    aim.id === target ? { id: target, result: result ?? aim.result, marked: marked ?? aim.marked } : aim,
-  );
+  amended.aims = use.aims.map((aim) => (aim.id === target ? { ...aim, ...change } : aim));
   play.flow.agenda = play.table.flow.agenda.map((step) => (step === use ? amended : step));
 }
 

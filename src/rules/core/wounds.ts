@@ -9,7 +9,7 @@ import { isUnseen } from "../queries/sight.ts";
 import { defenceOf, overflowOf, roomOn } from "../queries/stats.ts";
 import { isNear, isOfType } from "../queries/triggers.ts";
 import { mark } from "./gauges.ts";
-import { expire } from "./lasting.ts";
+import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { fire, fireAtAllies } from "./triggers.ts";
 import { amendAim } from "./uses.ts";
@@ -65,6 +65,7 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
     damage,
   );
   expire(play, target.id, "takesDamage", { use: blow.use });
+  if (marked > 1) expireEverywhere(play, marked > 2 ? ["sourceMajor", "sourceSevere"] : ["sourceMajor"], target.id);
   const isStandard = source?.kind === "hero" || (useOf(table, blow.use)?.standard ?? false);
   if (source?.id !== target.id) {
     fire(

@@ -2,6 +2,8 @@ import type { Ability } from "../model/ability.ts";
 import type { Crit } from "../model/effects.ts";
 import { holdsAlways } from "../queries/passives.ts";
 import { costText } from "../text/cost.ts";
+import { predicatesText } from "../text/lasting.ts";
+import { causeText } from "../text/targets.ts";
 import { triggerText } from "../text/trigger.ts";
 import { counted, listed, oftenText, say, sentence, type Voice, word } from "../text/voice.ts";
 import { effectSentences } from "./sentences.ts";
@@ -16,10 +18,14 @@ export function automationOf({ effects, crits, manual, trigger, cost }: Ability)
   return manual.trim() ? "partial" : "full";
 }
 
+const testsText = (ability: Ability, voice: Voice): string =>
+  predicatesText(voice, ability.only, voice.holder === "hero" ? "you" : "user", causeText(ability, voice));
+
 function notesOf(ability: Ability, voice: Voice): string[] {
   const { cost, style, risk } = ability;
   const isHero = voice.holder === "hero";
   return [
+    ability.only.length > 0 && say(voice, "note.only", { tests: testsText(ability, voice) }),
     ability.ask && say(voice, "note.ask"),
     style && say(voice, `note.${style}`),
     isHero && ability.complex && say(voice, "note.complex"),

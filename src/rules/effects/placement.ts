@@ -8,7 +8,17 @@ import { followsRoll, isHeld, type Placement, type RecipientKind } from "./defin
 import { definitionOf, EFFECT_KINDS, EFFECTS } from "./registry.ts";
 import { blankEffect } from "./schemas.ts";
 
-const CAUSELESS: TriggerKind[] = ["activated", "turnStarts", "turnEnds", "countdownEnds", "defeats", "phase"];
+const CAUSELESS: TriggerKind[] = [
+  "activated",
+  "turnStarts",
+  "turnEnds",
+  "countdownEnds",
+  "defeats",
+  "phase",
+  "appears",
+];
+
+const OF_FOES: TriggerKind[] = ["activated", "phase", "appears", "allyActivated", "heroTurn", "approached"];
 
 const hasCause = (ability: Ability): boolean => {
   const trigger = triggerOf(ability);
@@ -27,7 +37,7 @@ const OF_HEROES: TriggerKind[] = ["defends", "evades", "enemyTelegraphs", "defea
 export const triggersOfferedTo = (holder: Placement["holder"]): TriggerKind[] =>
   TriggerSchema.options
     .map(({ entries }) => entries.kind.literal)
-    .filter((kind) => (holder === "foe" ? !OF_HEROES.includes(kind) : kind !== "activated" && kind !== "phase"));
+    .filter((kind) => !(holder === "foe" ? OF_HEROES : OF_FOES).includes(kind));
 
 /** What an effect there can find as its recipient. */
 function recipientsAt({ to }: Pick<Effect, "to">, placement: Placement): readonly RecipientKind[] {
@@ -39,7 +49,7 @@ function recipientsAt({ to }: Pick<Effect, "to">, placement: Placement): readonl
     const isRevived = before.some((effect) => effect.kind === "clear" && effect.track === "hp");
     return [holder === "foe" && trigger === "defeated" && !isRevived ? "defeated" : holder];
   }
-  if (who === "allies") return [holder];
+  if (who === "allies" || (who === "cause" && trigger === "allyActivated")) return [holder];
   if (who === "everyone") return ["hero", "foe"];
   if (who === "cause" && !hasCause(ability)) return ["nobody"];
   return [holder === "foe" || (who === "cause" && trigger === "heroRoll") ? "hero" : "foe"];

@@ -2,6 +2,7 @@ import type { EffectKind } from "../model/effects.ts";
 import type { EffectDefinition } from "./define/definition.ts";
 import { addDamageEffect } from "./kinds/add-damage.ts";
 import { attackEffect } from "./kinds/attack.ts";
+import { chooseEffect } from "./kinds/choose.ts";
 import { clearEffect } from "./kinds/clear.ts";
 import { companionEffect } from "./kinds/companion.ts";
 import { conditionEffect } from "./kinds/condition.ts";
@@ -22,6 +23,7 @@ import { loseEffect } from "./kinds/lose.ts";
 import { markEffect } from "./kinds/mark.ts";
 import { minionEffect } from "./kinds/minion.ts";
 import { modifyEffect } from "./kinds/modify.ts";
+import { moveEffect } from "./kinds/move.ts";
 import { ongoingEffect } from "./kinds/ongoing.ts";
 import { payEffect } from "./kinds/pay.ts";
 import { reactionRollEffect } from "./kinds/reaction-roll.ts";
@@ -30,6 +32,7 @@ import { redirectEffect } from "./kinds/redirect.ts";
 import { reductionEffect } from "./kinds/reduction.ts";
 import { relentlessEffect } from "./kinds/relentless.ts";
 import { resistanceEffect } from "./kinds/resistance.ts";
+import { rollEffect } from "./kinds/roll.ts";
 import { slowEffect } from "./kinds/slow.ts";
 import { spotlightEffect } from "./kinds/spotlight.ts";
 import { stepEffect } from "./kinds/step.ts";
@@ -38,6 +41,7 @@ import { swapEffect } from "./kinds/swap.ts";
 import { swayEffect } from "./kinds/sway.ts";
 import { tickEffect } from "./kinds/tick.ts";
 import { tokensEffect } from "./kinds/tokens.ts";
+import { unaffectedEffect } from "./kinds/unaffected.ts";
 import { weakenEffect } from "./kinds/weaken.ts";
 import { zoneEffect } from "./kinds/zone.ts";
 
@@ -59,6 +63,7 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   grant: grantEffect,
   companion: companionEffect,
   condition: conditionEffect,
+  choose: chooseEffect,
   forcedMove: forcedMoveEffect,
   weaken: weakenEffect,
   forbid: forbidEffect,
@@ -71,14 +76,17 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   resistance: resistanceEffect,
   immunity: immunityEffect,
   reduction: reductionEffect,
+  unaffected: unaffectedEffect,
   summon: summonEffect,
   spotlight: spotlightEffect,
   gather: gatherEffect,
+  roll: rollEffect,
   tokens: tokensEffect,
   countdown: countdownEffect,
   tick: tickEffect,
   sway: swayEffect,
   pay: payEffect,
+  move: moveEffect,
   horde: hordeEffect,
   minion: minionEffect,
   relentless: relentlessEffect,

@@ -12,10 +12,12 @@ import { touchesGmThings } from "./approval.ts";
 import { recipientKindOf, type RunContext } from "./define/definition.ts";
 import { definitionOf } from "./registry.ts";
 import { tellUsed } from "./used.ts";
+import { effectWorth } from "./worth.ts";
 
 const LEAST_MARKED = { wounded: 1, major: 2, severe: 3 };
 
-function passes({ result, marked }: Omit<Aim, "id">, gate: Gate): boolean {
+function passes({ result, marked, armored = false }: Omit<Aim, "id">, gate: Gate): boolean {
+  if (gate === "armored") return armored;
   if (gate === "always") return true;
   return gate === "landed" || gate === "avoided" ? result === gate : marked >= LEAST_MARKED[gate];
 }
@@ -23,7 +25,7 @@ function passes({ result, marked }: Omit<Aim, "id">, gate: Gate): boolean {
 /** The targets that an effect reaches, or null if it does not happen. With no targets it goes by the roll alone. */
 function reached({ table }: Play, use: Use, user: Creature, effect: Effect): Fighter[] | null {
   const holds = (other?: Creature): boolean =>
-    allHold(effect.only, user, { creature: user.id, counter: use.counter }, { table, other });
+    allHold(effect.only, user, { creature: user.id, counter: use.counter, rolled: use.rolled }, { table, other });
   const isThrough = (aim: Omit<Aim, "id">): boolean =>
     passes(aim, effect.on) || (effect.kind === "damage" && effect.half && aim.result === "avoided");
   if (use.aims.length === 0)
@@ -53,6 +55,7 @@ function runEffect(play: Play, use: Use, effect: Effect): void {
     recipients: (effect.to === "self" ? [user] : passing).filter(
       (each) => suits?.(effect, recipientKindOf(each)) ?? true,
     ),
+    worthOn: (inner, recipient) => effectWorth(inner, use, user, recipient),
     changesIn: (effects) => effects.flatMap((inner) => definitionOf(inner).changes?.(inner, context) ?? []),
   };
   run(context, effect);
@@ -69,6 +72,6 @@ export function runUse(play: Play, paused: Use): void {
     if (play.queued.length > 0 || play.table.flow.waits !== waits) return play.queue(use);
   }
   if (use.attacking) endAttack(play, use);
-  tellUsed(play, use);
+  if (!use.isOption) tellUsed(play, use);
   if (use.spotlitMost > 0) queueSpotlighted(play, use);
 }

@@ -4,6 +4,7 @@ import { improviseRoll } from "../commands/adversary/improvise-roll.ts";
 import { plan } from "../commands/adversary/plan.ts";
 import { setSide } from "../commands/adversary/side.ts";
 import { boost, landFirst, ruleRange } from "../commands/adversary/telegraphs.ts";
+import { choose } from "../commands/fight/choose.ts";
 import { endFight, nextRound, startFight } from "../commands/fight/fight.ts";
 import { interrupt, pass, readyInterrupt } from "../commands/fight/interrupt.ts";
 import { react } from "../commands/fight/react.ts";
@@ -67,6 +68,7 @@ const JUDGES: { [Type in CommandType]: (table: Table, command: CommandOf<Type>) 
   answerHit,
   sendCompanion,
   reactionRoll,
+  choose,
   interrupt,
   readyInterrupt,
   react,

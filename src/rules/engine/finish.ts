@@ -11,6 +11,7 @@ function usualAnswer(table: Table, wait: Wait): Command | null {
   const { id, kind } = wait;
   if (kind === "powerRoll") return { type: "confirm", wait: id };
   if (kind === "reactionRoll") return { type: "reactionRoll", wait: id };
+  if (kind === "choice") return { type: "choose", wait: id };
   if (kind === "reaction") return { type: "pass", wait: id };
   if (kind !== "hit") return null;
   const hero = heroOf(table, wait.hero);

@@ -24,6 +24,8 @@ export function answersTo(table: Table, wait: Wait): Command[] {
       return [{ type: "confirm", wait: id }];
     case "ruling":
       return [true, false].map((success) => ({ type: "rule", wait: id, success }));
+    case "choice":
+      return wait.options.map((_, option) => ({ type: "choose", wait: id, option }));
     case "reactionRoll":
       return [{ type: "reactionRoll", wait: id }];
     case "hit": {

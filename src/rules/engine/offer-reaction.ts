@@ -3,6 +3,7 @@ import type { Play } from "../core/play.ts";
 import { happen, type TriggeredAbility } from "../core/reactions.ts";
 import type { Creature } from "../model/creatures.ts";
 import { timesIn } from "../model/lists.ts";
+import { isAboutOther } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import { grantOf } from "../queries/abilities.ts";
@@ -10,6 +11,7 @@ import { isAlly } from "../queries/allegiance.ts";
 import { controlModeOf } from "../queries/control.ts";
 import { creatureOf } from "../queries/lookup.ts";
 import type { Grant } from "../queries/passives.ts";
+import { holdFor } from "../queries/predicates.ts";
 import { needsNoChoice, reactionRefusal, reactionTargets } from "../queries/reactions.ts";
 import { isDown } from "../queries/stats.ts";
 
@@ -37,12 +39,26 @@ const reactsUnasked = (table: Table, holder: Creature, { ability }: Grant): bool
   ability.cost.hp === 0 &&
   controlModeOf(table, holder.id) !== "hand";
 
+/** The step with only the causes that pass the ability's tests, or null if none does (F22). */
+function withCausesTested(
+  table: Table,
+  holder: Creature,
+  { ability }: Grant,
+  step: TriggeredAbility,
+): TriggeredAbility | null {
+  if (step.from > 0 || !ability.only.some(isAboutOther)) return step;
+  const cause = step.cause.filter((id) => holdFor(ability.only, table, holder, creatureOf(table, id), ability.counter));
+  return cause.length > 0 ? { ...step, cause } : null;
+}
+
 /** F2, X5: a triggered ability happens, is offered, or is passed over because it could not be used. */
-export function offer(play: Play, step: TriggeredAbility): void {
+export function offer(play: Play, given: TriggeredAbility): void {
   if (play.isChainStopped) return;
   const { table } = play;
-  const holder = creatureOf(table, step.creature);
-  const grant = holder && grantOf(holder, step.ability);
+  const holder = creatureOf(table, given.creature);
+  const grant = holder && grantOf(holder, given.ability);
+  const step = holder && grant && withCausesTested(table, holder, grant, given);
+  if (!step) return;
   // What follows its own damage answers once for each creature hurt, since one action can hurt several.
   const subject = grant?.ability.trigger?.kind === "dealsDamage" ? step.cause.join() : step.from;
   const key = `${step.creature} ${step.ability} ${subject}`;

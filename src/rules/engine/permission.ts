@@ -14,7 +14,7 @@ export interface Sender {
 /** The heroes whose owners can answer a wait. With none it is the GM's alone; the GM can answer any (X5). */
 export function askedBy(table: Table, wait: Wait): Id[] {
   if (wait.kind === "interrupt") return wait.heroes;
-  if (wait.kind === "reaction") return heroOf(table, wait.creature) ? [wait.creature] : [];
+  if ("creature" in wait) return heroOf(table, wait.creature) ? [wait.creature] : [];
   if (wait.kind === "hit" || wait.kind === "reactionRoll" || (wait.kind === "powerRoll" && !wait.blind))
     return [wait.hero];
   return [];
@@ -61,6 +61,7 @@ export function mayIssue(table: Table, command: Command, seat: Sender): boolean 
     case "confirm":
     case "answerHit":
     case "reactionRoll":
+    case "choose":
     case "react":
     case "pass": {
       const wait = table.flow.waits.find(({ id }) => id === command.wait);

@@ -38,6 +38,8 @@ function stillOpen(table: Table, wait: Wait): Wait | null {
     case "hit":
     case "reactionRoll":
       return heroOf(table, wait.hero) ? wait : null;
+    case "choice":
+      return creatureOf(table, wait.creature) ? wait : null;
     case "reaction": {
       const holder = creatureOf(table, wait.creature);
       return holder && grantOf(holder, wait.ability) ? wait : null;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Crit, CritInput, Effect, EffectInput } from "./effects.ts";
+import { predicates } from "./predicates.ts";
 import {
   count,
   type Filled,
@@ -24,6 +25,8 @@ export const ROLLS = ["none", "power", "action"] as const;
 export const TARGET_SIDES = ["enemies", "allies", "everyone", "self", "cause"] as const;
 export const TARGET_PICKS = ["count", "group", "all"] as const;
 
+export const SHAPES = ["burst", "cone", "line"] as const;
+
 export const TargetsSchema = v.strictObject({
   who: oneOf(TARGET_SIDES, "enemies"),
   pick: oneOf(TARGET_PICKS, "count"),
@@ -31,9 +34,14 @@ export const TargetsSchema = v.strictObject({
   count: v.optional(whole(1, 99), 1),
   /** `standard` is the range of the user's standard attack. With `cause`, use `veryFar` for any distance. */
   range: oneOf([...RANGES, "standard"], "melee"),
+  /** With `group`: a burst reaches `radius` around its point. A cone or a line runs from the user to its range (F20). */
+  shape: oneOf(SHAPES, "burst"),
+  radius: oneOf(RANGES, "veryClose"),
   includeSelf: flag(),
   /** Only creatures with this condition. */
   having: name(),
+  /** Only creatures that pass these tests as the other. */
+  only: predicates(),
 });
 export type Targets = v.InferOutput<typeof TargetsSchema>;
 
@@ -62,6 +70,8 @@ export const ABILITY_FIELDS = {
   counter: name(),
   /** A reaction with none is used by hand. */
   trigger: orNull(TriggerSchema),
+  /** It can be used only while these hold. On a trigger, the other is its cause (F22). */
+  only: predicates(),
   targets: v.optional(TargetsSchema, {}),
   /** D5: null follows the range. */
   style: orNull(v.picklist(STYLES)),
@@ -116,7 +126,7 @@ export const abilityWith = (fields: Given<typeof ABILITY_FIELDS>, effects: Effec
   crits: [],
 });
 
-const GM_BOONS = new Set(["summon", "spotlight", "countdown", "tick", "tokens"]);
+const GM_BOONS = new Set(["summon", "spotlight", "countdown", "tick", "tokens", "roll", "move"]);
 
 /** W2: Attack if it deals damage, Stunt if it only helps its own side or summons, and otherwise Exploit. */
 export function actionTypeOf({ type, effects, targets, great }: Ability): (typeof ACTION_TYPES)[number] {

@@ -134,6 +134,8 @@ export const CommandSchema = v.variant("type", [
   /** The hero's companion moves and takes this action (L4). */
   command("sendCompanion", { hero: id, ability: id, targets: maybe(ids), to: maybe(point) }),
   command("reactionRoll", { wait: id, ...help }),
+  /** `option` is an index into the wait's. Left out, it is the suggested one. */
+  command("choose", { wait: id, option: maybe(amount) }),
   command("interrupt", { wait: id, hero: id, ability: id, redirect: maybe(id) }),
   /** Readies an Interrupt against a telegraph or, with no `ability`, stands down (X7). */
   command("readyInterrupt", { hero: id, intent: id, ability: maybe(id), redirect: maybe(id) }),

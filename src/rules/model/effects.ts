@@ -7,9 +7,10 @@ import { type Filled, flag, type Given, name, oneOf, whole } from "./schema-part
  * - `landed`: hit by the last attack, or failed the last reaction roll; every target if neither came before
  * - `avoided`: missed, or succeeded
  * - `wounded`, `major`, `severe`: marked at least 1, 2 or 3 HP from the last damage
+ * - `armored`: used an Armor Slot against the last damage
  * An effect on `self`, or on the GM's pools, happens once if any target passes.
  */
-export const GATES = ["landed", "avoided", "always", "wounded", "major", "severe"] as const;
+export const GATES = ["landed", "avoided", "always", "wounded", "major", "severe", "armored"] as const;
 export type Gate = (typeof GATES)[number];
 export const RECIPIENTS = ["targets", "self"] as const;
 export const POOLS = ["hope", "stamina", "momentum", "fear", "tension"] as const;

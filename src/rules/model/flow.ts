@@ -148,6 +148,17 @@ export type Wait =
       trait: Trait;
       difficulty: number;
     }
+  /** F23: `creature` picks one of the options. `suggested` is the index of the one that suits it best. */
+  | {
+      kind: "choice";
+      id: string;
+      card: string | null;
+      creature: Id;
+      use: string;
+      name: Label;
+      options: Effect[];
+      suggested: number;
+    }
   /** X4: `heroes` have not answered yet. */
   | { kind: "interrupt"; id: string; card: string | null; intent: string; heroes: Id[] }
   /** F2: the GM's, or for a hero its owner's. `from` is the first effect to run. */
@@ -202,6 +213,8 @@ export interface Aim {
   result: "landed" | "avoided" | "out";
   /** HP that it marked from the last damage. */
   marked: number;
+  /** It used an Armor Slot against the last damage. */
+  armored?: boolean;
 }
 
 /** An ability part of the way through its effects. It holds its own copy, so it outlives an edit to the item. */
@@ -224,6 +237,11 @@ export interface Use {
   failed: boolean;
   /** What `@damage` stands for: its own last damage, or else that of the blow that triggered it. */
   damage: number;
+  /** What `@heroes` and `@rolled` stand for. */
+  heroes: number;
+  rolled: number;
+  /** It is what someone chose, in the course of another use (F23). */
+  isOption?: boolean;
   /** What Hits and Crits add to its first damage. */
   bonuses: Term[];
   /** It has made an attack roll, and what lasts for that attack has yet to end. */
@@ -259,6 +277,8 @@ export interface Landing {
   next: "beforeDamage" | "allyDealsDamage" | "incomingDamage" | "land";
   standard: boolean;
   joins: boolean;
+  /** It is an attack's, so what lasts for that attack ends once the attacker has made any change to it. */
+  endsAttack: boolean;
 }
 
 export type AgendaStep =

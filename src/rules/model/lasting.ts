@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Ability } from "./ability.ts";
 import type { ZoneChange } from "./ground.ts";
 import { predicates } from "./predicates.ts";
-import { damageTypes, type Filled, formula, oneOf, orNull, whole } from "./schema-parts.ts";
+import { damageTypes, type Filled, formula, oneOf, orNull, shortText, whole } from "./schema-parts.ts";
 import { type Label, STATS, TRAITS } from "./words.ts";
 
 /** The moments that can end a lasting effect. A trait is a successful Action Roll with it. */
@@ -13,6 +13,13 @@ export const EXPIRIES = [
   "acts",
   "takesDamage",
   "clearsHp",
+  "clearsStress",
+  "hits",
+  "rollsHope",
+  "anyFear",
+  "sourceMajor",
+  "sourceSevere",
+  "sourceDefeated",
   "turnStarts",
   "turnEnds",
   "fightEnds",
@@ -23,8 +30,8 @@ export const EXPIRIES = [
 ] as const;
 export type Expiry = (typeof EXPIRIES)[number];
 
-/** `reactions` takes in Dodge, Block and Interrupts. */
-export const FORBIDDABLE = ["move", "reposition", "reactions", "rangedWeapons", "armor"] as const;
+/** `reactions` takes in Dodge, Block and Interrupts. `hope` is gaining it from a roll. */
+export const FORBIDDABLE = ["move", "reposition", "reactions", "rangedWeapons", "armor", "hope"] as const;
 export type Forbiddable = (typeof FORBIDDABLE)[number];
 
 /** When a lasting effect applies, and what ends it. With no ending it lasts until it is removed. */
@@ -41,12 +48,16 @@ export type Lasting = Filled<ReturnType<typeof lastingFields>>;
 /** What a lasting effect can change. An effect of the same kind has these fields, so that a passive is its own change. */
 export const CHANGE_FIELDS = {
   modify: { stat: oneOf(STATS, "difficulty"), amount: formula() },
-  /** `rolls`: the holder's own, or those against it. */
-  edge: { edge: oneOf(["advantage", "disadvantage"], "advantage"), rolls: oneOf(["own", "against"], "own") },
+  /** `rolls`: the holder's own, those against it, or only its attacks or its Action Rolls with a trait. */
+  edge: {
+    edge: oneOf(["advantage", "disadvantage"], "advantage"),
+    rolls: oneOf(["own", "against", "attacks", ...TRAITS], "own"),
+  },
   resistance: { types: damageTypes() },
   immunity: { types: damageTypes() },
   reduction: { types: damageTypes(), amount: formula() },
   forbid: { action: oneOf(FORBIDDABLE, "move") },
+  unaffected: { name: v.optional(shortText, "restrained") },
   horde: { amount: formula("X") },
   minion: { amount: formula("X") },
   relentless: { amount: formula("X") },

@@ -10,7 +10,8 @@ const subject = () => oneOf(["holder", "other"], "holder");
 
 /** A test of the state of play. A test of the other fails where there is none. */
 export const PredicateSchema = v.variant("kind", [
-  predicate("status", { of: subject(), name: v.optional(shortText, "hidden") }),
+  /** `fromHolder`: the holder is who set it. */
+  predicate("status", { of: subject(), name: v.optional(shortText, "hidden"), fromHolder: flag() }),
   /** With no number, half of the track. */
   predicate("marked", { of: subject(), track: oneOf(["hp", "stress"], "hp"), atLeast: orNull(whole(1, 99)) }),
   /** On the holder's counter of this name or, with none, on the ability's. */
@@ -19,6 +20,25 @@ export const PredicateSchema = v.variant("kind", [
   predicate("within", { range: oneOf(RANGES, "melee") }),
   /** The other has an Engage telegraphed or, with `atHolder`, one that is aimed at the holder. */
   predicate("telegraphing", { atHolder: flag() }),
+  /** So many of the holder's allies or enemies stand within range of the subject. A `name` must be part of theirs. */
+  predicate("nearby", {
+    of: subject(),
+    side: oneOf(["allies", "enemies"], "allies"),
+    atLeast: v.optional(whole(1, 99), 1),
+    range: oneOf(RANGES, "melee"),
+    name: name(),
+    includeSelf: flag(),
+  }),
+  /** This is part of its name. */
+  predicate("named", { of: subject(), name: name() }),
+  /** A hero has some Hope, or a free Armor Slot. */
+  predicate("holds", { of: subject(), supply: oneOf(["hope", "armor"], "hope"), atLeast: v.optional(whole(1, 99), 1) }),
+  /** Its token is off the ground, or it has a condition called Flying. */
+  predicate("flying", { of: subject() }),
+  /** The holder's token is higher than the other's. */
+  predicate("above", {}),
+  /** What the ability's last `roll` effect came to. */
+  predicate("rolled", { atLeast: v.optional(whole(1, 99), 4) }),
   /** The other is who caused the lasting effect. */
   predicate("isSource", {}),
   /** The holder is within this range of who caused the lasting effect, and that one is standing. */
@@ -32,7 +52,7 @@ export const MOST_PREDICATES = 4;
 /** All of them must hold. */
 export const predicates = () => listOf(PredicateSchema, MOST_PREDICATES);
 
+const OF_OTHER: Predicate["kind"][] = ["within", "above", "telegraphing", "isSource"];
+
 export const isAboutOther = (test: Predicate): boolean =>
-  "of" in test
-    ? test.of === "other"
-    : test.kind === "within" || test.kind === "telegraphing" || test.kind === "isSource";
+  "of" in test ? test.of === "other" : OF_OTHER.includes(test.kind);

@@ -14,6 +14,8 @@ export const TriggerSchema = v.variant("kind", [
   trigger("attackHits", { standard: flag() }),
   /** Those missed. */
   trigger("attackMisses", { standard: flag() }),
+  /** Those attacked, whether it hit or missed. */
+  trigger("attacks", { standard: flag() }),
   /** Those about to take its damage. */
   trigger("beforeDamage", { standard: flag() }),
   /** The creature that marked at least this severity from its damage. */
@@ -29,6 +31,8 @@ export const TriggerSchema = v.variant("kind", [
   }),
   /** The attacker, whose attack missed it or whose roll against it failed. */
   trigger("missed", { within: within() }),
+  /** The attacker, whether the attack hit or missed. */
+  trigger("attacked", { within: within() }),
   /** The attacker. It fires as the total marked reaches `amount`. */
   trigger("hpMarked", { amount: v.optional(whole(1, 999), 1) }),
   /** The attacker. */
@@ -43,8 +47,16 @@ export const TriggerSchema = v.variant("kind", [
   /** None. An adversary's turn is its activation, and ends once its Engage is over. */
   trigger("turnStarts", {}),
   trigger("turnEnds", {}),
-  /** The hero who rolled. */
-  trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within() }),
+  /** None. An adversary has joined a fight, or an environment has become the Scene's. */
+  trigger("appears", {}),
+  /** The ally. */
+  trigger("allyActivated", { within: within() }),
+  /** The hero whose turn has started. */
+  trigger("heroTurn", { within: within() }),
+  /** The hero, whose move began outside this range and ended inside it. */
+  trigger("approached", { range: oneOf(RANGES, "melee") }),
+  /** The hero who rolled. `own`: only its holder's rolls count. */
+  trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within(), own: flag() }),
   /** None. With no name, any countdown that it started. */
   trigger("countdownEnds", { name: name() }),
   /** None. `left` is the percentage of its HP at which its next phase begins (W9). */
@@ -63,4 +75,5 @@ export type Trigger = v.InferOutput<typeof TriggerSchema>;
 export type TriggerKind = Trigger["kind"];
 export type TriggerOf<Kind extends TriggerKind> = Extract<Trigger, { kind: Kind }>;
 
-export const triggerFrom = (given: v.InferInput<typeof TriggerSchema>): Trigger => v.parse(TriggerSchema, given);
+export const triggerFrom = (given: v.InferInput<typeof TriggerSchema> | { kind: TriggerKind }): Trigger =>
+  v.parse(TriggerSchema, given);

@@ -52,8 +52,8 @@ export function courseOf(
   const spaces = action.id === "sprint" ? SPACES.veryFar : SPACES.close;
   const sent = choice.to && foe.place && placeAt(foe.place, choice.to.x, choice.to.y);
   const at = walks ? (sent ?? approach(table, foe, goal, reachOf(foe, action.ability), spaces)) : foe.place;
-  if (centre || choice.targets || action.ability.targets.pick === "count")
-    return { origin, at, centre, targets: wanted };
+  if (centre) return { origin, at, centre, targets: groupAround(table, standingAt(foe, at), action.ability, centre) };
+  if (choice.targets || action.ability.targets.pick === "count") return { origin, at, centre, targets: wanted };
   return { origin, at, centre, targets: suggestTargets(table, standingAt(foe, at), action.ability) };
 }
 

@@ -3,7 +3,8 @@ import type { Creature, Id, Place, Point } from "../model/creatures.ts";
 import type { Refusal } from "../model/events.ts";
 import { idsOf, leastBy } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
-import { hindranceOf, isWithin, sameFloor, SPACES } from "./distance.ts";
+import { type Area, groupAreaOf, isInArea } from "./areas.ts";
+import { hindranceOf, sameFloor } from "./distance.ts";
 import { forbid } from "./refusals.ts";
 import { heroesInPlay } from "./sides.ts";
 import { candidatesOf, groupWith, rangeLabelOf, reachOf } from "./targets.ts";
@@ -12,13 +13,14 @@ import { candidatesOf, groupWith, rangeLabelOf, reachOf } from "./targets.ts";
  * D4: the targets that someone means by pointing at these creatures. One creature stands for the group around it.
  * Null if none of them is the right sort of target, or if the ability leaves no choice.
  */
-export function aimAt(table: Table, user: Creature, { targets }: Ability, pointed: readonly Id[]): Id[] | null {
+export function aimAt(table: Table, user: Creature, ability: Ability, pointed: readonly Id[]): Id[] | null {
+  const { targets } = ability;
   const candidates = candidatesOf(table, user, targets);
   const chosen = pointed.flatMap((id) => candidates.find((candidate) => candidate.id === id) ?? []);
   const [first] = chosen;
   if (!first || targets.pick === "all") return null;
   if (targets.pick === "count") return idsOf(chosen.slice(-targets.count));
-  return chosen.length > 1 ? idsOf(chosen) : groupWith(table, first, candidates);
+  return chosen.length > 1 ? idsOf(chosen) : groupWith(table, user, ability, first);
 }
 
 /** D4: the space at a point that a group is aimed at. Null for any other ability, and with no map to point at. */
@@ -35,9 +37,15 @@ export function centreOf(table: Table, user: Creature, { targets }: Ability, poi
   return { ...centre, elevation: (leastBy(places, away) ?? from).elevation };
 }
 
-/** D4: everyone of the right sort within Very Close of the centre. */
-export const groupAround = (table: Table, user: Creature, { targets }: Ability, centre: Place): Id[] =>
-  idsOf(candidatesOf(table, user, targets).filter(({ place }) => isWithin(table, centre, place, SPACES.veryClose)));
+/** What a group that is aimed at this point covers (D4, F20). */
+export const areaAimedAt = (user: Creature, ability: Ability, centre: Place): Area =>
+  groupAreaOf(ability.targets, user.place, centre, reachOf(user, ability));
+
+/** Everyone of the right sort in that area. */
+export function groupAround(table: Table, user: Creature, ability: Ability, centre: Place): Id[] {
+  const area = areaAimedAt(user, ability, centre);
+  return idsOf(candidatesOf(table, user, ability.targets).filter(({ place }) => isInArea(table, area, place)));
+}
 
 /** D4, D5: the centre must be in range, though those around it need not be. */
 export function centreRefusal(table: Table, user: Creature, ability: Ability, centre: Place): Refusal | null {

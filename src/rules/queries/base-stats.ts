@@ -41,14 +41,21 @@ export interface AmountScope {
   x: string;
   counter: string;
   damage?: number;
+  heroes?: number;
+  rolled?: number;
+  major?: number;
+  severe?: number;
 }
 
 /** An adversary's level is the first of its tier, and its traits are 0. */
-function namedNumber(creature: Creature, name: AmountName, { counter, damage = 0 }: AmountScope): number {
-  if (name === "tokens") return counterOf(creature, counter);
-  if (name === "damage") return damage;
+function namedNumber(creature: Creature, name: AmountName, scope: AmountScope): number {
+  if (name === "tokens") return counterOf(creature, scope.counter);
+  if (name === "damage" || name === "heroes" || name === "rolled" || name === "major" || name === "severe")
+    return scope[name] ?? 0;
+  if (name === "all") return 99;
   if (name === "stamina" || name === "momentum") return creature.kind === "hero" ? creature[name].value : 0;
-  if (name === "wounds") return creature.kind === "environment" ? 0 : creature.hp.marked;
+  if (name === "wounds" || name === "stress")
+    return creature.kind === "environment" ? 0 : creature[name === "wounds" ? "hp" : name].marked;
   if (name === "tier") return creature.kind === "hero" ? tierOf(creature) : creature.tier;
   if (name === "level") return creature.kind === "hero" ? creature.level : (FIRST_LEVELS[creature.tier - 1] ?? 10);
   return gearedStatOf(creature, name);

@@ -25,10 +25,12 @@ export const has = ({ effects }: Creature, condition: string): boolean =>
   effects.some(({ status }) => status === condition);
 
 /** As `has`, for a name as someone wrote it. Full Stress counts as Vulnerable (H4). */
-export function countsAs(creature: Creature, written: string): boolean {
+export function countsAs(creature: Creature, written: string, setBy: string | null = null): boolean {
   const name = conditionId(written).toLowerCase();
   return creature.effects.some(
-    ({ status }) => status?.toLowerCase() === name || (status === "stressed" && name === "vulnerable"),
+    ({ status, source }) =>
+      (status?.toLowerCase() === name || (status === "stressed" && name === "vulnerable")) &&
+      (setBy ?? source.creature) === source.creature,
   );
 }
 

@@ -40,7 +40,7 @@ export function choosersOf(wait: Wait): Id[] {
   if (wait.kind === "interrupt") return wait.heroes;
   if (wait.kind === "activation") return wait.adversaries;
   if (wait.kind === "plan") return [wait.adversary];
-  return [wait.kind === "reaction" ? wait.creature : wait.hero];
+  return ["creature" in wait ? wait.creature : wait.hero];
 }
 
 /** A reaction that only a person can judge, or carry out. */

@@ -2,11 +2,13 @@ import type { Ability, Cost } from "../model/ability.ts";
 import type { Creature } from "../model/creatures.ts";
 import type { Refusal } from "../model/events.ts";
 import { timesIn } from "../model/lists.ts";
+import { isAboutOther } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
 import type { Label } from "../model/words.ts";
 import { isAlly } from "./allegiance.ts";
 import { counterOf } from "./base-stats.ts";
 import { gmPriceRefusal, type Purpose } from "./currency.ts";
+import { holdFor } from "./predicates.ts";
 import { forbid } from "./refusals.ts";
 import { roomOn } from "./stats.ts";
 
@@ -45,6 +47,8 @@ export function costRefusal(
   if (cost.usesPerScene > 0 && timesIn(user.uses, id) >= cost.usesPerScene)
     return forbid("usedUp", "F3", { most: cost.usesPerScene });
 
+  const ofUser = ability.only.filter((test) => !isAboutOther(test));
+  if (!holdFor(ofUser, table, user, undefined, ability.counter)) return forbid("notNow", "F22");
   const own =
     (cost.stress > 0 ? short("needsStress", "H4", cost.stress, roomFor(user, "stress")) : null) ??
     (cost.hp > 0 ? short("needsHp", "F3", cost.hp, roomFor(user, "hp")) : null) ??

@@ -9,7 +9,7 @@ import { type AmountScope, formulaFor } from "./base-stats.ts";
 import { because } from "./labels.ts";
 import { amountOfChange, changesOf, effectName } from "./lasting.ts";
 import type { Versus } from "./predicates.ts";
-import { modifiersOf, trackOf } from "./stats.ts";
+import { modifiersOf, thresholdsOf, trackOf } from "./stats.ts";
 import { added, flatFormula, halved } from "./terms.ts";
 
 export const PHYSICAL: DamageType[] = ["physical"];
@@ -34,13 +34,19 @@ function baseTerm(user: Creature, amount: string | null, scope: DamageScope): Te
     : added(scope.name, formulaFor(user, user.attack.damage, scope));
 }
 
+/** What `@major` and `@severe` stand for in damage to this creature. A threshold that it lacks is the one below. */
+export function thresholdScopeOf(target: Creature | undefined): Pick<AmountScope, "major" | "severe"> {
+  const { major, severe } = target && target.kind !== "environment" ? thresholdsOf(target) : { major: 0, severe: 0 };
+  return { major: major ?? 1, severe: severe ?? major ?? 1 };
+}
+
 /**
  * The one calculation of what a damage effect deals to a target, before the target's defences (D1, N5, W6, F5, F19).
  * Damage that a creature does to itself is no attack, and gains nothing.
  */
 export function damageTerms(user: Creature, amount: string | null, scope: DamageScope, versus?: Versus): Term[] {
   const { attackers = 1, strength = 0 } = scope;
-  const base = baseTerm(user, amount, scope);
+  const base = baseTerm(user, amount, amount?.includes("@") ? { ...scope, ...thresholdScopeOf(versus?.other) } : scope);
   if (versus?.other?.id === user.id) return [base];
   const each = formulaOf(base.amount);
   // What lowers the damage comes last, so that none of it is lost to the floor of 0.

@@ -1,5 +1,6 @@
 import type { Fighter, Place } from "../model/creatures.ts";
 import type { Table } from "../model/table.ts";
+import { isInArea } from "./areas.ts";
 import { isWithin, withCreatureAt } from "./distance.ts";
 import { searchFrom } from "./search.ts";
 import { lungeSpacesOf, type Threat, threatFrom } from "./threat.ts";
@@ -17,9 +18,9 @@ export function dangerOf(table: Table, threat: Threat, target: Fighter): (place:
   const [centre, spaces] = [area?.centre ?? start, area?.spaces ?? reach];
   if (lunge === 0) {
     const canBeCaught = isCaught(centre);
-    return (place) => canBeCaught && isWithin(table, centre, place, spaces);
+    return (place) => canBeCaught && isInArea(table, area ?? { centre, spaces }, place);
   }
-  if (area && intent.at) return (place) => isWithin(table, centre, place, spaces) && isCaught(place);
+  if (area && intent.at && !area.toward) return (place) => isWithin(table, centre, place, spaces) && isCaught(place);
   // Playing out a lunge takes a search, so places that no step could bring within reach are ruled out first.
   const steps = searchFrom(board, start).within(lunge);
   return (place) =>

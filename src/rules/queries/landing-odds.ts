@@ -7,7 +7,7 @@ import type { Table } from "../model/table.ts";
 import { attackTerms, type DamageScope, damageTerms } from "./damage.ts";
 import { edgeOf } from "./lasting.ts";
 import { actionOddsOf } from "./odds.ts";
-import { defenceOf, statOf } from "./stats.ts";
+import { defenceOf, reactionTraitOf, statOf } from "./stats.ts";
 import { strengthOf, type Threat } from "./threat.ts";
 
 /** The chance that a d20 shows at least this. */
@@ -34,7 +34,10 @@ export function landingOddsOf(table: Table, threat: Threat, target: Fighter): nu
     if (effect.kind !== "reactionRoll") continue;
     const difficulty = effect.difficulty ?? statOf(threat.foe, "difficulty");
     return (
-      1 - (target.kind === "hero" ? actionOddsOf(statOf(target, effect.trait), 0, difficulty) : atLeast(difficulty))
+      1 -
+      (target.kind === "hero"
+        ? actionOddsOf(statOf(target, reactionTraitOf(target, effect)), 0, difficulty)
+        : atLeast(difficulty))
     );
   }
   return 1;

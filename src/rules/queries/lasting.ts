@@ -110,7 +110,8 @@ export function forbiddenRefusal(creature: Creature, ...actions: Forbiddable[]):
   return forbid("forbidden", "T8", { who: who(creature), name: effectName(effect) });
 }
 
-const signsOf = (creature: Creature, rolls: "own" | "against", versus?: Versus): number[] =>
+/** The advantages (1) and disadvantages (-1) that it has on such rolls. Give those on a trait to `edgeOf`. */
+export const signsOf = (creature: Creature, rolls: ChangeOf<"edge">["rolls"], versus?: Versus): number[] =>
   changesOf(creature, "edge", versus)
     .filter(({ change }) => change.rolls === rolls)
     .map(({ change }) => (change.edge === "advantage" ? 1 : -1));
@@ -122,7 +123,9 @@ const netEdge = (signs: number[]): number =>
 /** Advantage (1) or disadvantage (-1) for one roll. `given` is what the ability, a boost or the GM adds. */
 export function edgeOf(table: Table, roller: Creature, target?: Creature, ...given: number[]): number {
   const exposure = target ? signsOf(target, "against", { table, other: roller }) : [];
-  return netEdge([...given, ...signsOf(roller, "own", { table, other: target }), ...exposure]);
+  const versus = { table, other: target };
+  const onAttacks = target && areEnemies(roller, target) ? signsOf(roller, "attacks", versus) : [];
+  return netEdge([...given, ...signsOf(roller, "own", versus), ...onAttacks, ...exposure]);
 }
 
 /** The same for any roll against it, whoever makes that. */

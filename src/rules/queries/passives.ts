@@ -62,11 +62,11 @@ const UNREVEALED = { key: "cause.unrevealed" };
 
 export const isChange = (effect: Effect): effect is EffectOf<ChangeKind> => isChangeKind(effect.kind);
 
-function passiveEffects({ id, name, img }: Item, { effects, x, counter }: Ability): LastingEffect[] {
+function passiveEffects({ id, name, img }: Item, { effects, x, counter, only }: Ability): LastingEffect[] {
   const written = withAmounts(effects, (amount) => writtenOut(amount, x));
   return written.filter(isChange).map((change, index) => {
     const source = sourceNamed(name || UNREVEALED, { ability: id, img, counter });
-    return lastingFrom(`${id}:${index}`, source, { changes: [change], when: change.when });
+    return lastingFrom(`${id}:${index}`, source, { changes: [change], when: [...only, ...change.when] });
   });
 }
 

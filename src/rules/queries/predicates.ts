@@ -2,8 +2,9 @@ import type { Creature } from "../model/creatures.ts";
 import type { Source } from "../model/lasting.ts";
 import { isAboutOther, type Predicate } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
+import { areEnemies, areFriends } from "./allegiance.ts";
 import { counterOf, gearedStatOf } from "./base-stats.ts";
-import { countsAs } from "./conditions.ts";
+import { countsAs, has } from "./conditions.ts";
 import { isWithin, SPACES } from "./distance.ts";
 import { isForeseen } from "./intents.ts";
 
@@ -18,18 +19,50 @@ function isMarked(creature: Creature, track: "hp" | "stress", atLeast: number | 
   return creature[track].marked >= (atLeast ?? gearedStatOf(creature, `${track}Max`) / 2);
 }
 
+const isNamed = ({ name }: Creature, part: string): boolean => name.toLowerCase().includes(part.toLowerCase());
+
+/** It goes by the conditions that mirror HP, since a test that asked for a number could depend on itself. */
+function countNearby(table: Table, holder: Creature, subject: Creature, test: Predicate & { kind: "nearby" }): number {
+  return Object.values(table.creatures).filter(
+    (each) =>
+      each.kind !== "environment" &&
+      each.id !== subject.id &&
+      (each.id !== holder.id || test.includeSelf) &&
+      (table.fight?.members.includes(each.id) ?? true) &&
+      (test.side === "allies" ? areFriends : areEnemies)(holder, each) &&
+      !has(each, each.kind === "hero" ? "fallen" : "defeated") &&
+      isNamed(each, test.name) &&
+      isWithin(table, subject.place, each.place, SPACES[test.range]),
+  ).length;
+}
+
+function supplyOf(creature: Creature, supply: "hope" | "armor"): number {
+  if (creature.kind !== "hero") return 0;
+  return supply === "hope" ? creature.hope.value : gearedStatOf(creature, "armorMax") - creature.armor.marked;
+}
+
+/** Whose effect or ability is being tested, and what its last `roll` effect came to. */
+type Origin = Pick<Source, "creature" | "counter"> & { rolled?: number };
+
 /** Null where there is nobody to ask it of. */
-function answer(
-  test: Predicate,
-  holder: Creature,
-  source: Pick<Source, "creature" | "counter">,
-  versus?: Versus,
-): boolean | null {
+function answer(test: Predicate, holder: Creature, source: Origin, versus?: Versus): boolean | null {
   const subject = isAboutOther(test) ? versus?.other : holder;
   if (!subject) return null;
   switch (test.kind) {
     case "status":
-      return countsAs(subject, test.name);
+      return countsAs(subject, test.name, test.fromHolder ? holder.id : null);
+    case "nearby":
+      return versus ? countNearby(versus.table, holder, subject, test) >= test.atLeast : null;
+    case "named":
+      return isNamed(subject, test.name);
+    case "holds":
+      return supplyOf(subject, test.supply) >= test.atLeast;
+    case "flying":
+      return (subject.place?.elevation ?? 0) > 0 || countsAs(subject, "flying");
+    case "above":
+      return !!holder.place && !!subject.place && holder.place.elevation > subject.place.elevation;
+    case "rolled":
+      return (source.rolled ?? 0) >= test.atLeast;
     case "marked":
       return isMarked(subject, test.track, test.atLeast);
     case "tokens":
@@ -52,9 +85,14 @@ function answer(
   }
 }
 
-export const allHold = (
+export const allHold = (tests: readonly Predicate[], holder: Creature, source: Origin, versus?: Versus): boolean =>
+  tests.every((test) => answer(test, holder, source, versus) === !test.not);
+
+/** Whether an ability's own tests, or those of its targets, hold with this creature as the other. */
+export const holdFor = (
   tests: readonly Predicate[],
-  holder: Creature,
-  source: Pick<Source, "creature" | "counter">,
-  versus?: Versus,
-): boolean => tests.every((test) => answer(test, holder, source, versus) === !test.not);
+  table: Table,
+  user: Creature,
+  other?: Creature,
+  counter = "",
+): boolean => tests.length === 0 || allHold(tests, user, { creature: user.id, counter }, { table, other });

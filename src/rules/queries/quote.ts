@@ -7,7 +7,7 @@ import { isAlly } from "./allegiance.ts";
 import type { Usable } from "./costs.ts";
 import { invokedBy } from "./help.ts";
 import { usableOf } from "./hero-abilities.ts";
-import { edgeOf } from "./lasting.ts";
+import { edgeOf, signsOf } from "./lasting.ts";
 import { adversaryOf, allOf, heroOf } from "./lookup.ts";
 import { type Price, priceOf } from "./stamina.ts";
 import { suggestTargets } from "./targets.ts";
@@ -49,7 +49,10 @@ export function quote(table: Table, hero: Hero, usable: Usable, command: Command
     : (command.targets ?? suggestTargets(table, hero, ability));
   // There is one roll for all targets, so the least exposed of them decides (T6).
   const foes = allOf(table, targets, adversaryOf).filter((each) => !isAlly(each));
-  const edges = (foes.length > 0 ? foes : [undefined]).map((foe) => edgeOf(table, hero, foe, command.advantage ?? 0));
+  const onTrait = ability.roll === "action" ? signsOf(hero, ability.trait) : [];
+  const edges = (foes.length > 0 ? foes : [undefined]).map((foe) =>
+    edgeOf(table, hero, foe, command.advantage ?? 0, ...onTrait),
+  );
   const advantage = Math.min(...edges);
   return {
     usable,

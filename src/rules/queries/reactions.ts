@@ -12,10 +12,16 @@ import { allOf, fighterOf } from "./lookup.ts";
 import { type Grant, isFreeOfCost } from "./passives.ts";
 import { forbid } from "./refusals.ts";
 import { isDown } from "./stats.ts";
-import { isInRange, suggestTargets } from "./targets.ts";
+import { candidatesOf, groupWith, isInRange, suggestTargets } from "./targets.ts";
 
 export function reactionTargets(table: Table, holder: Creature, { ability }: Grant, cause: Id[]): Id[] {
-  if (ability.targets.who !== "cause") return suggestTargets(table, holder, ability);
+  const { who, pick } = ability.targets;
+  if (who !== "cause") {
+    // A triggered group is aimed at its cause, if that is one of its targets (F20).
+    const first = pick === "group" && candidatesOf(table, holder, ability.targets).find(({ id }) => id === cause[0]);
+    const isAimed = first && isInRange(table, holder, ability, first);
+    return isAimed ? groupWith(table, holder, ability, first) : suggestTargets(table, holder, ability);
+  }
   return idsOf(
     allOf(table, cause, fighterOf).filter((target) => !isDown(target) && isInRange(table, holder, ability, target)),
   );

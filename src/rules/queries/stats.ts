@@ -1,7 +1,7 @@
 import type { Adversary, Creature, Fighter, Hero, Thresholds, Track } from "../model/creatures.ts";
 import type { Term } from "../model/damage.ts";
 import { steadyValueOf } from "../model/formula.ts";
-import type { Stat, TrackName } from "../model/words.ts";
+import type { Stat, TrackName, Trait } from "../model/words.ts";
 import { storedStatOf } from "./base-stats.ts";
 import { amountOfChange, changesOf, changesTo, effectName } from "./lasting.ts";
 import type { Versus } from "./predicates.ts";
@@ -74,6 +74,10 @@ export const isUp = (creature: Creature): boolean => !isDown(creature);
 
 /** H4. A creature with no Stress slots has none marked. */
 export const isStressed = (fighter: Fighter): boolean => fighter.stress.marked > 0 && roomOn(fighter, "stress") === 0;
+
+/** Of the traits that a reaction roll allows, the hero's better one. */
+export const reactionTraitOf = (hero: Hero, { trait, or }: { trait: Trait; or: Trait | null }): Trait =>
+  or && statOf(hero, or) > statOf(hero, trait) ? or : trait;
 
 /** What a roll against it must meet. */
 export const defenceOf = (fighter: Fighter, versus?: Versus): number =>

@@ -21,6 +21,8 @@ function waitSeenBy(viewer: Viewer, shown: Shown, wait: Wait): Wait {
       const { blow } = wait;
       return !blow.source || shown(blow.source) ? wait : { ...wait, blow: { ...blow, source: null, terms: [] } };
     }
+    case "choice":
+      return viewer.owns(wait.creature) ? wait : { ...wait, name: "", options: [] };
     default:
       return wait;
   }

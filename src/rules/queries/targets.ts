@@ -6,10 +6,12 @@ import { idsOf, leastBy, leastFirst } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import type { Label, Range, Style } from "../model/words.ts";
 import { areFriends, sideOf, sideServedBy } from "./allegiance.ts";
+import { groupAreaOf, isAlong, isInArea } from "./areas.ts";
 import { countsAs } from "./conditions.ts";
-import { ANYWHERE, distanceOf, hindranceOf, isWithin, SPACES } from "./distance.ts";
+import { ANYWHERE, distanceOf, hindranceOf, isWithin, placeAt, SPACES } from "./distance.ts";
 import { who } from "./labels.ts";
 import { allOf, fighterOf } from "./lookup.ts";
+import { holdFor } from "./predicates.ts";
 import { forbid } from "./refusals.ts";
 import { searchFrom } from "./search.ts";
 import { heroesInPlay, statBlocksInPlay } from "./sides.ts";
@@ -50,8 +52,10 @@ function isOfSide(user: Creature, target: Fighter, side: Targets["who"]): boolea
 }
 
 /** Whether it is the right sort of target, range aside. A Fallen hero or a defeated ally can still be helped. */
-function fits(table: Table, user: Creature, target: Fighter, { who: side, includeSelf, having }: Targets): boolean {
+function fits(table: Table, user: Creature, target: Fighter, targets: Targets): boolean {
+  const { who: side, includeSelf, having, only } = targets;
   if (target.id === user.id) return side === "self" || includeSelf;
+  if (!holdFor(only, table, user, target)) return false;
   if (side === "self" || !isOfSide(user, target, side)) return false;
   const isForHeroes = sideServedBy(user) === "heroes";
   if ((isForHeroes && isUnseen(table, target.id)) || (having && !countsAs(target, having))) return false;
@@ -81,16 +85,25 @@ export function rangeRefusal(table: Table, user: Creature, ability: Ability, tar
 }
 
 /** D4: one creature, and then those around it. One with no token stands for no place on the map. */
-export function groupWith(table: Table, centre: Fighter, candidates: Fighter[]): Id[] {
+export function groupWith(table: Table, user: Creature, ability: Ability, first: Fighter): Id[] {
+  const area = first.place && groupAreaOf(ability.targets, user.place, first.place, reachOf(user, ability));
   const isAround = ({ id, place }: Fighter): boolean =>
-    id !== centre.id && (centre.place ? isWithin(table, centre.place, place, SPACES.veryClose) : !place);
-  return idsOf([centre, ...candidates.filter(isAround)]);
+    id !== first.id && (area ? isInArea(table, area, place) : !place);
+  return idsOf([first, ...candidatesOf(table, user, ability.targets).filter(isAround)]);
 }
 
 /** D4, D6: no two are further apart than a group is wide, and some space near them has an open line to them all. */
-function isGroup(table: Table, chosen: Fighter[]): boolean {
-  const across = 2 * SPACES.veryClose;
+function isGroup(table: Table, user: Creature, targets: Targets, chosen: Fighter[]): boolean {
+  const across = 2 * SPACES[targets.radius];
   const placed = chosen.flatMap(({ place }) => place ?? []);
+  if (targets.shape !== "burst" && user.place) {
+    const covers = (a: Place, b: Place): boolean => {
+      const area = groupAreaOf(targets, user.place, placeAt(a, (a.x + b.x) / 2, (a.y + b.y) / 2), 0);
+      return placed.every((place) => isAlong(area, place));
+    };
+    // An adversary may move before it acts, so its area is judged as it lands.
+    return user.kind !== "hero" || placed.length < 2 || placed.some((a) => placed.some((b) => covers(a, b)));
+  }
   if (placed.some((a) => placed.some((b) => (distanceOf(table, a, b) ?? 0) > across))) return false;
   const reachesAll = (centre: Place): boolean => placed.every((place) => isWithin(table, centre, place, across));
   const [first] = placed;
@@ -121,7 +134,7 @@ export function suggestTargets(table: Table, user: Creature, ability: Ability): 
   };
   if (pick === "count") return idsOf(leastFirst(inRange, remoteness, count));
   const nearest = leastBy(inRange, remoteness);
-  return nearest ? groupWith(table, nearest, candidates) : [];
+  return nearest ? groupWith(table, user, ability, nearest) : [];
 }
 
 export const missingTarget = (table: Table, ids: readonly Id[] | undefined): boolean =>
@@ -134,7 +147,7 @@ export function pickRefusal(table: Table, user: Creature, { targets }: Ability, 
   if (wrong) return forbid("wrongTarget", "D4", { who: who(wrong) });
   if (targets.pick === "count" && targets.who !== "cause" && chosen.length > targets.count)
     return forbid("tooManyTargets", "D4", { most: targets.count });
-  return targets.pick === "group" && !isGroup(table, chosen) ? forbid("notAGroup", "D4") : null;
+  return targets.pick === "group" && !isGroup(table, user, targets, chosen) ? forbid("notAGroup", "D4") : null;
 }
 
 /** D4, D5. Choosing no target is allowed, for an object; but a suggestion of none means that nobody is in range. */
@@ -149,7 +162,9 @@ export function aimRefusal(
 
   if (ids.length === 0) {
     const needsOne = suggested && targets.who !== "allies" && ability.effects.some(({ to }) => to === "targets");
-    return needsOne && candidatesOf(table, user, { ...targets, having: "" }).length > 0 && targets.who !== "self"
+    return needsOne &&
+      candidatesOf(table, user, { ...targets, having: "", only: [] }).length > 0 &&
+      targets.who !== "self"
       ? forbid("nobodyInRange", "D5", { range: rangeLabelOf(user, ability) })
       : null;
   }

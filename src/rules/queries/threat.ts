@@ -7,6 +7,7 @@ import { TUNING } from "../model/tuning.ts";
 import { type Action, actionOf } from "./actions.ts";
 import { isAlly } from "./allegiance.ts";
 import { countedAllies } from "./allies.ts";
+import { type Area, groupAreaOf, isInArea } from "./areas.ts";
 import { distanceOf, isWithin, SPACES } from "./distance.ts";
 import { isForeseen } from "./intents.ts";
 import { isForbidden } from "./lasting.ts";
@@ -26,7 +27,7 @@ export interface Threat {
   from: Place | null;
   /** In spaces, without the lunge. */
   reach: number;
-  area: { centre: Place; spaces: number } | null;
+  area: Area | null;
   inReach: Id[];
   /** Targets that it was aimed at and would miss. */
   missed: Id[];
@@ -96,11 +97,12 @@ export function threatFrom(table: Table, intent: Intent, foe: Foe, action: Actio
 
   const sweeps = targets.pick === "all" && targets.who !== "self" && foreseen;
   const around = sweeps && from ? { centre: from, spaces: reach } : null;
-  const area = targets.pick === "group" && intent.at ? { centre: intent.at, spaces: SPACES.veryClose } : around;
+  const area: Area | null =
+    targets.pick === "group" && intent.at ? groupAreaOf(targets, from, intent.at, reach) : around;
   // Only a telegraph gives time to get away. Any other action's range was checked, or waived, a moment ago.
   const gotAway = ({ id, place }: Fighter): boolean =>
     foreseen &&
-    !(table.fight?.members.includes(id) && isWithin(table, area?.centre ?? from, place, area?.spaces ?? reach));
+    !(table.fight?.members.includes(id) && (area ? isInArea(table, area, place) : isWithin(table, from, place, reach)));
   const helpsFallen = !!intent.byAlly && targets.who === "allies";
   const isCaught = (target: Fighter): boolean =>
     target.id === foe.id || ((helpsFallen || isUp(target)) && !intent.ruledOut.includes(target.id) && !gotAway(target));

@@ -19,7 +19,32 @@ function predicateText(voice: Voice, test: Predicate, holder: "you" | "it" | "us
   const words = { ...who, ...verbs };
   switch (test.kind) {
     case "status":
-      return say(voice, key, { ...words, name: conditionText(voice, test.name) });
+      return say(voice, key, {
+        ...words,
+        name: say(voice, `test.set.${test.fromHolder ? "byUser" : "byAnyone"}`, {
+          name: conditionText(voice, test.name),
+        }),
+      });
+    case "nearby": {
+      const what = counted(voice, test.side, test.atLeast);
+      const range = word(voice, "range", test.range);
+      const kind = test.name ? say(voice, "test.called", { what, name: test.name }) : what;
+      return say(voice, key, {
+        ...words,
+        range,
+        what: test.includeSelf ? say(voice, "test.withUser", { what: kind }) : kind,
+      });
+    }
+    case "named":
+      return say(voice, key, { ...words, name: test.name });
+    case "holds":
+      return say(voice, key, {
+        ...words,
+        what: counted(voice, test.supply === "hope" ? "hope" : "freeArmor", test.atLeast),
+      });
+    case "rolled":
+      return say(voice, key, { amount: test.atLeast });
+
     case "marked": {
       const what =
         test.atLeast === null
@@ -31,6 +56,8 @@ function predicateText(voice: Voice, test: Predicate, holder: "you" | "it" | "us
       return say(voice, key, { ...words, what: tokensText(voice, test.atLeast, test.name) });
     case "telegraphing":
       return say(voice, test.atHolder ? `test.telegraphingAt.${test.not ? "not" : "is"}` : key, words);
+    case "flying":
+    case "above":
     case "isSource":
       return say(voice, key, words);
     default:

@@ -1,6 +1,7 @@
 import type { Ability } from "../model/ability.ts";
 import type { TriggerKind } from "../model/triggers.ts";
 import { triggerOf } from "../queries/passives.ts";
+import { predicatesText } from "./lasting.ts";
 import { conditionText, listed, say, type Voice, word } from "./voice.ts";
 
 const CAUSES: Partial<Record<TriggerKind, string>> = {
@@ -11,6 +12,10 @@ const CAUSES: Partial<Record<TriggerKind, string>> = {
   defeated: "attacker",
   allyTakesDamage: "attacker",
   allyDefeated: "attacker",
+  attacked: "attacker",
+  allyActivated: "adversary",
+  heroTurn: "hero",
+  approached: "hero",
   heroRoll: "hero",
   defends: "attacker",
   evades: "attacker",
@@ -24,8 +29,15 @@ export interface TargetPhrases {
   later: string;
 }
 
+/** What to call the other creature in an ability's trigger. */
+export function causeText(ability: Ability, voice: Voice): string {
+  const trigger = triggerOf(ability);
+  const noun = ability.kind === "interrupt" ? "adversary" : ((trigger && CAUSES[trigger.kind]) ?? "target");
+  return say(voice, `target.cause.${noun}`);
+}
+
 export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
-  const { who, pick, count, range, includeSelf, having } = ability.targets;
+  const { who, pick, count, range, includeSelf, having, shape, radius, only } = ability.targets;
   const reach = range === "standard" ? voice.attack?.range : range;
   const within = reach ? word(voice, "range", reach) : say(voice, "target.standardRange");
 
@@ -37,8 +49,7 @@ export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
   }
   if (who === "cause") {
     const trigger = triggerOf(ability);
-    const noun = ability.kind === "interrupt" ? "adversary" : ((trigger && CAUSES[trigger.kind]) ?? "target");
-    const later = say(voice, `target.cause.${noun}`);
+    const later = causeText(ability, voice);
     // These triggers have said already how near the cause is.
     const isTold = !!trigger && "within" in trigger && !trigger.kind.startsWith("ally") && trigger.within === reach;
     const limits = [
@@ -54,7 +65,11 @@ export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
   const form = pick === "count" ? (count === 1 ? "one" : "several") : pick;
   const nouns = { noun: say(voice, `target.${who}.one`), nouns: say(voice, `target.${who}.other`) };
   const picked = (noun: string): string => (having ? say(voice, "target.having", { condition, noun }) : noun);
-  const phrase = say(voice, `target.${form}`, { noun: picked(nouns.noun), nouns: picked(nouns.nouns), count, within });
+  const area = form === "group" && (shape !== "burst" || radius !== "veryClose") ? shape : form;
+  const words = { count, within, radius: word(voice, "range", radius) };
+  const anyone = say(voice, `target.${area}`, { noun: picked(nouns.noun), nouns: picked(nouns.nouns), ...words });
+  const limits = predicatesText(voice, only, voice.holder === "hero" ? "you" : "user", say(voice, "target.the", nouns));
+  const phrase = limits ? say(voice, "target.if", { who: anyone, limits }) : anyone;
   return {
     first: includeSelf ? say(voice, `target.including.${voice.holder}`, { who: phrase }) : phrase,
     later: say(voice, form === "one" ? "target.the" : "target.each", nouns),

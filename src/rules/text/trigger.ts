@@ -17,6 +17,7 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
   switch (trigger.kind) {
     case "attackHits":
     case "attackMisses":
+    case "attacks":
     case "beforeDamage":
       return own(trigger.kind, { attack: when(trigger.standard ? "standardAttack" : "attack") });
     case "dealsDamage":
@@ -35,8 +36,9 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       });
       return own("takesDamage", { damage, from: ranged("from", trigger.within) });
     }
+    case "attacked":
     case "missed":
-      return own("missed", { from: ranged("from", trigger.within) });
+      return own(trigger.kind, { from: ranged("from", trigger.within) });
     case "hpMarked":
       return own("hpMarked", { amount: trigger.amount });
     case "defeated":
@@ -50,6 +52,12 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       const key = amount === "0" || amount === "1" ? "allyDealsDamage" : "allyDealsAtLeast";
       return when(key, { amount, within: ranged("within", trigger.within) });
     }
+    case "appears":
+      return when("appears");
+    case "approached":
+      return when("approached", { within: ranged("within", trigger.range) });
+    case "heroTurn":
+    case "allyActivated":
     case "allyTakesDamage":
     case "allyDefeated":
       return when(trigger.kind, { within: ranged("within", trigger.within) });
@@ -59,6 +67,7 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
         trigger.outcomes.map((outcome) => word(voice, "outcome", outcome)),
         "or",
       );
+      if (trigger.own) return when(outcomes ? "ownRolls" : "ownRollsAny", { outcomes });
       return when(outcomes ? "heroRolls" : "heroRollsAny", { outcomes, within: ranged("within", trigger.within) });
     }
     case "defends":

@@ -39,6 +39,7 @@ function namedText(voice: Voice, { times, sides }: Addend, name: AmountName): st
 
 /** "2d6+1" or, with a named number in it, "(2 + tier)". */
 export function amountText(voice: Voice, formula: string, x = "0"): string {
+  if (formula === "@all") return say(voice, "all");
   const plain = formulaText(formulaOf(formula, x)).replaceAll("-", "−");
   const named = addendsOf(formula, x).map((addend) =>
     addend.name ? ` ${addend.times < 0 ? "−" : "+"} ${namedText(voice, addend, addend.name)}` : "",

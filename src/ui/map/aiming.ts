@@ -1,6 +1,7 @@
 import { pointing, t } from "../host/index.ts";
 import {
   type Ability,
+  areaAimedAt,
   candidatesOf,
   centreOf,
   type Creature,
@@ -10,16 +11,15 @@ import {
   isInRange,
   isWithin,
   reachOf,
-  SPACES,
   type Table,
 } from "../../rules/index.ts";
-import { rangeAreaOf, reachAround } from "./ground.ts";
+import { areaCovered, rangeAreaOf } from "./ground.ts";
 import { COLOURS, type Picture } from "./marks.ts";
 import { remember } from "./remember.ts";
 import type { Sight } from "./sight.ts";
 
 const rangeOf = remember(rangeAreaOf);
-const blastOf = remember(reachAround);
+const blastOf = remember(areaCovered);
 
 /** Why the creature under the pointer cannot be picked. */
 function addHindrance(
@@ -54,7 +54,10 @@ export function addAim(picture: Picture, sight: Sight, table: Table): void {
   if (centre?.map === floor.map) {
     const isNear = isWithin(table, user.place, centre, reachOf(user, ability));
     chosen = isNear ? groupAround(table, user, ability, centre) : [];
-    picture.zones.push({ area: blastOf(table, floor, centre, SPACES.veryClose), kind: isNear ? "blast" : "range" });
+    picture.zones.push({
+      area: blastOf(table, floor, areaAimedAt(user, ability, centre)),
+      kind: isNear ? "blast" : "range",
+    });
     if (from) picture.arrows.push({ key: "aim", from, to: centre, colour: COLOURS.aim, isWhole: isNear });
     if (!isNear) picture.labels.push({ at: centre, title: t("map.aim.outOfRange"), colour: COLOURS.faded });
   } else addHindrance(picture, sight, table, user, ability);

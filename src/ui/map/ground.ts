@@ -9,7 +9,7 @@ import {
   heroOf,
   type Id,
   isForeseen,
-  isWithin,
+  isInArea,
   lungeSpacesOf,
   movePriceOf,
   type Place,
@@ -19,6 +19,7 @@ import {
   refusalOf,
   SPACES,
   type Table,
+  type TargetArea,
   type Threat,
 } from "../../rules/index.ts";
 import { type Area, areaWhere, type Extent, type Lattice, neighboursOf, spacesIn, toward } from "./areas.ts";
@@ -156,10 +157,13 @@ export function groundOf(table: Table, floor: Floor, seen: Id[], heroId: Id | nu
 }
 
 /** The spaces that are within so many of a place, and have an open line from it. */
-export const reachAround = (table: Table, floor: Floor, centre: Place, spaces: number): Area =>
-  areaWhere(floor, [extentOf(centre, spaces)], ({ x, y }) =>
-    isWithin(table, centre, { ...centre, x, y, width: 1, height: 1 }, spaces),
+export const areaCovered = (table: Table, floor: Floor, area: TargetArea): Area =>
+  areaWhere(floor, [extentOf(area.centre, area.spaces)], ({ x, y }) =>
+    isInArea(table, area, { ...area.centre, x, y, width: 1, height: 1 }),
   );
+
+export const reachAround = (table: Table, floor: Floor, centre: Place, spaces: number): Area =>
+  areaCovered(table, floor, { centre, spaces });
 
 /** Null for an ability with no range to show: one on its user, or at any distance. */
 export function rangeAreaOf(table: Table, floor: Floor, user: Creature, ability: Ability): Area | null {

@@ -8,7 +8,7 @@ import type { Call } from "../../model/flow.ts";
 import type { Table } from "../../model/table.ts";
 import { TUNING } from "../../model/tuning.ts";
 import { helpRefusal } from "../../queries/help.ts";
-import { edgeOf } from "../../queries/lasting.ts";
+import { edgeOf, signsOf } from "../../queries/lasting.ts";
 import { heroOf } from "../../queries/lookup.ts";
 import { effortRefusal, staminaRefusal } from "../../queries/stamina.ts";
 import { actingRefusal, isHeldUp, rollRefusal } from "../../queries/turn.ts";
@@ -50,7 +50,7 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
     payHelp(play, hero, command);
     expire(play, hero.id, "nextRoll");
     if (call?.support) play.note(call.support > 0 ? "groupHelps" : "groupHinders", { count: Math.abs(call.support) });
-    const edge = edgeOf(table, hero, undefined, advantage);
+    const edge = edgeOf(table, hero, undefined, advantage, ...signsOf(hero, trait));
     const dice = rollDuality(play, hero, trait, command, edge, false, call?.support);
     const roll = {
       id: play.chance.id(),

@@ -1,5 +1,6 @@
 import { gain } from "../../core/gauges.ts";
 import { crossGround } from "../../core/ground.ts";
+import { fireApproached } from "../../core/triggers.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Hero } from "../../model/creatures.ts";
 import type { Refusal } from "../../model/events.ts";
@@ -42,5 +43,6 @@ export function move(table: Table, command: CommandOf<"move">): Verdict {
     gain(play, hero.id, "stamina", -price.stamina, because("move"));
     if (table.zones.length > 0) play.flow.fired = [];
     if (price.spaces > 0) crossGround(play, hero.id, hero.place, price.way?.turns ?? []);
+    fireApproached(play, hero);
   });
 }

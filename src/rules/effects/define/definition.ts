@@ -34,6 +34,8 @@ export const isHeld = ({ ability, list }: Pick<Placement, "ability" | "list">): 
 export interface RunContext extends EffectContext {
   /** What these effects change while they last, with their amounts worked out. */
   changesIn(effects: readonly Effect[]): LastingChange[];
+  /** What an effect would do for the user, in HP, on this recipient. Damage is not counted. */
+  worthOn(effect: Effect, recipient: Creature): number;
 }
 
 /** What a bot knows as it weighs an effect. */

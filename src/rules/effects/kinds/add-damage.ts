@@ -8,7 +8,10 @@ import { formula, oneOf } from "../../model/schema-parts.ts";
 import type { TriggerKind } from "../../model/triggers.ts";
 import type { Label } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
+import { grantOf } from "../../queries/abilities.ts";
 import { formulaFor } from "../../queries/base-stats.ts";
+import { thresholdScopeOf } from "../../queries/damage.ts";
+import { fighterOf } from "../../queries/lookup.ts";
 import { triggerOf } from "../../queries/passives.ts";
 import { totalOf } from "../../queries/terms.ts";
 import { statement } from "../../text/clauses.ts";
@@ -50,17 +53,22 @@ export const addDamageEffect = defineEffect<"addDamage">({
       ? on === "landed" && only.length === 0 && ability.effects.some((effect) => hurtsOthers(effect, ability))
       : list === "ability" && comesBeforeDamage(triggerOf(ability)?.kind, holder === "hero"),
   run(context, effect) {
-    const { play, use, user } = context;
+    const { play, use, user, passing } = context;
     if (!comesBeforeDamage(use.answers, user.kind === "hero")) return;
     const formula = formulaFor(user, effect.amount, use);
     const amount = effect.change === "add" || effect.change === "replace" ? rollAmount(play, formula, use.name) : 0;
-    const term = termOfChange(use.name, effect, formula);
+    const isAimed = use.answers !== "incomingDamage" && grantOf(user, use.ability)?.ability.targets.who === "cause";
+    let told = amount;
     const changed = amendBlows(play, (blow) => {
       if (use.answers === "incomingDamage" && blow.target !== user.id) return blow;
+      if (isAimed && !passing.some(({ id }) => id === blow.target)) return blow;
       if (effect.change === "direct") return { ...blow, direct: true };
-      return { ...blow, amount: totalOf([term], () => amount, blow.amount), terms: [...blow.terms, term] };
+      const own = formulaFor(user, effect.amount, { ...use, ...thresholdScopeOf(fighterOf(play.table, blow.target)) });
+      const term = termOfChange(use.name, effect, own);
+      told = amount + own.flat - formula.flat;
+      return { ...blow, amount: totalOf([term], () => told, blow.amount), terms: [...blow.terms, term] };
     });
-    if (changed) play.note(`damage.${effect.change}`, { name: use.name, amount });
+    if (changed) play.note(`damage.${effect.change}`, { name: use.name, amount: told });
   },
   clause: ({ change, amount }, telling) =>
     statement(telling, `changeDamage.${change}`, { amount: telling.amount(amount) }),

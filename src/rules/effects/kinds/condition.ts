@@ -3,7 +3,9 @@ import { addCondition, followMaximums, removeCondition } from "../../core/condit
 import { lastingFields } from "../../model/lasting.ts";
 import { flag, shortText } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
-import { conditionId, has, isMirrored } from "../../queries/conditions.ts";
+import { conditionId, conditionLabel, countsAs, has, isMirrored } from "../../queries/conditions.ts";
+import { who } from "../../queries/labels.ts";
+import { changesOf } from "../../queries/lasting.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { withLasting } from "../../text/lasting.ts";
 import { conditionText } from "../../text/voice.ts";
@@ -14,6 +16,8 @@ import { NESTED_EFFECTS } from "../define/nested.ts";
 const fields = {
   name: v.optional(shortText, "vulnerable"),
   remove: flag(),
+  /** Whoever had it from the user loses it. */
+  sole: flag(),
   /** What holds while it lasts. */
   rules: NESTED_EFFECTS,
   ...lastingFields(),
@@ -33,7 +37,7 @@ export const conditionEffect = defineEffect<"condition">({
     labels: { difficulty: "escapeDifficulty" },
     unused: (effect, placement) =>
       effect.remove
-        ? ["rules", "when", "until", "rounds", "difficulty"]
+        ? ["sole", "rules", "when", "until", "rounds", "difficulty"]
         : [...unusedLastingFields(effect, placement), effect.rules.length === 0 && "when"],
   },
   run(context, effect) {
@@ -42,8 +46,15 @@ export const conditionEffect = defineEffect<"condition">({
     // A condition that mirrors a track comes and goes with the track alone.
     if (isMirrored(status)) return;
     const given = { ...lastingOf(effect), source: sourceOfUse(context), changes: context.changesIn(effect.rules) };
-    for (const { id } of ableRecipients(context)) {
+    if (effect.sole && !effect.remove)
+      for (const other of Object.values(play.table.creatures))
+        if (countsAs(other, status, context.user.id) && !context.recipients.includes(other))
+          removeCondition(play, other.id, status);
+    for (const recipient of ableRecipients(context)) {
+      const { id } = recipient;
       if (effect.remove) removeCondition(play, id, status);
+      else if (changesOf(recipient, "unaffected").some(({ change }) => conditionId(change.name) === status))
+        play.note("unaffected", { who: who(recipient), condition: conditionLabel(status) });
       else addCondition(play, id, status, given);
       followMaximums(play, id);
     }
@@ -53,7 +64,8 @@ export const conditionEffect = defineEffect<"condition">({
       name: conditionText(telling.voice, effect.name),
     });
     const rules = effect.rules.length > 0 && telling.inner(effect.rules, "condition");
-    return noted(telling, withLasting(telling, clause, effect), rules && "rules", { rules: rules || "" });
+    const lasting = noted(telling, withLasting(telling, clause, effect), effect.sole && "sole");
+    return noted(telling, lasting, rules && "rules", { rules: rules || "" });
   },
   worth(effect, { recipient, worthOf }) {
     const changesNothing = recipient && has(recipient, conditionId(effect.name)) !== effect.remove;

@@ -37,8 +37,8 @@ function dealDamage({ play, use, user, recipients }: EffectContext, effect: Effe
   );
   const isAttack = recipients.length === 0 || recipients.some(({ id }) => id !== user.id);
   if (isAttack) {
-    Object.assign(use, { natural20: false, strength: 0, boost: null, bonuses: [] });
-    endAttack(play, use);
+    Object.assign(use, { natural20: false, strength: 0, boost: null, bonuses: [], attacking: false });
+    if (recipients.length === 0) endAttack(play, use);
   }
   const totals = rollDamage(play, sums, types);
   const blows = recipients.map(({ id }, index) => {
@@ -58,8 +58,8 @@ function dealDamage({ play, use, user, recipients }: EffectContext, effect: Effe
     return avoided ? withTerms(play, blow, [halved(because("avoided"))]) : blow;
   });
   use.damage = totals[0] ?? 0;
-  use.aims = use.aims.map((aim) => ({ ...aim, marked: 0 }));
-  queueLanding(play, blows, isStandard, effect.joins);
+  use.aims = use.aims.map((aim) => ({ ...aim, marked: 0, armored: false }));
+  queueLanding(play, blows, { standard: isStandard, joins: effect.joins, endsAttack: isAttack });
 }
 
 /** Rolled once, and dealt whole to each recipient (D4). With no amount, it is the standard attack's. */

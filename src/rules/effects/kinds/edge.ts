@@ -1,6 +1,7 @@
 import type { Creature } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import { CHANGE_FIELDS, lastingFields } from "../../model/lasting.ts";
+import { TRAITS } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
 import { who } from "../../queries/labels.ts";
 import { changesOf } from "../../queries/lasting.ts";
@@ -35,7 +36,12 @@ export const edgeEffect = defineLasting<"edge">({
   },
   clause(effect, telling) {
     if (isForNextRoll(effect) && !telling.held) return { ...predicate(telling, effect.edge), hasEnding: true };
-    return predicate(telling, `edge.${effect.rolls}`, { edge: word(telling.voice, "term", effect.edge).toLowerCase() });
+    const { voice } = telling;
+    const trait = TRAITS.find((each) => each === effect.rolls);
+    return predicate(telling, `edge.${trait ? "trait" : effect.rolls}`, {
+      edge: word(voice, "term", effect.edge).toLowerCase(),
+      trait: trait ? word(voice, "trait", trait) : "",
+    });
   },
   worth: ({ rolls }, { recipient }) =>
     recipient && changesOf(recipient, "edge").some(({ change }) => change.rolls === rolls) ? 0 : WORTH.edge,

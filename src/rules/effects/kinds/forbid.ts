@@ -1,4 +1,4 @@
-import { CHANGE_FIELDS, lastingFields } from "../../model/lasting.ts";
+import { CHANGE_FIELDS, type Forbiddable, lastingFields } from "../../model/lasting.ts";
 import { WORTH } from "../../model/worth.ts";
 import { isForbidden } from "../../queries/lasting.ts";
 import { predicate } from "../../text/clauses.ts";
@@ -13,12 +13,13 @@ declare module "../../model/effects.ts" {
   }
 }
 
+const OF_HEROES: Forbiddable[] = ["armor", "rangedWeapons", "hope"];
+
 /** The recipient cannot do something. */
 export const forbidEffect = defineLasting<"forbid">({
   fields,
   editor: { group: "control" },
-  suits: ({ action }, recipient) =>
-    recipient === "hero" || (recipient === "foe" && action !== "armor" && action !== "rangedWeapons"),
+  suits: ({ action }, recipient) => recipient === "hero" || (recipient === "foe" && !OF_HEROES.includes(action)),
   changes: ({ action }) => [{ kind: "forbid", action }],
   clause: ({ action }, telling) => predicate(telling, "forbid", { action: say(telling.voice, `forbidden.${action}`) }),
   worth: ({ action }, { recipient }) => (recipient && isForbidden(recipient, action) ? 0 : WORTH.condition),

@@ -2,13 +2,15 @@ import { abilityWith } from "../../model/ability.ts";
 import { lastingFields } from "../../model/lasting.ts";
 import { sumOf } from "../../model/lists.ts";
 import { oneOf } from "../../model/schema-parts.ts";
+import { triggerFrom } from "../../model/triggers.ts";
+import { isWithFear, OUTCOMES } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
 import { predicate } from "../../text/clauses.ts";
 import { defineLasting, fixedAmount } from "../define/lasting.ts";
 import { NESTED_EFFECTS } from "../define/nested.ts";
 
 const fields = {
-  at: oneOf(["turnStarts", "turnEnds"], "turnStarts"),
+  at: oneOf(["turnStarts", "turnEnds", "rolls", "rollsFear"], "turnStarts"),
   effects: NESTED_EFFECTS,
   ...lastingFields("sceneEnds"),
 };
@@ -21,7 +23,7 @@ declare module "../../model/effects.ts" {
 
 const TURNS_EXPECTED = 2;
 
-/** Effects that the recipient suffers, or enjoys, in each of its turns. */
+/** Effects that the recipient suffers, or enjoys, in each of its turns or with each of its rolls. */
 export const ongoingEffect = defineLasting<"ongoing">({
   fields,
   editor: { group: "harm" },
@@ -32,7 +34,11 @@ export const ongoingEffect = defineLasting<"ongoing">({
         ? { ...effect, amount: fixedAmount(context, effect.amount) }
         : effect,
     );
-    const ability = abilityWith({ kind: "passive", trigger: { kind: at }, targets: { who: "self" } }, fixed);
+    const outcomes = OUTCOMES.filter((outcome) => at === "rollsFear" && isWithFear(outcome));
+    const trigger = triggerFrom(
+      at === "turnStarts" || at === "turnEnds" ? { kind: at } : { kind: "heroRoll", own: true, outcomes },
+    );
+    const ability = abilityWith({ kind: "passive", trigger, targets: { who: "self" } }, fixed);
     return [{ kind: "grant", name: "", ability }];
   },
   clause: ({ at, effects }, telling) =>

@@ -1,15 +1,18 @@
+import * as v from "valibot";
 import type { Aim } from "../../model/flow.ts";
 import { oneOf, orNull, whole } from "../../model/schema-parts.ts";
 import { TUNING } from "../../model/tuning.ts";
 import { TRAITS } from "../../model/words.ts";
 import { who } from "../../queries/labels.ts";
-import { isDown, statOf } from "../../queries/stats.ts";
+import { isDown, reactionTraitOf, statOf } from "../../queries/stats.ts";
 import { noted, predicate } from "../../text/clauses.ts";
-import { word } from "../../text/voice.ts";
+import { listed, word } from "../../text/voice.ts";
 import { defineEffect } from "../define/definition.ts";
 
 const fields = {
   trait: oneOf(TRAITS, "agility"),
+  /** A second trait that a hero may use. */
+  or: orNull(v.picklist(TRAITS)),
   /** With none, the user's own. */
   difficulty: orNull(whole(1, 99)),
 };
@@ -27,8 +30,8 @@ export const reactionRollEffect = defineEffect<"reactionRoll">({
   isRoll: true,
   standsAlone: true,
   suits: (_, recipient) => recipient === "hero" || recipient === "foe",
-  run({ play, use, user, passing }, { trait, difficulty: stated }) {
-    const difficulty = stated ?? (statOf(user, "difficulty") || TUNING.heroDifficulty);
+  run({ play, use, user, passing }, effect) {
+    const difficulty = effect.difficulty ?? (statOf(user, "difficulty") || TUNING.heroDifficulty);
     use.aims = use.aims.map((aim): Aim => {
       const target = passing.find(({ id }) => id === aim.id);
       if (!target || isDown(target)) return { ...aim, result: "out" };
@@ -40,7 +43,7 @@ export const reactionRollEffect = defineEffect<"reactionRoll">({
           hero: target.id,
           use: use.id,
           name: use.name,
-          trait,
+          trait: reactionTraitOf(target, effect),
           difficulty,
         });
         return { ...aim, result: "landed" };
@@ -51,8 +54,9 @@ export const reactionRollEffect = defineEffect<"reactionRoll">({
       return { ...aim, result: total >= difficulty ? "avoided" : "landed" };
     });
   },
-  clause({ trait, difficulty }, telling) {
-    const roll = predicate(telling, "reactionRoll", { trait: word(telling.voice, "trait", trait) });
+  clause({ trait, or, difficulty }, telling) {
+    const traits = (or ? [trait, or] : [trait]).map((each) => word(telling.voice, "trait", each));
+    const roll = predicate(telling, "reactionRoll", { trait: listed(telling.voice, traits, "or") });
     return noted(telling, roll, difficulty !== null && "difficulty", { difficulty: difficulty ?? 0 });
   },
   worth: () => 0,

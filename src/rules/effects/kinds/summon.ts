@@ -12,6 +12,8 @@ const fields = {
   uuid: name(),
   amount: formula(),
   range: oneOf(RANGES, "close"),
+  /** The range is from the user or from its first target. With `instead`, they take the user's place (F24). */
+  where: oneOf(["user", "target", "instead"], "user"),
   /** They are activated at once. */
   spotlight: flag(),
 };
@@ -25,9 +27,15 @@ declare module "../../model/effects.ts" {
 /** Brings adversaries into play (F4). The source is found by `uuid`, or else by `name`. */
 export const summonEffect = defineEffect<"summon">({
   fields,
-  editor: { group: "table", offered: forFoes, noRecipient: true, labels: { amount: "howMany" } },
+  editor: {
+    group: "table",
+    offered: forFoes,
+    noRecipient: true,
+    labels: { amount: "howMany" },
+    unused: ({ where }) => [where === "instead" && "range"],
+  },
   run(context, effect) {
-    const made = summon(context.play, context.user, effect, amountOf(context, effect.amount));
+    const made = summon(context.play, context.user, effect, amountOf(context, effect.amount), context.passing[0]);
     if (effect.spotlight) addSpotlit(context.use, made);
   },
   clause(effect, telling) {
@@ -38,11 +46,10 @@ export const summonEffect = defineEffect<"summon">({
       name: effect.name || say(voice, "unnamedSummon"),
       range: word(voice, "range", effect.range),
     };
-    return noted(
-      telling,
-      statement(telling, amount === "1" ? "summonOne" : "summon", words),
-      effect.spotlight && "actAtOnce",
-    );
+    const key = `${effect.where === "instead" ? "become" : "summon"}${amount === "1" ? "One" : ""}`;
+    const targets = effect.where === "target" && telling.targets();
+    const placed = noted(telling, statement(telling, key, words), targets && "ofTargets", { targets: targets || "" });
+    return noted(telling, placed, effect.spotlight && "actAtOnce");
   },
   worth: (effect, { amount }) => amount(effect.amount) * WORTH.summoned,
   touchesGm: () => true,

@@ -1,6 +1,7 @@
 <script lang="ts">
   import PowerRoll from "../roll/PowerRoll.svelte";
   import type { Ask } from "./asks.ts";
+  import Choice from "./Choice.svelte";
   import Hit from "./Hit.svelte";
   import Interrupt from "./Interrupt.svelte";
   import Reaction from "./Reaction.svelte";
@@ -14,6 +15,8 @@
 
 {#if wait.kind === "reaction"}
   <Reaction {wait} {creature} />
+{:else if wait.kind === "choice"}
+  <Choice {wait} {creature} />
 {:else if creature.kind === "hero"}
   {#if wait.kind === "powerRoll"}
     <PowerRoll {wait} hero={creature} />

@@ -31,7 +31,7 @@ function roleIn(wait: Question, id: Id): Ask["role"] | null {
 
 function concernedIn(wait: Question): Id[] {
   if (wait.kind === "interrupt") return wait.heroes;
-  return [wait.kind === "reaction" ? wait.creature : wait.hero];
+  return ["creature" in wait ? wait.creature : wait.hero];
 }
 
 /** Every open question that this user has a part in. */

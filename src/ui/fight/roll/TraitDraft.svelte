@@ -5,6 +5,7 @@
     type Hero,
     priceOf,
     refusalOf,
+    signsOf,
     statOf,
     type Trait,
     TRAITS,
@@ -124,7 +125,9 @@
     {#if trait && difficulty}
       <Chance
         modifier={modifierOf(hero, trait, help)}
-        advantage={counts ? edgeOf(seat.table, hero, undefined, help.advantage) : help.advantage}
+        advantage={counts
+          ? edgeOf(seat.table, hero, undefined, help.advantage, ...signsOf(hero, trait))
+          : help.advantage}
         {difficulty}
       />
     {/if}

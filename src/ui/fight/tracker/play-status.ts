@@ -27,7 +27,7 @@ function subjectsOf(wait: Wait): Id[] {
   if (wait.kind === "interrupt") return wait.heroes;
   if (wait.kind === "activation") return wait.adversaries;
   if (wait.kind === "plan") return [wait.adversary];
-  return [wait.kind === "reaction" ? wait.creature : wait.hero];
+  return ["creature" in wait ? wait.creature : wait.hero];
 }
 
 const HEROES_PHASES: PlayStatus["phase"][] = [

@@ -24,6 +24,7 @@
   import CritList from "./CritList.svelte";
   import EffectList from "./EffectList.svelte";
   import KindFields from "./KindFields.svelte";
+  import PredicateList from "./PredicateList.svelte";
   import TriggerFields from "./TriggerFields.svelte";
 
   let { ability, voice, onchange }: { ability: Ability; voice: Voice; onchange: (ability: Ability) => unknown } =
@@ -43,6 +44,8 @@
     const skipped = targets.pick === "count" ? [] : ["count"];
     if (constant) skipped.push("who", "pick", "count");
     if (targets.who === "self" || targets.who === "cause") skipped.push("pick", "count");
+    if (constant || targets.pick !== "group" || skipped.includes("pick")) skipped.push("shape", "radius");
+    if (targets.shape !== "burst") skipped.push("radius");
     if (targets.who !== "allies" && targets.who !== "everyone") skipped.push("includeSelf");
     const controls = controlsOf(TargetsSchema.entries, [...skipped, "range", "having"]).map((control) =>
       control.key === "who"
@@ -103,6 +106,11 @@
         onchange={(typed) => edit({ targets: { ...targets, having: conditionFrom(typed) } })}
       />
     </div>
+    {#if targets.who !== "cause"}
+      <div class="wl-row">
+        <PredicateList use="target" tests={targets.only} onchange={(only) => edit({ targets: { ...targets, only } })} />
+      </div>
+    {/if}
   {/if}
 </Section>
 
@@ -132,7 +140,12 @@
   </Section>
 {/if}
 
-<Section title={t("editor.section.cost")}><CostFields {ability} {voice} {edit} /></Section>
+<Section title={t("editor.section.cost")}>
+  <CostFields {ability} {voice} {edit} />
+  {#if !constant || ability.only.length > 0}
+    <div class="wl-row"><PredicateList use="ability" tests={ability.only} onchange={(only) => edit({ only })} /></div>
+  {/if}
+</Section>
 
 <Section title={t("kit.byHand")} tip={t("kit.byHandHint")}>
   <TextField

@@ -89,8 +89,9 @@
         </div>
       {/if}
       {#if "effects" in effect}
-        <div class="wl-stack inner" role="group" aria-label={t("editor.inside.effects")}>
-          <span class="wl-label">{t("editor.inside.effects")}</span>
+        {const label = $derived(t(`editor.inside.${effect.kind === "choose" ? "options" : "effects"}`))}
+        <div class="wl-stack inner" role="group" aria-label={label}>
+          <span class="wl-label">{label}</span>
           <EffectList
             effects={effect.effects}
             most={MOST_INNER_EFFECTS}

@@ -11,29 +11,42 @@
 
   interface Props {
     /** Tested once as the effect runs, or all the while that it lasts. A passive has no source but its holder. */
-    use: "only" | "when" | "held";
+    use: "only" | "when" | "held" | "ability" | "target";
     tests: Predicate[];
     onchange: (tests: Predicate[]) => unknown;
   }
 
   let { use, tests, onchange }: Props = $props();
 
-  const word = $derived(use === "only" ? "only" : "when");
+  const word = $derived(use === "held" ? "when" : use);
   const options = $derived(
     PredicateSchema.options
       .map(({ entries }) => entries.kind.literal)
       .filter((kind) => use === "when" || (kind !== "isSource" && kind !== "nearSource"))
+      .filter((kind) => use === "only" || kind !== "rolled")
       .map((value) => ({ value, label: t(`editor.predicate.${value}`) })),
   );
-  const blank = (kind: Predicate["kind"]): Predicate => v.parse(PredicateSchema, { kind });
-  const LABELS = { atLeast: "markedAtLeast", name: "counterName" };
+  const blank = (kind: Predicate["kind"]): Predicate =>
+    v.parse(
+      PredicateSchema,
+      use === "target" && "of" in entriesOf(PredicateSchema, kind) ? { kind, of: "other" } : { kind },
+    );
+  const labelsOf = ({ kind }: Predicate) => ({
+    atLeast: "markedAtLeast",
+    name: kind === "tokens" ? "counterName" : "partOfName",
+    side: "nearSide",
+  });
 </script>
 
 {#each tests as test, index (index)}
   {const edit = $derived((edited: Predicate) => onchange(tests.with(index, edited)))}
   <div class="wl-stack test" role="group" aria-label={t(`editor.tests.${word}.label`)}>
     <Controls
-      controls={controlsOf(entriesOf(PredicateSchema, test.kind), test.kind === "status" ? ["name"] : [], LABELS)}
+      controls={controlsOf(
+        entriesOf(PredicateSchema, test.kind),
+        test.kind === "status" ? ["name"] : [],
+        labelsOf(test),
+      )}
       value={test}
       onchange={edit}
     >

@@ -31,7 +31,7 @@
 />
 {#if trigger}
   <Controls
-    controls={controlsOf(entriesOf(TriggerSchema, trigger.kind), [isHero ? "standard" : "grants"], LABELS)}
+    controls={controlsOf(entriesOf(TriggerSchema, trigger.kind), isHero ? ["standard"] : ["grants", "own"], LABELS)}
     value={trigger}
     {onchange}
   />

@@ -1,0 +1,17 @@
+import { takeOption } from "../../core/choices.ts";
+import type { CommandOf } from "../../model/commands.ts";
+import type { Table } from "../../model/table.ts";
+import { useOf, waitOf } from "../../queries/lookup.ts";
+import { allow, ANSWERED, GONE, type Verdict } from "../verdict.ts";
+
+export function choose(table: Table, command: CommandOf<"choose">): Verdict {
+  const wait = waitOf(table, command.wait, "choice");
+  if (!wait) return ANSWERED;
+  const option = wait.options[command.option ?? wait.suggested];
+  if (!option) return GONE;
+  return allow((play) => {
+    play.answer(wait);
+    const use = useOf(table, wait.use);
+    if (use) takeOption(play, use, wait.creature, option);
+  });
+}
