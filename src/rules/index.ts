@@ -43,6 +43,7 @@ export {
   bestTraitOf,
   calledDifficultyOf,
   callOddsOf,
+  complicationFor,
   hostileAspectsOf,
   isStakeFor,
   usualDifficultyOf,
@@ -71,7 +72,7 @@ export {
   verdictOf,
 } from "./queries/control.ts";
 export { aliasesOf, stemOf, withCopiesMet } from "./queries/copy-names.ts";
-export { costRefusal, momentumCostOf, type Usable } from "./queries/costs.ts";
+export { costRefusal, costTo, momentumCostOf, type Usable } from "./queries/costs.ts";
 export { COUNTDOWN_SIZE_MAX, isDynamic, isProgress, isStartInRange } from "./queries/countdowns.ts";
 export { ANYTHING, FEAR_MAX, inCurrency, usesFear } from "./queries/currency.ts";
 export { attackTerms, damageTerms, damageTypesOf } from "./queries/damage.ts";
@@ -195,6 +196,7 @@ export type { Voice } from "./text/voice.ts";
 export { abilityText, type Automation, automationOf, critPriceText, critText } from "./effects/ability-text.ts";
 export { needsApproval } from "./effects/approval.ts";
 export { EFFECT_GROUPS, isHeld, type Placement } from "./effects/define/definition.ts";
+export { outcomesOf } from "./effects/outcome-text.ts";
 export { lastingText } from "./effects/lasting-text.ts";
 export {
   allEffectsOf,
@@ -222,11 +224,18 @@ export { effectWorth } from "./effects/worth.ts";
 
 export { summonRefusal } from "./commands/verdict.ts";
 
-export { allyOptionsOf, isOwnChoice } from "./engine/ally-options.ts";
+export { type AllyOption, allyOptionsOf, isOwnChoice } from "./engine/ally-options.ts";
 export { decide, refusalOf } from "./engine/decide.ts";
 export { answersTo, legalMoves } from "./engine/legal.ts";
 export { nextStep } from "./engine/next-step.ts";
-export { type CompanionOffer, companionOffers, foeOffers, type HeroOffer, heroOffers } from "./engine/offers.ts";
+export {
+  activatableFoes,
+  type CompanionOffer,
+  companionOffers,
+  foeOffers,
+  type HeroOffer,
+  heroOffers,
+} from "./engine/offers.ts";
 export { askedBy, mayIssue } from "./engine/permission.ts";
 export {
   type ConfirmPreview,

@@ -58,7 +58,7 @@ test("[P3] [X7] [N7] a turn is played from the bar, with number keys, the map an
   await reload(player1);
   expect(await button(bar(player1), "Ready Parry, for Ada").getAttribute("aria-pressed")).toBe("true");
   expect(await textOf(bar(player1))).not.toContain("Stamina pays");
-  await press(bar(player1), "End Ada's turn");
+  await press(bar(player1), "End turn for Ada");
   expect(await creatureOn(gm, ADA)).toMatchObject({ hp: { marked: 0 }, momentum: { value: 0 }, stamina: { value: 6 } });
   expect((await tableOf(gm)).flow).toMatchObject({ waits: [], intents: [] });
 });

@@ -39,7 +39,7 @@ test("[D4] [A3] both sides aim a group at a point on the map, and an adversary r
   await screenshot(player1, "aim-player");
   await aim(player1, [13, 6]);
   expect(await stress(w.RAIDER_1, w.RAIDER_2, w.RAIDER_3)).toEqual([1, 1, 1]);
-  await press(bar(player1), "End Ada's turn");
+  await press(bar(player1), "End turn for Ada");
   expect(await stress(w.ADA, w.BO)).toEqual([0, 1]);
 
   await w.send(gm, { type: "activate", adversary: w.RAIDER_1 });

@@ -72,3 +72,28 @@ test("a warning moves neither the control that brought it on nor the main button
   await screenshot(gm, "clear-hit");
   await expectFinished(gm, "#wedgelight-prompts");
 });
+
+test("a fight opens with nobody under a panel, and a window that is opened lies over an older question", async () => {
+  const { gm } = await tableWith(skirmish());
+  await gm.evaluate(() => canvas.animatePan({ x: 1000, y: 300, scale: 1 }));
+  await startFight(gm);
+  const coveredTokens = () =>
+    gm.evaluate(() =>
+      canvas.tokens.placeables.flatMap(({ name, center }) => {
+        const { x, y } = canvas.stage.toGlobal(center);
+        return document.elementFromPoint(x, y)?.id === "board" ? [] : name;
+      }),
+    );
+  await expect.poll(coveredTokens).toEqual([]);
+
+  await telegraph(gm);
+  await send(gm, { type: "damage", targets: [ADA], amount: "3", style: "melee" });
+  const depthOf = (part: Locator) => part.evaluate((element) => Number(getComputedStyle(element).zIndex));
+  const panel = promptsOf(gm);
+  await gm.evaluate(() => game.actors.getName("Raider").sheet.render(true));
+  const window = gm.locator(".application.sheet");
+  const isInFront = async () => (await depthOf(panel)) > (await depthOf(window));
+  await expect.poll(isInFront).toBe(false);
+  await panel.getByRole("button").last().focus();
+  await expect.poll(isInFront).toBe(true);
+});

@@ -102,7 +102,7 @@ test("[G3] settings change in the middle of a turn, and what is switched off sho
   // The Engages that were telegraphed before the change still happen.
   expect(await textOf(bar(player1))).toContain("Axe");
   await queueDice(gm, [1, 1, 1, 1], 20);
-  await press(bar(player1), "End Ada's turn");
+  await press(bar(player1), "End turn for Ada");
   expect(await headlineOn(player1)).toBe("Who acts next?");
   const telegraphs = bar(player1).getByRole("group", { name: /Engage$/ });
   expect(await telegraphs.count()).toBe(0);

@@ -106,7 +106,7 @@ describe("the tracker", () => {
     expect(await textOf(row(gm, "Ada"))).toMatch(/No Interrupt$/);
     await send(player1, { type: "set", creature: ADA, gauge: "momentum", value: 2 });
     expect(await textOf(row(gm, "Ada"))).toMatch(/2 Interrupt$/);
-    await press(bar(player1), "End Ada's turn");
+    await press(bar(player1), "End turn for Ada");
     await press(prompt(player1), /Feint/);
     for (const page of [gm, player1]) {
       expect(await textOf(row(page, "Ada"))).toMatch(/0 Acted No Interrupt$/);
@@ -138,7 +138,7 @@ describe("the tracker", () => {
     await queueDice(gm, [1, 1], 20);
     await send(gm, { type: "takeTurn", hero: BO });
     await screenshot(player1, "fight-two-telegraphs");
-    await press(bar(gm), "End Bo's turn");
+    await press(bar(gm), "End turn for Bo");
     expect((await tableOf(player1)).creatures[ADA].conditions).toEqual(["vulnerable"]);
   });
 
@@ -192,7 +192,7 @@ describe("the tracker", () => {
 
     await press(club, "Land first");
     await queueDice(gm, [1, 1, 1, 1], 20);
-    await press(bar(player1), "End Ada's turn");
+    await press(bar(player1), "End turn for Ada");
     const log = await gm.evaluate(() => globalThis[Symbol.for("wedgelight.seat")].log.at(-1).events);
     expect(log.filter(({ type }) => type === "heading").map(({ who }) => who.id)).toEqual([OGRE, RAIDER_2]);
     const misses = [/^Ogre, Club: Misses Ada \(roll \d+\)\.$/, /^Raider 2, Axe: Misses Bo \(roll \d+\)\.$/];
@@ -228,7 +228,7 @@ describe("the tracker", () => {
     expect(await textOf(bar(player1))).toContain("Ada Will miss");
     await screenshot(gm, "fight-popout-dark");
     await press(bar(player1), "Take turn as Ada");
-    await press(bar(player1), "End Ada's turn");
+    await press(bar(player1), "End turn for Ada");
     const { fight, flow, creatures } = await tableOf(gm);
     expect([fight.round, flow.waits, creatures[ADA].hp.marked]).toEqual([2, [], 0]);
 
@@ -243,7 +243,7 @@ describe("the tracker", () => {
     await press(bar(gm), "Telegraph");
     await press(bar(player1), "Take turn as Ada");
     await queueDice(gm, [1, 1], 20);
-    await press(bar(player1), "End Ada's turn");
+    await press(bar(player1), "End turn for Ada");
     expect((await tableOf(gm)).creatures[ADA].conditions).toEqual(["vulnerable"]);
 
     await dragOnto(await entry(await openPack(gm, "adversaries"), "Wrecker"), popout.locator(".wl-body"));

@@ -101,7 +101,7 @@ test.each([13, 14] as const)(
     // 4. The telegraphed attack happens. Maren's Risks have earned the GM a move, after the next pairing (W7).
     await queueDice(gm, [15], 20);
     await queueDice(gm, [4]);
-    await press(bar(player1), "End Maren Holdfast's turn");
+    await press(bar(player1), "End turn for Maren Holdfast");
     const blow = /^Wrecker, Boarding Axe: Hits Maren Holdfast \(roll \d+\)\. /.source;
     expect(await textOf(resultIn(bar(gm)))).toMatch(new RegExp(`${blow}Rolls \\d+ damage\\.$`));
     await screenshot(gm, `first-fight-hit-${generation}`);

@@ -220,7 +220,7 @@ test("[X4] [X3] [D3] a player lets an attack through, then Blocks it and marks a
   await queueDice(gm, [15, 15], 20);
   // With 1 more for outnumbering (W8), the blow is 9.
   await queueDice(gm, [6], 8);
-  await press(bar(player), "End Ada's turn");
+  await press(bar(player), "End turn for Ada");
   await expectText(prompts, "Raider 1 is about to use Axe on Ada");
   await screenshot(player, "hero-interrupt");
   await press(prompts, "Let it happen");
@@ -249,7 +249,7 @@ test("[X4] an Interrupt denies the attack for 2 Momentum", async () => {
   await pressInPlace(sheet, "Catch your Breath: +3", row("Sword"));
   await expectText(sheet, "Setup Action: none left this turn");
   await set("momentum", 3);
-  await press(bar(player), "End Ada's turn");
+  await press(bar(player), "End turn for Ada");
   await press(prompts, "Use Parry");
   expect(await adaNow()).toMatchObject({ stamina: { value: 9 }, momentum: { value: 1 }, hp: { marked: 0 } });
   expect((await tableOf(gm)).flow.intents).toEqual([]);

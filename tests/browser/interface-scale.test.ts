@@ -6,7 +6,18 @@ import { promptsOf, sheetOf } from "./support/hero.ts";
 import { beginScene, hud } from "./support/hud.ts";
 import { openTab, reusedTable, screenshot, settle } from "./support/index.ts";
 import { showCarousel } from "./support/modules.ts";
-import { ADA, map, RAIDER_1, send, skirmish, startFight, SWORD, telegraph } from "./support/wedgelight.ts";
+import {
+  actorId,
+  ADA,
+  hero,
+  map,
+  RAIDER_1,
+  send,
+  skirmish,
+  startFight,
+  SWORD,
+  telegraph,
+} from "./support/wedgelight.ts";
 
 /** The steps of Foundry's font size setting. */
 const FONT_SIZES = [8, 10, 12, 14, 16, 18, 20, 24, 28, 32];
@@ -84,7 +95,7 @@ test.each([
     expect(await overflowing(page)).toEqual([]);
   };
   for (const page of [gm, player1]) await configure(page, { fontScale: FONT_SIZES.indexOf(font) + 1 }, [width, height]);
-  await expect.poll(() => widthOf(hud(gm))).toBe(16 * font);
+  await expect.poll(() => widthOf(hud(gm))).toBe(Math.round(16 * Math.min(font, Math.max(16, width / 54))));
   await screenshot(gm, `fit-${font}-${width}-gm`);
   await soonApart(bar(gm), hud(gm), ...["#sidebar", "#players", "#hotbar"].map((one) => gm.locator(one)));
   await fits(gm, bar(gm), hud(gm));
@@ -95,11 +106,30 @@ test.each([
   await screenshot(player1, `fit-${font}-${width}-aim`);
   await soonApart(bar(player1), promptsOf(player1), player1.locator("#sidebar"));
   await fits(player1, bar(player1), promptsOf(player1));
+  expect((await promptsOf(player1).boundingBox()).y, "some of the map is left").toBeGreaterThan(height / 3);
   await press(promptsOf(player1), "Cancel");
   const sheet = await sheetOf(player1, ADA);
   await screenshot(player1, `fit-${font}-${width}-sheet`);
   await fits(player1, sheet);
   if (font === 16) await soonApart(sheet, bar(player1));
+});
+
+test("[N9] a call to four of a player's heroes fits the HUD, and names a complication that is bought after it", async () => {
+  const actors = ["Ada", "Bo", "Cy", "Di"].map((name) => hero(name, "player1"));
+  const heroes = actors.map(({ name }) => actorId(name));
+  const { gm, player1 } = await tableWith(skirmish({ actors }));
+  await configure(player1, {}, [1366, 768]);
+  await beginScene(gm, {}, { heroes });
+  await send(gm, { type: "callRoll", heroes, traits: ["agility", "finesse"], stake: "Cross the causeway" });
+  await send(gm, { type: "buy", pool: "scene", what: "complication", text: "The rope frays" });
+  const call = hud(player1).getByRole("group", { name: "Action Roll" });
+  await call.getByText("ticks no progress: The rope frays").waitFor();
+  await screenshot(player1, "hud-four-called");
+  const [panel, last] = [await hud(player1).boundingBox(), await call.getByRole("button").last().boundingBox()];
+  expect(last.y + last.height).toBeLessThan(panel.y + panel.height);
+  const scrolled = (parts) => parts.map(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight);
+  expect(await hud(player1).locator(".calls, .parts").evaluateAll(scrolled)).toEqual([0, 0]);
+  await soonApart(hud(player1), player1.locator("#hotbar"));
 });
 
 test("the HUD leaves the list of maps and the floating chat box clear", async () => {

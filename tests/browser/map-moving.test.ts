@@ -145,7 +145,7 @@ test("[T2] the arrow keys move a player's second hero, once the turn is taken an
   await player1.keyboard.press("ArrowUp");
   await expect.poll(() => cellOf(gm, "Bo")).toEqual([9, 6]);
   await queueDice(gm, [1, 1], 20);
-  await press(bar(player1), "End Bo's turn");
+  await press(bar(player1), "End turn for Bo");
   expect(await selectedOn(player1)).toEqual(["Ada"]);
 });
 

@@ -24,7 +24,7 @@ test("the turn bar runs a turn when the tracker cannot draw, and it moves, colla
   await press(bar(gm), "Take turn as Bo");
   // Bo's player is away, so the GM has his actions.
   expect(await slot(gm, "Sword").count()).toBe(1);
-  await press(bar(gm), "End Bo's turn");
+  await press(bar(gm), "End turn for Bo");
   expect((await tableOf(gm)).creatures[ADA]).toMatchObject({ stress: { marked: 1 }, conditions: ["vulnerable"] });
 
   await press(bar(gm), "More");

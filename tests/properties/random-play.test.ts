@@ -150,6 +150,11 @@ function problemsOf(table) {
     problems.push("a side is out of date");
   for (const ally of rules.alliesInPlay(table))
     if (ally.tension > 0 || rules.telegraphOf(table, ally.id)) problems.push("an ally is still the GM's");
+  const accepted = rules
+    .standingFoes(table)
+    .filter(({ id }) => !rules.refusalOf(table, { type: "activate", adversary: id }));
+  if (rules.idsOf(accepted).join() !== rules.idsOf(rules.activatableFoes(table)).join())
+    problems.push("an activation is misjudged");
   if (table.fight && !rules.nextStep(table, GM).command)
     problems.push(`no next step in ${rules.nextStep(table, GM).phase}`);
   for (const { heroes } of table.flow.calls)

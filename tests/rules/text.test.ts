@@ -8,19 +8,7 @@ import { EFFECT_KINDS, GATES } from "../../src/rules/index.ts";
 import { NAMED_FEATURES } from "../../src/rules/model/named-features.ts";
 import { TriggerSchema } from "../../src/rules/model/triggers.ts";
 import * as WORDS from "../../src/rules/index.ts";
-import { mergeLanguage } from "../../tools/build/lang.ts";
-
-const strings = mergeLanguage("lang/en").WEDGELIGHT;
-
-/** Throws on a missing key or a blank left unfilled. */
-function translate(key, words = {}) {
-  const template = key.split(".").reduce((group, part) => group?.[part], strings);
-  if (typeof template !== "string") throw new Error(`no string at ${key}`);
-  return template.replace(/\{(\w+)\}/g, (_, name) => {
-    if (words[name] === undefined) throw new Error(`${key} was not given ${name}`);
-    return words[name];
-  });
-}
+import { translate } from "./translate.ts";
 
 const foe = { translate, holder: "foe" };
 const hero = { translate, holder: "hero" };

@@ -30,6 +30,13 @@ describe("the ground", () => {
     expect([spacesOf(other.danger), other.others.map(spacesOf), other.havens]).toEqual([0, [9], []]);
   });
 
+  test("[W3] a long shot is not striped, and a hero who cannot get out of it is told so", () => {
+    const archer = { attack: { range: "far" } };
+    const { danger, longShots, havens, isCornered } = groundFor(facing(archer));
+    expect([spacesOf(danger), spacesOf(longShots), havens, isCornered]).toEqual([0, 23 * 23, [], true]);
+    expect(groundFor(withWalls(facing(archer), [wall(8, 5, 8, 9)])).isCornered).toBe(false);
+  });
+
   test("[W3] [D6] a lunge widens the danger, and goes round a wall only as far as its steps do", () => {
     expect(holds(groundFor(facing({ lunge: 2 })).danger, 13, 10)).toBe(true);
     const { danger } = groundFor(withWalls(facing({ lunge: 2 }), [wall(11, 9.2, 11, 20)]));

@@ -7,7 +7,10 @@ import { abilitiesOf, grantOf } from "../queries/abilities.ts";
 import { type Action, actionOf, actionsOf } from "../queries/actions.ts";
 import { companionOf } from "../queries/allegiance.ts";
 import { usablesOf } from "../queries/hero-abilities.ts";
+import { isBusy } from "../queries/lookup.ts";
+import { isPairing, pairable } from "../queries/pairing.ts";
 import { type Quote, quoteOf } from "../queries/quote.ts";
+import { standingFoes } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { type AllyOption, allyOptionsOf } from "./ally-options.ts";
 import { refusalOf } from "./decide.ts";
@@ -47,6 +50,16 @@ export function companionOffers(table: Table, hero: Hero): CompanionOffer[] {
     const command = { type: "sendCompanion", hero: hero.id, ability, ...(targets && { targets }) } as const;
     return { ...offerOf(table, command), ...option, price: sendingPriceOf(option.action) };
   });
+}
+
+/** Those that `activate` would accept with no Tension. Asking it of each in a crowd would work out the pairing as often. */
+export function activatableFoes(table: Table): Foe[] {
+  const paired = isPairing(table) && new Set<Foe>(isBusy(table) ? [] : pairable(table));
+  return standingFoes(table).filter((foe) =>
+    paired && foe.kind === "adversary" && !foe.boss
+      ? paired.has(foe)
+      : !refusalOf(table, { type: "activate", adversary: foe.id }),
+  );
 }
 
 export type FoeOffer = OfferedCommand<CommandOf<"act">> & { action: Action };

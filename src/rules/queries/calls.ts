@@ -1,7 +1,7 @@
 import type { Hero, Id } from "../model/creatures.ts";
 import type { Call } from "../model/flow.ts";
 import { leastBy } from "../model/lists.ts";
-import type { Table } from "../model/table.ts";
+import type { Scene, Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import type { Trait } from "../model/words.ts";
 import { type Help, invokedBy } from "./help.ts";
@@ -14,6 +14,10 @@ export const CALLS_MAX = 12;
 /** The Aspects that the GM bought and that are still in the Scene (N9). */
 export const hostileAspectsOf = ({ scene }: Table): string[] =>
   scene?.hostile.filter((aspect) => scene.aspects.includes(aspect)) ?? [];
+
+/** Outside a fight, a hero's stake is spent on the oldest complication that is theirs or anyone's (N9). */
+export const complicationFor = ({ scene, fight }: Table, id: Id): Scene["complications"][number] | undefined =>
+  fight ? undefined : scene?.complications.find(({ hero }) => (hero ?? id) === id);
 
 export const usualDifficultyOf = ({ scene }: Table): number => scene?.difficulty ?? TUNING.usualDifficulty;
 

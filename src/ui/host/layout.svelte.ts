@@ -6,6 +6,8 @@ export interface Layout {
   scale: number;
   /** The font size, which our panels' widths follow. */
   rem: number;
+  /** What the panels over the map are scaled by, so that a large font on a small screen leaves some map to see. */
+  fit: number;
   /** The right edge of the tools at the left. */
   tools: number;
   /** The foot of the list of maps. */
@@ -33,11 +35,16 @@ const boxesOf = (selector: string): DOMRect[] =>
 const footOf = (selector: string): number =>
   Math.min(Math.max(0, ...boxesOf(selector).map(({ bottom }) => bottom)), innerHeight / 3);
 
+/** A screen that is narrower than this has no room for panels at its font size. They never go below the usual size. */
+const [NARROWEST_REM, USUAL_REM] = [54, 16];
+
 function measure(): Layout {
+  const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const sidebar = boxesOf("#sidebar")[0]?.left ?? innerWidth;
   return {
     scale: Number(getComputedStyle(document.body).getPropertyValue("--ui-scale")) || 1,
-    rem: parseFloat(getComputedStyle(document.documentElement).fontSize),
+    rem,
+    fit: Math.min(1, Math.max(USUAL_REM, innerWidth / NARROWEST_REM) / rem),
     tools: Math.max(boxesOf("#scene-controls")[0]?.right ?? 0, boxesOf("#ui-left-column-2")[0]?.left ?? 0),
     maps: footOf(MAPS),
     top: footOf(TOP),
@@ -47,7 +54,17 @@ function measure(): Layout {
   };
 }
 
-let current = $state.raw<Layout>({ scale: 1, rem: 16, tools: 0, maps: 0, top: 0, sidebar: 0, chat: 0, low: [] });
+let current = $state.raw<Layout>({
+  scale: 1,
+  rem: 16,
+  fit: 1,
+  tools: 0,
+  maps: 0,
+  top: 0,
+  sidebar: 0,
+  chat: 0,
+  low: [],
+});
 
 /** Reactive. */
 export const layout = (): Layout => current;

@@ -39,6 +39,8 @@ class Seat {
   myHeroes: Id[] = $state.raw([]);
   targets: Id[] = $state.raw([]);
   controlled: Id[] = $state.raw([]);
+  /** The map that this user is viewing, once it is drawn. */
+  shownMap: Id | null = $state.raw(null);
   /** Oldest first. */
   log: LogEntry[] = $state.raw([]);
   canUndo = $state.raw(false);
@@ -168,6 +170,7 @@ class Seat {
     this.myHeroes = playsAlone() ? keep(this.myHeroes, people.heroesPlayedAlone(this.table)) : people.readMyHeroes();
     this.targets = keep(this.targets, people.readTargets());
     this.controlled = keep(this.controlled, people.readControlled());
+    this.shownMap = (canvas.ready && canvas.scene?.id) || null;
     this.#colours = people.readColours();
     const log = readLog();
     if (log.length !== this.log.length || log.some((entry, at) => entry !== this.log[at])) this.log = log;

@@ -1,5 +1,5 @@
 import { t, tokenOf } from "../host/index.ts";
-import { gapBetween, type Id, placeAt, samePlace, SPACES, type Table } from "../../rules/index.ts";
+import { gapBetween, type Id, placeAt, samePlace, sideOf, SPACES, type Table } from "../../rules/index.ts";
 import { type Act, burst, float, type Float, type Scale, shot, skid, slash, topple } from "./acts.ts";
 import type { Cue } from "./cues.ts";
 import { COLOURS } from "./marks.ts";
@@ -49,7 +49,7 @@ export class Blows {
       const attacker = cue.kind === "strike" && spots.has(cue.by) && table.creatures[cue.by];
       if (!attacker || !attacker.place) continue;
       const start = now + Math.min(LATEST_STRIKE_MS, strikes++ * NEXT_STRIKE_MS);
-      const colour = attacker.kind === "hero" ? COLOURS.paper : COLOURS.danger;
+      const colour = sideOf(attacker) === "heroes" ? COLOURS.paper : COLOURS.danger;
       const isMelee = gapBetween(floor.grid, attacker.place, struck) <= SPACES.melee;
       const aside = cue.hits ? struck : placeAt(struck, struck.x + 0.25, struck.y - 0.45);
       this.#add(

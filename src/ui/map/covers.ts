@@ -1,3 +1,4 @@
+import { layout } from "../host/index.ts";
 import type { Surroundings } from "./labels.ts";
 
 const PANELS = '[id^="wedgelight-"] > .wl-panel';
@@ -26,7 +27,7 @@ export class Covers {
       return { x: x - origin.x, y: y - origin.y, width, height };
     });
     const screen = { x: -origin.x, y: -origin.y, width: innerWidth, height: innerHeight };
-    const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_FONT_SIZE;
+    const textScale = (layout().rem * layout().fit) / USUAL_FONT_SIZE;
     return { screen, panels, textScale };
   }
 }

@@ -34,6 +34,8 @@ export interface Floor extends Lattice {
 interface Danger {
   extent: Extent;
   holds: (point: Point) => boolean;
+  /** It is a shot that reaches further than Close, and so over most of a map. */
+  isLong: boolean;
 }
 
 export interface Haven {
@@ -44,6 +46,10 @@ export interface Haven {
 export interface Ground {
   /** Where the hero in question would be hit. With none in question, where any telegraph reaches its own target. */
   danger: Area;
+  /** The same for long shots, which are not striped. */
+  longShots: Area;
+  /** The hero is in danger and can move, but to no space that is safe. */
+  isCornered: boolean;
   /** The reach of each telegraph that is no threat to that hero. A long one would only be a line across the rest. */
   others: Area[];
   /** The cheapest spaces just outside the danger that the hero can move to now, nearest first. */
@@ -73,7 +79,7 @@ function dangerTo(table: Table, threat: Threat, target: Fighter | undefined, map
   const isCaught = dangerOf(table, threat, target);
   const [centre, spaces] = area && intent.at ? [area.centre, area.spaces] : [start, reach + lungeSpacesOf(table, foe)];
   const extent = extentOf(spaces < SPACES.veryFar ? centre : stands, spaces + (stands.width - 1) / 2);
-  return [{ extent, holds: ({ x, y }) => isCaught(placeAt(stands, x, y)) }];
+  return [{ extent, holds: ({ x, y }) => isCaught(placeAt(stands, x, y)), isLong: !area && reach > SPACES.close }];
 }
 
 const areaOf = (floor: Floor, dangers: Danger[]): Area =>
@@ -103,16 +109,13 @@ const pricesFor = (table: Table, hero: Hero): ((point: Point) => number | null) 
     return refusalOf(table, command) ? null : movePriceOf(table, hero, command).stamina;
   });
 
-function movesOf(
-  table: Table,
-  floor: Floor,
-  hero: Hero,
-  dangers: Danger[],
-  isDragged: boolean,
-): Pick<Ground, "havens" | "range"> {
+type Moves = Pick<Ground, "havens" | "range" | "isCornered">;
+const NO_MOVES: Moves = { havens: [], range: null, isCornered: false };
+
+function movesOf(table: Table, floor: Floor, hero: Hero, dangers: Danger[], isDragged: boolean): Moves {
   const { place } = hero;
   const { free, most } = movePriceOf(table, hero, {});
-  if (place?.map !== floor.map || most === 0 || most === Infinity) return { havens: [], range: null };
+  if (place?.map !== floor.map || most === 0 || most === Infinity) return NO_MOVES;
   const [isDangerous, priceOf] = [anyOf(dangers), pricesFor(table, hero)];
   const safeWithin = (spaces: number, stamina: number): Area =>
     areaWhere(
@@ -121,7 +124,7 @@ function movesOf(
       (point) => !isDangerous(point) && (priceOf(point) ?? Infinity) <= stamina,
     );
   const range = isDragged ? { free: safeWithin(free, 0), paid: safeWithin(most, most) } : null;
-  if (!isDangerous(place)) return { havens: [], range };
+  if (!isDangerous(place)) return { ...NO_MOVES, range };
 
   // With no grid to snap to, a drop that is a little off its mark must be safe too.
   const margin = floor.grid === "gridless" ? [0, 1, 2, 3].map((quarter) => (quarter * Math.PI) / 2) : [];
@@ -136,7 +139,8 @@ function movesOf(
     });
   const cheapest = Math.min(...rim.map(({ stamina }) => stamina));
   const away = ({ at }: Haven): number => Math.hypot(at.x - place.x, at.y - place.y);
-  return { havens: rim.filter(({ stamina }) => stamina === cheapest).sort((a, b) => away(a) - away(b)), range };
+  const havens = rim.filter(({ stamina }) => stamina === cheapest).sort((a, b) => away(a) - away(b));
+  return { havens, range, isCornered: havens.length === 0 };
 }
 
 /** The ground as it is for one hero, from the telegraphs of the adversaries that are `seen`. */
@@ -152,8 +156,9 @@ export function groundOf(table: Table, floor: Floor, seen: Id[], heroId: Id | nu
     if (isTarget || !hero) own.push(...dangers);
     else if (threat.reach <= SPACES.veryClose) others.push(areaOf(floor, dangers));
   }
-  const moves = hero ? movesOf(table, floor, hero, own, isDragged) : { havens: [], range: null };
-  return { danger: areaOf(floor, own), others, ...moves };
+  const moves = hero ? movesOf(table, floor, hero, own, isDragged) : NO_MOVES;
+  const [near, long] = [own.filter(({ isLong }) => !isLong), own.filter(({ isLong }) => isLong)];
+  return { danger: areaOf(floor, near), longShots: areaOf(floor, long), others, ...moves };
 }
 
 /** The spaces that are within so many of a place, and have an open line from it. */

@@ -18,14 +18,14 @@ export interface Picture {
 
 export interface Zone {
   area: Area;
-  kind: "danger" | "other" | "hovered" | "free" | "paid" | "range" | "blast";
+  kind: "danger" | "longShot" | "other" | "hovered" | "free" | "paid" | "range" | "blast";
 }
 
 export interface Ring {
   at: Place;
   colour: number;
   /** A ghost is where a token would be, and a centre is a group's. `legal` and `chosen` are an aimed ability's targets. */
-  kind: "acting" | "struck" | "ghost" | "centre" | "legal" | "chosen";
+  kind: "acting" | "ally" | "struck" | "ghost" | "centre" | "legal" | "chosen";
 }
 
 export type Icon = "melee" | "ranged" | "area" | "exploit" | "stunt" | "reposition" | "heart" | "tick";

@@ -37,6 +37,7 @@ function stroke(pen: Pen, lines: Point[][], colour: number, width: number): void
 /** The strength of the wash, and the width of the border in spaces. Only danger is striped. */
 const ZONES: Record<Zone["kind"], { colour: number; wash: number; border: number }> = {
   danger: { colour: 0xf03e48, wash: 0.17, border: 0.055 },
+  longShot: { colour: 0xf03e48, wash: 0.07, border: 0.055 },
   other: { colour: COLOURS.danger, wash: 0, border: 0.03 },
   hovered: { colour: COLOURS.paper, wash: 0.12, border: 0.045 },
   free: { colour: COLOURS.safe, wash: 0.2, border: 0.045 },
@@ -109,8 +110,8 @@ export function drawRing(pen: Pen, { at, colour, kind }: Ring): void {
     });
     return stroke(pen, brackets, colour, kind === "chosen" ? 5 : 2.5);
   }
-  const rim = radius + (kind === "struck" ? 0.02 : 0.09);
-  if (kind === "struck") {
+  const rim = radius + (kind === "acting" ? 0.09 : 0.02);
+  if (kind !== "acting") {
     ink.lineStyle(6 * dot, COLOURS.night, 0.7).drawCircle(at.x * space, at.y * space, rim * space);
     ink.lineStyle(3.5 * dot, colour).drawCircle(at.x * space, at.y * space, rim * space);
     return;

@@ -1,5 +1,5 @@
 import { t } from "../host/index.ts";
-import { type Id, type Place, samePlace } from "../../rules/index.ts";
+import { type Id, type Place, samePlace, sideOf } from "../../rules/index.ts";
 import { COLOURS, type Picture } from "./marks.ts";
 import { isEngage, isSuggested, type Outlook, type Reading, risksOf } from "./outlook.ts";
 import type { Sight } from "./sight.ts";
@@ -12,6 +12,8 @@ interface View {
   sight: Sight;
   /** Where each visible creature would be: at its token, unless a plan or a push would move it. */
   places: Map<Id, Place>;
+  /** The hero for whom the ground is marked, if they could move and no safe space is in their reach. */
+  cornered: Id | null;
 }
 
 function addGhost({ picture }: Pick<View, "picture">, from: Place, at: Place, colour: number): void {
@@ -25,7 +27,7 @@ function placesIn(picture: Picture, { table, spots, drags, floor }: Sight, then:
     const [real, supposed] = [table.creatures[id], then.table.creatures[id]?.place];
     const isMoved = !drags.some(([dragged]) => dragged === id) && !samePlace(real?.place ?? null, supposed ?? null);
     if (!isMoved || supposed?.map !== floor.map) continue;
-    addGhost({ picture }, spot, supposed, real?.kind === "hero" ? COLOURS.safe : COLOURS.gm);
+    addGhost({ picture }, spot, supposed, real && sideOf(real) === "heroes" ? COLOURS.safe : COLOURS.gm);
     places.set(id, supposed);
   }
   return places;
@@ -77,7 +79,7 @@ function addLenders({ picture, places }: View, { lenders }: Reading, to: Place):
   }
 }
 
-function addRisks({ picture, sight, places }: View, now: Reading[], then: Reading[]): void {
+function addRisks({ picture, sight, places, cornered }: View, now: Reading[], then: Reading[]): void {
   const [before, after] = [risksOf(now), risksOf(then)];
   const dragged = sight.drags.map(([id]) => id);
   // A hero who was never a target can still be dragged into an area, and is told when they are clear of it.
@@ -88,13 +90,13 @@ function addRisks({ picture, sight, places }: View, now: Reading[], then: Readin
     const [target, at, place] = [sight.table.creatures[id], sight.spots.get(id), places.get(id)];
     if (!target || !at || !place) continue;
     const isAsked = sight.hovered === id || dragged.includes(id);
-    picture.labels.push(riskLabel(target, before.get(id), after.get(id), at, isAsked));
+    picture.labels.push(riskLabel(target, before.get(id), after.get(id), at, { isAsked, isCornered: id === cornered }));
     if (after.get(id)?.lands.length) picture.rings.push({ at: place, colour: COLOURS.attack, kind: "struck" });
   }
 }
 
-export function addThreats(picture: Picture, sight: Sight, now: Outlook, then: Outlook): void {
-  const view = { picture, sight, places: placesIn(picture, sight, then) };
+export function addThreats(picture: Picture, sight: Sight, now: Outlook, then: Outlook, cornered: Id | null): void {
+  const view = { picture, sight, cornered, places: placesIn(picture, sight, then) };
   const seenIn = ({ readings }: Outlook): Reading[] => readings.filter(({ foe }) => sight.spots.has(foe.id));
   const [before, after] = [seenIn(now), seenIn(then)];
   addRisks(view, before, after);

@@ -9,12 +9,14 @@ import {
   type Place,
   refusalOf,
   roomOn,
+  sideOf,
   styleOf,
   type Table,
 } from "../../rules/index.ts";
 import { COLOURS, type Icon, type Label } from "./marks.ts";
 import { isEngage, isSuggested, type Reading, type Risk } from "./outlook.ts";
 import type { Sight } from "./sight.ts";
+import { outcomeLines } from "../widgets/outcome.ts";
 
 /** What each label on the map says. */
 
@@ -86,6 +88,7 @@ export function badgeOf({ fight }: Table, now: Reading, then: Reading | null, at
   const isLater = intent.lands === "nextTurn" && fight?.stage === "turn";
   const detail = lines([
     isHovered && explanationOf(shown),
+    ...(!fails && isEngage(intent) ? outcomeLines(shown) : []),
     (isHovered || shown.edge !== now.edge) && edgeText(shown),
     isLater && t("map.badge.later"),
     isSuggested(intent) && t("map.badge.planned"),
@@ -101,20 +104,20 @@ export function badgeOf({ fight }: Table, now: Reading, then: Reading | null, at
   };
 }
 
-/** Only a hero's HP is told, since an adversary's thresholds are the GM's. */
+/** Only the HP of the heroes' side is told, since an adversary's thresholds are the GM's. */
 function riskTitle(target: Creature, risk: Risk | undefined): string {
   if (!risk || risk.lands.length === 0) return t("map.risk.safe");
-  if (target.kind !== "hero" || risk.hp === 0) return t("map.inReach");
+  if (target.kind === "environment" || sideOf(target) !== "heroes" || risk.hp === 0) return t("map.inReach");
   return t("map.risk.hp", { hp: Math.min(risk.hp, roomOn(target, "hp")) });
 }
 
-/** `isAsked` while the target is dragged or hovered: then it also says whose blows they are. */
+/** `isAsked` while the target is dragged or hovered: then it also says whose blows they are. `isCornered` if no move would do. */
 export function riskLabel(
   target: Creature,
   now: Risk | undefined,
   then: Risk | undefined,
   at: Place,
-  isAsked: boolean,
+  { isAsked, isCornered }: { isAsked: boolean; isCornered: boolean },
 ): Label {
   const [before, title] = [riskTitle(target, now), riskTitle(target, then)];
   const change = before !== title && t("map.risk.was", { before });
@@ -126,6 +129,7 @@ export function riskLabel(
   const falls = target.kind === "hero" && then.hp >= roomOn(target, "hp") && t("map.risk.falls");
   const detail = lines([
     lines([blows, falls], " · "),
+    isCornered && t("map.risk.cornered"),
     all > 1 && count <= 3 && isAsked && t("map.risk.from", { names }),
     change,
   ]);

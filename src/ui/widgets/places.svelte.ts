@@ -7,8 +7,8 @@ class Places {
   turnBar = $state.raw<{ left: number; right: number; top: number; bottom: number } | null>(null);
   /** The right edge of the HUD, while it is open beside Foundry's tools. */
   hudEdge = $state(0);
-  /** What the panel of questions shows, while it stands on the turn bar. */
-  docked = $state.raw<"draft" | "question" | null>(null);
+  /** What the panel of questions shows, while it stands on the turn bar. A narrow one `isTall`. */
+  docked = $state.raw<{ showing: "draft" | "question"; isTall: boolean } | null>(null);
 }
 
 export const places = new Places();

@@ -1,4 +1,5 @@
 import type { Data } from "../../versions/sources.ts";
+import { SYSTEM } from "../../versions/system-id.ts";
 import { create, createIn, remove, removeIn, update } from "../../versions/writes.ts";
 import { importedFrom } from "../reading/bestiary.ts";
 import { actorOf, tokenAt } from "../reading/ids.ts";
@@ -74,6 +75,7 @@ async function tokenData(edit: Edit): Promise<Data> {
     actorId: original.id,
     actorLink: false,
     delta: { system },
+    flags: foundry.utils.mergeObject(prototype.flags, { [SYSTEM]: { summoned: true } }),
   };
 }
 

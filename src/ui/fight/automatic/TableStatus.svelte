@@ -2,24 +2,14 @@
   import { verdictOf } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import { eventText, seat, t } from "../../host/index.ts";
-  import Hint from "./Hint.svelte";
+  import { latestReason } from "./reason.ts";
   import { automatic } from "./state.svelte.ts";
   import TableQuestion from "./TableQuestion.svelte";
 
   /** Why the table made its last move, the way to stop it, and whatever it has stopped for. */
 
-  /** Older than this many moves, a reason no longer explains what is on the map. */
-  const RECENT = 8;
-
   const { pause, halt, isOn, isGamePaused, mayDirect } = $derived(automatic);
-  const reason = $derived(
-    seat.log
-      .filter(({ undone }) => !undone)
-      .slice(-RECENT)
-      .flatMap(({ events }) => events)
-      .filter((event) => event.type === "note")
-      .findLast(({ key }) => key.startsWith("why.")),
-  );
+  const reason = $derived(latestReason(seat.log));
   /** Only a GM's table can tell, since a player's lacks the unseen. */
   const isOver = $derived(mayDirect && seat.table.flow.waits.length === 0 && !!verdictOf(automatic.wholeTable));
   const isPaused = $derived(!!pause || isGamePaused);
@@ -47,7 +37,6 @@
       {/if}
     </div>
     <TableQuestion {pause} halt={isPaused ? null : halt} />
-    {#if automatic.isAlone}<Hint />{/if}
   </div>
 {/if}
 

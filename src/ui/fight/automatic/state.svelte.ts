@@ -19,8 +19,6 @@ class Automatic {
   isGamePaused = $state(false);
   /** This user is a GM, even while they play alone. */
   mayDirect = $state(false);
-  /** A first-time hint is showing, so any other waits its turn. */
-  isHinting = $state(false);
   readonly isAlone = $derived(this.mayDirect && !seat.isGM);
   readonly isOn = $derived(isTablePlaying(seat.table));
   readonly isMoving = $derived(this.isOn && !this.pause && !this.halt && !this.isGamePaused);

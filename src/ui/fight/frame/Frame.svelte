@@ -209,4 +209,9 @@
       flex-grow: 1;
     }
   }
+
+  :global(.wl-docked.wl-slim) .frame div.wl-body {
+    display: flex;
+    align-items: stretch;
+  }
 </style>

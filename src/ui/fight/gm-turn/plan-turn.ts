@@ -1,6 +1,7 @@
 import { type Move, suggestedMove } from "../../../bots/index.ts";
 import {
   actionOf,
+  activatableFoes,
   answersTo,
   type Command,
   type CommandOf,
@@ -80,6 +81,7 @@ function extraCommand(table: Table): Command | undefined {
 /** The same way of activating, for each adversary that it is open to. */
 function activationsLike(table: Table, command: CommandOf<"activate" | "act">): CommandOf<"activate">[] {
   const pool = command.type === "activate" ? command.pool : undefined;
+  if (pool === undefined) return activatableFoes(table).map(({ id }) => ({ type: "activate", adversary: id }));
   return standingFoes(table)
     .map(({ id }) => ({ type: "activate", adversary: id, pool: pool === command.adversary ? id : pool }) as const)
     .filter((each) => !refusalOf(table, each));

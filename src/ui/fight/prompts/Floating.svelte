@@ -8,6 +8,7 @@
   import { tip } from "../../controls/tip.ts";
   import { floorBetween, layout, preference, seat, t, uncover } from "../../host/index.ts";
   import Margin from "./Margin.svelte";
+  import { stacking } from "./stacking.svelte.ts";
 
   interface Props {
     label: string;
@@ -22,13 +23,15 @@
   let { label, about, showing, folded = $bindable(), children }: Props = $props();
 
   const GAP = 4;
-  /** From this width its choices stand in columns. */
-  const WIDE_REM = 38;
+  /** From the first width its buttons stand beside its choices, and from the second those stand in columns. */
+  const [LOW_REM, WIDE_REM] = [30, 38];
 
   // Held by its lower corner, so that Roll and then Confirm appear under the pointer.
   const kept = preference<Point | null>("prompts.corner", null);
   let dragged = $state.raw<Point | null>(null);
-  let [width, height, pageWidth, pageHeight] = $state([0, 0, window.innerWidth, window.innerHeight]);
+  let [ownWidth, ownHeight, pageWidth, pageHeight] = $state([0, 0, window.innerWidth, window.innerHeight]);
+  const { fit, rem } = $derived(layout());
+  const [width, height] = $derived([ownWidth * fit, ownHeight * fit]);
 
   // It lies over the foot of a hero's sheet, so that the two together hide no more of the map than the sheet does.
   // With none open, it takes the side of the screen that the HUD leaves free.
@@ -46,11 +49,12 @@
   const wanted = $derived(dragged ?? kept.value ?? home);
   const right = $derived(clamp(-wanted.x, 0, pageWidth - width));
   const bottom = $derived(clamp(-wanted.y, 0, pageHeight - height));
-  const isWide = $derived(!!dock && dock.right - dock.left >= WIDE_REM * layout().rem);
+  const remsWide = $derived(dock ? (dock.right - dock.left) / rem / fit : 0);
+  const isWide = $derived(remsWide >= WIDE_REM);
 
   const docked = $derived(dock && !folded ? showing : null);
   $effect(() => {
-    places.docked = docked;
+    places.docked = docked && { showing: docked, isTall: !isWide };
     return () => (places.docked = null);
   });
 
@@ -83,15 +87,19 @@
 
 <!-- svelte-ignore a11y_no_noninteractive_element_interactions (it only guards the controls inside) -->
 <section
-  class={["wl-panel", { "wl-gm": seat.isGM, "wl-docked": isWide && !folded }]}
+  class={["wl-panel", { "wl-gm": seat.isGM, "wl-docked": remsWide >= LOW_REM && !folded, "wl-slim": !isWide }]}
   aria-label={t("prompts.panel")}
   style:right="{right}px"
   style:bottom="{bottom}px"
-  style:width={dock ? `${dock.right - dock.left}px` : null}
-  style:max-height={dock ? `${(isAbove ? dock.top : pageHeight - dock.bottom) - 2 * GAP}px` : null}
+  style:width={dock ? `${(dock.right - dock.left) / fit}px` : null}
+  style:max-height={dock ? `${((isAbove ? dock.top : pageHeight - dock.bottom) - 2 * GAP) / fit}px` : null}
+  style:scale={fit}
+  style:z-index={stacking.depth}
   bind:this={panel}
-  bind:offsetWidth={width}
-  bind:offsetHeight={height}
+  bind:offsetWidth={ownWidth}
+  bind:offsetHeight={ownHeight}
+  onpointerdown={stacking.raise}
+  onfocusin={stacking.raise}
   onkeydown={keepPanelKeys}
 >
   <div class="bar">
@@ -120,13 +128,12 @@
 <style>
   section {
     position: fixed;
-    /* Above Foundry's windows, which count up from 100, since play waits on it. */
-    z-index: 900;
     display: flex;
     flex-direction: column;
     width: min(23.5rem, 100vw);
     box-sizing: border-box;
     max-height: calc(100vh - 78px);
+    transform-origin: bottom right;
     overflow: hidden;
     border-color: var(--wl-edge);
     border-top: 3px solid var(--wl-accent);

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { stacking } from "./stacking.svelte.ts";
+
   import { seat } from "../../host/index.ts";
 
   /** Blanks the sheet's row that the panel's top edge would cut in half. The numbers are that edge's, in the page. */
@@ -31,6 +33,7 @@
 
 {#if height > 0}
   <div
+    style:z-index={stacking.depth - 1}
     style:left="{left + 1}px"
     style:top="{top - height}px"
     style:width="{width - 2}px"
@@ -42,7 +45,6 @@
   /* Just under the panel, and behind its round corners. */
   div {
     position: fixed;
-    z-index: 899;
     background: var(--wl-surface);
   }
 </style>

@@ -10,6 +10,8 @@
   import { asksNow, type Ask } from "./asks.ts";
   import Floating from "./Floating.svelte";
   import Prompt from "./Prompt.svelte";
+  import { askedAtLoad } from "./show.ts";
+  import { stacking } from "./stacking.svelte.ts";
 
   let folded = $state(false);
   let picked = $state<string | null>(null);
@@ -26,6 +28,12 @@
   $effect(() => {
     if (draft.plan || asked) folded = false;
     else void tick().then(draft.returnFocus);
+  });
+
+  const isOld = $derived(askedAtLoad.has(open?.wait.id ?? ""));
+  $effect(stacking.watch);
+  $effect(() => {
+    if (draft.plan || (asked && !isOld)) stacking.raise();
   });
 
   function textOf({ role, wait, creature }: Ask): string {

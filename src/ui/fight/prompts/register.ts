@@ -2,7 +2,7 @@ import { onItemUse } from "../../../foundry/documents/item.ts";
 import { draft } from "../roll/draft.svelte.ts";
 import { requests, seat } from "../../host/index.ts";
 import { discardAnswered } from "../frame/answer-draft.ts";
-import { showPanel } from "./show.ts";
+import { askedAtLoad, showPanel } from "./show.ts";
 
 export function init(): void {
   onItemUse((hero, ability) => draft.open({ kind: "ability", hero, ability }));
@@ -15,5 +15,6 @@ export function ready(): void {
   };
   seat.onRefresh(showIfAsked);
   seat.onRefresh(() => discardAnswered(seat.table.flow.waits));
+  for (const { id } of seat.table.flow.waits) askedAtLoad.add(id);
   showIfAsked();
 }

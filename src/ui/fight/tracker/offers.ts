@@ -1,4 +1,5 @@
 import {
+  activatableFoes,
   type Command,
   type Creature,
   type Foe,
@@ -7,7 +8,6 @@ import {
   type Id,
   payersOf,
   refusalOf,
-  standingFoes,
   standingHeroes,
   type Table,
   usesTension,
@@ -38,7 +38,7 @@ function proposed(table: Table, phase: PlayStatus["phase"]): Offer[] {
   }
   const creature = phase === "turn" && heroOf(table, table.fight?.turn?.hero);
   if (creature) return [{ creature, key: "endTurn", command: { type: "endTurn", hero: creature.id } }];
-  const foes = phase === "activate" || phase === "move" ? standingFoes(table) : [];
+  const foes = seat.isGM && (phase === "activate" || phase === "move") ? activatableFoes(table) : [];
   return foes.map((foe) => ({ creature: foe, key: "activate", command: { type: "activate", adversary: foe.id } }));
 }
 
@@ -46,7 +46,7 @@ function proposed(table: Table, phase: PlayStatus["phase"]): Offer[] {
 export function offersOf(table: Table, { phase }: PlayStatus, suggested: Command | null): Offer[] {
   const mayGive = ({ id, kind }: Creature): boolean => seat.isGM || (kind === "hero" && seat.owns(id));
   const offers = proposed(table, phase).filter(
-    ({ creature, command }) => mayGive(creature) && !refusalOf(table, command),
+    ({ creature, command, key }) => mayGive(creature) && (key === "activate" || !refusalOf(table, command)),
   );
   const subject = suggested && ("adversary" in suggested ? suggested.adversary : "hero" in suggested && suggested.hero);
   // O2: a hero can go again, but one who has not acted comes first.

@@ -31,7 +31,8 @@
   let [screenWidth, screenHeight] = $state([innerWidth, innerHeight]);
   let ownHeight = $state(0);
 
-  const { scale, rem, sidebar, chat, low } = $derived(layout());
+  const { rem, sidebar, chat, low } = $derived(layout());
+  const scale = $derived(layout().scale * layout().fit);
   const least = $derived(NARROWEST_REM * rem * scale);
   const rightmost = $derived((chat >= least + 2 * GAP ? chat : sidebar) - GAP);
   const leftmost = $derived.by(() => {

@@ -15,8 +15,9 @@
   import Mark from "../../controls/Mark.svelte";
   import { tip } from "../../controls/tip.ts";
   import TypeBadge from "../../widgets/TypeBadge.svelte";
+  import { outcomeLines } from "../../widgets/outcome.ts";
   import { termsList, wordName, wordTip } from "../../widgets/words.ts";
-  import { labelText, seat, t } from "../../host/index.ts";
+  import { labelText, listText, seat, t } from "../../host/index.ts";
   import Boost from "../gm-turn/Boost.svelte";
   import Face from "../tracker/Face.svelte";
   import { briefNameOf, seen } from "../tracker/names.ts";
@@ -28,7 +29,14 @@
 
   const { intent, foe, action, inReach, missed, lenders } = $derived(threat);
   const damage = $derived(expectedDamageOf(seat.table, threat));
-  const net = $derived(edgeOf(seat.table, foe, fighterOf(seat.table, inReach[0] ?? intent.targets[0])));
+  const net = $derived(
+    edgeOf(
+      seat.table,
+      foe,
+      fighterOf(seat.table, inReach[0] ?? intent.targets[0]),
+      Number(intent.boost === "advantage"),
+    ),
+  );
   const canChange = $derived(seat.isGM && intent.stage === "telegraphed");
   const which = $derived({ adversary: foe.id, intent: intent.id });
   const isLater = $derived(
@@ -56,6 +64,8 @@
         {t("fight.lendersToHit", { count: lenders.length })}
       </span>
     {/if}
+    <!-- On a map its badge says this. -->
+    <span class={foe.place ? "wl-unseen" : "wl-dim"}>{listText(outcomeLines(threat))}</span>
   </div>
   {#each seen([...intent.targets, ...inReach]).filter(({ id }) => id !== foe.id) as creature (creature.id)}
     {const safe = $derived(missed.includes(creature.id))}
@@ -90,7 +100,10 @@
     </CommandButton>
   {/if}
   {#if intent.boost}
-    <Chip shape="tension">{t(`fight.boost.${intent.boost}`, { sides: TUNING.boostDie })}</Chip>
+    <!-- The damage and the advantage beside it already count it in. -->
+    <Chip shape="tension" tip={t(`fight.boost.${intent.boost}`, { sides: TUNING.boostDie })}>
+      {t("fight.boost.done")}
+    </Chip>
   {:else if canChange}
     <Boost
       {foe}

@@ -18,8 +18,9 @@
   import { now } from "../tracker/now.svelte.ts";
   import { lineup } from "../tracker/roster.ts";
   import Alternatives from "./Alternatives.svelte";
-  import CurrencyHint from "./CurrencyHint.svelte";
   import FightMenu from "./FightMenu.svelte";
+  import FirstTime from "./FirstTime.svelte";
+  import { frameFight } from "./framing.ts";
   import { hintFor } from "./hint.ts";
   import LetOut from "./LetOut.svelte";
   import Movable from "./Movable.svelte";
@@ -45,6 +46,15 @@
   /** The table is making the GM's move, and its buttons would only flicker. */
   const isLeftToTable = $derived(side === "gm" && seat.isGM && automatic.makesGmMove);
   const hint = $derived(plan ? t("fight.plan.hint") : hintFor(table, status, hero));
+
+  // Until the first turn is taken the bar is still growing, and the first adversaries are closing in.
+  const opening = $derived(fight?.round === 1 && fight.refreshed.length === 0 ? fight : null);
+  $effect(() => {
+    const bar = places.turnBar;
+    if (!opening || !bar || !seat.shownMap) return;
+    const frame = requestAnimationFrame(() => frameFight(opening.members));
+    return () => cancelAnimationFrame(frame);
+  });
 </script>
 
 {#if fight || (isRunning(table) && side === "gm")}
@@ -78,14 +88,14 @@
     {/snippet}
     <TableStatus />
     {#if !collapsed.value}
-      <CurrencyHint {hero} />
+      <FirstTime {hero} />
       <!-- A panel on top of the bar takes the room of what the map shows anyway, or of what cannot be used meanwhile. -->
-      <div class={["threats", { away: places.docked === "draft" && hero?.place }]}>
+      <div class={["threats", { away: places.docked?.showing === "draft" && hero?.place }]}>
         {#each threats as threat (threat.intent.id)}<Telegraph {threat} />{/each}
         {#if hero}<LetOut {hero} />{/if}
       </div>
       {#if !isLeftToTable}
-        <div class={["main", { away: places.docked === "question" }]}>
+        <div class={["main", { away: places.docked?.showing === "question" || places.docked?.isTall }]}>
           <div class="wl-stack choices">
             {#if plan}<Plan {plan} />{:else if hero}<ActionBar {hero} />{:else}<ByHand />{/if}
             {#if !suggestion.isSending}<Alternatives />{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { allOf, heroOf } from "../../../rules/index.ts";
+  import { allOf, type Call, complicationFor, heroOf, isStakeFor } from "../../../rules/index.ts";
   import { brief } from "../../controls/brief.ts";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { signed, wordName } from "../../widgets/words.ts";
@@ -8,6 +8,10 @@
 
   /** The rolls that the GM has called for (R6, R8). */
   const { table } = $derived(seat);
+
+  /** What the call's stakes would be spent on, even if it was bought after the call was made (N9). */
+  const complicationsOf = (call: Call) =>
+    new Set(call.heroes.flatMap((id) => (isStakeFor(call, id) && complicationFor(table, id)) || []));
 </script>
 
 <div class="calls">
@@ -44,6 +48,13 @@
           />
         {/if}
       </div>
+      {#each complicationsOf(call) as complication (complication)}
+        {const name = $derived(heroOf(table, complication.hero)?.name)}
+        {const text = $derived(complication.text || t("purchase.unnamed"))}
+        <p class="wl-notice wl-small" role="status">
+          {name ? t("call.takenFrom", { name: brief(name), text }) : t("call.taken", { text })}
+        </p>
+      {/each}
       {#each heroes.filter(({ id }) => seat.owns(id)) as hero (hero.id)}<CallAnswer {call} {hero} />{/each}
       {#if others.length > 0}<p class="wl-small wl-dim">{t("call.waitingFor", { names: listText(others) })}</p>{/if}
     </div>
@@ -52,8 +63,9 @@
 
 <style>
   .calls {
-    flex: none;
-    max-height: 15rem;
+    /* The rest of the HUD gives way first. */
+    flex: 0 0.001 auto;
+    min-height: 0;
     overflow: hidden auto;
     scrollbar-width: thin;
   }

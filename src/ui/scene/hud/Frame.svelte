@@ -35,7 +35,8 @@
   let [screenWidth, screenHeight] = $state([innerWidth, innerHeight]);
   let [ownWidth, ownHeight] = $state([0, 0]);
 
-  const { scale, rem, tools, maps, top, sidebar, chat } = $derived(layout());
+  const { scale: uiScale, fit, rem, tools, maps, top, sidebar, chat } = $derived(layout());
+  const scale = $derived(uiScale * fit);
   const [width, height] = $derived([ownWidth * scale, ownHeight * scale]);
   const isRoomy = $derived(screenWidth >= ROOMY_REM * rem * scale);
 
@@ -54,13 +55,13 @@
     const bar = places.turnBar;
     const isBelow = bar && bar.left < left + width && bar.right > left && bar.top > screenHeight / 3;
     return Math.min(
-      screenHeight - FOOT * scale,
+      screenHeight - FOOT * uiScale,
       floorBetween(left, left + width) - GAP,
       isBelow ? bar.top - GAP : Infinity,
     );
   });
   // In a fight the turn bar has the foot of the map.
-  const head = $derived(byTools ? Math.max(UNDER_MAPS * scale, maps + GAP) : top + GAP);
+  const head = $derived(byTools ? Math.max(UNDER_MAPS * uiScale, maps + GAP) : top + GAP);
   const home = $derived({ x: left, y: byTools || inFight ? head : floor - height });
   // The remembered place is kept as it is, so the HUD goes back there when the screen grows again.
   const wanted = $derived(dragged ?? place.value ?? home);

@@ -22,6 +22,8 @@
   const heroes = $derived(allOf(table, scene.heroes, heroOf));
   const least = $derived(seat.isGM ? allOf(table, leastSpotlit(table), heroOf).map(({ name }) => brief(name)) : []);
   const mine = $derived(heroes.filter(({ id }) => seat.myHeroes.includes(id)));
+  /** One who has been called on has the spotlight already. */
+  const idle = $derived(mine.filter(({ id }) => !table.flow.calls.some((call) => call.heroes.includes(id))));
 
   const most = $derived(usesTension(table) ? discardableOf(table) : 0);
   /** All that they can, until someone chooses fewer. */
@@ -49,11 +51,11 @@
   {#if least.length > 0}<p class="wl-small wl-dim">{t("hud.least", { names: listText(least) })}</p>{/if}
 </div>
 <div class="offers">
-  {#if !seat.isGM && !scene.over && mine.length > 0}
+  {#if !seat.isGM && !scene.over && idle.length > 0}
     {const several = $derived(mine.length > 1)}
     {#if several}<p class="wl-small wl-dim offer">{t("hud.ask")}</p>{/if}
     <div class={["offer", { several }]}>
-      {#each mine as { id, name } (id)}
+      {#each idle as { id, name } (id)}
         {const asking = $derived(scene.asking.includes(id))}
         <CommandButton
           small

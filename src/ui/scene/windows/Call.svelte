@@ -5,6 +5,7 @@
     CALL_KINDS,
     calledDifficultyOf,
     callOddsOf,
+    complicationFor,
     hostileAspectsOf,
     type Id,
     idsOf,
@@ -61,11 +62,7 @@
   const ordered = $derived(heroes.toSorted((a, b) => Number(b.id === leader) - Number(a.id === leader)));
 
   // The roll will be spent on a complication whatever it is called, so that is what is at stake.
-  const faced = $derived(
-    kind === "reaction"
-      ? undefined
-      : table.scene?.complications.find(({ hero }) => hero === null || hero === ordered[0]?.id),
-  );
+  const faced = $derived(kind === "reaction" ? undefined : complicationFor(table, ordered[0]?.id ?? ""));
   const stake = $derived(form.stake ?? faced?.text ?? "");
   const hostile = $derived(hostileAspectsOf(table));
   const call = $derived({ kind, leader, support: 0, difficulty: calledDifficultyOf(table, difficulty) });
@@ -86,7 +83,7 @@
     />
     <p class="wl-small wl-dim">{t(`call.kindHint.${kind}`)}</p>
   </div>
-  {#if faced && !table.fight}<p class="wl-notice wl-small">{t("call.faces")}</p>{/if}
+  {#if faced}<p class="wl-notice wl-small">{t("call.faces")}</p>{/if}
   <TextField
     label={t("call.stake")}
     placeholder={t("call.stakeHint")}

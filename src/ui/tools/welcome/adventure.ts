@@ -1,8 +1,8 @@
 import { readTable } from "../../../foundry/sync/reading/table.ts";
-import { type Data, sourceOf } from "../../../foundry/versions/sources.ts";
+import { type Data, flagsOf, sourceOf } from "../../../foundry/versions/sources.ts";
 import { SYSTEM } from "../../../foundry/versions/system-id.ts";
 import { createAll, createIn, removeIn } from "../../../foundry/versions/writes.ts";
-import { allOf, fighterOf, type Id, idsOf, isUp } from "../../../rules/index.ts";
+import { allOf, fighterOf, type Id, idsOf, isUp, keeperOf } from "../../../rules/index.ts";
 import { likelyHeroes } from "../../scene/windows/maps.ts";
 import { activate, confirm, idOfToken, preparedScene, seat, t } from "../../host/index.ts";
 import { deal } from "./party.ts";
@@ -26,7 +26,7 @@ export interface Starter {
   heroes: { id: Id; name: string }[];
   /** The world's maps that hold its fights, in order. */
   fights(): Scene[];
-  /** Replaces a map's own tokens with the adventure's. Any others stay. */
+  /** Replaces a map's own tokens with the adventure's, and removes what was summoned there. A companion and any others stay. */
   resetTokens(map: Scene): Promise<void>;
 }
 
@@ -91,7 +91,10 @@ export async function loadStarter(): Promise<Starter | null> {
     async resetTokens(map) {
       const fresh = [...adventure.scenes].find(({ id }) => id === map.id)?.toObject().tokens ?? [];
       const old = fresh.flatMap(({ _id }) => (_id && map.tokens.has(_id) ? _id : []));
-      await removeIn(map, "Token", old);
+      const table = readTable({ ids: map.tokens.map(idOfToken) });
+      const isCompanion = (id: Id): boolean => !!table.creatures[id] && !!keeperOf(table, table.creatures[id]);
+      const summoned = map.tokens.filter((token) => !!flagsOf(token).summoned && !isCompanion(idOfToken(token)));
+      await removeIn(map, "Token", [...old, ...summoned.flatMap(({ id }) => id ?? [])]);
       await createIn(map, "Token", fresh, { keepId: true });
     },
     openNotes: () => void game.journal.get(journal[0]?._id ?? "")?.sheet?.render(true),

@@ -1,5 +1,5 @@
 import { readTable } from "../../../foundry/sync/reading/table.ts";
-import { allOf, fighterOf, type Hero, heroOf, type Id, isDead, isDown, isUp } from "../../../rules/index.ts";
+import { allOf, fighterOf, type Hero, heroOf, type Id, isDead, isDown, isUp, sideOf } from "../../../rules/index.ts";
 import { automatic } from "../../fight/automatic/state.svelte.ts";
 import { idOfToken, notify, seat, t } from "../../host/index.ts";
 import { likelyHeroes } from "../../scene/windows/maps.ts";
@@ -32,7 +32,7 @@ export const hasFallen = (hero: Hero): boolean =>
 function isFoughtOut(map: Scene): boolean {
   const ids = map.tokens.map(idOfToken);
   const standing = allOf(readTable({ ids }), ids, fighterOf).filter(isUp);
-  return new Set(standing.map(({ kind }) => kind)).size < 2;
+  return !standing.some(({ kind }) => kind === "hero") || !standing.some((each) => sideOf(each) === "adversaries");
 }
 
 /** A fight that is played again never happened, so nobody is left dead by it, or takes a scar in getting up. */

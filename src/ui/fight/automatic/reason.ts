@@ -1,0 +1,18 @@
+import type { CommandType, GameEvent } from "../../../rules/index.ts";
+
+type Note = Extract<GameEvent, { type: "note" }>;
+type Entry = { undone: boolean; command: { type: CommandType }; events: readonly GameEvent[] };
+
+/** After one of these, someone else is acting, so no earlier reason explains what is on the map. */
+const MOVES_ON: CommandType[] = ["activate", "plan", "act", "endTurn", "startFight"];
+
+/** Why the table made its latest move, if this user may know. */
+export function latestReason(log: readonly Entry[]): Note | undefined {
+  const entries = log.filter(({ undone }) => !undone);
+  const start = entries.findLastIndex(({ command }) => MOVES_ON.includes(command.type));
+  return entries
+    .slice(Math.max(0, start))
+    .flatMap(({ events }) => events)
+    .filter((event) => event.type === "note")
+    .findLast(({ key }) => key.startsWith("why."));
+}

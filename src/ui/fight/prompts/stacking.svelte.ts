@@ -1,0 +1,34 @@
+/** Foundry's windows count up from 100. */
+const [BEHIND, IN_FRONT] = [99, 900];
+
+/** The panel stacks as a window does: it comes to the front with a new question, and a window that is opened or pressed passes it. */
+class Stacking {
+  depth = $state(BEHIND);
+
+  raise = (): void => void (this.depth = IN_FRONT);
+
+  /** Returns the way to stop. */
+  watch = (): (() => void) => {
+    const pressed = ({ target }: Event): void =>
+      this.#follow(target instanceof Element && target.closest(".application"));
+    const opened = new MutationObserver((changes) =>
+      changes.flatMap(({ addedNodes }) => [...addedNodes]).forEach((node) => this.#follow(node)),
+    );
+    opened.observe(document.body, { childList: true });
+    document.addEventListener("pointerdown", pressed, true);
+    return () => {
+      opened.disconnect();
+      document.removeEventListener("pointerdown", pressed, true);
+    };
+  };
+
+  #follow(frame: Node | false | null): void {
+    if (!(frame instanceof HTMLElement) || !frame.querySelector(":scope > .window-header")) return;
+    // It lies on the foot of a hero's sheet, and so comes forward with that.
+    if (frame.matches(".wl-hero-sheet")) return this.raise();
+    // The window has no depth until Foundry has brought it forward.
+    requestAnimationFrame(() => (this.depth = Math.max(BEHIND, Number(frame.style.zIndex) - 1)));
+  }
+}
+
+export const stacking = new Stacking();
