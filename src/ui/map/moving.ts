@@ -3,7 +3,16 @@ import { placeOf } from "../../foundry/sync/reading/boards.ts";
 import { viewer } from "../../foundry/sync/viewer.ts";
 import { isUnconstrained, type Movement, walk, type Waypoint } from "../../foundry/versions/movement.ts";
 import { notify } from "../../foundry/versions/text.ts";
-import { type CommandOf, type Hero, heroOf, movesFreely, samePlace, turnOf } from "../../rules/index.ts";
+import {
+  allyOf,
+  type CommandOf,
+  type Hero,
+  heroOf,
+  movesFreely,
+  samePlace,
+  senderOf,
+  turnOf,
+} from "../../rules/index.ts";
 import { enteringOf, waypointOf } from "./regions.ts";
 
 /** T3: in a fight a hero's drag is not saved. It becomes a `move` command, which pays and moves the token in one step. */
@@ -77,10 +86,26 @@ function objectionTo(token: TokenDocument, path: Waypoint[]): string | null {
   return width === hero.place?.width && height === hero.place?.height ? null : t("map.resized");
 }
 
+/** A player who has been given a companion's token sends it by dragging it, and pays for that in a fight (L4). */
+function sendingAlong(token: TokenDocument, path: Waypoint[]): CommandOf<"sendCompanion"> | null {
+  const { table } = seat;
+  const ally = viewer().gm ? undefined : allyOf(table, idOfToken(token));
+  const hero = ally && table.fight?.members.includes(ally.id) && senderOf(table, ally);
+  const end = hero && moveAlong(token, path)?.to;
+  return hero && end
+    ? { type: "sendCompanion", hero: hero.id, ability: "reposition", to: { x: end.x, y: end.y } }
+    : null;
+}
+
 export function claimMove(token: TokenDocument, { method, passed, pending, chain }: Movement): boolean {
   // What a macro, a module or a teleporting region does to a hero is forced, and a move that has begun may finish.
   if (method === "api" || chain?.length) return false;
   const path = [...passed.waypoints, ...pending.waypoints];
+  const sending = sendingAlong(token, path);
+  if (sending) {
+    void seat.send(sending);
+    return true;
+  }
   const objection = objectionTo(token, path);
   if (objection) notify("warn", objection);
   if (objection || !playsHero(token) || isWaived()) return objection !== null;

@@ -1,7 +1,8 @@
 import { viewer } from "../../../foundry/sync/viewer.ts";
-import { actorOf, cardOf, t, visibleEvents } from "../../host/index.ts";
+import { actorOf, cardOf, seat, t, visibleEvents } from "../../host/index.ts";
 import { addControls } from "./controls.ts";
 import { drawEvents } from "./draw.ts";
+import { allyOf } from "../../../rules/index.ts";
 
 /** Draws a card in place of what Foundry made of its rolls. */
 export function drawMessage(message: ChatMessage, html: HTMLElement): void {
@@ -21,7 +22,8 @@ export function drawMessage(message: ChatMessage, html: HTMLElement): void {
   }
 
   const who = events.find((event) => event.type === "heading")?.who;
-  root.classList.toggle("wl-gm", !who || actorOf(who.id)?.type !== "hero");
+  const isHeroes = !!who && (actorOf(who.id)?.type === "hero" || !!allyOf(seat.table, who.id));
+  root.classList.toggle("wl-gm", !isHeroes);
   drawEvents(root.appendChild(make("div", "wl-story")), events, true);
   if (viewer().gm) {
     const entries = [...new Set(events.map(({ entry }) => entry))];

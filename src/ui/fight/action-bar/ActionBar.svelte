@@ -1,6 +1,14 @@
 <script lang="ts">
-  import { type Hero, type HeroOffer, heroOffers, removableConditions, turnOf } from "../../../rules/index.ts";
+  import {
+    companionOf,
+    type Hero,
+    type HeroOffer,
+    heroOffers,
+    removableConditions,
+    turnOf,
+  } from "../../../rules/index.ts";
   import { seat, t } from "../../host/index.ts";
+  import CompanionSlot from "../allies/CompanionSlot.svelte";
   import { onOwnTurn } from "../roll/own-turn.ts";
   import { isBasic } from "../roll/voice.ts";
   import { SLOTS } from "./keys.ts";
@@ -32,6 +40,10 @@
     ...offers.setup.filter(isOwn),
   ]);
   const engages = $derived(offers.engage.filter((offer) => isOwn(offer) && !isPutBy(offer)).sort(byKind));
+  const companion = $derived.by(() => {
+    const own = companionOf(seat.table, hero);
+    return own && seat.table.fight?.members.includes(own.id) ? own : undefined;
+  });
   const others = $derived([
     ...engages.slice(MOST_ENGAGES),
     ...offers.engage.filter((offer) => isAiling && !isOwn(offer)),
@@ -39,7 +51,12 @@
   // Recover comes and goes, so it is numbered last and moves no other key.
   const keyed = $derived(
     isOwnTurn
-      ? [...setups.filter((offer) => !isRecover(offer)), ...engages, ...setups.filter(isRecover)].slice(0, SLOTS)
+      ? [
+          ...setups.filter((offer) => !isRecover(offer)),
+          ...engages,
+          ...(companion ? [companion] : []),
+          ...setups.filter(isRecover),
+        ].slice(0, SLOTS)
       : [],
   );
 </script>
@@ -58,6 +75,9 @@
       <div class="setups" role="group" aria-label={t("hero.actions.setup")}>{@render slots(setups)}</div>
     {/key}
     {@render slots(engages.slice(0, MOST_ENGAGES))}
+    {#if companion}
+      <CompanionSlot {hero} {companion} table={acting.table} number={keyed.indexOf(companion) + 1 || undefined} />
+    {/if}
     {#if isLive}<OtherActions {hero} offers={others} />{/if}
   </div>
 </div>
@@ -98,6 +118,63 @@
     transition:
       translate var(--wl-quick),
       border-color var(--wl-quick);
+  }
+
+  .slots :global(.slot) :global {
+    > .picture {
+      display: grid;
+      place-items: center;
+      height: 1.875rem;
+      color: var(--wl-accent);
+    }
+
+    > kbd,
+    > .price {
+      position: absolute;
+      top: 1px;
+      display: flex;
+      align-items: center;
+      padding: 0 0.15rem;
+      border: 0;
+      border-radius: 4px;
+      background: var(--wl-raised);
+      box-shadow: none;
+      color: var(--wl-ink);
+      font: inherit;
+      font-size: var(--wl-small);
+      font-weight: 700;
+      line-height: 1.2;
+    }
+
+    > kbd {
+      left: 1px;
+      color: var(--wl-dim);
+    }
+
+    > .price {
+      right: 1px;
+    }
+
+    > .second {
+      top: 1.125rem;
+      font-size: 0.6875rem;
+    }
+
+    > .winds {
+      background: var(--wl-warning-wash);
+      color: var(--wl-warning);
+    }
+
+    > .name {
+      height: 2lh;
+      font-size: 0.6875rem;
+      font-weight: 600;
+      line-height: 1.05;
+      max-width: 100%;
+      overflow: hidden;
+      overflow-wrap: normal;
+      text-overflow: ellipsis;
+    }
   }
 
   .setups :global(.slot) {

@@ -19,7 +19,7 @@
 </script>
 
 <Menu variant="bare" class="slot" label={t("fight.slot.other")} aria-label={t("fight.slot.other")}>
-  <span class="picture"><Glyph path={hand} size="1.5rem" /></span>
+  <span class="picture" style:color="var(--wl-dim)"><Glyph path={hand} size="1.5rem" /></span>
   <span class="name">{t("fight.slot.otherShort")}</span>
   {#snippet panel(close)}
     {const opening = (plan: Plan) => () => (close(), draft.open(plan))}
@@ -39,19 +39,3 @@
     {/each}
   {/snippet}
 </Menu>
-
-<style>
-  .picture {
-    display: grid;
-    place-items: center;
-    height: 1.875rem;
-    color: var(--wl-dim);
-  }
-
-  .name {
-    height: 2lh;
-    font-size: 0.6875rem;
-    font-weight: 600;
-    line-height: 1.05;
-  }
-</style>

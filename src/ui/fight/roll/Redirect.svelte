@@ -1,6 +1,7 @@
 <script lang="ts" module>
   import {
     adversariesInPlay,
+    alliesInPlay,
     distanceOf,
     type Effect,
     type Fighter,
@@ -29,7 +30,7 @@
   let { not, value = $bindable() }: { not: Id[]; value: Id } = $props();
 
   const options = $derived(
-    [...heroesInPlay(seat.table), ...adversariesInPlay(seat.table)]
+    [...heroesInPlay(seat.table), ...alliesInPlay(seat.table), ...adversariesInPlay(seat.table)]
       .filter((fighter) => isUp(fighter) && !not.includes(fighter.id))
       .map(({ id, name }) => ({ value: id, label: name })),
   );

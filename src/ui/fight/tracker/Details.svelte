@@ -1,11 +1,23 @@
 <script lang="ts">
-  import { abilityText, type Creature, foeOffers, has, isUp, trackOf, TUNING } from "../../../rules/index.ts";
+  import {
+    abilityText,
+    allyOptionsOf,
+    type Creature,
+    foeOffers,
+    has,
+    isAlly,
+    isUp,
+    trackOf,
+    TUNING,
+  } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import LastingEffects from "../../widgets/LastingEffects.svelte";
+  import SideChoice from "../../widgets/SideChoice.svelte";
   import Token from "../../controls/Token.svelte";
   import Track from "../../widgets/Track.svelte";
   import { labelText, seat, t } from "../../host/index.ts";
+  import AllyActions from "../allies/AllyActions.svelte";
   import CreatureControl from "../automatic/CreatureControl.svelte";
   import { voiceOf } from "../../widgets/foe-voice.ts";
   import { poolText } from "./foe-words.ts";
@@ -30,7 +42,15 @@
   {/each}
   <LastingEffects {creature} editable />
 {/if}
-{#if seat.isGM && creature.kind !== "hero" && isUp(creature)}
+<SideChoice {creature} />
+{#if seat.isGM && creature.kind === "adversary" && isAlly(creature) && isUp(creature)}
+  <AllyActions
+    ally={creature}
+    options={allyOptionsOf(seat.table, creature)}
+    commandOf={({ choice }) => ({ type: "act", adversary: id, choice, approach: true })}
+    ondone={close}
+  />
+{:else if seat.isGM && creature.kind !== "hero" && isUp(creature)}
   <div class="wl-row">
     <CommandButton small command={{ type: "activate", adversary: id }} ondone={close}>
       {t("fight.offer.activate.short")}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Creature } from "../../../rules/index.ts";
+  import { type Creature, isAlly, keeperOf } from "../../../rules/index.ts";
   import Portrait from "../../controls/Portrait.svelte";
   import { seat } from "../../host/index.ts";
   import { highlight } from "./highlight.ts";
@@ -9,17 +9,15 @@
 
   const id = $derived(creature.id);
   const number = $derived(creature.kind === "adversary" && numberOf(creature));
+  /** A companion has its hero's colour. */
+  const ring = $derived.by(() => {
+    const hero = creature.kind === "hero" ? creature : keeperOf(seat.table, creature);
+    return hero ? seat.colourOf(hero.id) : isAlly(creature) ? "hero" : "gm";
+  });
 </script>
 
 <span class="face" aria-hidden="true" {@attach highlight(id)}>
-  <Portrait
-    src={creature.img}
-    name={creature.name}
-    ring={creature.kind === "hero" ? seat.colourOf(id) : "gm"}
-    square={creature.kind === "environment"}
-    {size}
-    {faded}
-  />
+  <Portrait src={creature.img} name={creature.name} {ring} square={creature.kind === "environment"} {size} {faded} />
   {#if number}<b>{number}</b>{/if}
 </span>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Creature, isDown, trackOf, TUNING } from "../../../rules/index.ts";
+  import { type Creature, isDown, sideOf, trackOf, TUNING } from "../../../rules/index.ts";
   import { brief } from "../../controls/brief.ts";
   import Chip from "../../controls/Chip.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
@@ -25,7 +25,7 @@
   const name = $derived(nameOf(creature));
   const offer = $derived(now.offers.find((one) => one.creature.id === id && one.key === "activate"));
   const spent = $derived(table.flow.move?.spent.filter(({ adversary }) => adversary === id) ?? []);
-  const showsNumbers = $derived(creature.kind === "hero" || seat.owns(id) || seat.actor(id)?.revealed);
+  const showsNumbers = $derived(sideOf(creature) === "heroes" || seat.owns(id) || seat.actor(id)?.revealed);
   const hp = $derived(creature.kind !== "environment" && showsNumbers ? trackOf(creature, "hp") : null);
   const [pool] = $derived(
     seat.isGM && now.status.phase === "turn" && creature.kind !== "hero" ? interruptionsOf(table, creature) : [],

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { adversariesInPlay, heroesInPlay, idsOf, isDown, standingFoes } from "../../../rules/index.ts";
+  import { adversariesInPlay, alliesInPlay, heroesInPlay, idsOf, isDown, standingFoes } from "../../../rules/index.ts";
   import Section from "../../controls/Section.svelte";
   import { seat, t } from "../../host/index.ts";
   import { acceptActors } from "./drop.ts";
@@ -11,6 +11,7 @@
   /** The roster. Whose move it is, and what is telegraphed, are the turn bar's to say. */
   const { table } = $derived(seat);
   const heroes = $derived(seen(idsOf(heroesInPlay(table))));
+  const allies = $derived(alliesInPlay(table));
   const foes = $derived(
     seen(idsOf([...adversariesInPlay(table), ...standingFoes(table)]))
       .map((foe) => ({ foe, name: nameOf(foe), last: isDown(foe) ? 2 : Number(foe.kind === "environment") }))
@@ -27,6 +28,13 @@
         </li>{/each}
     </ul>
   </Section>
+  {#if allies.length > 0}
+    <Section title={t("allies.title")}>
+      <ul>
+        {#each allies as creature (creature.id)}<Row {creature} />{/each}
+      </ul>
+    </Section>
+  {/if}
   {#if foes.length > 0}
     <div class="wl-gm">
       <Section title={t("fight.adversaries")}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import swords from "~glyph/crossed-swords";
   import { setSetting } from "../../../foundry/versions/settings.ts";
-  import { type Id, isUp, ORDERS } from "../../../rules/index.ts";
+  import { type Id, isUp, ORDERS, sideOf } from "../../../rules/index.ts";
   import ForecastButton from "./ForecastButton.svelte";
   import Chip from "../../controls/Chip.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
@@ -43,7 +43,7 @@
   {#each ["heroes", "adversaries"] as side (side)}
     <div class={{ "wl-gm": side !== "heroes" }}>
       <Section title={t(`fight.${side}`)}>
-        {#each listed.filter(({ kind }) => (kind === "hero") === (side === "heroes")) as creature (creature.id)}
+        {#each listed.filter((each) => (sideOf(each) === "heroes") === (side === "heroes")) as creature (creature.id)}
           {const { id } = $derived(creature)}
           <label class="wl-option">
             <input

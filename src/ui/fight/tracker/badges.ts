@@ -5,14 +5,17 @@ import {
   type Creature,
   has,
   type Hero,
+  isAlly,
   isDown,
   isPassedOver,
   isUnseen,
+  keeperOf,
   reactionRefusal,
   removableConditions,
   type Table,
   timesIn,
 } from "../../../rules/index.ts";
+import { brief } from "../../controls/brief.ts";
 import type { Tip } from "../../controls/tip.ts";
 import { conditionTip } from "../../widgets/words.ts";
 import { conditionName, refusalText, seat, t } from "../../host/index.ts";
@@ -23,10 +26,10 @@ export interface Badge {
   tone: "plain" | "accent" | "warning" | "danger";
 }
 
-export const isActing = ({ fight, flow }: Table, { id }: Creature): boolean =>
-  fight?.turn?.hero === id ||
-  Boolean(fight?.wedge.includes(id)) ||
-  flow.waits.some((wait) => wait.kind === "activation" && wait.adversaries.includes(id));
+export const isActing = ({ fight, flow }: Table, creature: Creature): boolean =>
+  fight?.turn?.hero === creature.id ||
+  (!isAlly(creature) && !!fight?.wedge.includes(creature.id)) ||
+  flow.waits.some((wait) => wait.kind === "activation" && wait.adversaries.includes(creature.id));
 
 export const hasActed = (table: Table, creature: Creature): boolean =>
   !isActing(table, creature) && [...(table.fight?.acted ?? []), ...(table.fight?.paired ?? [])].includes(creature.id);
@@ -67,6 +70,13 @@ export function badgesOf(table: Table, creature: Creature): Badge[] {
     if (table.flow.interrupted.includes(id)) add("interruptUsed", "plain");
     else badges.push(...interruptBadges(table, creature));
   } else {
+    const keeper = keeperOf(table, creature);
+    if (keeper)
+      badges.push({
+        text: t("allies.companionOf", { name: brief(keeper.name) }),
+        tip: t("allies.sendHint"),
+        tone: "accent",
+      });
     const times = timesIn(table.flow.activated, id);
     if (times > 0 && (table.flow.move || !hasActed(table, creature))) add("activated", "plain", times);
     if (kind === "adversary" && creature.boss) add("boss", "accent");

@@ -18,7 +18,7 @@ const MOST = 3;
 const TOLD = new Set([
   ...["outOfReach", "engageMisses", "denied", "void", "resists", "succumbs", "cleanDodge"],
   ...["conditionGained", "conditionLost", "advantage", "disadvantage", "shakesOff", "summons", "improvises"],
-  ...["moves", "mayMove", "forced", "heldFast"],
+  ...["moves", "mayMove", "forced", "heldFast", "companionComes", "companionDown"],
 ]);
 
 function named(who: Who): string {

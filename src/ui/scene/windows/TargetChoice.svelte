@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { allOf, fighterOf, type Id, idsOf, standingAdversaries, standingHeroes } from "../../../rules/index.ts";
+  import {
+    allOf,
+    fighterOf,
+    type Id,
+    idsOf,
+    standingAdversaries,
+    standingAllies,
+    standingHeroes,
+  } from "../../../rules/index.ts";
   import Choices from "../../controls/Choices.svelte";
   import { seat, t } from "../../host/index.ts";
 
@@ -8,7 +16,7 @@
 
   const picked = $derived(seat.targets.length > 0 ? seat.targets : seat.controlled);
   const table = $derived(seat.tableWith(...picked));
-  const present = $derived(idsOf([...standingHeroes(table), ...standingAdversaries(table)]));
+  const present = $derived(idsOf([...standingHeroes(table), ...standingAllies(table), ...standingAdversaries(table)]));
   const fighters = $derived(allOf(table, [...new Set([...present, ...picked])], fighterOf));
 
   let chosen = $derived(picked);

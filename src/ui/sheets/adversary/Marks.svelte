@@ -1,7 +1,8 @@
 <script lang="ts">
-  import { type Voice } from "../../../rules/index.ts";
+  import { isAlly, type Voice } from "../../../rules/index.ts";
   import { brief } from "../../controls/brief.ts";
   import LastingEffects from "../../widgets/LastingEffects.svelte";
+  import SideChoice from "../../widgets/SideChoice.svelte";
   import Stepper from "../../controls/Stepper.svelte";
   import Token from "../../controls/Token.svelte";
   import { wordName, wordTip } from "../../widgets/words.ts";
@@ -14,11 +15,12 @@
 
   const { foe, playable } = $derived(view);
   const creature = $derived(foe.id);
-  const hasTension = $derived(foe.kind === "adversary" && voice.settings?.currency !== "fear");
+  const hasTension = $derived(foe.kind === "adversary" && !isAlly(foe) && voice.settings?.currency !== "fear");
 </script>
 
 <div class="wl-row" style:gap="0.25rem 0.875rem">
   {#if playable}
+    <SideChoice creature={seat.creature(creature) ?? foe} />
     {#if hasTension}
       {const label = $derived(wordName("gauge", "tension"))}
       <span class="wl-row">
