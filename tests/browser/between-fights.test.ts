@@ -24,6 +24,8 @@ test("[B1] [B2] [B3] [B5] [B6] [B7] [B8] [B9] a player trades, rests, Falls and 
   const pearl = item("Pearl", "goods", { price: 50 });
   const ada = hero("Ada", "player1", { coins: 5, hp: { marked: 4 }, standingAnswer: "take" }, [sword(), rope, pearl]);
   const bo = hero("Bo", "player2", { coins: 77, stress: { marked: 3 } }, []);
+  // Others may open the sheet, and read nothing on it.
+  bo.ownership.default = 1;
   const { gm, player1 } = await tableWith(skirmish({ actors: [ada, bo] }));
   const holds = async (id) => namesOf(await creatureOn(gm, id));
 
@@ -69,6 +71,11 @@ test("[B1] [B2] [B3] [B5] [B6] [B7] [B8] [B9] a player trades, rests, Falls and 
   await press(party, "Share out: 15 each");
   await expect.poll(async () => (await creatureOn(gm, BO)).coins).toBe(92);
   expect([await holds(ADA), (await creatureOn(gm, ADA)).awarded]).toEqual([["Rope 2", "Sword"], 2]);
+  await seatDoes(player1, "openSheet", BO);
+  const boSheet = player1.locator(".wl-hero-sheet", { hasText: "Hero: Bo" });
+  await dragOnto(row(party, "Rope"), boSheet);
+  await expect.poll(() => holds(BO)).toEqual(["Rope 1", "Smelling Salts 1"]);
+  await closeWindow(boSheet);
   await expectFinished(player1, "#wedgelight-party");
   await inBothThemes(gm, "party-gm");
   await closeWindow(party);

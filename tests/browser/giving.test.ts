@@ -3,6 +3,7 @@ import { seededChance, STASH } from "../../src/rules/index.ts";
 import { openTable, reload, reusedTable, settle } from "./support/index.ts";
 import { NO_CANVAS } from "./support/sync.ts";
 import * as world from "./support/wedgelight.ts";
+import { press, sheetOf } from "./support/hero.ts";
 
 const { ADA, BO, hero, idFor, item, seatDoes, send, skirmish, sword, tableOf, trySend } = world;
 
@@ -62,7 +63,7 @@ test.each([13, 14])(
     function giftFrom(...holders) {
       const all = stored(table);
       const things = holders.flatMap((from) => [
-        ...all[from].items.map(({ _id, type, system }) => [from, _id, type === "goods" ? system.quantity : 1]),
+        ...all[from].items.map(({ _id, type, system }) => [from, _id, type === "goods" ? (system.quantity ?? 1) : 1]),
         ...(all[from].coins > 0 ? [[from, undefined, all[from].coins]] : []),
       ]);
       if (things.length === 0) return undefined;
@@ -72,8 +73,12 @@ test.each([13, 14])(
 
     async function cutting(method, ...given) {
       const fault = server.faults[pick(["cutBeforeWrite", "cutAfterWrite"])]({ nth: 1 + roll(2) });
-      void fire(gm, method, ...given).catch(() => null);
-      await expect.poll(() => fault.struck, { interval: 10 }).toBe(true);
+      let refusal;
+      fire(gm, method, ...given).then(
+        (answer) => (refusal = answer),
+        () => null,
+      );
+      await expect.poll(() => fault.struck || refusal, { interval: 10 }).toBe(true);
       await reload(gm);
     }
 
@@ -115,6 +120,7 @@ test.each([13, 14])(
     }
     // Some clicks must have met, and most must have gone through.
     expect(answers.filter(Boolean).length).toBeGreaterThan(0);
+    expect(answers.filter((answer) => answer && !/^(notHeld|tooFew)/.test(answer.key))).toEqual([]);
     expect(answers.filter((answer) => !answer).length).toBeGreaterThan(20);
     await world.expectAgreement(table.pages);
   },
@@ -133,7 +139,7 @@ test("[G2] [B2] an undo asks before it deletes what the receiver has typed, or r
   };
   await send(player1, give(ADA, BO, idFor("Letter")));
   await gm.evaluate((id) => fromUuidSync(id).items.getName("Letter").update({ name: "Map" }), BO);
-  await undoAsks(/Map/);
+  await undoAsks("Bo has been changed by hand since then: Map.");
   await gm.evaluate((id) => fromUuidSync(id).delete(), ADA);
   await undoAsks("Something that changed hands has since been deleted");
 });
@@ -169,4 +175,22 @@ test("[G6] [B1] [B5] a gift needs the GM's word only if it did before, and a pla
   for (const ware of [relic, `${BO}.Item.${idFor("Flask")}`, "no such thing"])
     expect((await trySend(player1, { type: "purchase", hero: ADA, ware })).key).toBe("noSuchWare");
   expect((await world.creatureOn(gm, ADA)).coins).toBe(5009);
+});
+
+test("[B5] a reward's link puts its loot in the stash, and awards the party a level", async () => {
+  const { gm, player1 } = await tableWith(party());
+  await gm.evaluate((id) => {
+    const { uuid } = game.packs.get("wedgelight.treasure").index.find(({ name }) => name === "Ebb Boots");
+    return fromUuidSync(id).update({ "system.notes": `<p>@Reward[60 coins level ${uuid}]{Thanks}</p>` });
+  }, ADA);
+  const sheet = await sheetOf(gm, ADA);
+  await press(sheet, "Story", "tab");
+  await press(sheet, "Thanks");
+  const reward = gm.locator("#wedgelight-scene-reward");
+  await reward.getByText("Ebb Boots").waitFor();
+  await press(reward, "Put it in the stash");
+  await press(reward, "Award a level");
+  await gm.locator("#wedgelight-party").getByText("Ebb Boots").waitFor();
+  const { stash, creatures } = await tableOf(player1);
+  expect([stash.coins, stash.items.length, creatures[ADA].awarded, creatures[BO].awarded]).toEqual([60, 1, 2, 2]);
 });

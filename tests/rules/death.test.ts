@@ -107,3 +107,32 @@ test("[B9] only the GM brings a hero back, with 1 HP and their place in the part
   expect(game.do(revive).get("a")).toMatchObject({ fate: null, hp: { marked: 5 }, conditions: [] });
   expect([rules.idsOf(rules.partyOf(game.table)), game.why(revive)]).toEqual([["a", "b"], "notDead B9"]);
 });
+
+test.each(rules.ORDERS)(
+  "[B8] in %s order, play goes on after any fate at any moment, and only a choice kills",
+  (order) => {
+    const chance = rules.seededChance(8);
+    const pick = (list) => list[chance.roll(list.length) - 1];
+    const made = new Set();
+    for (let fight = 0; fight < 4; fight++) {
+      const frail = ["a", "b", "c"].map((id) => hero(id, { hp: track(5, 6) }));
+      let { table } = new Game([...frail, adversary("orc", { hp: track(0, 30) }), adversary("imp")], {
+        order,
+      }).startFight();
+      const risked = new Set();
+      for (let step = 0; step < 80; step++) {
+        const fates = frail.map(({ id }) => ({ ...choose(pick(rules.FATES)), hero: id }));
+        const open = fates.filter((fate) => !rules.refusalOf(table, fate));
+        const moves = rules.legalMoves(table).filter(({ type }) => type !== "endFight");
+        if (open.length === 0 && rules.winnerOf(table)) break;
+        const command = pick(open.length > 0 && (chance.roll(3) === 1 || rules.winnerOf(table)) ? open : moves);
+        expect(command).toBeDefined();
+        if (command.fate) made.add(command.fate);
+        if (command.fate && command.fate !== "scar") risked.add(command.hero);
+        table = rules.decide(table, command, chance).table;
+        expect(Object.values(table.creatures).filter((one) => rules.isDead(one) && !risked.has(one.id))).toEqual([]);
+      }
+    }
+    expect(made.size).toBe(3);
+  },
+);
