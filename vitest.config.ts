@@ -9,6 +9,7 @@ const LONG_TESTS = [
   "adventure",
   "alone",
   "automatic-fights",
+  "evening",
   "first-fight",
   "forecast",
   "foundry-test",

@@ -9,3 +9,4 @@ export type { Histogram, Rate } from "./statistics.ts";
 export { recast, stocksOf } from "./recast.ts";
 export { type Complications, obstacleToOdds, rivalsIn, SceneOdds } from "./scene-odds.ts";
 export { type SceneTactics, SimulatedScene } from "./simulated-scene.ts";
+export { fill, type Goal, GOALS, type Group, type Recruit } from "./fill.ts";

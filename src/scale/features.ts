@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Ability, AbilitySchema, clamp, TEXT_LIMIT } from "../rules/index.ts";
+import { type Ability, AbilitySchema, clamp, type Modifier, TEXT_LIMIT } from "../rules/index.ts";
 import { isPlain, shifted } from "./amounts.ts";
 
 /** How each sort of number in a feature changes. */
@@ -31,6 +31,11 @@ function converterOf({ kind, stat }: Fields, field: string, by: Conversion): Con
   if (kind === "damage" || kind === "addDamage" || kind === "horde" || stat === "damage") return by.damage;
   if (kind === "reduction" || kind === "weaken" || stat === "major" || stat === "severe") return by.defence;
   return kind === "minion" ? by.overflow : undefined;
+}
+
+export function convertedModifier({ stat, amount }: Modifier, by: Conversion): Modifier {
+  const convert = converterOf({ stat }, "amount", by);
+  return { stat, amount: convert ? clamp(Number(convert(String(amount))), -99, 99) : amount };
 }
 
 const countsHp = ({ kind, track, of }: Fields, field: string): boolean =>

@@ -10,3 +10,4 @@ export {
   scaleRowOf,
   TIERS,
 } from "./table.ts";
+export { offScale, type ScaleField, usualFieldsOf } from "./usual.ts";

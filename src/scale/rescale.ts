@@ -1,7 +1,8 @@
-import { type Adversary, addendsOf, blankMarks, type Environment, type Foe } from "../rules/index.ts";
+import { type Adversary, addendsOf, blankMarks, type Environment, type Foe, isScenery } from "../rules/index.ts";
 import { isPlain, meanOf, shifted, withMean } from "./amounts.ts";
-import { type Conversion, convertedAbility, convertedText } from "./features.ts";
+import { type Conversion, convertedAbility, convertedModifier, convertedText } from "./features.ts";
 import { environmentDifficultyOf, scaleRoleOf, type ScaleRow, scaleRowOf } from "./table.ts";
+import { offScale, type ScaleField } from "./usual.ts";
 
 export interface Rescaled<Kind extends Foe> {
   /** Unhurt, with its features' abilities converted. */
@@ -10,16 +11,14 @@ export interface Rescaled<Kind extends Foe> {
   text(words: string): string;
 }
 
-/** How far from its row a number may be and still count as on our scale: in points, or as a share. */
-const NEAR = { difficulty: 2, stress: 2, modifier: 2, threshold: 3, overflow: 2, hp: 0.3, damage: 0.3 };
 /** No feature hits harder than this many usual blows. */
 const HARDEST_BLOW = 2;
 
-const isNear = (own: number, usual: number, within: number): boolean => Math.abs(own - usual) <= within;
-
 /** A number near its old row keeps its distance from the row, since that is its character. Any other takes the new row's. */
-const moved = (own: number, from: number, to: number, within: number): number =>
-  isNear(own, from, within) ? to + own - from : to;
+const moved = (field: ScaleField, own: number, from: number, to: number): number =>
+  offScale(field, own, from) === 0 ? to + own - from : to;
+
+const standardBlowOf = (tier: number): number => meanOf(scaleRowOf(tier, "standard").damage);
 
 function damageBy(ratio: number, usual: number): Conversion["damage"] {
   return (amount) => {
@@ -29,8 +28,8 @@ function damageBy(ratio: number, usual: number): Conversion["damage"] {
       return withMean(amount, Math.min(mean * ratio, HARDEST_BLOW * usual));
     }
     const addends = addendsOf(amount);
-    // One that names its tier or level follows by itself.
-    if (addends.some(({ name }) => name === "tier" || name === "level")) return amount;
+    // One that names its tier, its level or a threshold follows by itself.
+    if (addends.some(({ name }) => ["tier", "level", "major", "severe"].includes(name ?? ""))) return amount;
     const parts = addends.map(({ times, name, sides }) => {
       const scaled = name === "damage" ? Math.abs(times) : Math.max(1, Math.round(Math.abs(times) * ratio));
       const count = name ? `${scaled === 1 ? "" : `${scaled}*`}@${name}` : scaled;
@@ -40,10 +39,31 @@ function damageBy(ratio: number, usual: number): Conversion["damage"] {
   };
 }
 
+/** Scenery has no row of its own, so its numbers are taken as they are, and move as a standard's do. */
+function rowsFor(foe: Adversary, tier: number): [from: ScaleRow, to: ScaleRow] {
+  const [from, to] = [foe.tier, tier].map((each) => scaleRowOf(each, scaleRoleOf(foe))) as [ScaleRow, ScaleRow];
+  if (!isScenery(foe)) return [from, to];
+  const { difficulty, thresholds, attack } = foe;
+  const own = { ...from, difficulty, thresholds, hp: foe.hp.max, stress: foe.stress.max, damage: attack.damage };
+  const step = (name: "major" | "severe"): number | null =>
+    thresholds[name] && Math.max(1, thresholds[name] + (to.thresholds[name] ?? 0) - (from.thresholds[name] ?? 0));
+  const damage = withMean(attack.damage, (meanOf(attack.damage) * meanOf(to.damage)) / meanOf(from.damage));
+  return [
+    own,
+    {
+      ...own,
+      difficulty: Math.max(1, difficulty + to.difficulty - from.difficulty),
+      thresholds: { major: step("major"), severe: step("severe") },
+      modifier: to.modifier,
+      damage,
+    },
+  ];
+}
+
 function thresholdsOf({ thresholds: own }: Adversary, from: ScaleRow, to: ScaleRow): Adversary["thresholds"] {
   const names = ["major", "severe"] as const;
   const isOurs = names.every(
-    (name) => own[name] === null || isNear(own[name], from.thresholds[name] ?? 0, NEAR.threshold),
+    (name) => own[name] === null || offScale(name, own[name], from.thresholds[name] ?? 0) === 0,
   );
   const one = (name: (typeof names)[number]): number | null => {
     const [was, usual] = [own[name], to.thresholds[name]];
@@ -54,19 +74,18 @@ function thresholdsOf({ thresholds: own }: Adversary, from: ScaleRow, to: ScaleR
 }
 
 function adversaryAt(foe: Adversary, tier: number): [Adversary, Omit<Conversion, "note">] {
-  const role = scaleRoleOf(foe);
-  const [from, to] = [scaleRowOf(foe.tier, role), scaleRowOf(tier, role)];
+  const [from, to] = rowsFor(foe, tier);
   const { attack } = foe;
   const [mean, usualMean] = [meanOf(attack.damage), meanOf(from.damage)];
-  const hitsAsOurs = isNear(mean, usualMean, Math.max(1, usualMean * NEAR.damage));
-  const newMean = meanOf(to.damage) * (hitsAsOurs ? mean / usualMean : 1);
-  const ratio = mean > 0 ? newMean / mean : meanOf(to.damage) / usualMean;
-  const damage = damageBy(ratio, Math.max(newMean, meanOf(scaleRowOf(tier, "standard").damage)));
-  const lastsAsOurs = foe.hpPerHero > 0 || isNear(foe.hp.max, from.hp, from.hp * NEAR.hp);
+  const hitsAsOurs = offScale("damage", attack.damage, from.damage) === 0;
+  const newMean = meanOf(to.damage) * (hitsAsOurs && usualMean > 0 ? mean / usualMean : 1);
+  const ratio = mean > 0 ? newMean / mean : standardBlowOf(tier) / standardBlowOf(foe.tier);
+  const damage = damageBy(ratio, Math.max(newMean, standardBlowOf(tier)));
+  const lastsAsOurs = foe.hpPerHero > 0 || offScale("hp", foe.hp.max, from.hp) === 0;
   const hp = lastsAsOurs ? foe.hp.max : to.hp;
-  const difficulty = moved(foe.difficulty, from.difficulty, to.difficulty, NEAR.difficulty);
+  const difficulty = moved("difficulty", foe.difficulty, from.difficulty, to.difficulty);
   const ownModifier = Math.round(meanOf(attack.modifier));
-  const modifier = moved(ownModifier, from.modifier, to.modifier, NEAR.modifier) - ownModifier;
+  const modifier = moved("modifier", ownModifier, from.modifier, to.modifier) - ownModifier;
   const thresholds = thresholdsOf(foe, from, to);
   const major = (at: number): number => scaleRowOf(at, "standard").thresholds.major ?? 1;
   const defence = (thresholds.major ?? major(tier)) / (foe.thresholds.major || major(foe.tier));
@@ -76,7 +95,7 @@ function adversaryAt(foe: Adversary, tier: number): [Adversary, Omit<Conversion,
     thresholds,
     hp: { marked: 0, max: hp },
     hpPerHero: lastsAsOurs ? foe.hpPerHero : to.hpPerHero,
-    stress: { marked: 0, max: Math.max(0, moved(foe.stress.max, from.stress, to.stress, NEAR.stress)) },
+    stress: { marked: 0, max: Math.max(0, moved("stress", foe.stress.max, from.stress, to.stress)) },
     attack: {
       ...attack,
       modifier: shifted(attack.modifier, modifier),
@@ -90,7 +109,7 @@ function adversaryAt(foe: Adversary, tier: number): [Adversary, Omit<Conversion,
       damage,
       defence: damageBy(defence, Infinity),
       overflow: (amount) =>
-        isPlain(amount) ? String(moved(Math.round(meanOf(amount)), from.overflow, to.overflow, NEAR.overflow)) : amount,
+        isPlain(amount) ? String(moved("overflow", Math.round(meanOf(amount)), from.overflow, to.overflow)) : amount,
       hp: (count) => Math.round((count * hp) / Math.max(1, foe.hp.max)),
       difficulty: difficulty - foe.difficulty,
       modifier,
@@ -101,7 +120,7 @@ function adversaryAt(foe: Adversary, tier: number): [Adversary, Omit<Conversion,
 function environmentAt(foe: Environment, tier: number): [Environment, Omit<Conversion, "note">] {
   const [from, to] = [scaleRowOf(foe.tier, "standard"), scaleRowOf(tier, "standard")];
   const own = foe.difficulty ?? from.difficulty;
-  const difficulty = moved(own, environmentDifficultyOf(foe.tier), environmentDifficultyOf(tier), NEAR.difficulty);
+  const difficulty = moved("difficulty", own, environmentDifficultyOf(foe.tier), environmentDifficultyOf(tier));
   const damage = damageBy(meanOf(to.damage) / meanOf(from.damage), meanOf(to.damage));
   return [
     { ...foe, difficulty: foe.difficulty === null ? null : difficulty },
@@ -124,6 +143,10 @@ export function rescaled<Kind extends Foe>(foe: Kind, tier: number, note: string
   const [numbers, conversion] = foe.kind === "adversary" ? adversaryAt(foe, tier) : environmentAt(foe, tier);
   const isUnchanged = tier === foe.tier && JSON.stringify(numbers) === JSON.stringify(foe);
   const by = { ...conversion, note: isUnchanged ? "" : note };
-  const items = foe.items.map((item) => ({ ...item, ability: item.ability && convertedAbility(item.ability, by) }));
+  const items = foe.items.map((item) => ({
+    ...item,
+    ability: item.ability && convertedAbility(item.ability, by),
+    modifiers: item.modifiers.map((each) => convertedModifier(each, by)),
+  }));
   return { foe: { ...foe, ...numbers, ...blankMarks(), tier, items }, text: (words) => convertedText(words, by) };
 }

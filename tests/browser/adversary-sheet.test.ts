@@ -14,6 +14,7 @@ import {
   targetToken,
   tokenPoint,
 } from "./support/index.ts";
+import { untilListed } from "./support/library.ts";
 import { choose, click, openFromSidebar, sheetOf, storedSystem, type } from "./support/sheets.ts";
 import {
   actorId,
@@ -298,10 +299,12 @@ test("features are chosen, ordered and removed from the keyboard, whatever their
   await keyTo(gm, "Tab", "Choose a feature");
   await keyTo(gm, "Enter", "Search");
   await gm.keyboard.type("haym");
-  await sheet.getByRole("button", { name: /^Haymaker/ }).waitFor();
+  const library = await untilListed(gm);
   await expectFinished(gm, ".sheet");
   await keyTo(gm, "ArrowDown", "Haymaker");
-  await keyTo(gm, "Enter", "Choose a feature");
+  await gm.keyboard.press("Enter");
+  await closeWindow(library);
+  await expectFocus(gm, "Choose a feature");
   await expect.poll(order).toEqual([LONG_WORD, "Lash", "Haymaker"]);
 
   await tabTo(gm, `Move ${LONG_WORD} down`);

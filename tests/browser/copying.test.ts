@@ -2,9 +2,10 @@ import type { Page } from "playwright";
 import { expect, test } from "vitest";
 import { expectFinished, expectFocus, keyTo, tabTo } from "./support/finish.ts";
 import { press, promptsOf, sheetOf as heroSheetOf } from "./support/hero.ts";
-import { screenshot, settle } from "./support/index.ts";
+import { closeWindow, screenshot, settle } from "./support/index.ts";
+import { namesListed, untilListed } from "./support/library.ts";
 import { reusedTable } from "./support/reuse.ts";
-import { openFromSidebar, sheetOf } from "./support/sheets.ts";
+import { choose, openFromSidebar, sheetOf } from "./support/sheets.ts";
 import * as world from "./support/wedgelight.ts";
 
 const { ADA, actorId, adversary, creatureOn, LASH, RAIDER_2, skirmish, SWORD } = world;
@@ -59,18 +60,23 @@ test("a player takes gear from a compendium, and puts an ability on the hotbar, 
   await press(sheet, "Gear", "tab");
   // The first stop is the tab's panel.
   await player1.keyboard.press("Tab");
-  await keyTo(player1, "Tab", "Add gear");
+  await tabTo(player1, "Add gear");
   await keyTo(player1, "Enter", "Search");
-  const first = await sheet.getByRole("dialog").locator(".wl-name").first().textContent();
+  const library = await untilListed(player1);
+  await choose(library, "Kind", "Perk");
+  const [first] = await namesListed(player1);
+  await library.getByRole("searchbox").focus();
+  await keyTo(player1, "ArrowDown", first);
   await screenshot(player1, "copy-gear");
-  await expectFinished(player1, ".sheet");
-  await keyTo(player1, "Escape", "Add gear");
-  await pickByKeys(player1, first);
-  await expectFocus(player1, "Add gear");
+  await expectFinished(player1, "#wedgelight-library");
+  await player1.keyboard.press("Enter");
+  await settle(player1);
   // A perk that was held twice would work twice.
-  await pickByKeys(player1, first);
+  await player1.keyboard.press("Enter");
   await player1.getByText(`Ada already has ${first}.`).waitFor();
   expect((await itemsOf(player1, ADA)).map(({ name }) => name).sort()).toEqual([first, "Sword"].sort());
+  await closeWindow(library);
+  await expectFocus(player1, "Add gear");
 
   await tabTo(player1, "Sword");
   await player1.keyboard.press("Enter");

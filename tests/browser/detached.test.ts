@@ -4,6 +4,7 @@ import { bar } from "./support/fight.ts";
 import { expectFocus, keyTo, tabTo } from "./support/finish.ts";
 import { press, promptsOf, sheetOf } from "./support/hero.ts";
 import { screenshot, settle } from "./support/index.ts";
+import { untilListed } from "./support/library.ts";
 import { reusedTable } from "./support/reuse.ts";
 import { openFromSidebar, type } from "./support/sheets.ts";
 import * as world from "./support/wedgelight.ts";
@@ -81,9 +82,9 @@ test("a detached stat block edits, and its features are chosen, ordered and remo
 
   await press(sheet, "Features", "tab");
   await press(sheet, "Choose a feature");
-  await expectBeside(sheet.getByRole("dialog"), sheet.getByRole("button", { name: "Choose a feature" }));
-  await popup.keyboard.type("haym");
-  await press(sheet, /^Haymaker/);
+  const library = await untilListed(gm);
+  await library.getByRole("searchbox").fill("haym");
+  await press(library, "Add to Raider: Haymaker");
   await expect.poll(order).toEqual(["Lash", "Haymaker"]);
   await settle(gm);
 
@@ -93,6 +94,7 @@ test("a detached stat block edits, and its features are chosen, ordered and remo
   await expectFocus(popup, "Move Lash down");
   await tabTo(popup, "Remove Lash");
   await keyTo(popup, "Enter", "Cancel");
+  await expectBeside(sheet.getByRole("dialog"), sheet.getByRole("button", { name: "Remove Lash" }));
   await keyTo(popup, "Tab", "Remove");
   await keyTo(popup, "Enter", "Remove Haymaker");
   expect(await order()).toEqual(["Haymaker"]);

@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { scaleRowOf, usualFieldsOf } from "../../src/scale/index.ts";
+import { merge } from "../../tools/build/packs/sources.ts";
 import { FORMAT } from "../../src/foundry/migrations/upgrade.ts";
 import { blankAdversary, blankEnvironment, blankHero } from "../../src/rules/model/defaults.ts";
 import { GENERATIONS, NO_CANVAS, notices } from "./support/sync.ts";
@@ -80,7 +82,7 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
     const foe = { ...texts, motives: "", tactics: "", setting: "", revealed: false };
     expect(made.map(({ system }) => system)).toEqual([
       { ...blankHero(), ...texts },
-      { ...blankAdversary(), ...foe },
+      { ...merge(blankAdversary(), usualFieldsOf(scaleRowOf(1, "standard"))), ...foe },
       { ...blankEnvironment(), ...foe },
     ]);
     expect(made[0].prototypeToken).toMatchObject({

@@ -109,6 +109,22 @@ describe("rescaling", () => {
     expect(rescaled(usual(1, "standard"), 1, NOTE).text("It has 6 HP.")).toBe("It has 6 HP.");
   });
 
+  test("scenery keeps its HP, and its other numbers move as a standard's do", () => {
+    const own = usual(1, "standard", { effects: [{ kind: "damage", amount: "1d6+2" }] });
+    const keg = {
+      ...own,
+      role: "object",
+      difficulty: 6,
+      hp: { marked: 0, max: 2 },
+      thresholds: { major: 2, severe: null },
+      attack: { ...own.attack, damage: "0" },
+    };
+    expect(rescaled(keg, 3, NOTE).foe).toMatchObject({
+      ...{ difficulty: 10, hp: { max: 2 }, thresholds: { major: 8, severe: null }, attack: { damage: "0" } },
+      items: [{ ability: { effects: [{ amount: "2d6+11" }] } }],
+    });
+  });
+
   test("an environment follows the standard adversary", () => {
     const items = [feature({ effects: [{ kind: "damage", amount: "1d6+2" }] }, 0)];
     const flats = { kind: "environment" as const, ...blankIdentity("flats", "Flats"), ...blankEnvironment(), items };

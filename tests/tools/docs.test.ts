@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { EFFECTS_PAGE, effectsPage } from "../../tools/docs/effects-page.ts";
+import { BALANCE_PAGE, balancePage } from "../../tools/docs/scale-table.ts";
 
 const PAGES = ["README.md", "CHANGELOG.md"].concat(
   readdirSync("docs", { recursive: true })
@@ -14,6 +15,12 @@ test("the page of effects is what `npm run docs` writes", async () => {
   const page = await effectsPage();
   expect(page).not.toContain("undefined");
   expect(readFileSync(EFFECTS_PAGE, "utf8")).toBe(page);
+});
+
+test("the table of usual numbers is what `npm run docs` writes", async () => {
+  const page = readFileSync(BALANCE_PAGE, "utf8");
+  expect(page).toMatch(/<!-- scale -->[^]*\| Bruiser /);
+  expect(page).toBe(await balancePage());
 });
 
 test.each(PAGES)("every link and path of ours in %s leads to a file", (page) => {

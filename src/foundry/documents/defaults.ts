@@ -22,8 +22,19 @@ export const ITEM_IMAGES: Record<ItemKind, string> = {
   origin: "systems/wedgelight/icons/village.svg",
 };
 
+/** Where a tier 1 standard differs from the stored shape's defaults. The table itself is too large to load at start. */
+const NEW_ADVERSARY = {
+  thresholds: { severe: 10 },
+  hp: { max: 10 },
+  attack: { modifier: "2", damage: "1d6+2" },
+  lunge: 1,
+};
+
 /** What a new actor gets, less whatever its creator gave: a copy or an import keeps its own choices. */
-export function actorDefaults(type: string, given: { img?: unknown; prototypeToken?: unknown }): Data {
+export function actorDefaults(
+  type: string,
+  given: { img?: unknown; prototypeToken?: unknown; system?: unknown },
+): Data {
   const ours = ACTOR_IMAGES[type];
   if (!ours) return {};
   const img = given.img || ours;
@@ -33,5 +44,8 @@ export function actorDefaults(type: string, given: { img?: unknown; prototypeTok
   });
   const expanded = foundry.utils.expandObject({ img: given.img || undefined, prototypeToken: given.prototypeToken });
   const missing = Object.entries(defaults).filter(([path]) => foundry.utils.getProperty(expanded, path) === undefined);
-  return { ...foundry.utils.expandObject(Object.fromEntries(missing)) };
+  return {
+    ...foundry.utils.expandObject(Object.fromEntries(missing)),
+    ...(type === "adversary" && !given.system && { system: NEW_ADVERSARY }),
+  };
 }

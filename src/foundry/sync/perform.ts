@@ -16,7 +16,7 @@ import { type Answer, commit } from "./commit.ts";
 import { dragEdits } from "./drags.ts";
 import { type Entry, readHistory } from "./journal.ts";
 import { pauseOrResumeFor } from "./pauses.ts";
-import { loadBestiary } from "./reading/bestiary.ts";
+import { arrivalOf, loadBestiary } from "./reading/bestiary.ts";
 import { fightCombat } from "./reading/fight.ts";
 import { idsIn, ownedBy } from "./reading/ids.ts";
 import { readTable } from "./reading/table.ts";
@@ -30,7 +30,16 @@ import { mapNamedBy, planWrites } from "./writing/plan-writes.ts";
 import { loadWares } from "./reading/stash.ts";
 
 /** The table with everything that a command names. */
-export const tableFor = (command: Command): Table => readTable({ ids: idsIn(command), map: mapNamedBy(command) });
+export function tableFor(command: Command): Table {
+  const table = readTable({ ids: idsIn(command), map: mapNamedBy(command) });
+  if (command.type !== "place") return table;
+  const sources = command.copies.flatMap(({ actor }) => {
+    const source = arrivalOf(game.actors.get(actor));
+    return source ? [[actor, source] as const] : [];
+  });
+  // These come first, so that a copy is traced to its own actor and not to a summon's namesake.
+  return { ...table, bestiary: { ...Object.fromEntries(sources), ...table.bestiary } };
+}
 
 /** Other commands can run on into the next turn, as when a boss is paired by itself. They belong to the one that they end. */
 const BEGINS_TURN: Command["type"][] = ["activate", "takeTurn"];

@@ -16,6 +16,7 @@ import { answerTable, handOver, playAlone, setControl } from "../commands/gm/con
 import { damage } from "../commands/gm/damage.ts";
 import { cutIn, endMove } from "../commands/gm/gm-move.ts";
 import { applyEffects, endEffect } from "../commands/gm/lasting.ts";
+import { place } from "../commands/gm/place.ts";
 import { rule } from "../commands/gm/rule.ts";
 import { exchange, tracker } from "../commands/gm/tracker.ts";
 import { actionRoll } from "../commands/hero/action-roll.ts";
@@ -91,6 +92,7 @@ const JUDGES: { [Type in CommandType]: (table: Table, command: CommandOf<Type>) 
   applyEffects,
   rule,
   startFight,
+  place,
   joinFight,
   leaveFight,
   setSide,

@@ -17,6 +17,9 @@ const distinct = <Schema extends v.GenericSchema>(schema: Schema, most = 200) =>
     v.check((entries) => new Set(entries).size === entries.length),
   );
 
+/** The most adversaries in one encounter (G8). */
+export const MOST_PLACED = 60;
+
 const id = shortText;
 const ids = distinct(id, 500);
 const yes = maybe(v.boolean());
@@ -182,6 +185,13 @@ export const CommandSchema = v.variant("type", [
   /** R5: give one of the two. */
   command("rule", { wait: id, difficulty: maybe(whole(1, 99)), success: yes }),
   command("startFight", { members: ids, map: maybe(id), refill: yes }),
+  command("place", {
+    map: id,
+    /** `actor` is a stat block's key in the table's bestiary. */
+    copies: list(v.strictObject({ actor: id, at: waypoint }), MOST_PLACED),
+    hidden: yes,
+    environment: maybe(id),
+  }),
   command("joinFight", { creatures: ids }),
   command("leaveFight", { creature: id }),
   /** An ally with a `hero` is that hero's companion (L1, L4). */

@@ -57,8 +57,11 @@ async function byName(name: string): Promise<Actor | undefined> {
   return undefined;
 }
 
-async function find(wanted: Wanted): Promise<Adversary | null> {
-  const actor = (await byUuid(wanted.uuid)) ?? (await byName(wanted.name));
+const find = async ({ uuid, name }: Wanted): Promise<Adversary | null> =>
+  arrivalOf((await byUuid(uuid)) ?? (await byName(name)));
+
+/** A stat block as a new token of it would be. Its place gives only its size. */
+export function arrivalOf(actor: Actor | undefined): Adversary | null {
   const creature = actor && readCreature(actor);
   if (creature?.kind !== "adversary") return null;
   const { name, width, height } = actor?.prototypeToken ?? {};

@@ -4,6 +4,7 @@ import { cardStore } from "./card-store.ts";
 import { actorStore, itemStore, tokenFieldStore, tokenStore } from "./creature-stores.ts";
 import { type Edit, type EditKind, GONE, type Store } from "./edits.ts";
 import { effectStore } from "./effect-store.ts";
+import { preparedStore } from "./prepared-store.ts";
 import { pageStore } from "./page-store.ts";
 import { linkStore, summonStore } from "./summon-store.ts";
 import { combatStore, endingStore, recordStore } from "./table-stores.ts";
@@ -20,6 +21,7 @@ const STORES: Record<EditKind, Store> = {
   tokenField: tokenFieldStore,
   link: linkStore,
   ending: endingStore,
+  prepared: preparedStore,
   page: pageStore,
   combat: combatStore,
   fight: combatStore,

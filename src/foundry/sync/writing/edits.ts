@@ -17,6 +17,7 @@ export type EditKind =
   | "fight"
   | "member"
   | "ending"
+  | "prepared"
   | "page"
   | "card";
 

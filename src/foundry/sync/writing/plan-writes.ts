@@ -8,6 +8,7 @@ import { freshId } from "../rehearsal.ts";
 import { sparingHeld } from "./spare.ts";
 import type { Edit } from "./edits.ts";
 import { addRoute, editsBetween } from "./plan.ts";
+import { preparedEdits } from "./prepared-store.ts";
 import { type Summon, summonOf } from "./summon-store.ts";
 
 /** Every write of play is planned here. None goes to an original: a copy takes its place, or the command is refused. */
@@ -104,7 +105,7 @@ export function planWrites(before: Table, outcome: Outcome): Plan {
   const plan = sparingOriginals(before, outcome);
   if (plan.refusal) return plan;
   const { command } = plan;
-  const { edits, refusal } = sparingHeld(plan.edits, command);
+  const { edits, refusal } = sparingHeld([...plan.edits, ...preparedEdits(command, before)], command);
   if (command.type === "move" && command.via) addRoute(edits, command.via);
   if (TRADES.includes(command.type)) for (const edit of edits) edit.traded = true;
   return refusal ? { refusal } : { ...plan, edits };

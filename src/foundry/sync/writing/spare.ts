@@ -8,7 +8,7 @@ function holdOf({ kind, id, item = "" }: Edit): Finding | undefined {
   if (kind === "actor" || kind === "effect") return holdOn(actorOf(id));
   if (kind === "item") return holdOn(actorOf(id)?.items.get(item));
   if (kind === "holding") return holdOn(actorOf(id)) ?? holdOn(actorOf(id)?.items.get(item));
-  if (kind === "ending") return holdOn(game.scenes.get(id));
+  if (kind === "ending" || kind === "prepared") return holdOn(game.scenes.get(id));
   return kind === "fight" ? holdOn(game.combats.get(id)) : undefined;
 }
 

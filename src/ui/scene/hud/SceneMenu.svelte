@@ -4,8 +4,8 @@
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { viewedMap } from "../windows/maps.ts";
   import { openWindow, type SceneWindow } from "../windows/open.ts";
-  import { seat, t } from "../../host/index.ts";
   import { openRest } from "../../sheets/downtime/open.ts";
+  import { requests, seat, t } from "../../host/index.ts";
 
   let { ondone }: { ondone: () => void } = $props();
 
@@ -42,6 +42,7 @@
   {#if scene}{@render does("end", { type: "endScene" })}{/if}
   <h3 class="wl-label">{t("hud.menu.next")}</h3>
   {@render opens("begin", { kind: "begin" })}
+  <Button small onclick={() => (requests.library.send(undefined), ondone())}>{t("library.open")}</Button>
   {@render opens("ready", { kind: "ready" })}
   {@render does("act", { type: "beginAct" })}
   {#if map}{@render opens("prepare", { kind: "prepare", map })}{/if}

@@ -26,7 +26,7 @@
     <NumbersForm {view} hasTension={voice.settings?.currency !== "fear"} {edit} />
   {:else if tab === "features"}
     <div class="wl-row">
-      <AddFeature {voice} {actions} />
+      <AddFeature uuid={view.uuid} {actions} />
       <span class="wl-small wl-dim">{t("adversary.dropFeature")}</span>
     </div>
     <Features editing {view} {voice} {actions} />

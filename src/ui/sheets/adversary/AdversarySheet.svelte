@@ -33,7 +33,7 @@
   {#if unlocked && view.editable}
     <AdversaryForm {view} {voice} {actions} />
   {:else}
-    <StatBlock {view} {voice} {actions} />
+    <StatBlock {view} {voice} {actions} hasTools={seat.isGM} />
   {/if}
 {:else}
   <div class="wl-body"><Empty text={t("adversary.unrevealed")} /></div>

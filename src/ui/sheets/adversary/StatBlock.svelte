@@ -12,11 +12,17 @@
   import AddFeature from "./AddFeature.svelte";
   import Features from "./Features.svelte";
   import Marks from "./Marks.svelte";
+  import Rescale from "./Rescale.svelte";
   import type { AdversaryActions } from "./actions.ts";
   import type { AdversaryView } from "./view.ts";
   import Vitals from "./Vitals.svelte";
 
-  let { view, voice, actions }: { view: AdversaryView; voice: Voice; actions: AdversaryActions } = $props();
+  let {
+    view,
+    voice,
+    actions,
+    hasTools = false,
+  }: { view: AdversaryView; voice: Voice; actions: AdversaryActions; hasTools?: boolean } = $props();
 
   const BASICS = ["stunt", "sprint", "improvise"] as const;
   const { foe, texts, sight } = $derived(view);
@@ -61,7 +67,7 @@
 
   <Features {view} {voice} {actions} />
   {#if view.editable && foe.items.length === 0}<Empty text={t("adversary.noFeatures")}>
-      <AddFeature {voice} {actions} />
+      <AddFeature uuid={view.uuid} {actions} />
     </Empty>{/if}
 
   {#if view.playable && foe.kind === "adversary"}
@@ -81,6 +87,8 @@
       </div>
     </Section>
   {/if}
+
+  {#if hasTools}<div class="wl-row"><Rescale uuid={view.uuid} /></div>{/if}
 
   {#if texts.notes}
     <Section title={t("adversary.tab.notes")}>

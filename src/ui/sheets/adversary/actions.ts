@@ -2,7 +2,7 @@ import { update, updateIn } from "../../../foundry/versions/writes.ts";
 import { abilityFrom, type Feature } from "../../../rules/index.ts";
 import { askedToEdit } from "../shared/asked-to-edit.svelte.ts";
 import { t, type ActorHandle } from "../../host/index.ts";
-import { nextSort, receiveFeature, SORT_STEP } from "./receive.ts";
+import { nextSort, SORT_STEP } from "./receive.ts";
 import type { AdversaryFields } from "./view.ts";
 
 export interface AdversaryActions {
@@ -11,7 +11,6 @@ export interface AdversaryActions {
   /** With no feature, the stat block's numbers. */
   reveal(revealed: boolean, feature?: Feature): Promise<void>;
   addFeature(): Promise<void>;
-  copyFeature(original: Item.Implementation): Promise<void>;
   swapFeatures(one: Feature, other: Feature): Promise<void>;
   openFeature(feature: Feature): void;
   editFeature(feature: Feature): void;
@@ -62,10 +61,6 @@ export const actionsOf = (sheet: ActorHandle): AdversaryActions => ({
     if (!(actor instanceof Actor)) return;
     const data = { name: t("adversary.newFeature"), sort: nextSort(actor), system: { ability: abilityFrom() } };
     await sheet.createItem("feature", data);
-  },
-  async copyFeature(original) {
-    const actor = await fromUuid(sheet.uuid);
-    if (actor instanceof Actor) await receiveFeature(actor, original);
   },
   swapFeatures: (one, other) => swapFeatures(sheet, one, other),
   openFeature: ({ id }) => sheet.items[id]?.open(),

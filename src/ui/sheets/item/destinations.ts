@@ -35,7 +35,7 @@ function itemsTab(item: Item.Implementation): Destination[] {
   return [{ name, text: t("item.copy.itemsHint"), copy }];
 }
 
-async function give(actor: Actor, item: Item.Implementation): Promise<unknown> {
+export async function give(actor: Actor, item: Item.Implementation): Promise<unknown> {
   if (actor.type === "hero") return receive(actor, item);
   const made = await receiveFeature(actor, item);
   return made.length > 0 && notify("info", t("item.copy.done", { name: item.name, holder: actor.name }));

@@ -2,28 +2,27 @@
   import { dequal } from "dequal";
   import { onDestroy, untrack } from "svelte";
   import spyglass from "~glyph/spyglass";
-  import { obstacleTo, recast, stocksOf, type Temper, TEMPERS } from "../../../forecast/index.ts";
+  import { obstacleTo, recast, stocksOf } from "../../../forecast/index.ts";
   import { idsOf } from "../../../rules/index.ts";
   import { brief } from "../../controls/brief.ts";
   import Button from "../../controls/Button.svelte";
   import Empty from "../../controls/Empty.svelte";
   import Section from "../../controls/Section.svelte";
-  import Segmented from "../../controls/Segmented.svelte";
   import Stepper from "../../controls/Stepper.svelte";
   import { wordName } from "../../widgets/words.ts";
-  import { preference, t } from "../../host/index.ts";
+  import { t } from "../../host/index.ts";
   import { castOf, currentEncounter, environmentIn, inputsOf, loadSummons } from "./encounter.ts";
   import LeftOut from "./LeftOut.svelte";
   import Results from "./Results.svelte";
   import { MOST_FIGHTS, Run } from "./run.svelte.ts";
+  import Temper, { temper } from "./Temper.svelte";
   import { stillToChange, type WhatIf } from "./what-if.ts";
 
   const MOST_COPIES = 30;
 
   const run = new Run();
   onDestroy(() => run.cancel());
-  const remembered = preference<Temper>("forecast.temper", "fair");
-  const gm = $derived(TEMPERS.find((temper) => temper === remembered.value) ?? "fair");
+  const gm = $derived(temper());
   let whatIfs = $state.raw<Record<string, WhatIf>>({});
   let played = $state.raw<object | null>(null);
 
@@ -66,11 +65,6 @@
   const done = $derived(run.result?.fights ?? 0);
   const isStale = $derived(run.result !== null && !dequal(played, inputsOf(encounter)));
   const status = $derived(isStale && run.status !== "running" ? "stale" : run.status);
-  const tempers = TEMPERS.map((value) => ({
-    value,
-    label: t(`forecast.gm.${value}.name`),
-    tip: t(`forecast.gm.${value}.hint`),
-  }));
 </script>
 
 <div class="wl-row top">
@@ -80,13 +74,7 @@
       round: fight?.round ?? 1,
     })}
   </p>
-  <span class="wl-label">{t("forecast.gm.label")}</span>
-  <Segmented
-    label={t("forecast.gm.label")}
-    options={tempers}
-    value={gm}
-    onchange={(value) => (remembered.value = value)}
-  />
+  <Temper />
 </div>
 <div class="wl-body">
   {#if stocks.size > 0}

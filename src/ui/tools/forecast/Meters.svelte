@@ -25,7 +25,7 @@
 <style>
   li {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) 2fr 3.25rem;
+    grid-template-columns: minmax(0, 3fr) var(--meter, 2fr) 3.25rem;
     align-items: center;
     gap: 0.5rem;
     min-height: 1.375rem;

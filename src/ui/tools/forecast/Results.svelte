@@ -1,17 +1,15 @@
 <script lang="ts">
   import type { Forecast } from "../../../forecast/index.ts";
   import Section from "../../controls/Section.svelte";
-  import { tip } from "../../controls/tip.ts";
   import { wordName } from "../../widgets/words.ts";
   import { t } from "../../host/index.ts";
   import Chart from "./Chart.svelte";
-  import { margin, percent } from "./figures.ts";
+  import { percent } from "./figures.ts";
   import Meters from "./Meters.svelte";
+  import Summary from "./Summary.svelte";
   import Why from "./Why.svelte";
 
   let { result }: { result: Forecast } = $props();
-
-  const verdict = $derived(result.verdict ?? "early");
 
   const DANGERS_SHOWN = 4;
   const dangers = $derived(
@@ -40,24 +38,7 @@
   );
 </script>
 
-<div class="wl-card summary">
-  <div role="group" aria-label={t("forecast.verdict.label")}>
-    <p class={["wl-name verdict", verdict]}>{t(`forecast.verdict.${verdict}.name`)}</p>
-    <p class="wl-small wl-dim">{t(`forecast.verdict.${verdict}.hint`)}</p>
-  </div>
-  {#each ["win", "fall"] as const as figure (figure)}
-    <div
-      class="figure"
-      role="group"
-      aria-label={t(`forecast.${figure}.name`)}
-      {@attach tip(t(`forecast.${figure}.hint`))}
-    >
-      <p class="wl-label">{t(`forecast.${figure}.name`)}</p>
-      <p class="rate">{percent(result[figure].rate)}</p>
-      <p class="wl-small wl-dim">{margin(result[figure])}</p>
-    </div>
-  {/each}
-</div>
+<Summary odds={result} />
 {#if result.stuck > 0}<p class="wl-notice">{t("forecast.stuck", { count: result.stuck })}</p>{/if}
 {#if countdowns.length > 0}
   <Section title={t("forecast.countdowns.name")} tip={t("forecast.countdowns.hint")}>
@@ -98,41 +79,6 @@
 </div>
 
 <style>
-  .summary {
-    display: grid;
-    grid-template-columns: minmax(0, 2fr) 1fr 1fr;
-    align-items: center;
-    gap: 1rem;
-  }
-
-  .verdict,
-  .rate {
-    font-size: 1.875rem;
-    font-weight: 700;
-    line-height: 1.15;
-  }
-
-  .figure {
-    text-align: center;
-  }
-
-  .trivial,
-  .easy {
-    color: var(--wl-good);
-  }
-
-  .fair {
-    color: var(--wl-hero);
-  }
-
-  .hard {
-    color: var(--wl-warning);
-  }
-
-  .deadly {
-    color: var(--wl-danger);
-  }
-
   .pairs {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(15rem, 1fr));

@@ -33,11 +33,11 @@
 
 {#if blows.length > 0}
   <Section title={t("forecast.blows.name")} tip={t("forecast.blows.hint")}>
-    <Meters rows={blows} colour="var(--wl-hp)" />
+    <div class="wl-small" style:--meter="1.75rem"><Meters rows={blows} colour="var(--wl-hp)" /></div>
   </Section>
 {/if}
 <Section title={t("forecast.foils.name")} tip={t("forecast.foils.hint")}>
-  <Meters rows={foils} colour="var(--wl-hero)" />
+  <div class="wl-small" style:--meter="1.75rem"><Meters rows={foils} colour="var(--wl-hero)" /></div>
   <p class="wl-small wl-dim">
     {#if foils.length > 0}{t("forecast.foils.ways", ways)}{/if}
     {t("forecast.foils.defended", { share: percent(result.play.defendedShare) })}

@@ -1,5 +1,5 @@
 /** The bots are large, so they load only now. */
 export async function openForecast(): Promise<void> {
-  const { ForecastWindow } = await import("./window.ts");
+  const { ForecastWindow } = await import("./index.ts");
   await ForecastWindow.open();
 }

@@ -40,18 +40,13 @@ export class Run {
     };
     try {
       const result = await this.#pool.run({ encounter, seed: SEED, tactics: { gm } }, { most: MOST_FIGHTS, judge });
-      if (result) this.show(result);
+      if (result) [this.result, this.status] = [result, "done"];
       return result;
     } catch (error) {
       console.error("Wedgelight: the forecast failed.", error);
       this.status = "failed";
       return null;
     }
-  }
-
-  show(result: Forecast): void {
-    this.result = result;
-    this.status = "done";
   }
 
   cancel(): void {

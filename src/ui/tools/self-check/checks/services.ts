@@ -1,6 +1,7 @@
 import { readRecord, settingChanged, writeRecord } from "../../../../foundry/sync/settings.ts";
 import { isV14 } from "../../../../foundry/versions/generations.ts";
 import { otherSetting, storedSettings } from "../../../../foundry/versions/settings.ts";
+import { indexOf } from "../../../../foundry/versions/packs.ts";
 import { SYSTEM } from "../../../../foundry/versions/system-id.ts";
 import { loadCardTemplates } from "../../../chat/card/draw.ts";
 import { readCatalog } from "../../../sheets/hero/growth/catalog.ts";
@@ -64,6 +65,8 @@ export const SERVICE_CHECKS: Record<string, Check> = {
     const pack = ourPack("adversaries");
     const entry = present("CompendiumCollection#index", pack.index.contents[0]);
     same("index type", read(entry, "type"), "adversary");
+    const [row] = await indexOf(pack, ["items.system.ability"]);
+    present("getIndex", read(present("getIndex", row), "items.0.system.ability"));
     const found: unknown = await fromUuid(entry.uuid);
     const actor = present("fromUuid", found instanceof Actor && found);
     same("fromCompendium", read(game.actors.fromCompendium(actor), "_stats.compendiumSource"), entry.uuid);

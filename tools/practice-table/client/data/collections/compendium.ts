@@ -1,5 +1,5 @@
 import type { PackListing, PackMetadata, Source } from "../../../shared/protocol.ts";
-import { byId } from "../../../shared/source.ts";
+import { byId, listAt } from "../../../shared/source.ts";
 import { connection } from "../connection.ts";
 import type { Document } from "../documents/document.ts";
 import type { Folder } from "../documents/library.ts";
@@ -9,6 +9,19 @@ import { Collection } from "./collection.ts";
 import { DocumentCollection } from "./document-collection.ts";
 
 const INDEXED = ["_id", "name", "type", "img", "folder", "sort"];
+
+/** A path such as `items.name` reaches into each embedded document, and brings nothing else of it. */
+function copyPaths(from: Source, to: Source, paths: string[]): Source {
+  const lists = new Map<string, string[]>();
+  for (const path of paths) {
+    const [key = "", ...rest] = path.split(".");
+    const value = getProperty(from, path);
+    if (Array.isArray(from[key]) && rest.length > 0) lists.set(key, [...(lists.get(key) ?? []), rest.join(".")]);
+    else if (value !== undefined) setProperty(to, path, structuredClone(value));
+  }
+  for (const [key, inner] of lists) to[key] = listAt(from, key).map((child) => copyPaths(child, {}, inner));
+  return to;
+}
 
 /** It holds only the documents that have been asked for, so code that forgets to fetch one finds nothing. */
 export class CompendiumCollection extends DocumentCollection {
@@ -53,10 +66,7 @@ export class CompendiumCollection extends DocumentCollection {
   indexEntry(source: Source, paths: string[] = []): void {
     const id = String(source._id);
     const entry = this.index.get(id) ?? { uuid: this.getUuid(id) };
-    for (const path of [...INDEXED, ...paths]) {
-      const value = getProperty(source, path);
-      if (value !== undefined) setProperty(entry, path, structuredClone(value));
-    }
+    copyPaths(source, entry, [...INDEXED, ...paths]);
     this.index.set(id, entry);
   }
 
