@@ -10,6 +10,7 @@ const LONG_TESTS = [
   "alone",
   "automatic-fights",
   "evening",
+  "campaign",
   "first-fight",
   "forecast",
   "foundry-test",

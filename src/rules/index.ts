@@ -97,14 +97,35 @@ export {
   EXPERIENCE_BONUS,
   nextLevel,
   STARTING_EXPERIENCES,
-  STARTING_TALENTS,
-  STARTING_TRAITS,
-  startingTraits,
   TOP_LEVEL,
   tradeTraits,
 } from "./queries/growth.ts";
-export { callingOf, type Catalog } from "./queries/callings.ts";
-export { buildHero, raiseHero, type Recipe } from "./queries/hero-recipe.ts";
+export { BOND_STRESS, bondsOpenTo, MOST_BONDS } from "./queries/bonds.ts";
+export {
+  callingOf,
+  type Catalog,
+  currentCallingOf,
+  gearOfTier,
+  holds,
+  isGranted,
+  isTalent,
+  itemsIn,
+  itemsOfCalling,
+  picksDueOf,
+  picksOpenTo,
+  suggestPicks,
+  unlearnedOf,
+} from "./queries/callings.ts";
+export { buildHero, hasGear, hasTraits, raiseHero, type Recipe, startHero } from "./queries/hero-recipe.ts";
+export {
+  fightRefusal,
+  type LevelChoice,
+  levelRefusal,
+  suggestLevel,
+  takeBackLevel,
+  takeBackRefusal,
+  takeLevel,
+} from "./queries/levels.ts";
 export { type Help, invokedBy } from "./queries/help.ts";
 export { usableOf } from "./queries/hero-abilities.ts";
 export {

@@ -12,9 +12,9 @@ import {
   screenshot,
   settle,
 } from "./support/index.ts";
-import { actorId, ADA, BO, creatureOn, hero, item, lash, send, skirmish, tableOf } from "./support/wedgelight.ts";
+import { actorId, ADA, BO, creatureOn, fromPack, item, lash, send, skirmish, tableOf } from "./support/wedgelight.ts";
 
-const NEW = actorId("Newcomer");
+const MAREN = actorId("Maren Holdfast");
 let table, gm, player, sheet;
 const adaNow = () => creatureOn(player, ADA);
 const names = ({ items }) => items.map(({ name }) => name).sort();
@@ -37,7 +37,7 @@ beforeAll(async () => {
     lash(),
   ];
   const world = {
-    ...skirmish({ actors: [hero("Newcomer", "player1", {}, [])] }),
+    ...skirmish({ actors: [await fromPack("heroes", "Maren Holdfast", "player1")] }),
     Item: Item.map((each) => ({ ...each, ownership: { default: 2 } })),
   };
   table = await openSharedTable({ world, seats: ["gm", "player1"], generation: 13, theme: "light" });
@@ -46,59 +46,8 @@ beforeAll(async () => {
 
 afterAll(() => table?.close());
 
-test("[H2] [H3] the guides build a hero from the compendia and raise a level", async () => {
-  sheet = await sheetOf(player, NEW);
-  await screenshot(player, "hero-blank");
-  await press(sheet, "Build this hero");
-  await press(sheet.getByRole("radiogroup", { name: "Presence" }), "+2", "radio");
-  await type("Name", "Newcomer Quill");
-  await type("Experience 1 (+2)", "Harbor pilot");
-  await screenshot(player, "hero-build-traits");
-  await press(sheet, "Next");
-  expect(await sheet.getByRole("button", { name: /^Moonhauler/ }).count()).toBe(0);
-  for (const choices of [["Cutlass"], ["Cask Lid"], ["Oilskins"], ["Douse"]]) {
-    for (const name of choices) await press(sheet, new RegExp(`^${name}`));
-    await press(sheet, "Next");
-  }
-  for (const name of ["Slippery", "Heads Down", "Heave Ho"]) await press(sheet, new RegExp(`^${name}`));
-  await screenshot(player, "hero-build-talents");
-  await expectFinished(player, ".wedgelight.sheet");
-  await press(sheet, "Finish");
-  await sheet.getByRole("button", { name: /^Cutlass/ }).waitFor();
-  const built = await creatureOn(player, NEW);
-  expect(names(built)).toEqual([
-    "Cask Lid",
-    "Cutlass",
-    "Douse",
-    "Heads Down",
-    "Heave Ho",
-    "Keeper's Flask",
-    "Oilskins",
-    "Slippery",
-  ]);
-  expect(built).toMatchObject({
-    traits: { presence: 2, agility: 0 },
-    experiences: [{ name: "Harbor pilot", bonus: 2 }],
-  });
-
-  expect(await player.evaluate((id) => fromUuidSync(id).prototypeToken.name, NEW)).toBe("Newcomer Quill");
-
-  await sheet.getByRole("button", { name: "Level 1" }).focus();
-  await keyTo(player, "Enter", "Gain a level");
-  await keyTo(player, "Enter", "HP: 6 to 7");
-  await player.keyboard.press("Space");
-  await screenshot(player, "hero-level");
-  await press(sheet, "Next");
-  await press(sheet, /^Red Sky/);
-  await press(sheet, "Next");
-  await press(sheet, /^Kelp Lash/);
-  await press(sheet, "Next");
-  await press(sheet, "Reach level 2");
-  await sheet.getByRole("tablist").waitFor();
-  const grown = await creatureOn(player, NEW);
-  expect(grown).toMatchObject({ level: 2, hp: { max: 7 }, thresholds: { major: 5, severe: 9 } });
-  expect(names(grown)).toEqual([...names(built), "Kelp Lash", "Red Sky"].sort());
-
+test("every tab of a ready-made hero's sheet is finished", async () => {
+  sheet = await sheetOf(player, MAREN);
   for (const tab of ["Actions", "Defense", "Gear", "Story"]) {
     await press(sheet, tab, "tab");
     await expectFinished(player, ".wedgelight.sheet");
@@ -117,9 +66,6 @@ test("[H3] dropped items stack or are put on, features are turned away, and item
   expect((await adaNow()).items.find(({ name }) => name === "Salts").quantity).toBe(4);
 
   await press(sheet, "Edit");
-  await press(sheet, "Gain a level");
-  await expectText(sheet, "Stamina: 15 to 16");
-  await press(sheet, "Cancel");
   await press(sheet, "Gear", "tab");
   await screenshot(sheet, "hero-edit-gear");
   await press(sheet, "Delete Salts");

@@ -2,17 +2,11 @@ import { expect, test } from "vitest";
 import { bar, button, click, pick, press, prompt, showTracker, tracker } from "./support/fight.ts";
 import { sheetOf } from "./support/hero.ts";
 import { closeWindow, openTab, reusedTable, settle } from "./support/index.ts";
-import { click as clickOn, storedSystem, type } from "./support/sheets.ts";
+import { click as clickOn, storedSystem } from "./support/sheets.ts";
 import * as world from "./support/wedgelight.ts";
 
 const { ADA, adversary, BO, creatureOn, hero, item, RAIDER_1, seatDoes, send, skirmish, startFight, tableOf } = world;
 const tableWith = reusedTable({ generation: 14, seats: ["gm", "player1"] });
-
-async function escape(page) {
-  await page.evaluate(() => document.activeElement?.blur());
-  await page.keyboard.press("Escape");
-  await settle(page);
-}
 
 const hud = (page) => page.locator("#wedgelight-hud");
 
@@ -20,35 +14,6 @@ async function fromSceneMenu(gm, name: string | RegExp) {
   await press(hud(gm), "Scene");
   await press(hud(gm), name);
 }
-
-test("a level-up waits while its sheet is closed, until it is cancelled or someone else raises the level", async () => {
-  const { gm, player1 } = await tableWith(skirmish());
-  const sheet = player1.locator(".application.sheet");
-  const reopen = async () => (await escape(player1), await seatDoes(player1, "openSheet", ADA));
-  const begin = async () => {
-    await press(sheet, "Level 1");
-    await press(sheet, "Gain a level");
-  };
-  await sheetOf(player1, ADA);
-  await begin();
-  await press(sheet, /^HP: /);
-  await type(sheet, "A new tier brings a new Experience", "Smuggler");
-  await press(sheet, "Next");
-  await press(sheet, /^Red Sky/);
-  await reopen();
-  expect(await sheet.getByRole("button", { pressed: true }).innerText()).toMatch(/^Red Sky/);
-  await press(sheet, "Back");
-  expect(await sheet.getByRole("button", { pressed: true }).innerText()).toMatch(/^HP: /);
-  expect(await sheet.getByLabel("A new tier brings a new Experience").inputValue()).toBe("Smuggler");
-
-  await press(sheet, "Cancel");
-  await begin();
-  await button(sheet, /^HP: /).waitFor();
-  expect(await sheet.getByRole("button", { pressed: true }).count()).toBe(0);
-  await gm.evaluate(() => game.actors.getName("Ada").update({ system: { level: 2 } }));
-  await button(sheet, "Level 2").waitFor();
-  expect(await button(sheet, "Next").count()).toBe(0);
-});
 
 /** Everything that a form shows as chosen or typed. */
 const stateOf = (form) =>

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { aimAt } from "../../src/rules/queries/aim.ts";
-import { advancesOf, nextLevel, STARTING_TRAITS, startingTraits, tradeTraits } from "../../src/rules/queries/growth.ts";
-import { abilityFrom, blankHero, TRAITS } from "../../src/rules/index.ts";
+import { advancesOf, nextLevel, tradeTraits } from "../../src/rules/queries/growth.ts";
+import { abilityFrom, blankHero, STARTING_TRAITS, TRAITS } from "../../src/rules/index.ts";
 import { actionOddsOf } from "../../src/rules/queries/odds.ts";
 import { adversary, cell, hero, tableOf } from "./game.ts";
+
+const startingTraits = () => Object.fromEntries(TRAITS.map((trait, at) => [trait, STARTING_TRAITS[at]]));
 
 test("[R1] the odds of an Action Roll count matching dice as a success", () => {
   expect(actionOddsOf(0, 0, 14)).toBe(72 / 144);

@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
+import { HERO_COLOURS } from "../../src/foundry/models/tokens.ts";
 import { BuildError, filesIn, messageOf, readJson, write } from "./files.ts";
 import { glyphPath } from "./glyphs.ts";
 
-const ART_PATH = /systems\/wedgelight\/((?:icons|tokens\/hero|tokens\/adversary)\/[\w-]+\.svg)/g;
+const ART_PATH = /systems\/wedgelight\/((?:icons|tokens\/hero(?:\/\w+)?|tokens\/adversary)\/[\w-]+\.svg)/g;
 const LIST_FOLDERS = { icons: "icons", hero: "tokens/hero", adversary: "tokens/adversary" };
 const TEXT_FILE = /\.(ts|svelte|json|hbs|scss)$/;
 
@@ -17,6 +18,15 @@ const SIDES = {
     ground: "#1e0a08",
     ink: "#fff0e2",
   },
+};
+
+const COLOURS: Record<(typeof HERO_COLOURS)[number], typeof SIDES.hero> = {
+  blue: { shine: "#b9d7ff", ring: "#3f86ea", shade: "#16387a", glow: "#1f437e", ground: "#0a1428", ink: "#eef5ff" },
+  violet: { shine: "#dcc6ff", ring: "#9361e6", shade: "#422178", glow: "#482a7c", ground: "#160c29", ink: "#f6f0ff" },
+  rose: { shine: "#ffc9ec", ring: "#e062b8", shade: "#721c5c", glow: "#722460", ground: "#240b20", ink: "#fff0fa" },
+  gold: { shine: "#fff2b0", ring: "#dcb524", shade: "#6b5409", glow: "#635014", ground: "#1d1805", ink: "#fffbe4" },
+  green: { shine: "#cdf5a8", ring: "#5cae35", shade: "#235414", glow: "#2b571e", ground: "#0c1c08", ink: "#f2ffe8" },
+  silver: { shine: "#ffffff", ring: "#a4adba", shade: "#454c58", glow: "#454d5a", ground: "#14171c", ink: "#ffffff" },
 };
 
 /** The icon and token files that a text refers to, as paths inside the system's folder. */
@@ -42,7 +52,8 @@ export function drawArt(folders: string[], outDir: string): void {
 
 function artListedIn(file: string): string[] {
   const lists = readJson<Record<string, string[] | undefined>>(file);
-  return Object.entries(LIST_FOLDERS).flatMap(([list, folder]) =>
+  const coloured = HERO_COLOURS.map((colour) => ["hero", `${LIST_FOLDERS.hero}/${colour}`] as const);
+  return [...Object.entries(LIST_FOLDERS), ...coloured].flatMap(([list, folder]) =>
     (lists[list] ?? []).map((name) => `${folder}/${name}.svg`),
   );
 }
@@ -50,7 +61,11 @@ function artListedIn(file: string): string[] {
 function draw(path: string): string {
   const glyph = glyphPath(basename(path, ".svg"));
   if (path.startsWith("icons/")) return tile(glyph);
-  return token(glyph, path.startsWith("tokens/hero/") ? SIDES.hero : SIDES.adversary);
+  const [, side, folder, file] = path.split("/");
+  if (!file) return token(glyph, side === "hero" ? SIDES.hero : SIDES.adversary);
+  const colour = HERO_COLOURS.find((name) => name === folder);
+  if (!colour) throw new Error(`a hero's token cannot be "${folder}" (there are ${HERO_COLOURS.join(", ")})`);
+  return token(glyph, COLOURS[colour]);
 }
 
 /** PIXI takes a texture's size from width and height, and cannot load an SVG that has neither. */

@@ -20,3 +20,6 @@ export function tokenDefaults(type: string, constants: Constants): object {
   const seen = { displayName: shown.HOVER, displayBars: shown.OWNER };
   return { actorLink: false, disposition: side.HOSTILE, ...upright, ...seen, ...bars("hp", "stress") };
 }
+
+/** Beside teal, the build draws each hero's token in these, in a folder of that name. None is near the adversaries' red. */
+export const HERO_COLOURS = ["blue", "violet", "rose", "gold", "green", "silver"] as const;

@@ -50,6 +50,8 @@ export function restHero(play: Play, id: Id, length: RestLength, moves?: RestMov
   if (length === "long") {
     endAllPassing(play, id);
     for (const track of RISK_TRACKS) setRisks(play, id, track, 0);
+    if (hero.bonds.some(({ spent }) => spent))
+      play.patch(id, { bonds: hero.bonds.map((bond) => ({ ...bond, spent: false })) });
     for (const item of hero.items)
       if (item.kind === "consumable") setQuantity(play, id, item.id, (now) => Math.max(now, item.refill));
   }

@@ -22,6 +22,7 @@ import { exchange, tracker } from "../commands/gm/tracker.ts";
 import { actionRoll } from "../commands/hero/action-roll.ts";
 import { answerHit } from "../commands/hero/answer-hit.ts";
 import { sendCompanion } from "../commands/hero/companion.ts";
+import { callBond } from "../commands/hero/bond.ts";
 import { confirm } from "../commands/hero/confirm.ts";
 import { equip } from "../commands/hero/equip.ts";
 import { interact } from "../commands/hero/interact.ts";
@@ -121,6 +122,7 @@ const JUDGES: { [Type in CommandType]: (table: Table, command: CommandOf<Type>) 
   answerCall,
   dropCall,
   helpAlly,
+  callBond,
   buy,
   buyFeature,
   setParty,

@@ -44,6 +44,7 @@ export function mayIssue(table: Table, command: Command, seat: Sender): boolean 
     case "beginProject":
     case "purchase":
     case "chooseFate":
+    case "callBond":
     case "helpAlly":
       return owns(command.hero);
     case "dropCall":

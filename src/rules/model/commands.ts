@@ -167,6 +167,8 @@ export const CommandSchema = v.variant("type", [
   /** One hero stands back or, with no `hero`, the GM withdraws the call. */
   command("dropCall", { call: id, hero: maybe(id) }),
   command("helpAlly", { hero: id, ally: id }),
+  /** H10: for advantage on the next roll, or to clear Stress. */
+  command("callBond", { hero: id, friend: id, boon: v.picklist(["advantage", "stress"]) }),
   command("askSpotlight", { hero: id, asking: v.boolean() }),
   /** With `always`, the hero goes on doing so after every roll. */
   command("discardTension", { hero: id, count: whole(1, 99), always: yes }),

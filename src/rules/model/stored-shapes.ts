@@ -33,15 +33,19 @@ const track = (max: number) => group({ marked: unsigned(0), max: unsigned(max) }
 const pool = (value: number, max: number) => group({ value: unsigned(value), max: unsigned(max) });
 const thresholds = (major: number, severe: number) =>
   group({ major: unsignedOrNull(major), severe: unsignedOrNull(severe) });
-const traits = group({
-  agility: signed(0),
-  strength: signed(0),
-  finesse: signed(0),
-  instinct: signed(0),
-  presence: signed(0),
-  knowledge: signed(0),
-});
+const traits = (...[agility, strength, finesse, instinct, presence, knowledge]: number[]) =>
+  group({
+    agility: signed(agility ?? 0),
+    strength: signed(strength ?? 0),
+    finesse: signed(finesse ?? 0),
+    instinct: signed(instinct ?? 0),
+    presence: signed(presence ?? 0),
+    knowledge: signed(knowledge ?? 0),
+  });
 const experiences = list(v.object({ name: text(), bonus: signed(2) }));
+
+/** What a new hero shares among their traits (H2). */
+export const STARTING_TRAITS = [2, 1, 1, 0, 0, -1] as const;
 
 /** What play leaves on any creature. */
 export const MARKS_SHAPE = {
@@ -72,7 +76,7 @@ export const HERO_SHAPE = {
   ),
   /** Each is with one other hero. A spent one waits for a long rest (H10). */
   bonds: list(v.object({ hero: text(), text: text(), spent: flag() })),
-  traits,
+  traits: traits(),
   experiences,
   stamina: pool(0, newHero.staminaMax),
   refresh: unsigned(newHero.refresh),
@@ -177,7 +181,7 @@ export const ITEM_SHAPES = {
     summary: text(),
     /** One line on what it does about a telegraph. */
     answer: text(),
-    traits,
+    traits: traits(...STARTING_TRAITS),
     /** Suggested for levels 2, 3 and so on, and then round again. */
     advances: list(oneOf(ADVANCES, "hp"), "stamina", "hp", "stress"),
     /** Suggested on entering each tier. */

@@ -5,26 +5,16 @@ import { tierOf } from "./base-stats.ts";
 /** How the guides make a hero and raise a level. They are advice: a sheet can be edited to anything. */
 
 export const TOP_LEVEL = 10;
-export const STARTING_TRAITS = [2, 1, 1, 0, 0, -1] as const;
 export const STARTING_EXPERIENCES = 2;
-export const STARTING_TALENTS = 3;
 /** How many of a calling's abilities are picked at level 1 (H8). */
 export const FIRST_PICKS = 2;
+export const STARTING_COINS = 20;
 export const EXPERIENCE_BONUS = 2;
 
 const SLOTS_AT_MOST = 12;
 
 type Traits = Record<Trait, number>;
 export type Growth = Pick<HeroData, "level" | "thresholds" | "traits" | "hp" | "stress" | "stamina" | "experiences">;
-
-export const startingTraits = (): Traits => ({
-  agility: 2,
-  strength: 1,
-  finesse: 1,
-  instinct: 0,
-  presence: 0,
-  knowledge: -1,
-});
 
 /** Gives a trait a value by trading with one that has it, so the set of values stays the same. */
 export function tradeTraits(traits: Traits, trait: Trait, value: number): Traits {
@@ -44,23 +34,33 @@ export function advancesOf(hero: Growth): Advance[] {
   });
 }
 
-const raised = (threshold: number | null): number | null => (threshold === null ? null : threshold + 1);
+const moved = (threshold: number | null, by: number): number | null =>
+  threshold === null ? null : Math.max(1, threshold + by);
+
+/** One level up or down, with the numbers that go with it. */
+function stepped(hero: Growth, by: 1 | -1, advance: Advance, experiences: Growth["experiences"]): Growth {
+  const { traits, hp, stress, stamina } = hero;
+  const level = hero.level + by;
+  const tiers = tierOf({ level }) - tierOf(hero);
+  const thresholds = { major: moved(hero.thresholds.major, tiers), severe: moved(hero.thresholds.severe, tiers) };
+  const next: Growth = { level, thresholds, experiences, traits, hp, stress, stamina };
+  if (advance === "hp" || advance === "stress" || advance === "stamina")
+    return { ...next, [advance]: { ...hero[advance], max: Math.max(1, hero[advance].max + by) } };
+  return { ...next, traits: { ...traits, [advance]: traits[advance] + by } };
+}
 
 /** A level gives one advance. A new tier also gives an Experience, and raises both thresholds by 1. */
 export function nextLevel(hero: Growth, advance: Advance, experience = ""): Growth {
-  const { level, thresholds, traits, hp, stress, stamina, experiences } = hero;
   const learned = experience && entersTier(hero) ? [{ name: experience, bonus: EXPERIENCE_BONUS }] : [];
-  const next: Growth = {
-    level: level + 1,
-    thresholds: entersTier(hero) ? { major: raised(thresholds.major), severe: raised(thresholds.severe) } : thresholds,
-    experiences: [...experiences, ...learned],
-    traits,
-    hp,
-    stress,
-    stamina,
-  };
-  if (advance === "hp" || advance === "stress" || advance === "stamina") {
-    return { ...next, [advance]: { ...hero[advance], max: hero[advance].max + 1 } };
-  }
-  return { ...next, traits: { ...traits, [advance]: traits[advance] + 1 } };
+  return stepped(hero, 1, advance, [...hero.experiences, ...learned]);
+}
+
+export function previousLevel(hero: Growth, advance: Advance, experience: string): Growth {
+  const at = experience ? hero.experiences.findLastIndex(({ name }) => name === experience) : -1;
+  return stepped(
+    hero,
+    -1,
+    advance,
+    hero.experiences.filter((_, index) => index !== at),
+  );
 }

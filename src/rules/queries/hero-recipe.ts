@@ -1,7 +1,17 @@
 import type { Hero } from "../model/creatures.ts";
 import { blankHero, blankIdentity } from "../model/defaults.ts";
-import { callingOf, type Catalog, gearOfTier, itemsIn, suggestPicks, withLearned } from "./callings.ts";
-import { EXPERIENCE_BONUS, FIRST_PICKS } from "./growth.ts";
+import { tierOf } from "./base-stats.ts";
+import {
+  type Catalog,
+  currentCallingOf,
+  gearOfTier,
+  itemsIn,
+  picksDueOf,
+  suggestPicks,
+  withLearned,
+} from "./callings.ts";
+import { isGear } from "./gear.ts";
+import { EXPERIENCE_BONUS, STARTING_COINS } from "./growth.ts";
 import { type LevelChoice, suggestLevel, takeLevel, withGear } from "./levels.ts";
 
 /** All that makes a hero. Items are references into a catalog, and what is left out is as the calling suggests. */
@@ -14,26 +24,30 @@ export interface Recipe {
   traits?: Hero["traits"];
   experiences?: string[];
   gear?: string[];
-  /** At level 1. */
+  /** On taking up the calling. */
   picks?: string[];
   /** For levels 2, 3 and so on. */
   levels?: Partial<LevelChoice>[];
 }
 
-/** Gives a hero all that a recipe has for level 1. They keep what they had. */
+export const hasTraits = ({ traits }: Hero): boolean => Object.values(traits).some((value) => value !== 0);
+export const hasGear = ({ items }: Hero): boolean => items.some(isGear);
+
+/** Gives a hero a calling and all that comes with it. They keep what they had, and no suggestion replaces traits or gear (H8). */
 export function startHero(base: Hero, recipe: Recipe, catalog: Catalog): Hero {
   const called = withLearned(base, 0, [recipe.calling, recipe.origin ?? ""], catalog);
-  const calling = callingOf(called);
+  const calling = currentCallingOf(called, catalog);
   if (!calling) throw new Error(`${recipe.name}: ${recipe.calling} is not a calling.`);
-  const picks = recipe.picks ?? suggestPicks(called, calling, 1, FIRST_PICKS, catalog);
-  const gear = itemsIn(catalog, recipe.gear ?? gearOfTier(calling, 1));
+  const picks = recipe.picks ?? suggestPicks(base, calling, base.level, picksDueOf(base, calling, catalog), catalog);
+  const gear = itemsIn(catalog, recipe.gear ?? (hasGear(base) ? [] : gearOfTier(calling, tierOf(base))));
   const named = new Set(recipe.experiences?.map((name) => name.trim()).filter(Boolean));
   for (const { name } of base.experiences) named.delete(name);
   return {
     ...withGear(withLearned(called, base.level, picks, catalog), gear),
     name: recipe.name,
+    coins: hasGear(base) ? base.coins : Math.max(base.coins, STARTING_COINS),
     img: recipe.img ?? base.img,
-    traits: recipe.traits ?? calling.traits,
+    traits: recipe.traits ?? (hasTraits(base) ? base : calling).traits,
     experiences: [...base.experiences, ...[...named].map((name) => ({ name, bonus: EXPERIENCE_BONUS }))],
   };
 }

@@ -1,10 +1,15 @@
 import type { Hero, Item } from "../model/creatures.ts";
+import type { Refusal } from "../model/events.ts";
 import { idsOf } from "../model/lists.ts";
+import type { Table } from "../model/table.ts";
 import type { Advance } from "../model/words.ts";
 import { tierOf } from "./base-stats.ts";
-import { callingOf, type Catalog, gearOfTier, holds, itemsIn, suggestPicks, withLearned } from "./callings.ts";
+import { type Catalog, currentCallingOf, gearOfTier, holds, itemsIn, suggestPicks, withLearned } from "./callings.ts";
 import { inTheWayOf, isGear } from "./gear.ts";
-import { advancesOf, entersTier, nextLevel } from "./growth.ts";
+import { advancesOf, entersTier, nextLevel, previousLevel, TOP_LEVEL } from "./growth.ts";
+import { who } from "./labels.ts";
+import { forbid } from "./refusals.ts";
+import { isDown } from "./stats.ts";
 
 /** What a player chooses for one level. `picks` and `gear` are references into a catalog. */
 export interface LevelChoice {
@@ -17,7 +22,7 @@ export interface LevelChoice {
 
 /** What the hero's calling suggests for their next level. */
 export function suggestLevel(hero: Hero, catalog: Catalog): LevelChoice {
-  const [calling, level, open] = [callingOf(hero), hero.level + 1, advancesOf(hero)];
+  const [calling, level, open] = [currentCallingOf(hero, catalog), hero.level + 1, advancesOf(hero)];
   const wanted = calling?.advances[(hero.level - 1) % calling.advances.length];
   const gear = calling && entersTier(hero) ? gearOfTier(calling, tierOf({ level })) : [];
   return {
@@ -32,24 +37,21 @@ const withEquipped = (items: Item[], ids: string[], equipped: boolean): Item[] =
   items.map((item) => (isGear(item) && ids.includes(item.id) ? { ...item, equipped } : item));
 
 /** A new weapon takes the place of the old, though both would fit. */
-const replacedBy = (hero: Hero, item: Item): string[] =>
-  isGear(item)
-    ? idsOf([
-        ...inTheWayOf(hero, item),
-        ...hero.items.filter((old) => old.kind === item.kind && isGear(old) && old.equipped),
-      ])
-    : [];
+function replacedBy(hero: Hero, item: Item): Item[] {
+  if (!isGear(item)) return [];
+  const inUse = hero.items.filter(isGear).filter(({ kind, equipped }) => equipped && kind === item.kind);
+  return [...inUse, ...inTheWayOf({ ...hero, items: withEquipped(hero.items, idsOf(inUse), false) }, item)];
+}
 
-/** The hero with new gear in use, in place of the old. Of new pieces that do not fit together, the later are stowed. */
+/** The hero with new gear in use, in place of the old. A piece is stowed if it would displace a new one, or a shield a weapon. */
 export function withGear(hero: Hero, gear: Item[]): Hero {
-  const taken: Item[] = [];
+  let { items } = hero;
   for (const item of gear.filter((each) => !holds(hero, each))) {
-    const fits = replacedBy({ ...hero, items: taken }, item).length === 0;
-    taken.push(isGear(item) ? { ...item, equipped: fits } : item);
+    const old = replacedBy({ ...hero, items }, item);
+    const yields = old.some((each) => !holds(hero, each) || (item.kind === "shield" && each.kind === "weapon"));
+    items = withEquipped([...withEquipped(items, yields ? [] : idsOf(old), false), item], [item.id], !yields);
   }
-  const inUse = taken.filter(isGear).filter(({ equipped }) => equipped);
-  const replaced = inUse.flatMap((item) => replacedBy(hero, item));
-  return { ...hero, items: [...withEquipped(hero.items, replaced, false), ...taken] };
+  return { ...hero, items };
 }
 
 const addedTo = (before: Hero, after: Hero): string[] => idsOf(after.items.slice(before.items.length));
@@ -71,4 +73,41 @@ export function takeLevel(hero: Hero, choice: LevelChoice, catalog: Catalog): He
   };
   const levels = [...hero.levels.filter((earlier) => earlier.level < level), record];
   return { ...armed, ...nextLevel(hero, choice.advance, experience), levels };
+}
+
+/** The hero without their last level. Null if there is no record of it, as when the level was typed in. */
+export function takeBackLevel(hero: Hero): Hero | null {
+  const record = hero.levels.find(({ level }) => level === hero.level);
+  if (!record) return null;
+  const kept = hero.items.filter(({ id }) => !record.learned.includes(id) && !record.gear.includes(id));
+  let lowered: Hero = {
+    ...hero,
+    ...previousLevel(hero, record.advance, record.experience),
+    awarded: Math.max(hero.awarded, hero.level),
+    levels: hero.levels.filter(({ level }) => level < hero.level),
+    items: kept,
+  };
+  for (const item of kept.filter(({ id }) => record.putAway.includes(id)))
+    if (replacedBy(lowered, item).length === 0)
+      lowered = { ...lowered, items: withEquipped(lowered.items, [item.id], true) };
+  return lowered;
+}
+
+export const fightRefusal = ({ fight }: Table, hero: Hero): Refusal | null =>
+  fight?.members.includes(hero.id) ? forbid("growInFight", "H11") : null;
+
+/** The GM needs no award to raise a hero (H11). */
+export function levelRefusal(table: Table, hero: Hero, isGm: boolean): Refusal | null {
+  if (hero.level >= TOP_LEVEL) return forbid("topLevel", "H11", { level: TOP_LEVEL });
+  return isGm || hero.awarded > hero.level ? fightRefusal(table, hero) : forbid("notAwarded", "H11");
+}
+
+/** Gear that has changed hands would be there twice once the level was taken again (H11). */
+export function takeBackRefusal(table: Table, hero: Hero, isGm: boolean): Refusal | null {
+  const lowered = takeBackLevel(hero);
+  if (!lowered) return forbid("noLevelRecord", "H11");
+  if (isDown(lowered) && !isDown(hero)) return forbid("wouldFall", "H11", { who: who(hero) });
+  const gear = hero.levels.find(({ level }) => level === hero.level)?.gear ?? [];
+  const isKept = gear.every((id) => hero.items.some((item) => item.id === id));
+  return isGm || isKept ? fightRefusal(table, hero) : forbid("gearGone", "H11");
 }

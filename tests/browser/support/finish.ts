@@ -19,7 +19,7 @@ export const overflowing = (page: Page): Promise<string[]> =>
   );
 
 /** Foundry changes theme by these classes alone. Its own setting would also draw the whole interface again. */
-const swapThemes = (page: Page) =>
+export const swapThemes = (page: Page) =>
   page.evaluate(() => {
     for (const { classList } of document.querySelectorAll(".theme-light, .theme-dark:not(.wedgelight *, .wl-tip)")) {
       for (const name of ["theme-light", "theme-dark"]) classList.toggle(name);

@@ -49,13 +49,13 @@ function madeFrom({ data: { recipe: given, ...data }, file }: Source, sources: S
     const catalog = catalogOf(used);
     const lost = [...wanted].find((reference) => !catalog[reference]);
     if (lost) throw new Error(`${lost} refers to no entry`);
-    const { traits, experiences, items } = buildHero(recipe, 1, catalog);
+    const { traits, experiences, coins, items } = buildHero(recipe, 1, catalog);
     const held = items.map((item) => ({
       from: used.find(({ address }) => catalog[referenceTo(address)]?.id === item.id)?.address,
       ...("equipped" in item && { system: { equipped: item.equipped } }),
     }));
     const more = Array.isArray(data.items) ? data.items : [];
-    return { ...merge({ system: { traits, experiences } }, data), items: [...held, ...more] };
+    return { ...merge({ system: { traits, experiences, coins } }, data), items: [...held, ...more] };
   } catch (error) {
     throw new BuildError(`${file}: ${data.name}: recipe: ${messageOf(error)}`);
   }

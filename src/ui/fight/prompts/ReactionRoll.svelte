@@ -24,7 +24,7 @@
 
 <Frame {command} creature={hero} title={t("prompts.reactionRoll.title", { trait })}>
   <p>{t("prompts.reactionRoll.against", { name: hero.name, difficulty: wait.difficulty, cause })}</p>
-  <HelpChoices {hero} bind:help={form.help} />
+  <HelpChoices {hero} reaction bind:help={form.help} />
 
   {#snippet outcome()}
     <Chance {modifier} advantage={help.advantage} difficulty={wait.difficulty} />

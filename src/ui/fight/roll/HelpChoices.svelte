@@ -1,16 +1,25 @@
 <script lang="ts">
   import { dequal } from "dequal";
   import { untrack } from "svelte";
-  import { type Hero, TUNING } from "../../../rules/index.ts";
+  import { bondsOpenTo, type Hero, refusalOf, TUNING } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import Segmented from "../../controls/Segmented.svelte";
+  import CommandButton from "../../widgets/CommandButton.svelte";
   import TokenPool from "../../widgets/TokenPool.svelte";
   import { signed, wordName, wordTip } from "../../widgets/words.ts";
   import { seat, t } from "../../host/index.ts";
   import { toggled, type Help } from "./help.ts";
 
-  /** On a Power Roll each is a die, not a bonus. */
-  let { hero, power = false, help = $bindable() }: { hero: Hero; power?: boolean; help: Help } = $props();
+  interface Props {
+    hero: Hero;
+    /** On a Power Roll each is a die, not a bonus. */
+    power?: boolean;
+    /** A bond's advantage would pass such a roll by (H10). */
+    reaction?: boolean;
+    help: Help;
+  }
+
+  let { hero, power = false, reaction = false, help = $bindable() }: Props = $props();
 
   const edges = [
     { value: -1, label: wordName("term", "disadvantage"), tip: wordTip("term", "disadvantage") },
@@ -39,6 +48,11 @@
       if (!dequal(followed, help)) help = followed;
     });
   });
+
+  const bondCall = (friend: string) => ({ type: "callBond", hero: hero.id, friend, boon: "advantage" }) as const;
+  const friends = $derived(
+    reaction ? [] : bondsOpenTo(seat.table, hero).filter(({ id }) => !refusalOf(seat.table, bondCall(id))),
+  );
 
   const spending = $derived(help.experiences.length + help.aspects.length);
 </script>
@@ -73,6 +87,11 @@
   </div>
 {/if}
 <div class="wl-stack">
+  {#each friends as { id, name } (id)}
+    <CommandButton small tip={t("growth.bond.rollHint", { name })} command={bondCall(id)}>
+      {t("growth.bond.callOn", { name })}
+    </CommandButton>
+  {/each}
   <Segmented
     label={t("roll.edge")}
     options={edges}

@@ -110,7 +110,7 @@
     </div>
   {/if}
   {#if trait}
-    <HelpChoices {hero} bind:help={form.help} />
+    <HelpChoices {hero} reaction={stake === "reaction"} bind:help={form.help} />
     <div class="wl-stack">
       <Segmented
         label={t("roll.stake.label")}

@@ -1,5 +1,13 @@
 <script lang="ts">
-  import { bestTraitOf, type Call, callOddsOf, type Hero, statOf, type Trait } from "../../../rules/index.ts";
+  import {
+    bestTraitOf,
+    type Call,
+    callOddsOf,
+    type Hero,
+    isStakeFor,
+    statOf,
+    type Trait,
+  } from "../../../rules/index.ts";
   import { brief } from "../../controls/brief.ts";
   import Menu from "../../controls/Menu.svelte";
   import Segmented from "../../controls/Segmented.svelte";
@@ -55,7 +63,7 @@
           onchange={(value) => (chosen = value)}
         />
       {/if}
-      <HelpChoices {hero} bind:help />
+      <HelpChoices {hero} reaction={!isStakeFor(call, hero.id)} bind:help />
       {#if call.kind !== "reaction"}
         <CommandButton small command={{ type: "dropCall", call: call.id, hero: hero.id }}>
           {t("call.standBack")}

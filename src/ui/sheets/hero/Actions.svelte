@@ -13,14 +13,14 @@
   import { labelText, refusalText, seat, t } from "../../host/index.ts";
   import ActionRow from "./ActionRow.svelte";
   import Approvals from "./Approvals.svelte";
+  import MakeHero from "./growth/MakeHero.svelte";
   import Traits from "./Traits.svelte";
   import type { HeroView } from "./view.ts";
 
-  let { view, onbuild, ongear }: { view: HeroView; onbuild: () => void; ongear: () => void } = $props();
+  let { view, ongear }: { view: HeroView; ongear: () => void } = $props();
 
   const ORDER = ["weapon", "shield", "armor", "ability", "perk", "relic", "consumable", "goods"];
 
-  const { sheet } = $derived(view);
   const { hero, table } = $derived(view.plays ? onOwnTurn(view.table, view.hero) : view);
   const fighting = $derived(view.plays && view.inFight);
   const offers = $derived(heroOffers(table, hero));
@@ -69,10 +69,8 @@
   </ActionButton>
 {/snippet}
 
-{#if hero.items.length === 0 && sheet.editable}
-  <Empty glyph={swordman} text={t("hero.growth.blank")}>
-    <Button variant="primary" onclick={onbuild}>{t("hero.growth.build")}</Button>
-  </Empty>
+{#if view.plays && hero.items.every(({ kind }) => kind === "origin")}
+  <Empty glyph={swordman} text={t("growth.blank")}><MakeHero {view} /></Empty>
 {/if}
 
 <Approvals {view} />

@@ -7,21 +7,15 @@
   import { wordName, wordTip } from "../../widgets/words.ts";
   import { seat, t } from "../../host/index.ts";
   import LevelBadge from "./LevelBadge.svelte";
+  import { identityOf } from "./lines.ts";
   import type { HeroView } from "./view.ts";
 
-  interface Props {
-    view: HeroView;
-    guided: boolean;
-    unlocked: boolean;
-    onlevel: () => void;
-  }
-
-  let { view, guided, unlocked = $bindable(), onlevel }: Props = $props();
+  let { view, unlocked = $bindable() }: { view: HeroView; unlocked: boolean } = $props();
 
   const LONG_NAME = 22;
 
   const { hero, sheet, table } = $derived(view);
-  const editing = $derived((unlocked || guided) && sheet.editable);
+  const editing = $derived(unlocked && sheet.editable);
   const inScene = $derived(table.scene?.heroes.includes(hero.id) ?? false);
 </script>
 
@@ -58,11 +52,12 @@
           <h2 class={hero.name.length > LONG_NAME ? "wl-name" : "wl-title"}>{hero.name}</h2>
         {/if}
       </div>
-      {#if sheet.editable && !guided}<Lock bind:unlocked />{/if}
+      {#if sheet.editable}<Lock bind:unlocked />{/if}
     </div>
     {#if !sheet.limited}
       <div class="wl-row" style:gap="0.1rem 0.5rem">
-        <LevelBadge {hero} onlevel={sheet.editable && !guided ? onlevel : undefined} />
+        <LevelBadge {view} />
+        {#if !inScene && identityOf(hero)}<span class="wl-small wl-dim">{identityOf(hero)}</span>{/if}
         {#if inScene && table.settings.spotlight}{@render held("spotlight")}{/if}
         {#if inScene && table.settings.currency !== "fear" && hero.tension > 0}{@render held("tension")}{/if}
       </div>

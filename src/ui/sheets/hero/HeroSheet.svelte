@@ -5,7 +5,6 @@
   import Actions from "./Actions.svelte";
   import Defense from "./Defense.svelte";
   import Gear from "./Gear.svelte";
-  import { discardGuide, guideDraft } from "./growth/draft.ts";
   import Header from "./Header.svelte";
   import { onSheetKey } from "./keys.ts";
   import Numbers from "./Numbers.svelte";
@@ -14,7 +13,6 @@
   import TurnBar from "./TurnBar.svelte";
   import { viewOf } from "./view.ts";
   import Vitals from "./Vitals.svelte";
-  import Guide from "./growth/Guide.svelte";
 
   let { sheet }: { sheet: ActorHandle } = $props();
 
@@ -29,36 +27,13 @@
   const editing = $derived(unlocked && sheet.editable);
   const names = $derived(editing ? EDITING : PLAYING);
   const tab = $derived(names.includes(chosen) ? chosen : (names[0] ?? chosen));
-
-  type GuideName = "build" | "level";
-  const started = guideDraft(() => id, { guide: null as GuideName | null, fromLevel: 0 });
-  // Someone else may have raised the level meanwhile.
-  const guide = $derived(started.fromLevel === view?.hero.level ? started.guide : null);
-  $effect(() => {
-    if (started.guide && !guide) discardGuide(id);
-  });
-
-  function openGuide(name: GuideName): void {
-    discardGuide(id);
-    started.guide = name;
-    started.fromLevel = view?.hero.level ?? 0;
-  }
-
-  function closeGuide(): void {
-    discardGuide(id);
-    chosen = "actions";
-  }
-
-  const onlevel = (): void => openGuide("level");
 </script>
 
 {#if view}
   <div class="wl-contents" role="presentation" onkeydown={onSheetKey} {@attach openSheets.watch(id)}>
-    <Header {view} bind:unlocked guided={guide !== null} {onlevel} />
+    <Header {view} bind:unlocked />
     {#if sheet.limited}
       <div class="wl-body"><p>{sheet.summary || t("hero.unknown")}</p></div>
-    {:else if guide && sheet.editable}
-      <Guide {view} {guide} onclose={closeGuide} />
     {:else}
       {#if !editing}
         <Vitals {view} />
@@ -71,11 +46,11 @@
         bind:value={() => tab, (value) => (chosen = value)}
       >
         {#if tab === "actions"}
-          <Actions {view} onbuild={() => openGuide("build")} ongear={() => (chosen = "gear")} />
+          <Actions {view} ongear={() => (chosen = "gear")} />
         {:else if tab === "defense"}
           <Defense {view} />
         {:else if tab === "numbers"}
-          <Numbers {view} {onlevel} />
+          <Numbers {view} />
         {:else if tab === "gear"}
           <Gear {view} {editing} />
         {:else}

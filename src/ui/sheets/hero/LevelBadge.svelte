@@ -1,39 +1,45 @@
 <script lang="ts">
-  import { type Hero, tierOf } from "../../../rules/index.ts";
-  import Button from "../../controls/Button.svelte";
+  import { tierOf } from "../../../rules/index.ts";
   import Chip from "../../controls/Chip.svelte";
   import Mark from "../../controls/Mark.svelte";
-  import Popover from "../../controls/Popover.svelte";
+  import Menu from "../../controls/Menu.svelte";
+  import CommandButton from "../../widgets/CommandButton.svelte";
   import { wordTip } from "../../widgets/words.ts";
-  import { t } from "../../host/index.ts";
+  import { seat, t } from "../../host/index.ts";
   import GainLevel from "./growth/GainLevel.svelte";
+  import TakeBack from "./growth/TakeBack.svelte";
+  import type { HeroView } from "./view.ts";
 
-  /** With no `onlevel` it only tells the level. */
-  let { hero, onlevel }: { hero: Hero; onlevel?: () => void } = $props();
+  let { view }: { view: HeroView } = $props();
 
-  let anchor = $state<HTMLButtonElement>();
-  let open = $state(false);
-
+  const { hero } = $derived(view);
   const label = $derived(t("hero.level", { level: hero.level }));
   const about = $derived({ ...wordTip("term", "level"), title: t("hero.tier", { tier: tierOf(hero) }) });
+  const isDue = $derived(hero.awarded > hero.level && !view.inFight);
 </script>
 
-{#if onlevel}
-  <Button
-    variant="bare"
-    tip={open ? null : about}
-    aria-expanded={open}
-    bind:element={anchor}
-    onclick={() => (open = !open)}
-  >
+{#if view.plays}
+  <Menu variant="bare" tip={about} {label}>
     <Chip>{label}<Mark name="down" /></Chip>
-  </Button>
-  {#if open && anchor}
-    <Popover {anchor} {label} onclose={() => (open = false)}>
+    {#snippet panel(close)}
       <p class="wl-small"><b>{about.title}.</b> {about.text}</p>
-      <GainLevel level={hero.level} onclick={() => ((open = false), onlevel())} />
-    </Popover>
-  {/if}
+      <div class="wl-row">
+        {#if !isDue}<GainLevel {view} onopen={close} />{/if}
+        {#if seat.isGM}
+          <CommandButton
+            small
+            tip={t("growth.awardHint")}
+            command={{ type: "awardLevel", heroes: [hero.id] }}
+            ondone={close}
+          >
+            {t("growth.award")}
+          </CommandButton>
+        {/if}
+        {#if hero.level > 1}<TakeBack {view} ondone={close} />{/if}
+      </div>
+    {/snippet}
+  </Menu>
+  {#if isDue}<GainLevel {view} variant="primary" />{/if}
 {:else}
   <Chip tip={about}>{label}</Chip>
 {/if}

@@ -4,11 +4,11 @@
   import Section from "../../controls/Section.svelte";
   import Track from "../../widgets/Track.svelte";
   import { wordName, wordTip } from "../../widgets/words.ts";
-  import { t } from "../../host/index.ts";
+  import { seat, t } from "../../host/index.ts";
   import GainLevel from "./growth/GainLevel.svelte";
   import type { HeroView } from "./view.ts";
 
-  let { view, onlevel }: { view: HeroView; onlevel: () => void } = $props();
+  let { view }: { view: HeroView } = $props();
 
   const { hero, save } = $derived(view);
 
@@ -24,7 +24,7 @@
 
 <div class="wl-row">
   <p class="wl-small wl-dim wl-grow">{t("hero.numbers.hint")}</p>
-  <GainLevel level={hero.level} onclick={onlevel} />
+  {#if view.plays && hero.awarded <= hero.level}<GainLevel {view} />{/if}
 </div>
 
 <Section title={t("hero.traits")}>
@@ -67,6 +67,16 @@
       max={TOP_LEVEL}
       onchange={(level) => save({ level })}
     />
+    {#if seat.isGM}
+      <NumberField
+        label={t("growth.awarded")}
+        tip={t("growth.awardedHint")}
+        value={Math.max(hero.awarded, hero.level)}
+        min={hero.level}
+        max={TOP_LEVEL}
+        onchange={(awarded) => save({ awarded })}
+      />
+    {/if}
     {#each ["refresh", "speed", "evasion"] as const as stat (stat)}
       <NumberField
         label={wordName("stat", stat)}

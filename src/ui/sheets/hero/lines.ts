@@ -1,4 +1,4 @@
-import { abilityText, type Item, modifiersText } from "../../../rules/index.ts";
+import { abilityText, type Hero, type Item, modifiersText } from "../../../rules/index.ts";
 import { wordName } from "../../widgets/words.ts";
 import { heroVoice } from "../../fight/roll/voice.ts";
 import { t } from "../../host/index.ts";
@@ -16,4 +16,12 @@ export function lineOf(item: Item, { cost = true } = {}): string {
   const voice = heroVoice();
   const does = item.ability && abilityText(item.ability, voice, { cost });
   return [...factsOf(item), modifiersText(item.modifiers, voice), does].filter(Boolean).join(" · ");
+}
+
+/** "Strandborn Breakwater", or as much of it as the hero has. */
+export function identityOf({ items }: Hero): string {
+  const [origin = "", calling = ""] = ["origin", "calling"].map(
+    (wanted) => items.find(({ kind }) => kind === wanted)?.name,
+  );
+  return t("growth.identityOf", { origin, calling }).trim();
 }

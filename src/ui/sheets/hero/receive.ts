@@ -27,6 +27,15 @@ async function takeUpIfFirst(actor: Actor, item: Item.Implementation): Promise<v
 export async function receive(actor: Actor, dropped: Item.Implementation): Promise<Item.Implementation | null> {
   const given = readItem(dropped);
   if (!given || !actor.isOwner) return null;
+  const rival = ["calling", "origin"].includes(given.kind) && actor.items.find(({ type }) => type === dropped.type);
+  if (rival) {
+    notify("warn", t("growth.hasOne", { hero: actor.name, name: rival.name }));
+    return null;
+  }
+  if (given.kind === "calling") {
+    await (await import("./growth/window.ts")).offerCalling(idOfActor(actor), dropped.uuid);
+    return null;
+  }
   const same = actor.items.find(({ name, type }) => name === dropped.name && type === dropped.type);
   const held = same && readItem(same);
   if (same && held && isStack(held) && isStack(given)) {

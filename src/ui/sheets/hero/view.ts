@@ -1,6 +1,7 @@
 import type { Data } from "../../../foundry/versions/sources.ts";
 import type { CommandOf, Hero, Table } from "../../../rules/index.ts";
-import { type ActorHandle, actorOf, seat } from "../../host/index.ts";
+import { type ActorHandle, seat } from "../../host/index.ts";
+import { saveFace } from "./growth/save.ts";
 import { receive } from "./receive.ts";
 
 type Gauge = CommandOf<"set">["gauge"];
@@ -29,7 +30,10 @@ export function viewOf(sheet: ActorHandle): HeroView | null {
   const shared = sheet.inCompendium ? seat.table : seat.tableWith(hero.id);
   const table =
     hero.id in shared.creatures ? shared : { ...shared, creatures: { ...shared.creatures, [hero.id]: hero } };
-  const token = () => actorOf(hero.id)?.prototypeToken;
+  async function withActor(work: (actor: Actor) => Promise<unknown>): Promise<void> {
+    const actor = await fromUuid(sheet.uuid);
+    if (actor instanceof Actor) await work(actor);
+  }
   return {
     sheet,
     hero,
@@ -39,12 +43,8 @@ export function viewOf(sheet: ActorHandle): HeroView | null {
     setter: (gauge) =>
       sheet.editable ? (value) => seat.send({ type: "set", creature: hero.id, gauge, value }) : undefined,
     save: (system) => sheet.update({ system }),
-    rename: (name) => sheet.update({ name, ...(token()?.name === hero.name && { prototypeToken: { name } }) }),
-    repaint: (img) =>
-      sheet.update({ img, ...(token()?.texture.src === hero.img && { prototypeToken: { texture: { src: img } } }) }),
-    async receive(original) {
-      const actor = await fromUuid(sheet.uuid);
-      if (actor instanceof Actor) await receive(actor, original);
-    },
+    rename: (name) => withActor((actor) => saveFace(actor, { name, img: actor.img ?? "" })),
+    repaint: (img) => withActor((actor) => saveFace(actor, { name: actor.name, img })),
+    receive: (original) => withActor((actor) => receive(actor, original)),
   };
 }

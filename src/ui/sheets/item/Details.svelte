@@ -3,6 +3,7 @@
   import NumberField from "../../controls/NumberField.svelte";
   import Section from "../../controls/Section.svelte";
   import SelectField from "../../controls/SelectField.svelte";
+  import TextField from "../../controls/TextField.svelte";
   import Toggle from "../../controls/Toggle.svelte";
   import { wordName, wordOptions, wordTip } from "../../widgets/words.ts";
   import { t } from "../../host/index.ts";
@@ -15,6 +16,9 @@
   const { fields } = $derived(item);
 </script>
 
+{#if fields.summary !== undefined}
+  <TextField label={t("growth.sheet.summary")} value={fields.summary} onchange={(summary) => edit({ summary })} />
+{/if}
 {#if fields.price !== undefined}
   <div class="wl-fields">
     {#if fields.weight}

@@ -14,6 +14,9 @@
 
 <div class="wl-row" style:gap="0.25rem">
   <Chip tip={wordTip("itemKind", kind)}>{wordName("itemKind", kind)}</Chip>
+  {#if fields.calling}<Chip tone="accent">
+      {t("growth.sheet.label", { calling: fields.calling, level: fields.level ?? 0 })}
+    </Chip>{/if}
   {#if fields.weight}<Chip tip={wordTip("weight", fields.weight)}>{wordName("weight", fields.weight)}</Chip>{/if}
   {#if fields.hands !== undefined}<Chip tip={t("item.handsHint")}>
       {t(`item.handCount.${Math.min(2, fields.hands)}`)}

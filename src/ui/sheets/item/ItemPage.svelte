@@ -11,6 +11,8 @@
   import Title from "../../controls/Title.svelte";
   import { seat, t } from "../../host/index.ts";
   import { askedToEdit } from "../shared/asked-to-edit.svelte.ts";
+  import CallingPage from "./calling/CallingPage.svelte";
+  import OfferToPlayers from "./calling/OfferToPlayers.svelte";
   import CopyTo from "./CopyTo.svelte";
   import Facts from "./Facts.svelte";
   import { MODE_EVENT } from "./mode.ts";
@@ -20,8 +22,12 @@
 
   let { item }: { item: ItemView } = $props();
 
-  const isBlank = ({ fields }: ItemView): boolean =>
-    fields.modifiers.length === 0 && !fields.description && !fields.ability?.effects.length && !fields.ability?.manual;
+  const isBlank = ({ fields, calling }: ItemView): boolean =>
+    !calling?.abilities.length &&
+    fields.modifiers.length === 0 &&
+    !fields.description &&
+    !fields.ability?.effects.length &&
+    !fields.ability?.manual;
 
   // svelte-ignore state_referenced_locally (an item made from nothing opens ready to be filled in)
   let unlocked = $state(isBlank(item));
@@ -85,13 +91,17 @@
     {/if}
   </header>
 
+  {#if item.kind === "calling" || item.kind === "origin"}<OfferToPlayers {item} />{/if}
   {#if item.problem}<p class="wl-notice" role="alert">{t("item.unreadable", { problem: item.problem })}</p>{/if}
 
-  {#if editing}
+  {#if item.calling}
+    <CallingPage {item} calling={item.calling} {editing} />
+  {:else if editing}
     <ItemEditor {item} {ability} {setAbility} edit={(system) => item.save({ system })} />
   {:else}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
     <div class="wl-body" role="group" aria-label={item.name} tabindex="0">
+      {#if item.fields.summary}<p><i>{item.fields.summary}</i></p>{/if}
       <div class="wl-card wl-stack"><Reading {item} {ability} /></div>
       <RichText uuid={item.uuid} field="system.description" html={item.fields.description} />
     </div>

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { SYSTEM } from "../../../foundry/versions/system-id.ts";
-import type { Ability, ItemKind, Modifier, Voice, Weight } from "../../../rules/index.ts";
+import type { Ability, Calling, ItemKind, Modifier, Voice, Weight } from "../../../rules/index.ts";
 import { seat, t, type ItemHandle } from "../../host/index.ts";
 import { type AbilityDraft, type SetAside, SetAsideSchema } from "../editor/set-aside.ts";
+import { relabel } from "./calling/labels.ts";
 
 /** An Item's `system`. Each kind has only some of the optional fields. */
 export interface ItemFields {
@@ -20,6 +21,9 @@ export interface ItemFields {
   refill?: number;
   price?: number;
   tier?: number;
+  summary?: string;
+  calling?: string;
+  level?: number;
 }
 
 export interface ItemView {
@@ -28,13 +32,15 @@ export interface ItemView {
   img: string;
   kind: ItemKind;
   fields: ItemFields;
+  /** The item itself, if it is one. */
+  calling: Calling | null;
   /** Why its stored ability cannot be read. */
   problem: string | null;
   editable: boolean;
   voice: Voice;
   setAside: SetAside;
   saveAbility(draft: AbilityDraft): Promise<void>;
-  save(change: { name?: string; img?: string; system?: Partial<ItemFields> }): Promise<void>;
+  save(change: { name?: string; img?: string; system?: Partial<ItemFields | Calling> }): Promise<void>;
 }
 
 /** An adversary's feature is the GM's secret until it is revealed. */
@@ -60,6 +66,7 @@ export function viewOf({
     img: item.img,
     kind: item.kind,
     fields: { ...item, description, source: owner ? source : "" },
+    calling: item.kind === "calling" ? item : null,
     problem: owner ? problem : null,
     editable,
     voice: {
@@ -70,6 +77,9 @@ export function viewOf({
     },
     setAside: v.parse(SetAsideSchema, flags.setAside),
     saveAbility: ({ ability, setAside }) => update({ system: { ability }, flags: { [SYSTEM]: { setAside } } }),
-    save: update,
+    async save(change) {
+      await update(change);
+      if (item.kind === "calling") await relabel(uuid, item.name);
+    },
   };
 }

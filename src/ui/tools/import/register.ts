@@ -1,19 +1,8 @@
 import { menuEntry } from "../../../foundry/versions/generations.ts";
 import { onHook } from "../../../foundry/versions/hooks.ts";
-import { requests, t } from "../../host/index.ts";
+import { requests } from "../../host/index.ts";
+import { addDirectoryButton } from "../directory-button.ts";
 import { copyAsMarkdown, openImporter } from "./open.ts";
-
-const BUTTON = "wedgelight-import-button";
-
-function addButton(_directory: unknown, element: HTMLElement): void {
-  const actions = element.querySelector(".header-actions");
-  if (!game.user.isGM || !actions || actions.querySelector(`.${BUTTON}`)) return;
-  const button = element.ownerDocument.createElement("button");
-  Object.assign(button, { type: "button", className: BUTTON, textContent: t("import.open") });
-  button.style.flexBasis = "100%";
-  button.addEventListener("click", () => void openImporter());
-  actions.append(button);
-}
 
 interface Listed {
   type?: string;
@@ -40,6 +29,6 @@ function addMenuEntry({ collection }: Directory, entries: object[]): void {
 
 export function init(): void {
   requests.markdownCopy.on((uuid) => void copyAsMarkdown(uuid));
-  onHook("renderActorDirectory", addButton);
+  addDirectoryButton("import", "import.open", openImporter);
   onHook("getActorContextOptions", addMenuEntry);
 }

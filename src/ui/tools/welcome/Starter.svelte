@@ -1,19 +1,13 @@
 <script lang="ts">
   import Button from "../../controls/Button.svelte";
   import Section from "../../controls/Section.svelte";
-  import SelectField from "../../controls/SelectField.svelte";
   import { notify, t } from "../../host/index.ts";
   import { loadStarter, type Starter } from "./adventure.ts";
-  import { handOut, heroes, players } from "./party.ts";
   import { showTracker } from "./tours.ts";
 
   let { close }: { close: () => void } = $props();
 
   let busy = $state(false);
-  const options = $derived([
-    { value: null, label: t("welcome.noHero") },
-    ...heroes().map(({ id, name }) => ({ value: id, label: name })),
-  ]);
 
   async function once(work: () => Promise<unknown>): Promise<void> {
     if (busy) return;
@@ -72,14 +66,3 @@
     </Section>
   {/if}
 {/await}
-{#if options.length > 1}
-  <Section title={t("welcome.party")}>
-    <div class="wl-fields" style:--field="9.5rem">
-      {#each players() as { id, name, hero } (id)}
-        <SelectField label={name} {options} value={hero} onchange={(chosen) => handOut(id, chosen)} />
-      {:else}
-        <p class="wl-dim wl-wide">{t("welcome.noPlayers")}</p>
-      {/each}
-    </div>
-  </Section>
-{/if}

@@ -7,6 +7,8 @@
   import { openRules } from "./adventure.ts";
   import Alone from "./Alone.svelte";
   import ForPlayer from "./ForPlayer.svelte";
+  import { openNewHeroes } from "./new-heroes-window.ts";
+  import Players from "./Players.svelte";
   import Presets from "./Presets.svelte";
   import Starter from "./Starter.svelte";
 
@@ -24,6 +26,9 @@
   <Alone {close} />
   {#if seat.isGM}
     <Starter {close} />
+    <Players>
+      <Button small tip={t("growth.ready.openHint")} onclick={openNewHeroes}>{t("growth.ready.open")}</Button>
+    </Players>
     <Presets />
   {:else}
     <ForPlayer {close} />

@@ -1,6 +1,7 @@
 import { playsAlone } from "../../../foundry/sync/viewer.ts";
 import { SYSTEM } from "../../../foundry/versions/system-id.ts";
 import { seat } from "../../host/index.ts";
+import { addDirectoryButton } from "../directory-button.ts";
 import { isWelcomed, registerWelcomed } from "./seen.ts";
 import { registerTours } from "./tours.ts";
 
@@ -19,6 +20,9 @@ class WelcomeButton extends foundry.applications.api.ApplicationV2 {
 
 export function init(): void {
   registerWelcomed();
+  addDirectoryButton("new-heroes", "growth.ready.open", async () =>
+    (await import("./new-heroes-window.ts")).openNewHeroes(),
+  );
   game.settings.registerMenu(SYSTEM, "welcome", {
     name: "WEDGELIGHT.welcome.menu.name",
     label: "WEDGELIGHT.welcome.menu.label",

@@ -1,20 +1,28 @@
 <script lang="ts">
   import upgrade from "~glyph/upgrade";
-  import { TOP_LEVEL } from "../../../../rules/index.ts";
-  import Button from "../../../controls/Button.svelte";
-  import { t } from "../../../host/index.ts";
+  import { levelRefusal } from "../../../../rules/index.ts";
+  import Button, { type ButtonProps } from "../../../controls/Button.svelte";
+  import { refusalText, seat, t } from "../../../host/index.ts";
+  import type { HeroView } from "../view.ts";
+  import { openGuide } from "./window.ts";
 
-  let { level, onclick }: { level: number; onclick: () => void } = $props();
+  let { view, variant, onopen }: { view: HeroView; variant?: ButtonProps["variant"]; onopen?: () => void } = $props();
+
+  const refusal = $derived(levelRefusal(view.table, view.hero, seat.isGM));
+
+  function open(): void {
+    void openGuide(view.hero.id, "level");
+    onopen?.();
+  }
 </script>
 
-<div>
-  <Button
-    small
-    glyph={upgrade}
-    tip={t("hero.growth.levelHint")}
-    refused={level >= TOP_LEVEL ? t("hero.growth.top", { level: TOP_LEVEL }) : null}
-    {onclick}
-  >
-    {t("hero.growth.level")}
-  </Button>
-</div>
+<Button
+  small
+  {variant}
+  glyph={upgrade}
+  tip={t("growth.gainHint")}
+  refused={refusal && refusalText(refusal)}
+  onclick={open}
+>
+  {t("growth.gain")}
+</Button>

@@ -1,35 +1,49 @@
 <script lang="ts">
-  import { type Advance, advancesOf, entersTier, nextLevel, statOf, tierOf } from "../../../../rules/index.ts";
+  import {
+    type Advance,
+    advancesOf,
+    currentCallingOf,
+    entersTier,
+    type LevelChoice,
+    nextLevel,
+    picksOpenTo,
+    statOf,
+    suggestLevel,
+    takeLevel,
+    tierOf,
+  } from "../../../../rules/index.ts";
   import Button from "../../../controls/Button.svelte";
   import TextField from "../../../controls/TextField.svelte";
-  import { signed, wordName, wordTip } from "../../../widgets/words.ts";
   import { t } from "../../../host/index.ts";
-  import type { HeroView } from "../view.ts";
-  import { give, isTalent, type CatalogEntry } from "./catalog.ts";
-  import { guideDraft } from "./draft.ts";
-  import Steps from "./Steps.svelte";
-  import CatalogChoice from "./CatalogChoice.svelte";
+  import { signed, wordName, wordTip } from "../../../widgets/words.ts";
+  import AbilityChoice from "./AbilityChoice.svelte";
+  import Cards from "./Cards.svelte";
+  import { entriesOf } from "./catalog.ts";
+  import { type Draft, draftOf, keepDraft } from "./draft.ts";
+  import GearChoice from "./GearChoice.svelte";
+  import Steps, { type GuideProps } from "./Steps.svelte";
 
-  let { view, catalog, onclose }: { view: HeroView; catalog: CatalogEntry[]; onclose: () => void } = $props();
+  let { hero, shelf, ...frame }: GuideProps = $props();
 
-  // The hero as the guide found them, so that its own saves do not move it on to the next level.
-  // svelte-ignore state_referenced_locally
-  const { hero } = view;
-  const level = hero.level + 1;
-  const steps = entersTier(hero) ? ["advance", "talent", "newWeapon", "newArmor"] : ["advance", "talent"];
+  const { catalog } = $derived(shelf);
+  const level = $derived(hero.level + 1);
+  const draft = $derived(draftOf(hero, "level") ?? {});
+  const keep = (changes: Draft): void => keepDraft(hero, "level", changes);
+  const steps = $derived(
+    entersTier(hero) ? (["talent", "advance", "newGear"] as const) : (["talent", "advance"] as const),
+  );
 
-  const form = guideDraft(() => hero.id, {
-    advance: null as Advance | null,
-    experience: "",
-    talent: [] as CatalogEntry[],
-    weapon: [] as CatalogEntry[],
-    armor: [] as CatalogEntry[],
+  const calling = $derived(currentCallingOf(hero, catalog));
+  const suggested = $derived(suggestLevel(hero, catalog));
+  const open = $derived(picksOpenTo(hero, calling, level, catalog));
+  // The hero or the calling may have changed while the draft waited.
+  const choice: LevelChoice = $derived({
+    advance: advancesOf(hero).find((each) => each === draft.advance) ?? suggested.advance,
+    picks: (draft.picks ?? suggested.picks).filter((uuid) => open.includes(uuid)),
+    experience: draft.experience ?? "",
+    gear: draft.gear ?? suggested.gear,
   });
-  const { advance, experience, talent, weapon, armor } = $derived(form);
-
-  const unowned = $derived(catalog.filter(({ item }) => !hero.items.some(({ name }) => name === item.name)));
-  const ofTier = (kind: string): CatalogEntry[] =>
-    unowned.filter(({ item, tier }) => item.kind === kind && tier === tierOf({ level }));
+  const after = $derived(takeLevel(hero, choice, catalog));
 
   /** With gear and perks counted in, as the sheet shows them. */
   function wordsFor(one: Advance): Record<string, string | number> {
@@ -40,45 +54,68 @@
     return { name: wordName("trait", one), from: signed(statOf(hero, one)), to: signed(statOf(grown, one)) };
   }
 
-  function missing(step: string): string | null {
-    const open = step === "advance" ? !advance : step === "talent" && talent.length === 0 && unowned.some(isTalent);
-    return open ? t("hero.growth.choose", { count: 1 }) : null;
-  }
-
-  async function finish(): Promise<void> {
-    if (!advance) return;
-    const [{ save }, grown] = [view, nextLevel(view.hero, advance, experience)];
-    await give(hero.id, [...talent, ...weapon, ...armor], false);
-    // Last, since the new level closes the guide.
-    await save({ ...grown });
-  }
+  const missing = (step: string): string | null =>
+    step === "talent" && choice.picks.length === 0 && open.length > 0 ? t("growth.choose", { count: 1 }) : null;
+  const pick = (picks: string[]): void => keep({ picks });
 </script>
 
-<Steps hero={hero.id} {steps} {missing} finish={t("hero.growth.finishLevel", { level })} onfinish={finish} {onclose}>
+<Steps
+  {...frame}
+  {hero}
+  {after}
+  {steps}
+  {missing}
+  guide="level"
+  title={t(entersTier(hero) ? "growth.levelAndTier" : "hero.level", { level, tier: tierOf({ level }) })}
+  finish={t("growth.reach", { level })}
+>
   {#snippet children(step)}
     {#if step === "advance"}
-      <div class="wl-fields" style:--field="9.5rem">
+      <div class="wl-fields" style:--field="11rem" style:--wl-control="4rem">
         {#each advancesOf(hero) as one (one)}
-          <Button aria-pressed={advance === one} onclick={() => (form.advance = one)}>
-            {t("hero.growth.raise", wordsFor(one))}
+          <Button
+            aria-pressed={choice.advance === one}
+            mark={choice.advance === one ? "check" : undefined}
+            onclick={() => keep({ advance: one })}
+          >
+            <span>{t("growth.raise", wordsFor(one))}<br /><small class="wl-dim">{t(`growth.use.${one}`)}</small></span>
           </Button>
         {/each}
       </div>
       {#if entersTier(hero)}
         <TextField
-          label={t("hero.growth.newExperience")}
-          placeholder={t("hero.growth.experienceExample")}
+          label={t("growth.newExperience")}
+          placeholder={t("growth.experienceExample")}
           tip={wordTip("term", "experience")}
-          value={experience}
-          onchange={(typed) => (form.experience = typed)}
+          value={choice.experience}
+          onchange={(experience) => keep({ experience })}
         />
       {/if}
-    {:else if step === "talent"}
-      <CatalogChoice entries={unowned.filter(isTalent)} bind:chosen={form.talent} />
-    {:else if step === "newWeapon"}
-      <CatalogChoice entries={ofTier("weapon")} bind:chosen={form.weapon} />
+    {:else if step === "newGear"}
+      <GearChoice
+        before={hero}
+        {after}
+        {shelf}
+        tier={tierOf({ level })}
+        chosen={choice.gear}
+        suggested={suggested.gear}
+        onchange={(gear) => keep({ gear })}
+      />
+    {:else if calling}
+      {#if open.length === 0}<p>{t("growth.allLearned")}</p>{/if}
+      <AbilityChoice
+        {hero}
+        {calling}
+        {level}
+        {shelf}
+        most={1}
+        chosen={choice.picks}
+        suggested={suggested.picks}
+        onchange={pick}
+      />
     {:else}
-      <CatalogChoice entries={ofTier("armor")} bind:chosen={form.armor} />
+      <p class="wl-notice">{t("growth.uncalled")}</p>
+      <Cards entries={entriesOf(shelf, open)} chosen={choice.picks} onchange={pick} />
     {/if}
   {/snippet}
 </Steps>

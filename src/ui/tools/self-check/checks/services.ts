@@ -4,7 +4,7 @@ import { otherSetting, storedSettings } from "../../../../foundry/versions/setti
 import { indexOf } from "../../../../foundry/versions/packs.ts";
 import { SYSTEM } from "../../../../foundry/versions/system-id.ts";
 import { loadCardTemplates } from "../../../chat/card/draw.ts";
-import { readCatalog } from "../../../sheets/hero/growth/catalog.ts";
+import { readShelf } from "../../../sheets/hero/growth/catalog.ts";
 import { createEditor, enrich } from "../../../controls/rich-text.ts";
 import { t } from "../../../host/index.ts";
 import { callable, eventually, present, read, same } from "../expect.ts";
@@ -71,7 +71,7 @@ export const SERVICE_CHECKS: Record<string, Check> = {
     const actor = present("fromUuid", found instanceof Actor && found);
     same("fromCompendium", read(game.actors.fromCompendium(actor), "_stats.compendiumSource"), entry.uuid);
     same("ownership", read(pack.metadata, "ownership.PLAYER"), "NONE");
-    const hasTiers = (await readCatalog()).some(({ tier }) => tier === 1);
+    const hasTiers = (await readShelf()).entries.some(({ tier }) => tier === 1);
     present("Item#folder", hasTiers);
   },
 
