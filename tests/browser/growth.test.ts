@@ -107,6 +107,8 @@ test("[H8] [H10] a GM writes a calling, an older hero adopts it, and a bond is c
   await choose(page, "Level of Toll", "Level 3");
   await inspect(gm, "calling-edit", ".wedgelight.sheet");
   await press(page, "Offer it to the players");
+  await press(page, "Done");
+  await picture(gm, "calling-read");
   expect((await storedSystem(gm, `Item.${idFor("Ferryman")}`)).abilities).toEqual([
     { uuid: `Item.${idFor("Oars")}`, level: 1, role: "signature" },
     { uuid: `Item.${idFor("Toll")}`, level: 3, role: "choice" },
@@ -142,6 +144,16 @@ test("[H8] [H10] a GM writes a calling, an older hero adopts it, and a bond is c
   await press(sheet, /^Agility/);
   await press(player.locator("body"), "Call on Bo");
   expect(await state()).toEqual([3, true, 3]);
+  await press(player.locator("body"), "Cancel");
+
+  await press(sheet, "Edit");
+  await press(sheet, "Story", "tab");
+  await press(sheet, "Give up Ferryman");
+  await picture(player, "hero-story-edit");
+  await press(sheet.getByRole("dialog"), "Give up");
+  expect(names(await creatureOn(player, ADA))).toEqual(["Cragborn", "Sword"]);
+  await dragOnto(await entry(await openTab(player, "items"), "Ferryman"), sheet.getByRole("tablist"));
+  await expectText(guideOn(player).getByRole("button", { pressed: true }), "Ferryman");
 });
 
 test("[H11] the GM adds a ready-made hero at level 5, the same as the forecast's, and gives out a blank one", async () => {

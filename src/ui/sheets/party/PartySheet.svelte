@@ -17,6 +17,7 @@
   const known = $derived(table.world.party.length > 0 ? table.world.party : Object.keys(table.creatures));
   const heroes = $derived([...living, ...allOf(table, known, heroOf).filter(isDead)]);
   const isMember = $derived(seat.isGM || living.some(({ id }) => seat.owns(id)));
+  const openNewHeroes = async () => (await import("../../tools/welcome/new-heroes-window.ts")).openNewHeroes();
 
   /** What is dropped on a hero's line is theirs, and anywhere else is the stash's. */
   const holderAt = (target: Element): string => target.closest<HTMLElement>("[data-hero]")?.dataset.hero ?? STASH;
@@ -26,6 +27,9 @@
   <Section title={t("scene.heroes")}>
     {#snippet aside()}
       {#if seat.isGM}
+        <Button small variant="quiet" mark="plus" tip={t("growth.ready.openHint")} onclick={openNewHeroes}>
+          {t("growth.ready.open")}
+        </Button>
         <Menu small variant="quiet" mark="down" label={t("party.members")}>
           {#snippet panel()}<Members chosen={idsOf(heroes)} />{/snippet}
         </Menu>

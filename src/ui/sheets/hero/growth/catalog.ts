@@ -26,7 +26,7 @@ const OURS = ["equipment", "abilities"].map((name) => `${SYSTEM}.${name}`);
 function entryOf(original: unknown, offered: boolean): Entry[] {
   if (!(original instanceof Item)) return [];
   const read = readItem(original);
-  const digit = /\d/.exec(original.folder?.name ?? "")?.[0];
+  const digit = /\btier (\d)\b/i.exec(original.folder?.name ?? "")?.[1];
   const tier = digit ? Number(digit) : null;
   return read
     ? [{ uuid: original.uuid, item: { ...read, id: foundry.utils.randomID() }, tier, offered, original }]
