@@ -4,6 +4,7 @@ import { content } from "../content/stage.ts";
 import { keyTo } from "./support/finish.ts";
 import { cardIn, finishGuide, guideOn, inspect, picture, previewIn, takeBack } from "./support/growth.ts";
 import { expectText, press, sheetOf } from "./support/hero.ts";
+import { hud } from "./support/hud.ts";
 import { closeWindow, dragOnto, entry, openTab, reload, reusedTable, SEATS, settle } from "./support/index.ts";
 import { choose, openFromSidebar, storedSystem, type } from "./support/sheets.ts";
 import { ADA, BO, creatureOn, hero, idFor, item, seatDoes, send, skirmish } from "./support/wedgelight.ts";
@@ -159,7 +160,8 @@ test("[H8] [H10] a GM writes a calling, an older hero adopts it, and a bond is c
 test("[H11] the GM adds a ready-made hero at level 5, the same as the forecast's, and gives out a blank one", async () => {
   const { gm } = await tableWith(skirmish());
   await gm.evaluate((id) => game.users.get(id).update({ character: null }), SEATS.player2);
-  await press(await openTab(gm, "actors"), "New heroes");
+  await press(hud(gm), "Party");
+  await press(gm.locator("#wedgelight-party"), "New heroes");
   const window = gm.locator("#wedgelight-new-heroes");
   await press(window, "5", "radio");
   await window.getByRole("button", { name: "Add Maren Holdfast" }).dblclick();

@@ -12,4 +12,5 @@ export const requests = {
   arrival: signal<Id>(),
   /** Copies the actor with this UUID to the clipboard. */
   markdownCopy: signal<string>(),
+  newHeroes: signal(),
 };

@@ -4,7 +4,7 @@
   import Menu from "../../controls/Menu.svelte";
   import Section from "../../controls/Section.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
-  import { seat, t } from "../../host/index.ts";
+  import { requests, seat, t } from "../../host/index.ts";
   import { acceptDrops } from "../belongings/drops.ts";
   import { openRest } from "../downtime/open.ts";
   import Projects from "../downtime/Projects.svelte";
@@ -17,7 +17,6 @@
   const known = $derived(table.world.party.length > 0 ? table.world.party : Object.keys(table.creatures));
   const heroes = $derived([...living, ...allOf(table, known, heroOf).filter(isDead)]);
   const isMember = $derived(seat.isGM || living.some(({ id }) => seat.owns(id)));
-  const openNewHeroes = async () => (await import("../../tools/welcome/new-heroes-window.ts")).openNewHeroes();
 
   /** What is dropped on a hero's line is theirs, and anywhere else is the stash's. */
   const holderAt = (target: Element): string => target.closest<HTMLElement>("[data-hero]")?.dataset.hero ?? STASH;
@@ -27,7 +26,13 @@
   <Section title={t("scene.heroes")}>
     {#snippet aside()}
       {#if seat.isGM}
-        <Button small variant="quiet" mark="plus" tip={t("growth.ready.openHint")} onclick={openNewHeroes}>
+        <Button
+          small
+          variant="quiet"
+          mark="plus"
+          tip={t("growth.ready.openHint")}
+          onclick={() => requests.newHeroes.send()}
+        >
           {t("growth.ready.open")}
         </Button>
         <Menu small variant="quiet" mark="down" label={t("party.members")}>

@@ -1,6 +1,6 @@
 import { playsAlone } from "../../../foundry/sync/viewer.ts";
 import { SYSTEM } from "../../../foundry/versions/system-id.ts";
-import { seat } from "../../host/index.ts";
+import { requests, seat } from "../../host/index.ts";
 import { addDirectoryButton } from "../directory-button.ts";
 import { isWelcomed, registerWelcomed } from "./seen.ts";
 import { registerTours } from "./tours.ts";
@@ -9,6 +9,8 @@ async function openWelcome(): Promise<void> {
   const { welcomeWindow } = await import("./window.ts");
   await welcomeWindow.render({ force: true });
 }
+
+const openNewHeroes = async (): Promise<void> => (await import("./new-heroes-window.ts")).openNewHeroes();
 
 /** A settings button must name an application. This one opens the one welcome window. */
 class WelcomeButton extends foundry.applications.api.ApplicationV2 {
@@ -20,9 +22,8 @@ class WelcomeButton extends foundry.applications.api.ApplicationV2 {
 
 export function init(): void {
   registerWelcomed();
-  addDirectoryButton("new-heroes", "growth.ready.open", async () =>
-    (await import("./new-heroes-window.ts")).openNewHeroes(),
-  );
+  addDirectoryButton("new-heroes", "growth.ready.open", openNewHeroes);
+  requests.newHeroes.on(() => void openNewHeroes());
   game.settings.registerMenu(SYSTEM, "welcome", {
     name: "WEDGELIGHT.welcome.menu.name",
     label: "WEDGELIGHT.welcome.menu.label",
