@@ -114,13 +114,15 @@ test.each(rules.ORDERS)(
     const chance = rules.seededChance(8);
     const pick = (list) => list[chance.roll(list.length) - 1];
     const made = new Set();
-    for (let fight = 0; fight < 4; fight++) {
+    for (let fight = 0; fight < 3; fight++) {
       const frail = ["a", "b", "c"].map((id) => hero(id, { hp: track(5, 6) }));
       let { table } = new Game([...frail, adversary("orc", { hp: track(0, 30) }), adversary("imp")], {
         order,
       }).startFight();
       const risked = new Set();
-      for (let step = 0; step < 80; step++) {
+      for (let step = 0; step < 40; step++) {
+        // Random play alone seldom fells anyone.
+        if (step % 5 === 4) table = rules.decide(table, { type: "damage", targets: [pick(frail).id], amount: "9" }, chance).table;
         const fates = frail.map(({ id }) => ({ ...choose(pick(rules.FATES)), hero: id }));
         const open = fates.filter((fate) => !rules.refusalOf(table, fate));
         const moves = rules.legalMoves(table).filter(({ type }) => type !== "endFight");
