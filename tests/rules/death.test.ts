@@ -122,7 +122,8 @@ test.each(rules.ORDERS)(
       const risked = new Set();
       for (let step = 0; step < 40; step++) {
         // Random play alone seldom fells anyone.
-        if (step % 5 === 4) table = rules.decide(table, { type: "damage", targets: [pick(frail).id], amount: "9" }, chance).table;
+        if (step % 5 === 4)
+          table = rules.decide(table, { type: "damage", targets: [pick(frail).id], amount: "9" }, chance).table;
         const fates = frail.map(({ id }) => ({ ...choose(pick(rules.FATES)), hero: id }));
         const open = fates.filter((fate) => !rules.refusalOf(table, fate));
         const moves = rules.legalMoves(table).filter(({ type }) => type !== "endFight");

@@ -69,5 +69,6 @@ test("every link in the guide and in the adventure is well formed, and the adven
       "countdown",
       "damage",
       "effect",
+      "reward",
     ]);
 });

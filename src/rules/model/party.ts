@@ -36,4 +36,3 @@ export interface Rest {
 
 /** What a Fallen hero's player can choose (B8). */
 export const FATES = ["scar", "gamble", "blaze"] as const;
-export type Fate = (typeof FATES)[number];

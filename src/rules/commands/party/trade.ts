@@ -100,7 +100,7 @@ export function sell(table: Table, { from, item: id, count }: CommandOf<"sell">)
   return unless(marketRefusal(table, from), (play) => {
     play.openCard(heroOf(table, from) ?? null, { key: "heading.sells" }, item.img);
     const price = salePriceOf(item) * count;
-    tell(play, "sells", item, { from: holderWord(table, from), count, price });
+    tell(play, "sells", item, { from: holderWord(table, from), sold: count, count: price });
     takeFrom(play, from, item, count);
     addCoins(play, from, price);
   });

@@ -41,10 +41,12 @@
         {hero}
       />{/each}
   {/if}
-  <Button small variant="quiet" class="end" tip={t("party.openHint")} onclick={openParty}>{t("party.open")}</Button>
-  <Button small variant="quiet" tip={t(seat.isGM ? "hud.logHintGm" : "hud.logHint")} onclick={openLog}>
-    {t("log.title")}
-  </Button>
+  <div class="windows">
+    <Button small variant="quiet" tip={t("party.openHint")} onclick={openParty}>{t("party.open")}</Button>
+    <Button small variant="quiet" tip={t(seat.isGM ? "hud.logHintGm" : "hud.logHint")} onclick={openLog}>
+      {t("log.title")}
+    </Button>
+  </div>
 </footer>
 
 <style>
@@ -54,9 +56,16 @@
     padding: 0.3rem 0.5rem;
     border-top: 1px solid var(--wl-line);
     background: var(--wl-raised);
+  }
 
-    :global(> .end) {
-      margin-left: auto;
+  /* Narrow, so that they share the line with the GM's two buttons. */
+  .windows {
+    display: flex;
+    margin-left: auto;
+
+    :global(> button.wl-button.wl-small) {
+      min-width: 1.5rem;
+      padding-inline: 0.15rem;
     }
   }
 </style>
