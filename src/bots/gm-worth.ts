@@ -3,6 +3,8 @@ import {
   allHold,
   averageOf,
   candidatesOf,
+  countdownsNamed,
+  countsAs,
   type Creature,
   damageTerms,
   type Effect,
@@ -14,11 +16,13 @@ import {
   styleOf,
   sumOf,
   totalOf,
+  zonesAround,
 } from "../rules/index.ts";
 import type { BotContext } from "./context.ts";
 import { costOfBlow } from "./defence.ts";
 import { harmOfPushing } from "./hazards.ts";
 import { HERO_WORTH } from "./hero-worth.ts";
+import { setsUp } from "./set-ups.ts";
 import { WORTH, worthOf } from "./worth.ts";
 
 /** What an adversary's action is worth to the GM, in the heroes' HP. */
@@ -54,15 +58,33 @@ export function blowWorthOf(context: BotContext, foe: Foe, action: Action, targe
 const isRenewal = (foe: Foe, { id }: Action, effect: Effect, { effects }: Creature): boolean =>
   "until" in effect && effects.some(({ source }) => source.creature === foe.id && source.ability === id);
 
+/** A zone that its target is in already, or a tick of a countdown that is not running. */
+function isWasted({ table }: BotContext, foe: Foe, effect: Effect, target: Fighter | undefined): boolean {
+  if (effect.kind === "tick") return countdownsNamed(table, effect.name, foe.id).length === 0;
+  return effect.kind === "zone" && !!target && zonesAround(table, target).some(({ name }) => name === effect.name);
+}
+
+/** A condition that one of its own features waits for is worth about as much as another activation. */
+const setUpWorthOf = (foe: Foe, effects: Effect[], target: Fighter): number =>
+  effects.some(
+    (each) => each.kind === "condition" && !each.remove && setsUp(foe, each.name) && !countsAs(target, each.name),
+  )
+    ? WORTH.activation
+    : 0;
+
 const happensOnce = ({ to, kind }: Effect): boolean => to === "self" || kind === "summon";
 
 function worthOn(context: BotContext, foe: Foe, action: Action, target: Fighter | undefined): number {
   const effects = effectsOn(context, foe, action, target).filter(
-    (effect) => !happensOnce(effect) && !(target && isRenewal(foe, action, effect, target)),
+    (effect) =>
+      !happensOnce(effect) &&
+      !isWasted(context, foe, effect, target) &&
+      !(target && isRenewal(foe, action, effect, target)),
   );
   const { x } = action.ability;
   const burns = target?.kind === "hero" ? harmOfPushing(context.table, foe, effects, x, target) : 0;
-  return blowWorthOf(context, foe, action, target) + worthOf(effects, x, foe, target) + burns;
+  const setUp = target ? setUpWorthOf(foe, effects, target) : 0;
+  return blowWorthOf(context, foe, action, target) + worthOf(effects, x, foe, target) + burns + setUp;
 }
 
 export function actionWorthOf(context: BotContext, foe: Foe, action: Action, targets: Fighter[]): number {

@@ -54,6 +54,7 @@ export {
   conditionId,
   conditionLabel,
   conditionsOf,
+  countsAs,
   has,
   isMirrored,
   removableConditions,
@@ -73,7 +74,7 @@ export {
 } from "./queries/control.ts";
 export { aliasesOf, stemOf, withCopiesMet } from "./queries/copy-names.ts";
 export { costRefusal, costTo, momentumCostOf, type Usable } from "./queries/costs.ts";
-export { COUNTDOWN_SIZE_MAX, isDynamic, isProgress, isStartInRange } from "./queries/countdowns.ts";
+export { COUNTDOWN_SIZE_MAX, countdownsNamed, isDynamic, isProgress, isStartInRange } from "./queries/countdowns.ts";
 export { ANYTHING, FEAR_MAX, inCurrency, usesFear } from "./queries/currency.ts";
 export { attackTerms, damageTerms, damageTypesOf } from "./queries/damage.ts";
 export { dangerOf } from "./queries/danger.ts";

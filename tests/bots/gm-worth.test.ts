@@ -59,3 +59,20 @@ test("[G7] [T8] a bonus is worth its size, and nothing while it still lasts", ()
   game.do({ type: "act", adversary: "foe", choice: { ability: "own" } });
   expect(optionOf(game, "own")).toBeUndefined();
 });
+
+test("[G7] a condition is worth an activation more if another of its features waits for it", () => {
+  const mark = feature({ effects: [{ kind: "condition", name: "Marked" }] });
+  const payoff = { ...feature({ targets: { having: "Marked" }, effects: [{ kind: "damage" }] }), id: "payoff" };
+  expect([[mark], [mark, payoff]].map((items) => optionOf(facing({ items }), "own").worth)).toEqual([0.5, 1.5]);
+});
+
+test("[G7] [Z1] a zone is worth nothing on a hero who is in it, and a tick nothing with no countdown to tick", () => {
+  const game = facing({ items: [feature({ effects: [{ kind: "zone", name: "Mud", difficult: true }] })] });
+  expect(optionOf(game, "own").worth).toBeCloseTo(0.45);
+  game.table = { ...game.table, settings: { ...game.table.settings, order: "tracker" } };
+  game.do({ type: "cutIn", story: true }).pool("actionTokens", 1);
+  game.do({ type: "act", adversary: "foe", choice: { ability: "own", targets: ["a"] } });
+  expect(optionOf(game, "own")).toBeUndefined();
+  const ticks = [feature({ targets: { who: "self" }, effects: [{ kind: "tick", name: "Doom" }] })];
+  expect(optionOf(facing({ items: ticks }), "own")).toBeUndefined();
+});

@@ -25,6 +25,6 @@ export const tickEffect = defineEffect<"tick">({
   },
   clause: ({ name, amount }, telling) =>
     statement(telling, name ? "tickNamed" : "tick", { name, amount: telling.amount(amount) }),
-  worth: () => WORTH.other,
+  worth: (effect, { amount }) => amount(effect.amount) * WORTH.condition,
   touchesGm: () => true,
 });
