@@ -58,14 +58,14 @@ const BOSS_HP_PER_HERO = 7;
 /** `hp` is the number itself. The rest are added to a standard's. */
 const STEPS: Record<ScaleRole, Steps> = {
   standard: { difficulty: 0, thresholds: [0, 0], hp: 10, stress: 0, modifier: 0, damage: "standard" },
-  bruiser: { difficulty: 0, thresholds: [1, 1], hp: 13, stress: 0, modifier: -1, damage: "heavy" },
-  horde: { difficulty: -1, thresholds: [-1, -1], hp: 10, stress: -1, modifier: -1, damage: "horde" },
+  bruiser: { difficulty: 0, thresholds: [1, 1], hp: 12, stress: 0, modifier: -1, damage: "heavy" },
+  horde: { difficulty: -1, thresholds: [-1, -1], hp: 11, stress: -1, modifier: -1, damage: "horde" },
   leader: { difficulty: 1, thresholds: [0, 0], hp: 11, stress: 1, modifier: 1, damage: "standard" },
   minion: { difficulty: -2, thresholds: null, hp: 1, stress: -3, modifier: -2, damage: "minion" },
-  ranged: { difficulty: -1, thresholds: [-1, -2], hp: 8, stress: 0, modifier: 0, damage: "standard" },
-  skulk: { difficulty: 1, thresholds: [-1, -1], hp: 8, stress: 0, modifier: 1, damage: "standard" },
+  ranged: { difficulty: -1, thresholds: [-1, -2], hp: 9, stress: 0, modifier: 0, damage: "standard" },
+  skulk: { difficulty: 1, thresholds: [-1, -1], hp: 9, stress: 0, modifier: 1, damage: "standard" },
   social: { difficulty: 1, thresholds: [-1, -2], hp: 7, stress: 2, modifier: -2, damage: "feeble" },
-  support: { difficulty: 0, thresholds: [-1, -1], hp: 8, stress: 1, modifier: 0, damage: "light" },
+  support: { difficulty: 0, thresholds: [-1, -1], hp: 9, stress: 1, modifier: 0, damage: "light" },
   solo: { difficulty: 1, thresholds: [1, 1], hp: 22, stress: 2, modifier: 0, damage: "heavy" },
   boss: { difficulty: 2, thresholds: [1, 1], hp: 4 * BOSS_HP_PER_HERO, stress: 2, modifier: 1, damage: "boss" },
 };

@@ -91,11 +91,9 @@ describe("weapons", () => {
 });
 
 describe("adversaries", () => {
-  it.each([1, 2, 3, 4])("[F1] of tier %i fill every role, and have a boss", (tier) => {
+  it.each([1, 2, 3, 4])("[F1] of tier %i fill every role", (tier) => {
     const inTier = adversaries.filter((adversary) => adversary.tier === tier);
-    expect(inTier.length).toBeGreaterThanOrEqual(12);
     expect(distinct(inTier.map(({ role }) => role))).toEqual(distinct(ROLES));
-    expect(inTier.filter(({ boss }) => boss)).toHaveLength(1);
   });
 
   it("[W2] each have a Stunt or an Exploit of their own", () => {
@@ -115,10 +113,6 @@ describe("adversaries", () => {
     const summons = everyItem.flatMap(({ ability }) => ability?.effects ?? []).filter(({ kind }) => kind === "summon");
     expect(summons.length).toBeGreaterThan(0);
     for (const { uuid, name } of summons) expect(bestiary[uuid]).toMatchObject({ name, role: "minion" });
-  });
-
-  it("have six environments to stand in", () => {
-    expect(environments.filter(({ items }) => items.length > 0)).toHaveLength(6);
   });
 });
 

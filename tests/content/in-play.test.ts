@@ -2,6 +2,7 @@ import { dequal } from "dequal";
 import { describe, expect, it } from "vitest";
 import { statOf } from "../../src/rules/queries/stats.ts";
 import { abilityFrom } from "../../src/rules/index.ts";
+import { ORDEALS } from "./ordeals.ts";
 import { inAScene, SKIRMISHES } from "./skirmishes.ts";
 import { content, LUCKS, Stage } from "./stage.ts";
 
@@ -126,11 +127,21 @@ describe("the GM's", () => {
     ),
   ];
 
-  it.each(features)("$holder.name has an effect from $item.name", ({ holder, item }) => {
-    if (item.ability.kind !== "action") return expectEffect({ item: free(item), holder, order: "tracker" }, brawl);
-    expectEffect({ item, holder, order: "tracker" }, (stage) => {
-      stage.move(() => stage.must(act(holder.kind === "environment" ? "place" : "foe", item.id)));
+  function scriptFor({ id, ability }, holder) {
+    if (ability.trigger?.kind === "phase")
+      return (stage) => stage.must({ type: "set", creature: "foe", gauge: "hp", value: 11 });
+    if (ability.kind !== "action") return brawl;
+    return (stage) => stage.move(() => stage.send(act(holder.kind === "environment" ? "place" : "foe", id)));
+  }
+
+  it.each(features)("$holder.name has an effect from $item.name", ({ holder, item: given }) => {
+    // When it comes is the rules' to get right. This asks only what it does.
+    const item = changed(free(given), { phases: [], great: 0 });
+    const scripts = ORDEALS.map((prepare) => (stage) => {
+      prepare(stage);
+      scriptFor(item, holder)(stage);
     });
+    expectEffect({ item, holder, order: "tracker" }, ...scripts);
   });
 });
 

@@ -2,7 +2,7 @@ import { armor, weapon } from "../rules/game.ts";
 
 /** Scripts for a Stage, each of which gives a hero's ability the moment that it waits for. */
 
-const edit = (stage, id, change) => {
+export const edit = (stage, id, change) => {
   const { creatures } = stage.table;
   stage.table = { ...stage.table, creatures: { ...creatures, [id]: { ...creatures[id], ...change(creatures[id]) } } };
 };

@@ -120,11 +120,11 @@ export class Stage {
     if (refusal) throw new Error(`${JSON.stringify(command)} was refused: ${refusal.key} (${refusal.rule})`);
   }
 
-  turn(play) {
-    this.must({ type: "takeTurn", hero: "hero" });
+  turn(play, hero = "hero") {
+    this.must({ type: "takeTurn", hero });
     play();
     if (this.table.flow.move) this.must({ type: "endMove" });
-    if (this.table.fight.turn) this.must({ type: "endTurn", hero: "hero" });
+    if (this.table.fight.turn) this.must({ type: "endTurn", hero });
   }
 
   move(play) {
@@ -137,6 +137,7 @@ export class Stage {
     this.history.push({
       creatures: Object.values(this.table.creatures).map((creature) => ({ ...creature, items: null, uses: null })),
       world: this.table.world,
+      zones: this.table.zones,
       scene: [this.table.scene.tension, this.table.scene.complications],
       aims: this.table.flow.intents.map(({ targets }) => targets),
       blows: [...this.#blows],
@@ -158,6 +159,7 @@ export class Stage {
       ],
       reactionRoll: () => [{ type: "reactionRoll", wait }],
       interrupt: () => [{ type: "interrupt", wait, hero: "hero", ability, redirect: "straggler" }],
+      choice: () => [{ type: "choose", wait }],
       reaction: () => [{ type: "react", wait }],
       activation: () => [{ type: "act", adversary: question.adversaries[0], choice: { ability: "attack" } }],
     }[kind]();

@@ -4,6 +4,8 @@
   system:
     summary: The last roof before the seabed, where everything is counted twice.
     motives: Delay, itemise, refer upward
+    tactics: A talk. Let the queue wear on whoever is speaking, and save the clerk for their best argument.
+    setting: coast
     tier: 1
     role: social
     difficulty: 12
@@ -28,6 +30,7 @@
           targets: { range: veryFar }
           effects:
             - { kind: edge, edge: disadvantage }
+            - { kind: lose, pool: hope }
 
 - name: The Sucking Flats
   type: environment
@@ -35,6 +38,8 @@
   system:
     summary: Nine miles of mud that remembers being the bottom of something.
     motives: Slow, swallow, keep
+    tactics: A crossing or a fight. Bog down the hero who has a blow coming.
+    setting: coast
     tier: 1
     role: traversal
     difficulty: 11
@@ -66,6 +71,8 @@
   system:
     summary: A crown of glass above the dark, with one cold wick at the centre.
     motives: Creak, gutter, let the night in
+    tactics: A fight against the clock. Spend Fear on the Murk whenever the lamp is winning.
+    setting: coast
     tier: 1
     role: event
     difficulty: 12

@@ -4,6 +4,8 @@
   system:
     summary: Forty ships of the line, in perfect formation, on their sides.
     motives: Rot, shift, keep station
+    tactics: A search. Drop the boldest hero through a deck, and change the watch while they are apart.
+    setting: coast
     tier: 2
     role: exploration
     difficulty: 14

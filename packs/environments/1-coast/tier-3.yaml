@@ -4,6 +4,8 @@
   system:
     summary: A drowned city, dry again, where every doorway holds one note.
     motives: Echo, enrol, mislead
+    tactics: A search. Let the song work on one hero at a time, and every bad failure draw a singer.
+    setting: coast
     tier: 3
     role: exploration
     difficulty: 16

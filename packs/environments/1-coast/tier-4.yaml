@@ -4,6 +4,8 @@
   system:
     summary: Seven miles down, cut for something with a longer stride.
     motives: Press, darken, go on
+    tactics: A journey. Start the water rising early, and press on everyone while they hurry.
+    setting: coast
     tier: 4
     role: traversal
     difficulty: 18

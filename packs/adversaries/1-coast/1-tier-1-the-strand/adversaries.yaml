@@ -4,6 +4,8 @@
   system:
     summary: No ships come to his false lights any more, so he has started on pedestrians.
     motives: Corner the slowest, take the boots
+    tactics: Hook a hero, and let the others swing at them. His reach is short, so one good step back answers him.
+    setting: coast
     tier: 1
     role: standard
     difficulty: 12
@@ -34,6 +36,8 @@
   system:
     summary: She can put out a lantern at sixty paces, and is paid by the lantern.
     motives: Keep the high ground, aim for the light
+    tactics: Stay far off, and spoil the roll that matters. Nobody can step out of her range, so they must Dodge or go and get her.
+    setting: coast
     tier: 1
     role: ranged
     difficulty: 11
@@ -56,6 +60,7 @@
             - { kind: reactionRoll, trait: agility }
             - { kind: edge, edge: disadvantage }
             - { kind: lose, pool: hope }
+            - { kind: mark, track: stress }
 
 - name: Scuttler
   type: adversary
@@ -63,6 +68,8 @@
   system:
     summary: The size of a dog, with none of the loyalty.
     motives: Swarm, pinch, carry off
+    tactics: Keep them near the big ones, whose blows they strengthen. One hard hit clears two or three.
+    setting: coast
     tier: 1
     role: minion
     difficulty: 10
@@ -96,11 +103,13 @@
   system:
     summary: It has moved into a rowing boat and is looking for somewhere larger.
     motives: Crush, inspect, move in
+    tactics: Grip a hero, then shred their armor while they cannot leave. Light blows ring off the shell.
+    setting: coast
     tier: 1
     role: bruiser
     difficulty: 12
     thresholds: { major: 7, severe: 11 }
-    hp: { max: 13 }
+    hp: { max: 11 }
     stress: { max: 3 }
     experiences:
       - { name: Passing for Wreckage, bonus: 2 }
@@ -112,7 +121,7 @@
         ability: { x: "1" }
     - from: features/shredding-strike
       system:
-        ability: { x: 1d6+3 }
+        ability: { x: 1d6+3, cost: { stress: 1 } }
     - name: Vice Grip
       type: feature
       icon: pincers
@@ -124,7 +133,7 @@
           effects:
             - { kind: reactionRoll, trait: strength }
             - { kind: condition, name: restrained }
-            - { kind: mark, track: stress }
+            - { kind: mark, track: stress, amount: "2" }
 
 - name: Brine Hound
   type: adversary
@@ -132,6 +141,8 @@
   system:
     summary: A ship's dog that waited on the quay too long.
     motives: Run down, drag back
+    tactics: Its lunge is long, so a small step will not do. Drag down whoever is trying to keep their distance.
+    setting: coast
     tier: 1
     role: standard
     difficulty: 12
@@ -162,6 +173,8 @@
   system:
     summary: He is crewing a ship that lies on its side nine miles out. He is nearly up to strength.
     motives: Take them alive
+    tactics: Call the frail hero out from behind the sturdy one, and into reach of the rest.
+    setting: coast
     tier: 1
     role: standard
     difficulty: 12
@@ -192,11 +205,13 @@
   system:
     summary: She has the hat, the coat and the ship's papers of eleven different captains.
     motives: Spend the crew, keep the cargo
+    tactics: Stay behind the crew and send two at once. The heroes must choose between the blows and the one who orders them.
+    setting: coast
     tier: 1
     role: leader
     difficulty: 13
     thresholds: { major: 6, severe: 10 }
-    hp: { max: 11 }
+    hp: { max: 10 }
     stress: { max: 4 }
     experiences:
       - { name: Command, bonus: 2 }
@@ -234,11 +249,13 @@
   system:
     summary: Nineteen years without a fish.
     motives: Mob, snatch, scream
+    tactics: Settle in the middle of the party. At half HP they barely hurt, so the heroes can thin them and move on.
+    setting: coast
     tier: 1
     role: horde
     difficulty: 11
     thresholds: { major: 5, severe: 9 }
-    hp: { max: 10 }
+    hp: { max: 11 }
     stress: { max: 2 }
     experiences:
       - { name: Spotting Food, bonus: 2 }
@@ -265,6 +282,8 @@
   system:
     summary: Both of its eyes are on the same side, and that side is you.
     motives: Lie flat, wait, bite upward
+    tactics: Settle, then bite whoever strays. The sand round it is soft, so getting away costs double.
+    setting: coast
     tier: 1
     role: skulk
     difficulty: 13
@@ -286,6 +305,7 @@
           effects:
             - { kind: condition, name: hidden }
             - { kind: edge, edge: advantage }
+            - { kind: zone, name: Soft Sand, look: rough, size: 1, affects: enemies, difficult: true }
     - from: features/heavy-hitter
       system:
         ability: { x: "3" }
@@ -296,15 +316,17 @@
   system:
     summary: A small, friendly light, a little way off the path.
     motives: Beckon, mislead
+    tactics: Beckon one hero out of the line and into the bog. Magic barely touches it, so someone has to wade in.
+    setting: coast
     tier: 1
     role: support
     difficulty: 12
     thresholds: { major: 5, severe: 9 }
-    hp: { max: 8 }
+    hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Looking Like Home, bonus: 2 }
-    attack: { name: Cold Flame, modifier: "2", range: close, damage: 1d4+2, types: [magic] }
+    attack: { name: Cold Flame, modifier: "2", range: close, damage: 1d6+2, types: [magic] }
   items:
     - { from: features/arcane-form }
     - name: This Way
@@ -318,6 +340,23 @@
             - { kind: reactionRoll, trait: instinct }
             - { kind: forcedMove, direction: toward, amount: "4" }
             - { kind: condition, name: vulnerable }
+    - name: Over the Bog
+      type: feature
+      icon: swamp
+      system:
+        description: <p>It does not need anything to stand on.</p>
+        ability:
+          kind: passive
+          targets: { who: self }
+          effects:
+            - kind: zone
+              name: Bog
+              look: water
+              size: 1
+              affects: enemies
+              difficult: true
+              rules:
+                - { kind: modify, stat: evasion, amount: "-1" }
 
 - name: Tollkeeper Gault
   type: adversary
@@ -325,6 +364,8 @@
   system:
     summary: He holds the last oil on the coast, and has a ledger to prove that nobody deserves it.
     motives: Keep the stores, hide the shortfall
+    tactics: Answer every good argument with a form. He is a talk, and only a very poor fight.
+    setting: coast
     tier: 1
     role: social
     difficulty: 13
@@ -364,6 +405,8 @@
   system:
     summary: It kept Gannet Light for thirty years. Now it cannot bear to be seen by it.
     motives: Put out every flame, be left in the dark
+    tactics: Pinch out Hope while the lamp is dark, and blow the heroes away from it when they get close.
+    setting: coast
     tier: 1
     role: solo
     difficulty: 15
@@ -414,12 +457,58 @@
             - { kind: damage, amount: 1d6+2, types: [magic], half: true }
             - { kind: forcedMove, direction: away, amount: "2" }
           bossOnly: true
+          phases: [1]
+    - name: The Coat Falls Open
+      type: feature
+      icon: cloak
+      system:
+        description: <p>There is no keeper inside it, only more night.</p>
+        ability:
+          kind: passive
+          trigger: { kind: phase, left: 70 }
+          targets: { who: self }
+          effects:
+            - kind: zone
+              name: Spilled Murk
+              look: dark
+              size: 1
+              affects: enemies
+              rounds: 2
+              rules: [{ kind: edge, edge: disadvantage, rolls: own }]
+    - name: Lights Out
+      type: feature
+      icon: eclipse
+      system:
+        description: <p>It breathes in, and goes on breathing in, and the flames all lean toward it.</p>
+        ability:
+          great: 4
+          phases: [2, 3]
+          cost: { usesPerScene: 1 }
+          targets: { pick: all, range: veryClose }
+          effects:
+            - { kind: reactionRoll, trait: strength }
+            - { kind: damage, amount: 2d6+4, types: [magic], half: true }
+            - { kind: forcedMove, direction: away, amount: "2" }
+          bossOnly: true
+    - name: An Old Man After All
+      type: feature
+      icon: beard
+      system:
+        description: <p>The dark has worn through at the elbows. He swings wildly, and no longer guards himself.</p>
+        ability:
+          kind: passive
+          trigger: { kind: phase, left: 30 }
+          targets: { who: self }
+          effects:
+            - { kind: modify, stat: damage, amount: "2" }
+            - { kind: modify, stat: major, amount: "-2" }
     - name: Pinch the Wick
       type: feature
       icon: candle-light
       system:
         description: <p>Finger and thumb, somewhere behind your ribs.</p>
         ability:
+          phases: [1, 2]
           targets: { range: close }
           effects:
             - { kind: reactionRoll, trait: presence }
@@ -432,6 +521,8 @@
   system:
     summary: It eats the light and leaves the flame.
     motives: Smother, settle
+    tactics: Keep them round the Snuffer, and dust the ground where the heroes want to stand.
+    setting: coast
     tier: 1
     role: minion
     difficulty: 10
@@ -455,4 +546,11 @@
           targets: { range: melee }
           effects:
             - { kind: reactionRoll, trait: instinct }
-            - { kind: edge, edge: disadvantage }
+            - kind: zone
+              name: Wing Dust
+              look: fog
+              size: 0
+              affects: enemies
+              rounds: 1
+              rules:
+                - { kind: edge, edge: disadvantage, rolls: own }

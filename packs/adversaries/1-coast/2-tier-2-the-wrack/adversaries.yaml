@@ -1,9 +1,11 @@
 - name: Drowned Marine
   type: adversary
-  icon: swordman
+  icon: bayonet
   system:
     summary: Still on watch. Nobody with the rank to relieve him survived.
     motives: Hold the deck, repel boarders
+    tactics: Advance in pairs, each steadying the other. The heroes do best to part them.
+    setting: coast
     tier: 2
     role: standard
     difficulty: 14
@@ -32,6 +34,8 @@
   system:
     summary: Two hundred feet of kelp, and nothing to hold it up but you.
     motives: Climb, tighten
+    tactics: Reel in a hero who has a blow coming, so that they cannot step out of it.
+    setting: coast
     tier: 2
     role: standard
     difficulty: 14
@@ -62,6 +66,8 @@
   system:
     summary: He has been pumping for nineteen years, and is pleased to see it working.
     motives: Follow orders, any orders
+    tactics: Gather them round one hero, and then all swing together. Thin them before the count gets high.
+    setting: coast
     tier: 2
     role: minion
     difficulty: 12
@@ -96,6 +102,8 @@
   system:
     summary: She has always gone first, and sees no reason to wait for the ship.
     motives: Go forward, go through
+    tactics: Ram down a line of heroes, then punch whoever is left reeling. Armor is no help against her fist.
+    setting: coast
     tier: 2
     role: bruiser
     difficulty: 14
@@ -104,12 +112,12 @@
     stress: { max: 3 }
     experiences:
       - { name: Breasting Storms, bonus: 2 }
-    attack: { name: Oaken Fist, modifier: "3", range: melee, damage: 1d10+6, types: [physical] }
+    attack: { name: Oaken Fist, modifier: "3", range: melee, damage: 1d10+7, types: [physical] }
     lunge: 1
   items:
     - from: features/haymaker
       system:
-        ability: { x: 1d8+5 }
+        ability: { x: 1d8+5, cost: { stress: 1 } }
     - name: Ramming Speed
       type: feature
       icon: ship-bow
@@ -117,12 +125,12 @@
         description: <p>Her expression does not change.</p>
         ability:
           cost: { stress: 1 }
-          targets: { range: close }
+          targets: { pick: group, shape: line, range: close }
           effects:
-            - { kind: forcedMove, direction: toward, range: melee, to: self, on: always }
             - { kind: reactionRoll, trait: agility }
-            - { kind: forcedMove, direction: away, amount: "3" }
+            - { kind: forcedMove, direction: away, amount: "1" }
             - { kind: condition, name: vulnerable }
+            - { kind: move, way: through, range: close, on: always }
 
 - name: Ghost Gunner
   type: adversary
@@ -130,11 +138,13 @@
   system:
     summary: The powder has been wet for years. He does not let it discourage him.
     motives: Find the range, fire on the roll
+    tactics: Find the range on one hero, then fire grape at the knot round them. They should scatter.
+    setting: coast
     tier: 2
     role: ranged
     difficulty: 13
     thresholds: { major: 8, severe: 11 }
-    hp: { max: 8 }
+    hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Gunnery, bonus: 2 }
@@ -150,6 +160,7 @@
           effects:
             - { kind: reactionRoll, trait: instinct }
             - { kind: condition, name: vulnerable }
+            - { kind: gain, pool: fear, to: self }
     - name: Grapeshot
       type: feature
       icon: cannon-ball
@@ -168,11 +179,13 @@
   system:
     summary: Seventy-four gunports, and it could be behind any of them.
     motives: Strike, withdraw, wait
+    tactics: Strike from hiding, and withdraw. Major damage from it costs Stress too, so even a partial Block pays.
+    setting: coast
     tier: 2
     role: skulk
     difficulty: 15
     thresholds: { major: 8, severe: 12 }
-    hp: { max: 8 }
+    hp: { max: 10 }
     stress: { max: 3 }
     experiences:
       - { name: Tight Places, bonus: 2 }
@@ -207,15 +220,17 @@
   system:
     summary: They have finished the fleet.
     motives: Bore, spread
+    tactics: Get beside as many heroes as it can, and eat their armor before the real blows come.
+    setting: coast
     tier: 2
     role: horde
     difficulty: 13
     thresholds: { major: 8, severe: 12 }
-    hp: { max: 10 }
+    hp: { max: 11 }
     stress: { max: 2 }
     experiences:
       - { name: Finding Soft Spots, bonus: 2 }
-    attack: { name: A Thousand Augers, modifier: "3", range: melee, damage: 1d10+5, types: [physical] }
+    attack: { name: A Thousand Augers, modifier: "3", range: melee, damage: 1d10+6, types: [physical] }
     lunge: 1
   items:
     - from: features/horde
@@ -239,11 +254,13 @@
   system:
     summary: The pipe still sounds, though he has nothing to blow it with.
     motives: Keep the hands busy
+    tactics: Keep the hands moving and shake them out of whatever the heroes put on them. Without him they are just wet.
+    setting: coast
     tier: 2
     role: leader
     difficulty: 15
     thresholds: { major: 9, severe: 13 }
-    hp: { max: 11 }
+    hp: { max: 12 }
     stress: { max: 4 }
     experiences:
       - { name: Discipline, bonus: 2 }
@@ -269,7 +286,7 @@
       system:
         description: <p>A great deal to ask.</p>
         ability:
-          cost: { stress: 1 }
+          cost: { tension: 1 }
           targets: { who: allies, range: close, count: 2 }
           effects:
             - { kind: edge, edge: advantage }
@@ -281,6 +298,8 @@
   system:
     summary: She walked out to look for him, and the salt took her from the feet up.
     motives: Preserve everything
+    tactics: Mend whoever the heroes are working on. They must finish a foe in one turn, or go round to her.
+    setting: coast
     tier: 2
     role: support
     difficulty: 14
@@ -312,6 +331,7 @@
           effects:
             - { kind: reactionRoll, trait: strength }
             - { kind: condition, name: restrained }
+            - { kind: mark, track: armor }
 
 - name: The Purser
   type: adversary
@@ -319,15 +339,17 @@
   system:
     summary: He runs the only shop in the Wrack, and does not take money.
     motives: Extend credit, collect
+    tactics: Lend freely, and collect in Hope. Every bargain feeds the GM, so the heroes should keep it short.
+    setting: coast
     tier: 2
     role: social
     difficulty: 15
     thresholds: { major: 8, severe: 11 }
-    hp: { max: 7 }
+    hp: { max: 8 }
     stress: { max: 5 }
     experiences:
       - { name: Small Print, bonus: 2 }
-    attack: { name: Paper Knife, modifier: "2", range: melee, damage: 1d4+3, types: [physical] }
+    attack: { name: Paper Knife, modifier: "2", range: melee, damage: 1d6+4, types: [physical] }
   items:
     - name: On Account
       type: feature
@@ -348,6 +370,8 @@
   system:
     summary: It was told to hold, and it will hold anything.
     motives: Drag down, hold fast
+    tactics: Drain the Stamina that a hero has kept for defence, just before the others strike. Steel hurts it more than spells.
+    setting: coast
     tier: 2
     role: standard
     difficulty: 14
@@ -379,6 +403,8 @@
   system:
     summary: He has not lost the fleet. He knows exactly where it is.
     motives: Await the tide, hang deserters
+    tactics: Hold the deck with his hands, and run out the guns. Once he strikes his flag he fights alone, and the water rises round him.
+    setting: coast
     tier: 2
     role: solo
     difficulty: 16
@@ -412,7 +438,8 @@
       system:
         description: <p>The drum is underground.</p>
         ability:
-          cost: { tension: 2 }
+          phases: [1]
+          cost: { tension: 2, usesPerScene: 2 }
           targets: { who: self }
           effects:
             - { kind: summon, name: Bilge Hand, uuid: "@[adversaries/bilge-hand]", amount: "3", range: close }
@@ -422,24 +449,36 @@
       system:
         description: <p>He did this once at a levee, and was never asked back.</p>
         ability:
+          phases: [2]
           cost: { fear: 2, usesPerScene: 2 }
+          bossOnly: true
           targets: { pick: all, range: close }
           effects:
             - { kind: reactionRoll, trait: strength }
             - { kind: damage, amount: 1d8+4, types: [physical], half: true }
-          bossOnly: true
     - name: Broadside
       type: feature
       icon: pirate-cannon
       system:
         description: <p>All down the dead ship's side, the ports creak open.</p>
         ability:
-          cost: { fear: 1, usesPerScene: 2 }
-          targets: { pick: all, range: far }
-          effects:
-            - kind: countdown
-              countdown: { name: Broadside, start: "3" }
-              delays: true
-            - { kind: reactionRoll, trait: agility }
-            - { kind: damage, amount: 1d6+4, types: [physical], half: true }
+          great: 4
+          cost: { usesPerScene: 1 }
           bossOnly: true
+          targets: { pick: group, range: far }
+          effects:
+            - { kind: reactionRoll, trait: agility }
+            - { kind: damage, amount: 2d6+8, types: [physical], half: true }
+            - { kind: zone, name: Wreckage, look: rough, size: 3, on: always, difficult: true }
+    - name: Down with the Ship
+      type: feature
+      icon: sinking-ship
+      system:
+        description: <p>He straightens his hat, and the water comes up through the sand to meet him.</p>
+        ability:
+          kind: passive
+          trigger: { kind: phase, left: 50 }
+          targets: { who: self }
+          effects:
+            - { kind: zone, name: Undertow, look: water, size: 2, affects: enemies, follows: true, difficult: true }
+            - { kind: gain, pool: fear, amount: "2" }

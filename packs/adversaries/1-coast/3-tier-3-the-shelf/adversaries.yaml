@@ -4,6 +4,8 @@
   system:
     summary: There was a guard here once. The reef kept the shape.
     motives: Bar the way, grow over it
+    tactics: Stand in the way, and crust over whoever tries to pass. Its halberd outreaches most heroes.
+    setting: coast
     tier: 3
     role: standard
     difficulty: 16
@@ -34,6 +36,8 @@
   system:
     summary: She was insulted shortly before the city sank, and has yet to be given satisfaction.
     motives: Choose the finest, be seen winning
+    tactics: Draw one hero to her. She answers a hard blow from Melee at once, so they should keep a Block in hand or shoot her.
+    setting: coast
     tier: 3
     role: standard
     difficulty: 16
@@ -77,6 +81,8 @@
   system:
     summary: It knows one note of the hymn that sent the sea away.
     motives: Hold the note
+    tactics: Stand well back and sing for whoever is about to strike. They are frail, but a long walk away.
+    setting: coast
     tier: 3
     role: minion
     difficulty: 14
@@ -99,6 +105,7 @@
           targets: { who: allies, range: close }
           effects:
             - { kind: edge, edge: advantage }
+            - { kind: modify, stat: damage, amount: "2", until: [nextAttack] }
 
 - name: Bell Bearer
   type: adversary
@@ -107,11 +114,13 @@
   system:
     summary: Nine tons of cathedral bronze, and a pair of legs.
     motives: Call the faithful, flatten the rest
+    tactics: It takes a whole activation to wind up, and then sweeps everyone near. A hard blow from Melee makes it ring, which hurts.
+    setting: coast
     tier: 3
     role: bruiser
     difficulty: 16
     thresholds: { major: 13, severe: 17 }
-    hp: { max: 13 }
+    hp: { max: 12 }
     stress: { max: 4 }
     experiences:
       - { name: Keeping the Hours, bonus: 3 }
@@ -121,21 +130,40 @@
     - from: features/armored-carapace
       system:
         ability: { x: "2" }
-    - from: features/heavy-hitter
-      system:
-        ability: { x: "4" }
     - name: Toll the Hour
       type: feature
       icon: resonance
       system:
         description: <p>You hear it with your ribs.</p>
         ability:
-          cost: { stress: 1 }
+          cost: { stress: 2 }
           targets: { pick: all, range: close }
           effects:
             - { kind: reactionRoll, trait: strength }
             - { kind: forcedMove, direction: away, amount: "3" }
             - { kind: mark, track: stress, amount: "2" }
+    - name: Full Swing
+      type: feature
+      icon: pendulum-swing
+      system:
+        description: <p>Up, and up, and a pause at the top.</p>
+        ability:
+          targets: { pick: all, range: veryClose }
+          effects:
+            - { kind: attack, advantage: true }
+            - { kind: damage }
+    - name: Rings True
+      type: feature
+      icon: gong
+      system:
+        description: <p>It was made to be struck.</p>
+        ability:
+          kind: passive
+          trigger: { kind: takesDamage, severity: major, within: melee }
+          targets: { who: cause, range: melee }
+          effects:
+            - { kind: reactionRoll, trait: strength }
+            - { kind: damage, amount: 1d8+7, types: [magic] }
 
 - name: Urchin Battery
   type: adversary
@@ -143,11 +171,13 @@
   system:
     summary: It has no front, so it is always facing you.
     motives: Bristle, discourage
+    tactics: Sow spines across the way in, and shoot those who pick their way through. Hitting it up close hurts.
+    setting: coast
     tier: 3
     role: ranged
     difficulty: 15
     thresholds: { major: 11, severe: 14 }
-    hp: { max: 8 }
+    hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Feeling Footsteps, bonus: 3 }
@@ -160,10 +190,18 @@
         description: <p>The ground grows a beard.</p>
         ability:
           cost: { stress: 1 }
-          targets: { pick: group, range: far }
+          targets: { pick: group, range: far, radius: melee }
           effects:
-            - { kind: reactionRoll, trait: agility }
-            - { kind: condition, name: restrained }
+            - kind: zone
+              name: Spines
+              look: rough
+              size: 1
+              affects: enemies
+              difficult: true
+              most: 2
+              effects:
+                - { kind: reactionRoll, trait: agility }
+                - { kind: damage, amount: 1d8, types: [physical] }
     - name: All Points
       type: feature
       icon: spikes
@@ -183,11 +221,13 @@
   system:
     summary: It is doing a very good impression of the wall, and a fair one of your friend.
     motives: Mimic, pilfer, vanish
+    tactics: Steal the Momentum that a hero is saving for an Interrupt. They should spend it while they have it.
+    setting: coast
     tier: 3
     role: skulk
     difficulty: 17
     thresholds: { major: 11, severe: 15 }
-    hp: { max: 8 }
+    hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Disguise, bonus: 3 }
@@ -212,15 +252,17 @@
   system:
     summary: Ten thousand herring swim down the high street at head height. Nobody has told them.
     motives: Turn as one
+    tactics: Ball up a knot of heroes and drag them together for the others. Half of its HP is most of its bite.
+    setting: coast
     tier: 3
     role: horde
     difficulty: 15
     thresholds: { major: 11, severe: 15 }
-    hp: { max: 10 }
+    hp: { max: 11 }
     stress: { max: 3 }
     experiences:
       - { name: Moving Together, bonus: 3 }
-    attack: { name: Silver Edges, modifier: "4", range: veryClose, damage: 1d10+12, types: [physical] }
+    attack: { name: Silver Edges, modifier: "4", range: veryClose, damage: 1d10+13, types: [physical] }
   items:
     - from: features/horde
       system:
@@ -244,6 +286,8 @@
   system:
     summary: He beats time for the choir, and time has begun to mind him.
     motives: Finish the hymn
+    tactics: Fill the pews, then bring everyone in together. The louder the hymn, the sooner he must be stopped.
+    setting: coast
     tier: 3
     role: leader
     difficulty: 17
@@ -261,10 +305,10 @@
       system:
         description: <p>The pews were not empty after all.</p>
         ability:
-          cost: { fear: 1 }
+          cost: { fear: 1, usesPerScene: 1 }
           targets: { who: self }
           effects:
-            - { kind: summon, name: Chorister, uuid: "@[adversaries/chorister]", amount: "3", range: close }
+            - { kind: summon, name: Chorister, uuid: "@[adversaries/chorister]", amount: "2", range: close }
     - name: Crescendo
       type: feature
       icon: sound-waves
@@ -274,7 +318,7 @@
           cost: { tension: 1 }
           targets: { who: allies, pick: all, range: close }
           effects:
-            - { kind: edge, edge: advantage }
+            - { kind: modify, stat: damage, amount: "2" }
 
 - name: Lantern Medusa
   type: adversary
@@ -282,11 +326,13 @@
   system:
     summary: It drifts along the avenue at dusk, doing duty for the street lamps.
     motives: Glow, trail, numb
+    tactics: Light up the two that the heroes most want dead, and numb whoever comes to stop it.
+    setting: coast
     tier: 3
     role: support
     difficulty: 16
     thresholds: { major: 11, severe: 15 }
-    hp: { max: 8 }
+    hp: { max: 9 }
     stress: { max: 5 }
     experiences:
       - { name: Drifting, bonus: 3 }
@@ -302,6 +348,7 @@
           targets: { who: allies, range: close, count: 2 }
           effects:
             - { kind: reduction, amount: "1" }
+            - { kind: edge, edge: disadvantage, rolls: against, until: [attacked] }
     - name: Numb
       type: feature
       icon: lightning-tear
@@ -312,7 +359,7 @@
           effects:
             - { kind: reactionRoll, trait: strength }
             - { kind: lose, pool: stamina, amount: "3" }
-            - { kind: edge, edge: disadvantage }
+            - { kind: forbid, action: reposition }
 
 - name: The Dowager of Nacre
   type: adversary
@@ -320,6 +367,8 @@
   system:
     summary: She is at home on Thursdays, and it has been Thursday for six hundred years.
     motives: Keep up appearances, keep the guests
+    tactics: Snub one guest and pour for the rest. A hero can swallow the insult, or answer it and lose the room.
+    setting: coast
     tier: 3
     role: social
     difficulty: 17
@@ -340,7 +389,14 @@
           targets: { range: close }
           effects:
             - { kind: reactionRoll, trait: presence }
-            - { kind: mark, track: stress, amount: "2" }
+            - kind: choose
+              effects:
+                - { kind: mark, track: stress, amount: "2" }
+                - kind: condition
+                  name: Snubbed
+                  until: [sceneEnds]
+                  rules:
+                    - { kind: edge, edge: disadvantage, rolls: presence }
     - name: Do Stay
       type: feature
       icon: teapot
@@ -359,6 +415,8 @@
   system:
     summary: The weight of the water, left behind when the water went.
     motives: Bear down
+    tactics: Get among the heroes and burst, to throw them far apart. They should not all stand within Close of it.
+    setting: coast
     tier: 3
     role: standard
     difficulty: 16
@@ -391,6 +449,8 @@
   system:
     summary: She prayed for the sea to spare her city. She has had nineteen years to consider her wording.
     motives: Never stop singing, never be wrong
+    tactics: Keep the heroes on their knees while the choir gathers. When her voice cracks she begins the Parting Verse, and they must break it.
+    setting: coast
     tier: 3
     role: solo
     difficulty: 18
@@ -425,7 +485,8 @@
       system:
         description: <p>She sings a line, and the walls give the response.</p>
         ability:
-          cost: { tension: 2 }
+          phases: [1]
+          cost: { tension: 2, usesPerScene: 2 }
           targets: { who: self }
           effects:
             - { kind: summon, name: Chorister, uuid: "@[adversaries/chorister]", amount: "3", range: close }
@@ -435,10 +496,25 @@
       system:
         description: <p>It moved an ocean. You are no trouble.</p>
         ability:
-          cost: { fear: 2, usesPerScene: 1 }
+          phases: [2]
+          great: 4
+          cost: { usesPerScene: 1 }
+          bossOnly: true
           targets: { pick: all, range: close }
           effects:
             - { kind: reactionRoll, trait: strength }
-            - { kind: damage, amount: 1d8+7, types: [magic], half: true }
+            - { kind: damage, amount: 2d8+14, types: [magic], half: true }
             - { kind: forcedMove, direction: away, amount: "4" }
-          bossOnly: true
+    - name: Her Voice Cracks
+      type: feature
+      icon: broken-tablet
+      system:
+        description: <p>For one bar there is no hymn, and everybody hears the water.</p>
+        ability:
+          kind: passive
+          trigger: { kind: phase, left: 60 }
+          targets: { pick: all, range: far }
+          effects:
+            - { kind: reactionRoll, trait: instinct }
+            - { kind: lose, pool: momentum, amount: "2" }
+            - { kind: mark, track: stress }

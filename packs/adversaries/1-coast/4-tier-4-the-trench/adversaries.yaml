@@ -4,6 +4,8 @@
   system:
     summary: A piece of the sea in the shape of a sailor, sent up to see whether it is safe.
     motives: Scout, drown, report
+    tactics: Wind the hero who is best at defending, and then break over them.
+    setting: coast
     tier: 4
     role: standard
     difficulty: 18
@@ -34,6 +36,8 @@
   system:
     summary: Everything that ever sank has come to it in the end.
     motives: Sort, strip, stack
+    tactics: Strip armor first. A hero with no Armor Slots left has only Stamina between them and the sorting.
+    setting: coast
     tier: 4
     role: standard
     difficulty: 18
@@ -67,6 +71,8 @@
   system:
     summary: One of the lights that things down here use instead of faces.
     motives: Gather, point
+    tactics: Light up one hero for everything else to aim at. Putting out that one Glimmer ends it.
+    setting: coast
     tier: 4
     role: minion
     difficulty: 16
@@ -90,7 +96,12 @@
           targets: { range: veryClose }
           effects:
             - { kind: reactionRoll, trait: agility }
-            - { kind: condition, name: vulnerable }
+            - kind: condition
+              name: Lit Up
+              sole: true
+              until: [sourceDefeated, sceneEnds]
+              rules:
+                - { kind: edge, edge: advantage, rolls: against }
 
 - name: Whalefall
   type: adversary
@@ -99,6 +110,8 @@
   system:
     summary: It died a century ago. The things that live in it have learned to work the tail.
     motives: Feed the tenants
+    tactics: Roll on whoever crowds it. At 7 HP marked its tenants come out, so the heroes should pick their moment.
+    setting: coast
     tier: 4
     role: bruiser
     difficulty: 18
@@ -111,7 +124,7 @@
   items:
     - from: features/haymaker
       system:
-        ability: { x: 2d6+10 }
+        ability: { x: 2d6+10, cost: { stress: 1 } }
     - name: Roll Over
       type: feature
       icon: whale-tail
@@ -143,11 +156,13 @@
   system:
     summary: A chimney with no house, and a temper.
     motives: Scald, smother
+    tactics: Lay smoke on the heroes who shoot, and scald them while they grope out of it.
+    setting: coast
     tier: 4
     role: ranged
     difficulty: 17
     thresholds: { major: 15, severe: 18 }
-    hp: { max: 8 }
+    hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Heat, bonus: 3 }
@@ -163,11 +178,19 @@
         description: <p>The dark gets a second coat.</p>
         ability:
           cost: { stress: 1 }
-          targets: { pick: group, range: far }
+          targets: { pick: group, range: far, radius: melee }
           effects:
             - { kind: reactionRoll, trait: instinct }
-            - { kind: edge, edge: disadvantage }
             - { kind: mark, track: stress }
+            - kind: zone
+              name: Black Smoke
+              look: dark
+              size: 1
+              affects: enemies
+              on: always
+              rounds: 2
+              rules:
+                - { kind: edge, edge: disadvantage, rolls: own }
 
 - name: Lantern Liar
   type: adversary
@@ -176,11 +199,13 @@
   system:
     summary: It carries a perfect little lighthouse on a stalk.
     motives: Offer hope, close mouth
+    tactics: Lure one hero right up to the teeth. Their friends have a turn to fetch them back.
+    setting: coast
     tier: 4
     role: skulk
     difficulty: 19
     thresholds: { major: 15, severe: 19 }
-    hp: { max: 8 }
+    hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Lures, bonus: 3 }
@@ -200,6 +225,7 @@
           effects:
             - { kind: reactionRoll, trait: instinct }
             - { kind: forcedMove, direction: toward, range: melee }
+            - { kind: lose, pool: stamina, amount: "3" }
             - { kind: edge, edge: advantage, to: self }
 
 - name: Hagfish Knot
@@ -208,11 +234,13 @@
   system:
     summary: It is hard to say how many. They are not sure themselves.
     motives: Get inside
+    tactics: Slime the ground round the heroes, so that stepping out of any blow costs double.
+    setting: coast
     tier: 4
     role: horde
     difficulty: 17
     thresholds: { major: 15, severe: 19 }
-    hp: { max: 10 }
+    hp: { max: 11 }
     stress: { max: 3 }
     experiences:
       - { name: Squeezing Through, bonus: 3 }
@@ -233,6 +261,7 @@
           effects:
             - { kind: reactionRoll, trait: finesse }
             - { kind: condition, name: restrained }
+            - { kind: zone, name: Slime, look: water, size: 2, affects: enemies, to: self, on: always, difficult: true }
 
 - name: Herald of the Flood
   type: adversary
@@ -240,11 +269,13 @@
   system:
     summary: He has the proclamation ready, and has been clearing his throat for years.
     motives: Announce the return, clear the road
+    tactics: Stay in earshot of everyone, and sound the conch when several blows are ready to fall.
+    setting: coast
     tier: 4
     role: leader
     difficulty: 19
     thresholds: { major: 16, severe: 20 }
-    hp: { max: 11 }
+    hp: { max: 10 }
     stress: { max: 5 }
     experiences:
       - { name: Ceremony, bonus: 3 }
@@ -270,6 +301,8 @@
   system:
     summary: A lake at the bottom of the world, who sits up when she has visitors.
     motives: Keep what falls in
+    tactics: Steep the wounded, and sing to whoever has saved the most. A long fight is hers.
+    setting: coast
     tier: 4
     role: support
     difficulty: 18
@@ -310,6 +343,8 @@
   system:
     summary: Somebody had to be. The sea has felt responsible ever since, and listens to her.
     motives: Speak for the sea, be remembered
+    tactics: Let the heroes plead, and answer with names. Each minute near her costs them Hope.
+    setting: coast
     tier: 4
     role: social
     difficulty: 19
@@ -340,11 +375,13 @@
   system:
     summary: Eight arms, and nothing left to hold.
     motives: Gather everything close
+    tactics: Gather two heroes in and keep them. She hides when hurt badly, so the second blow is the hard one.
+    setting: coast
     tier: 4
     role: solo
     difficulty: 19
     thresholds: { major: 17, severe: 21 }
-    hp: { max: 22 }
+    hp: { max: 24 }
     stress: { max: 6 }
     experiences:
       - { name: Grief, bonus: 3 }
@@ -364,7 +401,7 @@
           effects:
             - { kind: reactionRoll, trait: strength }
             - { kind: forcedMove, direction: toward, range: melee }
-            - { kind: condition, name: restrained }
+            - { kind: condition, name: restrained, until: [sourceMajor] }
     - name: Weep Ink
       type: feature
       icon: ink-swirl
@@ -385,6 +422,8 @@
   system:
     summary: All of it, coiled in one trench, and very sorry, and about to stand up.
     motives: Come home, whatever is in the way
+    tactics: Pull the heroes in and break over them. When it draws back, the Spring Tide is coming, and only all of them together can stop it.
+    setting: coast
     tier: 4
     role: solo
     difficulty: 20
@@ -419,7 +458,8 @@
       system:
         description: <p>Its thoughts show, briefly.</p>
         ability:
-          cost: { tension: 2 }
+          phases: [1]
+          cost: { tension: 2, usesPerScene: 2 }
           targets: { who: self }
           effects:
             - { kind: summon, name: Glimmer, uuid: "@[adversaries/glimmer]", amount: "3", range: close }
@@ -429,25 +469,39 @@
       system:
         description: <p>Nineteen years of breakers, saved up.</p>
         ability:
+          phases: [1]
           cost: { fear: 2, usesPerScene: 1 }
+          bossOnly: true
           targets: { pick: all, range: close }
           effects:
             - { kind: reactionRoll, trait: strength }
             - { kind: damage, amount: 2d6+8, types: [physical], half: true }
-          bossOnly: true
     - name: Spring Tide
       type: feature
       icon: high-tide
       system:
         description: <p>It draws back. It keeps on drawing back.</p>
         ability:
-          cost: { fear: 2, usesPerScene: 2 }
+          phases: [2]
+          great: 4
+          cost: { usesPerScene: 1 }
+          bossOnly: true
           targets: { pick: all, range: far }
           effects:
-            - kind: countdown
-              countdown: { name: Spring Tide, start: "4" }
-              delays: true
             - { kind: reactionRoll, trait: agility }
-            - { kind: damage, amount: 2d6+7, types: [physical], half: true }
+            - { kind: damage, amount: 2d8+16, types: [physical], half: true }
             - { kind: forcedMove, direction: away, amount: "4" }
-          bossOnly: true
+            - { kind: zone, name: Floodwater, look: water, size: 1, affects: enemies, difficult: true }
+    - name: It Stands Up
+      type: feature
+      icon: wave-crest
+      system:
+        description: <p>You had been fighting the shallows.</p>
+        ability:
+          kind: passive
+          trigger: { kind: phase, left: 50 }
+          targets: { pick: all, range: close }
+          effects:
+            - { kind: reactionRoll, trait: strength }
+            - { kind: condition, name: restrained, until: [turnEnds] }
+            - { kind: modify, stat: damage, amount: "2", to: self, on: always }

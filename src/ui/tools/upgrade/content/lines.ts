@@ -10,6 +10,7 @@ import {
   type Voice,
 } from "../../../../rules/index.ts";
 import { seat, t } from "../../../host/index.ts";
+import { settingName } from "../../../sheets/adversary/settings.ts";
 import { signed, wordName } from "../../../widgets/words.ts";
 import type { Offer } from "./offers.ts";
 
@@ -21,7 +22,9 @@ export interface Line {
 }
 
 const NAMED =
-  "ability attack blocks difficulty hp hpPerHero lunge modifiers price refresh stamina stress thresholds".split(" ");
+  "ability attack blocks difficulty hp hpPerHero lunge modifiers price refresh setting stamina stress tactics thresholds".split(
+    " ",
+  );
 
 function valueText(field: string, value: unknown, voice: Voice): string {
   const ability = field === "ability" ? readAbility(value).ability : null;
@@ -35,6 +38,7 @@ function valueText(field: string, value: unknown, voice: Voice): string {
     );
     return [abilityText(ability, voice), ...crits].join(" ");
   }
+  if (field === "setting") return settingName(String(value));
   if (field === "attack") return attackText(v.parse(ADVERSARY_SHAPE.attack, value), voice);
   if (field === "thresholds") return Object.values(v.parse(ADVERSARY_SHAPE.thresholds, value)).join(" / ");
   if (field === "modifiers")

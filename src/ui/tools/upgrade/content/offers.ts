@@ -41,7 +41,10 @@ async function loadLibrary(): Promise<Library> {
   // Gear had no price then, so an unedited copy has a price of 0.
   const unpriced = (entry: Entry): Entry =>
     itemLike(current, entry)?.system.price ? { ...entry, system: { ...entry.system, price: 0 } } : entry;
-  return { released: released.map(unpriced), current };
+  // Nor had a stat block a setting, or a line on how to play it.
+  const unfiled = (entry: Entry): Entry =>
+    entry.items ? { ...entry, system: { ...entry.system, setting: "", tactics: "" } } : entry;
+  return { released: released.map(unpriced).map(unfiled), current };
 }
 
 /** An item keeps all of its data, so that it can be made again. */
