@@ -299,12 +299,11 @@ test("features are chosen, ordered and removed from the keyboard, whatever their
   await keyTo(gm, "Tab", "Choose a feature");
   await keyTo(gm, "Enter", "Search");
   await gm.keyboard.type("haym");
-  const library = await untilListed(gm);
+  await untilListed(gm);
   await expectFinished(gm, ".sheet");
   await keyTo(gm, "ArrowDown", "Haymaker");
   await gm.keyboard.press("Enter");
-  await closeWindow(library);
-  await expectFocus(gm, "Choose a feature");
+  await keyTo(gm, "Escape", "Choose a feature");
   await expect.poll(order).toEqual([LONG_WORD, "Lash", "Haymaker"]);
 
   await tabTo(gm, `Move ${LONG_WORD} down`);

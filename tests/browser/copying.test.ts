@@ -2,7 +2,7 @@ import type { Page } from "playwright";
 import { expect, test } from "vitest";
 import { expectFinished, expectFocus, keyTo, tabTo } from "./support/finish.ts";
 import { press, promptsOf, sheetOf as heroSheetOf } from "./support/hero.ts";
-import { closeWindow, screenshot, settle } from "./support/index.ts";
+import { screenshot, settle } from "./support/index.ts";
 import { namesListed, untilListed } from "./support/library.ts";
 import { reusedTable } from "./support/reuse.ts";
 import { choose, openFromSidebar, sheetOf } from "./support/sheets.ts";
@@ -75,8 +75,7 @@ test("a player takes gear from a compendium, and puts an ability on the hotbar, 
   await player1.keyboard.press("Enter");
   await player1.getByText(`Ada already has ${first}.`).waitFor();
   expect((await itemsOf(player1, ADA)).map(({ name }) => name).sort()).toEqual([first, "Sword"].sort());
-  await closeWindow(library);
-  await expectFocus(player1, "Add gear");
+  await keyTo(player1, "Escape", "Add gear");
 
   await tabTo(player1, "Sword");
   await player1.keyboard.press("Enter");

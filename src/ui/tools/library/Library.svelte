@@ -14,7 +14,7 @@
   import { type Filter, passes, WordIndex } from "./search.ts";
   import { shelf } from "./shelf.svelte.ts";
 
-  let { holder }: { holder: Holder | null } = $props();
+  let { holder, close }: { holder: Holder | null; close: () => void } = $props();
 
   $effect(() => {
     void seat.isGM;
@@ -58,8 +58,17 @@
     event.preventDefault();
     list?.enter();
   }
+
+  /** Foundry would also close the sheet that it is adding to. */
+  function leave(event: KeyboardEvent): void {
+    if (event.key !== "Escape" || !holder) return;
+    event.stopPropagation();
+    close();
+  }
 </script>
 
+<!-- svelte-ignore a11y_no_static_element_interactions (it only hears keys from the controls in it) -->
+<div class="wl-contents" onkeydown={leave}>
 <div class="wl-stack top">
   <div class="wl-row">
     <input
@@ -85,6 +94,7 @@
   />
   <Reader entry={chosen} addition={chosen ? additionOf(chosen) : null} {hasBuilder} />
   {#if hasBuilder}<Builder {entries} {found} />{/if}
+</div>
 </div>
 
 <style>

@@ -8,7 +8,7 @@ import { dropOnMap } from "./place.ts";
 /** The sidebar stays in view, where there is room for that. */
 const widthFor = (hasBuilder: boolean): number => (hasBuilder ? clamp(innerWidth - 360, 960, 1200) : 700);
 
-class LibraryWindow extends SvelteWindow<{ holder: Holder | null }> {
+class LibraryWindow extends SvelteWindow<{ holder: Holder | null; close: () => void }> {
   static override DEFAULT_OPTIONS = {
     id: "wedgelight-library",
     window: { title: "WEDGELIGHT.library.open", resizable: true },
@@ -28,8 +28,8 @@ class LibraryWindow extends SvelteWindow<{ holder: Holder | null }> {
     this.holder = holder;
   }
 
-  protected props(): { holder: Holder | null } {
-    return { holder: this.holder };
+  protected props(): { holder: Holder | null; close: () => void } {
+    return { holder: this.holder, close: () => void this.close() };
   }
 }
 
