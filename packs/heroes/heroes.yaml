@@ -59,7 +59,7 @@
     experiences: [Masthead Lookout, Tracks in the Silt]
   system:
     summary: A masthead lookout who saw where the sea went, and does not care to discuss it.
-    notes: "<p><strong>Wants:</strong> See it coming, this time.</p><p><strong>How to play:</strong> Take your turn when most telegraphs stand, for the Momentum. Keep your distance and keep them at theirs: an adversary that cannot close in wastes its Engage.</p>"
+    notes: "<p><strong>Wants:</strong> See it coming, this time.</p><p><strong>How to play:</strong> Take your turn when most telegraphs stand, for the Stamina. Keep your distance and keep them at theirs: an adversary that cannot close in wastes its Engage.</p>"
   items:
     - { from: equipment/weighted-net }
 

@@ -211,13 +211,7 @@
       kind: setup
       targets: { who: allies, pick: all, range: veryClose }
       effects:
-        - {
-            kind: reduction,
-            amount: "@tier",
-            until: [takesDamage],
-            rounds: 2,
-            when: [{ kind: nearSource, range: veryClose }],
-          }
+        - { kind: reduction, amount: "@tier", until: [takesDamage], rounds: 2, when: [{ kind: nearSource, range: veryClose }] }
 
 - name: Run Aground
   type: ability
@@ -297,10 +291,11 @@
   system:
     description: <p>All of you. At once, if it saves time.</p>
     ability:
-      power: 3
+      power: 4
       cost: { stress: 1 }
       targets: { pick: all, range: close }
       effects:
+        - { kind: forcedMove, direction: toward, range: melee, only: [{ kind: telegraphing }] }
         - { kind: redirect, onto: self }
         - { kind: weaken, amount: "@strength", only: [{ kind: telegraphing }] }
 

@@ -185,15 +185,7 @@
       cost: { momentum: 1 }
       targets: { pick: group, range: close }
       effects:
-        - {
-            kind: zone,
-            name: Burning Oil,
-            look: fire,
-            size: 1,
-            affects: everyone,
-            rounds: 2,
-            effects: [{ kind: damage, amount: "@knowledge", types: [magic] }],
-          }
+        - { kind: zone, name: Burning Oil, look: fire, size: 1, affects: everyone, rounds: 2, effects: [{ kind: damage, amount: "@knowledge", types: [magic] }] }
 
 - name: Banked Fire
   type: perk
@@ -287,7 +279,7 @@
     description: <p>Every light on the coast is in the wrong place tonight.</p>
     ability:
       power: 4
-      cost: { stress: 2 }
+      cost: { momentum: 2, usesPerScene: 1 }
       targets: { pick: group, range: far }
       effects:
         - { kind: redirect, onto: ally }

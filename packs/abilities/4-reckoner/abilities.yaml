@@ -122,18 +122,7 @@
       targets: { range: close }
       effects:
         - { kind: weaken, amount: "@tier" }
-        - {
-            kind: grant,
-            name: Fair Warning,
-            until: [turnEnds],
-            ability:
-              {
-                kind: passive,
-                trigger: { kind: attackHits },
-                targets: { who: self },
-                effects: [{ kind: mark, track: hp, amount: "2" }],
-              },
-          }
+        - { kind: grant, name: Fair Warning, until: [turnEnds], ability: { kind: passive, trigger: { kind: attackHits }, targets: { who: self }, effects: [{ kind: mark, track: hp, amount: "2" }] } }
 
 - name: Stamp It Out
   type: ability
@@ -232,7 +221,7 @@
     description: <p>Not while you are standing here.</p>
     ability:
       kind: reaction
-      power: 3
+      power: 4
       trigger: { kind: enemyTelegraphs, within: melee }
       targets: { who: cause, range: melee }
       effects:
@@ -259,6 +248,7 @@
       power: 7
       roll: power
       risk: shreddedArmor
+      cost: { stress: 2 }
       targets: { pick: all, range: veryClose }
       effects:
         - { kind: damage, amount: "2*@tier", types: [physical] }
