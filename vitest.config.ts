@@ -11,6 +11,7 @@ const LONG_TESTS = [
   "automatic-fights",
   "evening",
   "campaign",
+  "callings",
   "first-fight",
   "forecast",
   "foundry-test",

@@ -4,7 +4,7 @@
   system:
     summary: The one who stands between other people and the weather.
     answer: Stands in the path of the blow.
-    description: <p>Every harbour has a wall that takes the storm so that the boats need not. You are that, with opinions.</p><p>Draw the telegraphs onto yourself, and end your turn with Stamina in hand. Each Block earns the Momentum that pays for your next Interrupt.</p>
+    description: <p>Every harbour has a wall that takes the storm so that the boats need not. You are that, with opinions.</p><p>Draw the telegraphs onto yourself, and end your turn with Stamina in hand. Each clean Block earns the Momentum that pays for your next Interrupt.</p>
     traits: { agility: 0, strength: 2, finesse: 0, instinct: 1, presence: 1, knowledge: -1 }
     advances: [strength, hp, stamina]
     gear:
@@ -49,7 +49,7 @@
   system:
     summary: A quick, light-fingered survivor of places where the ground moves.
     answer: Slips out from under the blow.
-    description: <p>You grew up on the flats between one tide and the next, where slow children did not.</p><p>Let them aim at you, strike, and be somewhere else. Every blow that finds empty air pays back the Stamina that the step cost.</p>
+    description: <p>You grew up on the flats between one tide and the next, where slow children did not.</p><p>Let them aim at you, strike, and be somewhere else. Every blow that finds empty air pays back the Stamina that the step cost, with Momentum on top.</p>
     traits: { agility: 2, strength: -1, finesse: 1, instinct: 1, presence: 0, knowledge: 0 }
     advances: [agility, hp, stamina]
     gear:
@@ -136,7 +136,7 @@
   system:
     summary: A heavy hand with a long memory, who settles every account.
     answer: Makes them pay for winding up.
-    description: <p>Anyone who draws back an arm is running up a bill. You collect early.</p><p>Go for whoever is telegraphing. Hurting them gives you back Stamina, and later on it stops the blow altogether. Your own wounds only add to what is owed.</p>
+    description: <p>Anyone who draws back an arm is running up a bill. You collect early.</p><p>Go for whoever is telegraphing. Hurting them gives you back Stamina and spoils their aim, and later on it stops the blow altogether. Your own wounds only add to what is owed.</p>
     traits: { agility: 0, strength: 2, finesse: -1, instinct: 1, presence: 1, knowledge: 0 }
     advances: [strength, hp, stamina]
     gear:
@@ -180,7 +180,7 @@
   system:
     summary: The eyes at the masthead, always a moment ahead of the news.
     answer: Sees the blow early, and makes it wait.
-    description: <p>You have never once been surprised, and it has not made you popular.</p><p>Take your turn when the most telegraphs stand, since each one gives you Momentum. Spend it to stop adversaries before they arrive, and buy your friends the time to get clear.</p>
+    description: <p>You have never once been surprised, and it has not made you popular.</p><p>Take your turn when the most telegraphs stand, since each one gives you Stamina. Stop adversaries before they arrive, and buy your friends the time to get clear.</p>
     traits: { agility: 1, strength: 0, finesse: 1, instinct: 2, presence: -1, knowledge: 0 }
     advances: [instinct, hp, stamina]
     gear:
@@ -224,7 +224,7 @@
   system:
     summary: Surgeon, cook and keeper of the songs that hold a crew together.
     answer: Mends what the blow would break.
-    description: <p>A crew that breathes together can haul anything, a friend back from the brink included. You set the time.</p><p>Your Stamina goes further in other people. Give it to whoever must Block next, patch them before and after, and keep Momentum for the blow that must not land.</p>
+    description: <p>A crew that breathes together can haul anything, a friend back from the brink included. You set the time.</p><p>Your Stamina goes further in other people. Give it to whoever must Block next, patch them before and after, and keep the Momentum that it earns you for the blow that must not land.</p>
     traits: { agility: -1, strength: 0, finesse: 1, instinct: 0, presence: 2, knowledge: 1 }
     advances: [presence, hp, stamina]
     gear:
@@ -242,12 +242,12 @@
       - { uuid: "@[abilities/belay-that]", level: 1, role: signature }
       - { uuid: "@[abilities/ships-cook]", level: 1, role: signature }
       - { uuid: "@[abilities/all-together-now]", level: 1, role: hope }
-      - { uuid: "@[abilities/hauling-song]", level: 1, role: suggested }
+      - { uuid: "@[abilities/hauling-song]", level: 1, role: choice }
       - { uuid: "@[abilities/sailmakers-stitch]", level: 1, role: suggested }
       - { uuid: "@[abilities/steady-all]", level: 1, role: choice }
-      - { uuid: "@[abilities/mending-verse]", level: 1, role: choice }
-      - { uuid: "@[abilities/splint-it-first]", level: 2, role: suggested }
-      - { uuid: "@[abilities/dirge]", level: 2, role: choice }
+      - { uuid: "@[abilities/splint-it-first]", level: 1, role: suggested }
+      - { uuid: "@[abilities/mending-verse]", level: 2, role: choice }
+      - { uuid: "@[abilities/dirge]", level: 2, role: suggested }
       - { uuid: "@[abilities/night-watches]", level: 3, role: suggested }
       - { uuid: "@[abilities/night-nurse]", level: 3, role: choice }
       - { uuid: "@[abilities/oakum-and-tar]", level: 4, role: suggested }

@@ -7,7 +7,7 @@
     experiences: [Lifeboat Coxswain, Nobody Gets Left]
   system:
     summary: A lifeboat coxswain with no boat, who still puts herself between people and the weather.
-    notes: "<p><strong>Wants:</strong> Bring everyone home.</p><p><strong>How to play:</strong> Stand next to your friends, draw the telegraphed attacks onto yourself, and keep 4 Stamina back to Block. Each Block earns Momentum.</p>"
+    notes: "<p><strong>Wants:</strong> Bring everyone home.</p><p><strong>How to play:</strong> Stand next to your friends, draw the telegraphed attacks onto yourself, and keep 4 Stamina back to Block. A clean Block earns Momentum.</p>"
   items:
     - { from: equipment/pot-of-pitch }
 

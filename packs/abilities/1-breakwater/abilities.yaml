@@ -5,7 +5,7 @@
     description: <p>Each wave that breaks on you leaves you a little surer of your footing.</p>
     ability:
       kind: passive
-      trigger: { kind: defends, by: block }
+      trigger: { kind: defends, by: block, whole: true }
       targets: { who: self }
       effects:
         - { kind: gain, pool: momentum, amount: "1" }
@@ -181,7 +181,6 @@
     ability:
       kind: interrupt
       answers: [reposition]
-      cost: { momentum: 1 }
       targets: { who: cause, range: veryClose }
       effects:
         - { kind: deny }
@@ -211,7 +210,13 @@
       kind: setup
       targets: { who: allies, pick: all, range: veryClose }
       effects:
-        - { kind: reduction, amount: "@tier", until: [takesDamage], rounds: 2, when: [{ kind: nearSource, range: veryClose }] }
+        - {
+            kind: reduction,
+            amount: "@tier",
+            until: [takesDamage],
+            rounds: 2,
+            when: [{ kind: nearSource, range: veryClose }],
+          }
 
 - name: Run Aground
   type: ability

@@ -9,6 +9,7 @@
       targets: { who: self }
       effects:
         - { kind: gain, pool: stamina, amount: "@agility" }
+        - { kind: gain, pool: momentum, amount: "1" }
 
 - name: Between the Waves
   type: ability
@@ -63,7 +64,7 @@
       targets: { who: cause, range: close }
       effects:
         - { kind: edge, edge: disadvantage }
-        - { kind: weaken, amount: "@tier" }
+        - { kind: weaken, amount: "2*@tier-1" }
 
 - name: Over the Rail
   type: ability
@@ -156,7 +157,16 @@
       power: 3
       targets: { who: self }
       effects:
-        - { kind: zone, name: Churned Silt, look: rough, size: 2, affects: enemies, difficult: true, rounds: 2, rules: [{ kind: modify, stat: attack, amount: "-@agility" }] }
+        - {
+            kind: zone,
+            name: Churned Silt,
+            look: rough,
+            size: 2,
+            affects: enemies,
+            difficult: true,
+            rounds: 2,
+            rules: [{ kind: modify, stat: attack, amount: "-@agility" }],
+          }
 
 - name: Mudlark's Feet
   type: perk

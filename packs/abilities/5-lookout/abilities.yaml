@@ -8,7 +8,7 @@
       trigger: { kind: turnStarts }
       targets: { pick: all, range: far }
       effects:
-        - { kind: gain, pool: momentum, to: self, each: true, only: [{ kind: telegraphing }] }
+        - { kind: gain, pool: stamina, to: self, each: true, only: [{ kind: telegraphing }] }
 
 - name: Shot Across the Bows
   type: ability
@@ -18,7 +18,6 @@
     ability:
       kind: interrupt
       answers: [reposition]
-      cost: { momentum: 1 }
       targets: { who: cause, range: far }
       effects:
         - { kind: deny }
@@ -56,14 +55,14 @@
     description: <p>One each, so there is no quarrelling.</p>
     ability:
       power: 5
+      cost: { stress: 1 }
       roll: power
       targets: { range: close, count: 2 }
       effects:
         - { kind: damage, amount: "3*@tier-1", types: [physical] }
       crits:
         - name: Flinch
-          hits: 1
-          repeatable: true
+          hits: 2
           effects:
             - { kind: weaken, amount: "2+@tier" }
       risk: outOfAmmo

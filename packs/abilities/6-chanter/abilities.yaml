@@ -2,12 +2,13 @@
   type: ability
   icon: sound-waves
   system:
-    description: <p>You give the line, and they find that they have breath for the answer.</p>
+    description: <p>You give the line, they find breath for the answer, and it carries you both.</p>
     ability:
       power: 2
       targets: { who: allies, range: close }
       effects:
-        - { kind: gain, pool: stamina, amount: "3" }
+        - { kind: gain, pool: stamina, amount: "@presence" }
+        - { kind: gain, pool: momentum, amount: "1", to: self }
 
 - name: Belay That
   type: ability
@@ -93,6 +94,17 @@
           effects:
             - { kind: gain, pool: hope }
 
+- name: Splint It First
+  type: ability
+  icon: arm-bandage
+  system:
+    description: <p>You have seen where it is going to break.</p>
+    ability:
+      power: 2
+      targets: { who: allies, range: close, includeSelf: true }
+      effects:
+        - { kind: reduction, amount: "1+@presence", until: [takesDamage], rounds: 1 }
+
 - name: Mending Verse
   type: ability
   icon: bandage-roll
@@ -106,17 +118,6 @@
       effects:
         - { kind: clear, track: hp }
         - { kind: gain, pool: stamina, amount: "@presence" }
-
-- name: Splint It First
-  type: ability
-  icon: arm-bandage
-  system:
-    description: <p>You have seen where it is going to break.</p>
-    ability:
-      power: 2
-      targets: { who: allies, range: close, includeSelf: true }
-      effects:
-        - { kind: reduction, amount: "1+@presence", until: [takesDamage], rounds: 1 }
 
 - name: Dirge
   type: ability
