@@ -229,14 +229,14 @@
     advances: [presence, hp, stamina]
     gear:
       - { uuid: "@[equipment/boathook]", tier: 1 }
-      - { uuid: "@[equipment/tarred-jack]", tier: 1 }
+      - { uuid: "@[equipment/oilskins]", tier: 1 }
       - { uuid: "@[equipment/keepers-flask]", tier: 1 }
       - { uuid: "@[equipment/kelp-lash]", tier: 2 }
-      - { uuid: "@[equipment/crabshell-harness]", tier: 2 }
+      - { uuid: "@[equipment/eelskin-coat]", tier: 2 }
       - { uuid: "@[equipment/narwhal-lance]", tier: 3 }
-      - { uuid: "@[equipment/nacre-scale]", tier: 3 }
+      - { uuid: "@[equipment/medusa-silk]", tier: 3 }
       - { uuid: "@[equipment/the-meridian]", tier: 4 }
-      - { uuid: "@[equipment/serpent-mail]", tier: 4 }
+      - { uuid: "@[equipment/mantle-of-morning]", tier: 4 }
     abilities:
       - { uuid: "@[abilities/call-and-response]", level: 1, role: signature }
       - { uuid: "@[abilities/belay-that]", level: 1, role: signature }

@@ -62,10 +62,7 @@ const TURNS = {
   Lookout: {
     1: [[["Take a Bearing"], ["Two for Flinching"]], { lands: "thisTurn", hurt: [true, true], momentum: 1 }],
     5: [
-      [
-        ["Wait for It", "Raider 1"],
-        ["Two Points to Port", "Bo"],
-      ],
+      [["Take a Bearing"], ["Wait for It", "Raider 1"], ["Two Points to Port", "Bo"]],
       { lands: "nextTurn", bosMove: 4 },
     ],
     9: [[["Take a Bearing"], ["Rain from a Clear Sky"]], { onRaider: ["Rain from a Clear Sky"], momentum: 0 }],

@@ -234,7 +234,7 @@
     description: <p>Not while you are standing here.</p>
     ability:
       kind: reaction
-      power: 4
+      power: 3
       trigger: { kind: enemyTelegraphs, within: melee }
       targets: { who: cause, range: melee }
       effects:

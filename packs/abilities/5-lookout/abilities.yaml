@@ -55,7 +55,6 @@
     description: <p>One each, so there is no quarrelling.</p>
     ability:
       power: 5
-      cost: { stress: 1 }
       roll: power
       targets: { range: close, count: 2 }
       effects:
@@ -192,7 +191,8 @@
   system:
     description: <p>They have learned to move first and ask why afterwards.</p>
     ability:
-      power: 2
+      power: 3
+      cost: { momentum: 1 }
       targets: { who: allies, range: far }
       effects:
         - { kind: step, amount: "@instinct" }
@@ -222,7 +222,7 @@
       cost: { momentum: 1 }
       targets: { range: far }
       effects:
-        - { kind: damage, amount: "3*@tier+@instinct", types: [physical] }
+        - { kind: damage, amount: "2*@tier+1+@instinct", types: [physical] }
         - { kind: mark, track: stress, only: [{ kind: telegraphing }] }
       crits:
         - name: And Where Next

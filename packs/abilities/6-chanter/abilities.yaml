@@ -4,7 +4,7 @@
   system:
     description: <p>You give the line, they find breath for the answer, and it carries you both.</p>
     ability:
-      power: 2
+      power: 3
       targets: { who: allies, range: close }
       effects:
         - { kind: gain, pool: stamina, amount: "@presence" }
