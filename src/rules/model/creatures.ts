@@ -52,7 +52,6 @@ export type Shield = ItemOf<"shield">;
 export type Relic = ItemOf<"relic">;
 export type Feature = ItemOf<"feature">;
 export type Calling = ItemOf<"calling">;
-export type Origin = ItemOf<"origin">;
 export type Item = { [Kind in ItemKind]: ItemOf<Kind> }[ItemKind];
 export type Belonging = Extract<Item, { price: number }>;
 

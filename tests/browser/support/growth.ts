@@ -3,7 +3,7 @@ import { expectFinished, swapThemes } from "./finish.ts";
 import { press } from "./hero.ts";
 import { screenshot } from "./interface.ts";
 
-export const GUIDE = ".application:is([id^=wedgelight-making], [id^=wedgelight-level])";
+const GUIDE = ".application:is([id^=wedgelight-making], [id^=wedgelight-level])";
 export const guideOn = (page: Page): Locator => page.locator(GUIDE);
 export const previewIn = (guide: Locator): Locator =>
   guide.getByRole("group", { name: "Your hero, with these choices" });
