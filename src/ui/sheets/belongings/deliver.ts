@@ -1,8 +1,10 @@
 import { countOf, holdingsOf, type Id } from "../../../rules/index.ts";
 import { notify, seat, t } from "../../host/index.ts";
 import { showWindow } from "../shared/window.ts";
-import type { Dragged } from "./drops.ts";
 import GiveWindow from "./GiveWindow.svelte";
+
+/** A belonging that a hero or the stash holds, or else any other Item. */
+export type Dragged = { from: Id; item: string } | { uuid: string };
 
 /** A single thing goes at once. For a stack, the user is asked how many. */
 export async function deliverTo(dragged: Dragged, to: Id): Promise<void> {

@@ -1,11 +1,9 @@
 import { holdingsOf, type Id, isBelonging, STASH } from "../../../rules/index.ts";
 import { idOfActor, seat } from "../../host/index.ts";
+import type { Dragged } from "./deliver.ts";
 
 /** The stash's items are no documents, so they are dragged under a type of their own. */
 export const STASH_DRAG = "WedgelightStash";
-
-/** A belonging that a hero or the stash holds, or else any other Item. */
-export type Dragged = { from: Id; item: string } | { uuid: string };
 
 export function draggedIn(data: unknown): Dragged | null {
   const { type, uuid, item } = Object(data) as Record<string, unknown>;

@@ -9,7 +9,7 @@
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { seat, t } from "../../host/index.ts";
   import { moveOptions } from "./moves.ts";
-  import { openFate } from "./open.ts";
+  import { showFate } from "./fate-window.ts";
   import Tracks from "./Tracks.svelte";
 
   /** `chooses`: this user may choose the hero's moves, and nobody has yet. */
@@ -49,7 +49,7 @@
     {#if isDown(hero)}
       <p class="wl-notice wl-small">
         {t("party.rest.fallen")}
-        <Button small onclick={() => openFate(id)}>{t("party.fate.open")}</Button>
+        <Button small onclick={() => showFate(id)}>{t("party.fate.open")}</Button>
       </p>
     {/if}
     {#each moves as value, at (at)}
