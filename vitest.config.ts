@@ -16,6 +16,7 @@ const LONG_TESTS = [
   "forecast",
   "foundry-test",
   "giving",
+  "ground",
   "heist",
   "sync-faults",
   "turn-cost",

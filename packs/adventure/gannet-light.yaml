@@ -21,6 +21,7 @@ actors:
   - { from: adversaries/scuttler, folder: "@id[adventure/gannet-light/folders/cast]" }
   - { from: adversaries/the-snuffer, folder: "@id[adventure/gannet-light/folders/cast]" }
   - { from: adversaries/murk-moth, folder: "@id[adventure/gannet-light/folders/cast]" }
+  - { from: ground/fire, folder: "@id[adventure/gannet-light/folders/cast]" }
   - { from: environments/the-toll-house, folder: "@id[adventure/gannet-light/folders/cast]" }
   - { from: environments/the-sucking-flats, folder: "@id[adventure/gannet-light/folders/cast]" }
   - { from: environments/the-lamp-room, folder: "@id[adventure/gannet-light/folders/cast]" }
@@ -239,6 +240,26 @@ journal:
           until the lamp catches. Tell them that.
 
 
+          ## It changes as it is hurt
+
+
+          The game announces each phase for you, and your suggested plans follow it (W9).
+
+
+          - With 70% of its HP left, **The Coat Falls Open**. Heroes beside it roll with disadvantage for a while, and
+          Long Breath Out gives way to **Lights Out**, a great move (W10). It winds up for a round. Tell the players
+          that they can leave the marked spaces, or break it together with **Disrupt**, which appears on their bar.
+
+          - With 30% left it is **An Old Man After All**: it hits harder, and is easier to wound.
+
+
+          ## The fire
+
+
+          Spilled oil is burning behind the Snuffer. It hurts anyone who enters it or starts a turn there (Z2), so a
+          Crit that shoves him in is worth having. His breath can do the same to a hero.
+
+
           ## Two countdowns
 
 
@@ -279,11 +300,19 @@ journal:
           End the fight and the Scene.
 
 
+          ## The reward
+
+
+          If the lamp is lit, Tern presses his key on them, and wages that he never found a way to spend:
+          @Reward[60 coins level Compendium.wedgelight.treasure.Item.@id[treasure/lamp-keepers-key]]{Give the key, the wages and a level}.
+          If it is dark, they have still learned something:
+          @Reward[level]{Give a level}. Each player then chooses what their hero gains.
+
+
           ## What next
 
 
-          From the gallery they can see masts, dozens of them, and somebody signalling. Give everyone a long rest and
-          a level. @[environments/the-fleet-aground]{The Fleet Aground} is two days' walk, and
+          From the gallery they can see masts, dozens of them, and somebody signalling. Give everyone a long rest. @[environments/the-fleet-aground]{The Fleet Aground} is two days' walk, and
           @[adversaries/admiral-lord-undertow]{Admiral Lord Undertow} is expecting them. Start
           @Countdown[12 manual lasting]{The Oil Runs Low}, tick it each night, and play the walk as
           @Begin[journey]{a journey}.
@@ -442,6 +471,7 @@ scenes:
       - { actor: murk-moth, x: 1200, y: 400 }
       - { actor: murk-moth, x: 1400, y: 700 }
       - { actor: murk-moth, x: 1000, y: 1000 }
+      - { actor: fire, x: 1400, y: 900, sort: -1 }
     walls:
       - { c: [700, 200, 1300, 200] }
       - { c: [1300, 200, 1600, 500] }

@@ -14,11 +14,12 @@ import {
   heroOf,
   type Id,
   idsOf,
+  isScenery,
   isUp,
   keeperOf,
   NO_WAY,
-  scenePlan,
   type ScenePlan,
+  scenePlan,
   sideOf,
   stepsToReach,
   type Table,
@@ -120,15 +121,15 @@ const ALWAYS_ASKED: Partial<Hero> = {
   letsTensionOut: false,
 };
 
-/** Nobody concealed, no darkness, no bystanders and no Scene Clock: the clock is judged afterwards, for every size at once. */
+/** Nobody concealed but scenery, no darkness, no bystanders and no Scene Clock: the clock is judged afterwards, for every size at once. */
 function simplified(encounter: Encounter): Table {
   const { table, plan } = encounter;
   const members = membersOf(encounter);
-  const field = isOnOneMap(encounter) ? null : lineUp(members.filter(isFighter));
+  const field = isOnOneMap(encounter) ? null : lineUp(members.filter(isFighter).filter((each) => !isScenery(each)));
   const environments = allOf(table, [(plan ?? table.scene)?.environment ?? ""], creatureOf);
   const creatures: Table["creatures"] = {};
   for (const creature of [...environments, ...members, ...(field?.placed ?? [])]) {
-    const seen = { ...creature, concealed: false };
+    const seen = { ...creature, concealed: creature.concealed && isScenery(creature) };
     if (seen.kind === "hero") Object.assign(seen, ALWAYS_ASKED);
     creatures[seen.id] = seen;
   }

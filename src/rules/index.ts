@@ -32,7 +32,16 @@ export { abilitiesOf, grantOf } from "./queries/abilities.ts";
 export { type Action, actionOf, actionsOf, choiceRefusal, isPreparing, isSetup } from "./queries/actions.ts";
 export { activationCostsFear, isTelegraphed, limitRefusal, trackerBuysOf } from "./queries/activation.ts";
 export { aimAt, areaAimedAt, centreOf, groupAround } from "./queries/aim.ts";
-export { allyOf, areEnemies, areFriends, companionOf, isAlly, keeperOf, sideOf } from "./queries/allegiance.ts";
+export {
+  allyOf,
+  areEnemies,
+  areFriends,
+  companionOf,
+  isAlly,
+  keeperOf,
+  sideOf,
+  sideServedBy,
+} from "./queries/allegiance.ts";
 export { hasTurnLeft, senderOf } from "./queries/allies.ts";
 export { approvalsOf, type ApprovalState } from "./queries/approval.ts";
 export { type Area as TargetArea, isAlong, isInArea } from "./queries/areas.ts";
@@ -137,7 +146,7 @@ export {
   previewHit,
   suggestAnswer,
 } from "./queries/hit-choices.ts";
-export { intentOf, isForeseen, telegraphOf, telegraphsOf } from "./queries/intents.ts";
+export { intentOf, isForeseen, telegraphOf, telegraphsOf, windUpOf } from "./queries/intents.ts";
 export { interruptsFor, readiedBy, withRolledMomentum } from "./queries/interrupts.ts";
 export { isUnseenCause, who } from "./queries/labels.ts";
 export { firstBlowOf, landingOddsOf } from "./queries/landing-odds.ts";
@@ -154,14 +163,14 @@ export {
   heroOf,
   type WaitOf,
 } from "./queries/lookup.ts";
-export { movePriceOf, movesFreely } from "./queries/movement.ts";
+export { movePriceOf, movesFreely, setsOffGround } from "./queries/movement.ts";
 export { isNoticed } from "./queries/noticing.ts";
 export { actionOddsOf, oddsOf } from "./queries/odds.ts";
 export { powerOutcomeOf, tallyOf } from "./queries/outcomes.ts";
 export { addsToken, heroesToAct, pairable, usesTracker, usesWedge } from "./queries/pairing.ts";
 export { fromItems, type Grant, holdsAlways, isAura, isInUse } from "./queries/passives.ts";
 export { approach, NO_WAY, placesWithin, shove, stepsToReach, summoningPlace } from "./queries/paths.ts";
-export { phaseOf } from "./queries/phases.ts";
+export { beginsPhase, isInPhase, itemsOfPresentPhase, phaseOf } from "./queries/phases.ts";
 export { beyondPlan, canBeEngage, canBeSetup, destinationRefusal, repositionOf } from "./queries/plans.ts";
 export { type Quote, quoteOf } from "./queries/quote.ts";
 export { featureOwnersOf, featurePriceOf, heldIn, purchasesOf, purchaseTargetsOf } from "./queries/purchases.ts";
@@ -208,7 +217,7 @@ export { lungeSpacesOf, type Threat, threatOf } from "./queries/threat.ts";
 export { armedTraps, trapsSprungBy } from "./queries/traps.ts";
 export { turnOf } from "./queries/turn.ts";
 
-export { footingOf, isHarmfulZone, zonesAround } from "./queries/zones.ts";
+export { footingOf, isHarmfulZone, zonesAround, zonesMetBy } from "./queries/zones.ts";
 export { costsOf } from "./text/cost.ts";
 export { endingText } from "./text/lasting.ts";
 export { attackText, modifiersText } from "./text/numbers.ts";
@@ -270,4 +279,4 @@ export {
 } from "./engine/preview.ts";
 export { suggestAct, suggestPlan } from "./engine/suggest.ts";
 export { takesControlBack } from "./engine/takeover.ts";
-export { spacesTo, stepsAlong, wayOf } from "./queries/ways.ts";
+export { spacesTo, stepsAlong, type Way, wayOf } from "./queries/ways.ts";

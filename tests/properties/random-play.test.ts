@@ -16,6 +16,7 @@ import {
   track,
   weapon,
 } from "../rules/game.ts";
+import { BURN, FOG, object, patch, trap } from "../rules/scenery.ts";
 
 const crits = [
   { name: "Shove", effects: [{ kind: "forcedMove", amount: 2 }] },
@@ -50,6 +51,21 @@ const whistle = perk("whistle", {
   effects: [{ kind: "companion", name: "rat" }],
 });
 
+const pitch = feature("pitch", {
+  targets: { pick: "group", range: "far" },
+  effects: [{ kind: "zone", rounds: 2, effects: [{ kind: "reactionRoll" }, { kind: "mark" }], rules: FOG }],
+});
+const PHASED = [
+  feature("rage", {
+    kind: "passive",
+    trigger: { kind: "phase", left: 90 },
+    targets: { who: "self" },
+    effects: [{ kind: "zone", follows: true, effects: BURN }],
+  }),
+  feature("early", { ...pitch.ability, phases: [1] }),
+  feature("doom", { great: 1, targets: { pick: "all", range: "close" }, effects: BURN }),
+];
+
 function cast(onMap) {
   const at = (x, y, size) => ({ place: onMap ? cell(x, y, size) : null });
   const gear = [weapon("sword", { crits }), weapon("bow", { power: 2, targets: { range: "far" } }), flask()];
@@ -76,12 +92,22 @@ function cast(onMap) {
       ...at(6, 5),
       items: [named("tactician"), named("teamUp", 1), named("relentless", 2), summons],
     }),
-    adversary("troll", { ...at(8, 8, 2), boss: true, hpPerHero: 3, items: [named("slow"), named("explosion"), quake] }),
+    adversary("troll", {
+      ...at(8, 8, 2),
+      boss: true,
+      hpPerHero: 3,
+      items: [named("slow"), named("explosion"), quake, ...PHASED],
+    }),
     minion("rat1", 3, { ...at(4, 4), items: [named("minion", 3), named("groupAttack")] }),
     minion("rat2", 3, { ...at(5, 5), concealed: true }),
     adversary("hound", { ...at(1, 2), friendly: true, items: [thorns] }),
     adversary("guard", { ...at(3, 3), friendly: true, items: [named("tactician"), named("explosion"), summons] }),
-    environment("storm", [quake]),
+    environment("storm", [quake, pitch]),
+    patch("fire", at(4, 2).place, { size: 0, difficult: true, effects: BURN }),
+    object("keg", at(4, 3).place, [
+      feature("burst", { ...pitch.ability, kind: "passive", trigger: { kind: "defeated" }, targets: { who: "self" } }),
+    ]),
+    trap("pit", at(7, 3).place),
   ];
 }
 
@@ -91,7 +117,7 @@ function meddle(table, pick) {
   const creature = table.creatures[id];
   if (!creature || !table.fight) return table;
   const others = rules.without(table.fight.members, id);
-  const withCreature = (patch) => ({ ...table, creatures: { ...table.creatures, [id]: { ...creature, ...patch } } });
+  const withCreature = (change) => ({ ...table, creatures: { ...table.creatures, [id]: { ...creature, ...change } } });
   return pick([
     { ...table, fight: { ...table.fight, members: others } },
     { ...table, fight: { ...table.fight, members: [...others, id] } },
@@ -145,9 +171,12 @@ function problemsOf(table) {
     ...rules.standingAdversaries(table),
     ...rules.standingAllies(table),
   ];
-  const fighters = standing?.filter(({ kind }) => kind !== "environment") ?? remembered;
+  const fighters = standing?.filter((each) => each.kind !== "environment" && !rules.isScenery(each)) ?? remembered;
   if (fighters.length !== remembered.length || fighters.some((each) => !remembered.includes(each)))
     problems.push("a side is out of date");
+  for (const { id, tension } of rules.sceneryInPlay(table))
+    if (tension > 0 || table.fight?.paired.includes(id)) problems.push("scenery is counted as an adversary");
+  if (rules.withAuras(table).zones !== table.zones) problems.push("the zones are out of date");
   for (const ally of rules.alliesInPlay(table))
     if (ally.tension > 0 || rules.telegraphOf(table, ally.id)) problems.push("an ally is still the GM's");
   const accepted = rules

@@ -21,6 +21,7 @@ function foe(id) {
         { kind: "modify", stat: "evasion", amount: "-1" },
         { kind: "ongoing", effects: [{ kind: "mark", track: "stress" }] },
         { kind: "forbid", action: "armor" },
+        { kind: "zone", size: 0, difficult: true, rules: [{ kind: "modify", stat: "speed", amount: "-1" }] },
         { ...damage, half: true },
       ],
     }),
@@ -39,6 +40,8 @@ function foe(id) {
       targets: { who: "cause", range: "far" },
       effects: [damage],
     }),
+    feature("doom", { great: 2, targets: { pick: "all", range: "far" }, effects: [damage] }),
+    feature("rage", { kind: "passive", trigger: { kind: "phase", left: 90 }, effects: [{ kind: "mark" }] }),
     named("momentum"),
     named("tactician"),
   ];
@@ -107,7 +110,8 @@ function playAtRandom(order, seed, tally) {
     if (luck === 1) {
       table = { ...table, creatures: { ...table.creatures, orc: { ...table.creatures.orc, concealed: step % 2 > 0 } } };
       play({ type: "settle" });
-    } else if (luck <= 4) play({ type: "act", adversary: id, choice: { ability: pick(["attack", "quake"]) } });
+    } else if (luck <= 4)
+      play({ type: "act", adversary: id, choice: { ability: pick(["attack", "attack", "quake", "quake", "doom"]) } });
     else play(luck <= 8 ? rules.nextStep(table, GM).command : pick(rules.legalMoves(table)));
   }
 }

@@ -21,6 +21,8 @@ export interface Content {
   adversaries: Adversary[];
   companions: Adversary[];
   environments: Environment[];
+  /** Zones, traps and objects. */
+  scenery: Adversary[];
   /** Equipment, abilities, features and origins. */
   items: Item[];
   /** Those and the callings, under the references that callings and recipes use, such as `@[callings/warden]`. */
@@ -30,7 +32,7 @@ export interface Content {
 }
 
 const ITEM_PACKS = ["equipment", "treasure", "abilities", "features", "callings", "origins"];
-const ACTOR_PACKS = ["heroes", "adversaries", "companions", "environments"];
+const ACTOR_PACKS = ["heroes", "adversaries", "companions", "environments", "ground"];
 
 /** Reads the pack sources, with no build and no Foundry. */
 export function loadContent(root = ROOT): Content {
@@ -61,11 +63,13 @@ export function loadContent(root = ROOT): Content {
       friendly,
     }));
   const [adversaries, companions] = [statBlocks("adversaries", false), statBlocks("companions", true)];
+  const scenery = statBlocks("ground", false);
   const referred = (pack: string, all: Adversary[]) => all.map((each) => [`@[${pack}/${each.id}]`, each] as const);
   return {
     heroes: actors<Hero>("heroes", (id, name) => ({ kind: "hero", ...blankIdentity(id, name), ...blankHero() })),
     adversaries,
     companions,
+    scenery,
     environments: actors<Environment>("environments", (id, name) => ({
       kind: "environment",
       ...blankIdentity(id, name),
@@ -73,7 +77,11 @@ export function loadContent(root = ROOT): Content {
     })),
     items: Object.values(catalog).filter(({ kind }) => kind !== "calling"),
     catalog,
-    bestiary: Object.fromEntries([...referred("adversaries", adversaries), ...referred("companions", companions)]),
+    bestiary: Object.fromEntries([
+      ...referred("adversaries", adversaries),
+      ...referred("companions", companions),
+      ...referred("ground", scenery),
+    ]),
   };
 }
 

@@ -1,3 +1,4 @@
+import { isSceneryActor } from "../sync/reading/creatures.ts";
 import { freeName } from "../sync/reading/names.ts";
 import { isByRules } from "../sync/writing/edits.ts";
 import type { Movement } from "../versions/movement.ts";
@@ -23,6 +24,8 @@ export class WedgelightToken extends TokenDocument {
       const isCopy = !token.actorLink && game.actors.get(token.actorId ?? "")?.type === "adversary";
       if (isCopy && taken.includes(token.name)) updateSource(token, { name: freeName(token.name, taken) });
       taken.push(token.name);
+      // Whoever stands in a fire or on a trap must still be the one that a click finds.
+      if (isSceneryActor(game.actors.get(token.actorId ?? ""))) updateSource(token, { sort: -1 });
     }
   }
 

@@ -7,10 +7,9 @@ import { isTelegraphed } from "../queries/activation.ts";
 import { sideOf, sideServedBy } from "../queries/allegiance.ts";
 import { who } from "../queries/labels.ts";
 import { fighterOf } from "../queries/lookup.ts";
-import { sceneryInPlay } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { groupWith, suggestTargets } from "../queries/targets.ts";
-import { trapActionOf, trapsSprungBy } from "../queries/traps.ts";
+import { armedTraps, trapActionOf, trapsSprungBy } from "../queries/traps.ts";
 import { wayOf } from "../queries/ways.ts";
 import { footingOf, zoneNameOf, zonesAround } from "../queries/zones.ts";
 import { removeCondition } from "./conditions.ts";
@@ -74,7 +73,7 @@ export function crossGround(
 ): void {
   const { table } = play;
   const mover = fighterOf(table, id);
-  if (!mover || (table.zones.length === 0 && sceneryInPlay(table).length === 0)) return;
+  if (!mover || (table.zones.length === 0 && armedTraps(table).length === 0)) return;
 
   const board = from && table.maps[from.map];
   // With nothing to measure, any move leads out of a zone (Z4).

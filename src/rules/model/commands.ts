@@ -192,6 +192,8 @@ export const CommandSchema = v.variant("type", [
     /** `actor` is a stat block's key in the table's bestiary. */
     copies: list(v.strictObject({ actor: id, at: waypoint }), MOST_PLACED),
     hidden: yes,
+    /** The copies' own, for scenery whose numbers follow it. */
+    tier: maybe(whole(1, 4)),
     environment: maybe(id),
   }),
   command("joinFight", { creatures: ids }),

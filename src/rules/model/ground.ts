@@ -40,12 +40,11 @@ export interface ZoneChange extends ZoneRules {
 
 /** A zone as it lies now, with its amounts worked out. */
 export interface Zone extends Omit<ZoneRules, "name"> {
-  id: string;
   name: Label;
   /** Null in a player's view of one whose holder is unseen. */
   holder: Id | null;
-  /** The holder's ability that made it. */
-  ability: string;
+  /** The holder's lasting effect that it is part of. */
+  effect: string;
   isOfHeroes: boolean;
   at: Place | null;
   /** It moves with a creature that is no scenery. */

@@ -4,8 +4,10 @@ import type { Table } from "../model/table.ts";
 import { distanceOf } from "./distance.ts";
 import { takesRoom } from "./ground.ts";
 import { isForbidden } from "./lasting.ts";
+import { heroOf } from "./lookup.ts";
 import { isUnseen } from "./sight.ts";
 import { statOf } from "./stats.ts";
+import { trapsSprungBy } from "./traps.ts";
 import { turnOf } from "./turn.ts";
 import { stepsAlong, type Way, wayOf } from "./ways.ts";
 import { footingOf } from "./zones.ts";
@@ -59,4 +61,13 @@ export function movePriceOf(
   const free = turn?.setup && !isForbidden(hero, "reposition") ? statOf(hero, "speed") : hero.freeMove;
   const most = free + (turn ? hero.stamina.value : 0);
   return { spaces, free, stamina: Math.max(0, spaces - free), usesSetup, most, way };
+}
+
+/** Whether a move would have a zone or a trap do something, which only a command can bring about (Z2, Z7). */
+export function setsOffGround(table: Table, command: CommandOf<"move">): boolean {
+  const hero = heroOf(table, command.hero);
+  const way = hero && movePriceOf(table, hero, command).way;
+  if (!hero?.place || !way || way.obstacle) return false;
+  const { entered } = footingOf(table, hero, hero.place, way);
+  return entered.some(({ effects }) => effects.length > 0) || trapsSprungBy(table, hero.place, way).length > 0;
 }

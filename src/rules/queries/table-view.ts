@@ -1,6 +1,5 @@
 import type { Creature, Id } from "../model/creatures.ts";
 import type { AgendaStep, Flow, Wait } from "../model/flow.ts";
-import type { Zone } from "../model/ground.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import { aliasesOf } from "./copy-names.ts";
@@ -31,8 +30,6 @@ function waitSeenBy(viewer: Viewer, shown: Shown, wait: Wait): Wait {
 function stepSeenBy(shown: Shown, step: AgendaStep): AgendaStep {
   return step.step === "use" && !shown(step.user) ? { ...step, name: because("unseen"), effects: [] } : step;
 }
-
-const anonymous = (zone: Zone): Zone => ({ ...zone, id: `${zone.at?.x} ${zone.at?.y}`, holder: null, ability: "" });
 
 function flowSeenBy(viewer: Viewer, shown: Shown, flow: Flow, countdowns: string[]): Flow {
   const { waits, agenda, intents, move, activated, lastRoll, calls } = flow;
@@ -85,7 +82,9 @@ export function tableSeenBy(table: Table, viewer: Viewer): Table {
   return {
     ...table,
     creatures,
-    zones: table.zones.flatMap((zone) => (!zone.seen ? [] : shown(zone.holder ?? "") ? zone : anonymous(zone))),
+    zones: table.zones.flatMap((zone) =>
+      !zone.seen ? [] : shown(zone.holder ?? "") ? zone : { ...zone, holder: null, effect: "" },
+    ),
     world: { ...world, control, countdowns, met: world.met.filter(shown), rest },
     scene: scene && {
       ...scene,

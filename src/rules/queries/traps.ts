@@ -2,7 +2,7 @@ import type { Adversary, Place } from "../model/creatures.ts";
 import type { Table } from "../model/table.ts";
 import { type Action, actionsOf, choiceRefusal } from "./actions.ts";
 import { isWithin, SPACES } from "./distance.ts";
-import { sceneryInPlay } from "./sides.ts";
+import { adversaryOf, allOf } from "./lookup.ts";
 import { isUp } from "./stats.ts";
 import { footfallsOf, type Way } from "./ways.ts";
 
@@ -19,8 +19,11 @@ export function trapActionOf(table: Table, trap: Adversary): Action | undefined 
   return trapActionsOf(trap).find((action) => !choiceRefusal(table, trap, action, { ability: action.id }, []));
 }
 
+/** In a fight only its own count, since a telegraph needs its adversary there. */
 export const armedTraps = (table: Table): Adversary[] =>
-  sceneryInPlay(table).filter((each) => each.role === "trap" && isUp(each) && trapActionOf(table, each));
+  allOf(table, table.fight?.members ?? Object.keys(table.creatures), adversaryOf).filter(
+    (each) => each.role === "trap" && isUp(each) && trapActionOf(table, each),
+  );
 
 /** The traps whose range a way leads into. */
 export function trapsSprungBy(table: Table, start: Place, way: Way): Adversary[] {

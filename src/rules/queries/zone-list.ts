@@ -41,9 +41,8 @@ function isSeen(table: Table, holder: Creature, { spot, size }: ZoneChange): boo
 
 export function zoneFrom(table: Table, holder: Creature, change: ZoneChange, effect: LastingEffect): Zone {
   const { name, look, size, affects, difficult, spot } = change;
-  const { ability, counter } = effect.source;
+  const { counter } = effect.source;
   return {
-    id: `${holder.id} ${effect.id} ${effect.changes.indexOf(change)}`,
     name: name || { key: `word.look.${look}.name` },
     look,
     size,
@@ -52,7 +51,7 @@ export function zoneFrom(table: Table, holder: Creature, change: ZoneChange, eff
     effects: withNumbersOf(holder, counter, change.effects),
     rules: withNumbersOf(holder, counter, change.rules),
     holder: holder.id,
-    ability,
+    effect: effect.id,
     isOfHeroes: sideServedBy(holder) === "heroes",
     at: spot === undefined ? holder.place : spot,
     follows: spot === undefined && !isScenery(holder),

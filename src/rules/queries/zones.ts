@@ -82,3 +82,10 @@ export function footingOf(table: Table, mover: Creature, start: Place, way: Way)
   }
   return { extra, entered: onePerName(entered) };
 }
+
+/** The zones that would act on a creature because of a move: those that it enters, and those where it ends. */
+export function zonesMetBy(table: Table, mover: Creature, way: Way): Zone[] {
+  const end = way.turns.at(-1);
+  if (!mover.place || !end || table.zones.length === 0) return [];
+  return onePerName([...footingOf(table, mover, mover.place, way).entered, ...zonesAround(table, mover, end)]);
+}

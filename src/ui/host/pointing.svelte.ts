@@ -1,6 +1,15 @@
 import { untrack } from "svelte";
 import { signal } from "../../foundry/sync/signal.ts";
-import { type Ability, type Choice, type Creature, type Id, isUp, type Point, type Table } from "../../rules/index.ts";
+import {
+  type Ability,
+  type Choice,
+  type Creature,
+  type Id,
+  isScenery,
+  isUp,
+  type Point,
+  type Table,
+} from "../../rules/index.ts";
 import { tokenOf } from "./people.ts";
 import { seat } from "./seat.svelte.ts";
 
@@ -42,8 +51,9 @@ function spotOf({ target, clientX: x, clientY: y }: PointerEvent): Spot | null {
       Math.abs(point.y / grid.size - place.y) <= place.height / 2 &&
       tokenOf(id)?.object?.visible,
   );
-  // Someone may be standing on a defeated adversary.
-  const under = here.findLast(isUp) ?? here.at(-1);
+  // Someone may be standing on a defeated adversary, or on a trap.
+  const standing = here.filter(isUp);
+  const under = standing.findLast((each) => !isScenery(each)) ?? standing.at(-1) ?? here.at(-1);
   return { at: { x: centre.x / grid.size, y: centre.y / grid.size }, creature: under?.id ?? null };
 }
 

@@ -2,7 +2,8 @@ import { creatureOf, type GameEvent, type Id, isDown, type Label, type Table } f
 
 /** What a command's events look like on the map. */
 
-export type Word = "missed" | "dodged" | "blocked" | "resisted" | "stopped" | "unharmed";
+export type Word =
+  "missed" | "dodged" | "blocked" | "resisted" | "stopped" | "unharmed" | "sprung" | "broken" | "newPhase";
 
 export type Cue = { on: Id } & (
   | { kind: "strike"; by: Id; hits: boolean }
@@ -12,7 +13,14 @@ export type Cue = { on: Id } & (
   | { kind: "fall" }
 );
 
-const NOTES: Record<string, Word> = { outOfReach: "missed", resists: "resisted", denied: "stopped" };
+const NOTES: Record<string, Word> = {
+  outOfReach: "missed",
+  resists: "resisted",
+  denied: "stopped",
+  springs: "sprung",
+  windUpBroken: "broken",
+  phaseBegins: "newPhase",
+};
 
 const isCause = (cause: Label, key: string): boolean => typeof cause === "object" && cause.key === key;
 

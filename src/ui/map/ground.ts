@@ -9,6 +9,7 @@ import {
   heroOf,
   type Id,
   isForeseen,
+  isHarmfulZone,
   isInArea,
   lungeSpacesOf,
   movePriceOf,
@@ -21,6 +22,9 @@ import {
   type Table,
   type TargetArea,
   type Threat,
+  trapsSprungBy,
+  windUpOf,
+  zonesMetBy,
 } from "../../rules/index.ts";
 import { type Area, areaWhere, type Extent, type Lattice, neighboursOf, spacesIn, toward } from "./areas.ts";
 import { isHostile, threatsOn } from "./outlook.ts";
@@ -48,6 +52,8 @@ export interface Ground {
   danger: Area;
   /** The same for long shots, which are not striped. */
   longShots: Area;
+  /** The same for great moves, which land later. */
+  great: Area;
   /** The hero is in danger and can move, but to no space that is safe. */
   isCornered: boolean;
   /** The reach of each telegraph that is no threat to that hero. A long one would only be a line across the rest. */
@@ -102,11 +108,15 @@ function once<Value>(ask: (point: Point) => Value): (point: Point) => Value {
 
 const anyOf = (dangers: Danger[]): Danger["holds"] => once((point) => dangers.some(({ holds }) => holds(point)));
 
-/** What a move there costs in Stamina, or null if it would be refused. */
+/** What a move there costs in Stamina, or null if it would be refused, or lead into a harmful zone or a trap. */
 const pricesFor = (table: Table, hero: Hero): ((point: Point) => number | null) =>
   once(({ x, y }) => {
     const command = { type: "move", hero: hero.id, to: { x, y } } as const;
-    return refusalOf(table, command) ? null : movePriceOf(table, hero, command).stamina;
+    if (refusalOf(table, command)) return null;
+    const { stamina, way } = movePriceOf(table, hero, command);
+    if (!way || !hero.place) return stamina;
+    const harms = zonesMetBy(table, hero, way).some(isHarmfulZone) || trapsSprungBy(table, hero.place, way).length > 0;
+    return harms ? null : stamina;
   });
 
 type Moves = Pick<Ground, "havens" | "range" | "isCornered">;
@@ -147,18 +157,23 @@ function movesOf(table: Table, floor: Floor, hero: Hero, dangers: Danger[], isDr
 export function groundOf(table: Table, floor: Floor, seen: Id[], heroId: Id | null, isDragged: boolean): Ground {
   const hero = heroOf(table, heroId);
   const own: Danger[] = [];
+  const great: Danger[] = [];
   const others: Area[] = [];
   for (const threat of threatsOn(table)) {
     if (!isHostile(threat) || !isForeseen(threat.intent) || !seen.includes(threat.foe.id)) continue;
     const targets = targetsOf(table, threat).filter(({ id }) => seen.includes(id));
     const isTarget = targets.some(({ id }) => id === heroId);
     const dangers = dangerTo(table, threat, isTarget ? hero : targets[0], floor.map);
-    if (isTarget || !hero) own.push(...dangers);
+    if (windUpOf(table, threat.foe.id)?.intent.id === threat.intent.id) great.push(...dangers);
+    else if (isTarget || !hero) own.push(...dangers);
     else if (threat.reach <= SPACES.veryClose) others.push(areaOf(floor, dangers));
   }
-  const moves = hero ? movesOf(table, floor, hero, own, isDragged) : NO_MOVES;
+  const movesAmong = (dangers: Danger[]): Moves => (hero ? movesOf(table, floor, hero, dangers, isDragged) : NO_MOVES);
+  const fromAll = movesAmong([...own, ...great]);
+  // One who cannot get clear of a great move can still step out of the next blow.
+  const moves = fromAll.isCornered && great.length > 0 ? { ...movesAmong(own), isCornered: true } : fromAll;
   const [near, long] = [own.filter(({ isLong }) => !isLong), own.filter(({ isLong }) => isLong)];
-  return { danger: areaOf(floor, near), longShots: areaOf(floor, long), others, ...moves };
+  return { danger: areaOf(floor, near), longShots: areaOf(floor, long), great: areaOf(floor, great), others, ...moves };
 }
 
 /** The spaces that are within so many of a place, and have an open line from it. */

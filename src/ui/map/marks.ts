@@ -1,9 +1,10 @@
-import type { Place } from "../../rules/index.ts";
+import type { Place, Point, ZoneLook } from "../../rules/index.ts";
 import type { Area } from "./areas.ts";
 import type { Haven } from "./ground.ts";
 
 /** Everything that is drawn on the map, as plain data. Lengths are in spaces. */
 export interface Picture {
+  terrain: Patch[];
   zones: Zone[];
   havens: Haven[];
   rings: Ring[];
@@ -14,6 +15,14 @@ export interface Picture {
   labels: Label[];
   /** What labels keep clear of. */
   tokens: Place[];
+}
+
+/** A zone, an aura, a trap's reach or a great move's area. */
+export interface Patch {
+  area: Area;
+  kind: ZoneLook | "heroAura" | "foeAura" | "trap" | "great";
+  /** Where its sign is repeated, so that it is not told by its colour alone. */
+  signs: Point[];
 }
 
 export interface Zone {
@@ -54,9 +63,21 @@ export const COLOURS = {
   gm: 0xf79a66,
   stamina: 0x8fd66b,
   aim: 0xffd166,
+  great: 0xff7ad9,
+};
+
+export const LOOK_COLOURS: Record<ZoneLook, number> = {
+  fire: 0xffa02e,
+  fog: 0xdfe6ee,
+  rough: 0xc9a06a,
+  water: 0x5aaeff,
+  poison: 0xa8e04a,
+  dark: 0x9b8cff,
+  light: 0xfff0a6,
 };
 
 export const blankPicture = (): Picture => ({
+  terrain: [],
   zones: [],
   havens: [],
   rings: [],

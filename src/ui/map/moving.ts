@@ -1,3 +1,4 @@
+import { readTable } from "../../foundry/sync/reading/table.ts";
 import { actorOf, idOfToken, seat, t, tokenOf } from "../host/index.ts";
 import { placeOf } from "../../foundry/sync/reading/boards.ts";
 import { viewer } from "../../foundry/sync/viewer.ts";
@@ -11,6 +12,7 @@ import {
   movesFreely,
   samePlace,
   senderOf,
+  setsOffGround,
   turnOf,
 } from "../../rules/index.ts";
 import { enteringOf, waypointOf } from "./regions.ts";
@@ -97,6 +99,12 @@ function sendingAlong(token: TokenDocument, path: Waypoint[]): CommandOf<"sendCo
     : null;
 }
 
+/** Outside a fight a player's drag is Foundry's to save, unless a zone or a trap has something to say about it. */
+function walksIntoHarm(token: TokenDocument, path: Waypoint[]): boolean {
+  const command = !viewer().gm && seat.gmOnline && tokenOf(idOfToken(token)) === token && moveAlong(token, path);
+  return !!command && setsOffGround(readTable(), command);
+}
+
 export function claimMove(token: TokenDocument, { method, passed, pending, chain }: Movement): boolean {
   // What a macro, a module or a teleporting region does to a hero is forced, and a move that has begun may finish.
   if (method === "api" || chain?.length) return false;
@@ -108,7 +116,7 @@ export function claimMove(token: TokenDocument, { method, passed, pending, chain
   }
   const objection = objectionTo(token, path);
   if (objection) notify("warn", objection);
-  if (objection || !playsHero(token) || isWaived()) return objection !== null;
+  if (objection || !(playsHero(token) || walksIntoHarm(token, path)) || isWaived()) return objection !== null;
   if (game.user.isGM && !GM_PLAYS_BY.includes(method)) return false;
   const command = moveAlong(token, path);
   // A step taken before the last has arrived starts from the wrong space, so it is dropped.

@@ -89,7 +89,7 @@ export function withPlan(table: Table, { adversary, engage, approach: closesIn }
 
 /** Those that have been shown, and whose adversary still stands to carry them out. */
 export const threatsOn = (table: Table): Threat[] =>
-  table.flow.intents
+  [...table.flow.intents, ...table.flow.windUps.map(({ intent }) => intent)]
     .flatMap((intent) => (intent.stage === "planned" ? [] : (threatOf(table, intent) ?? [])))
     .filter(({ foe, action }) => !isDown(foe) || action.ability.cost.hp !== 0);
 

@@ -2,6 +2,7 @@ import { dequal } from "dequal/lite";
 import { Plates, type Surroundings } from "./labels.ts";
 import type { Picture } from "./marks.ts";
 import { drawArrow, drawHaven, drawRing, drawTrail, drawZone } from "./shapes.ts";
+import { drawPatch } from "./terrain-shapes.ts";
 
 const GROW_MS = 400;
 /** Counted from the tokens' layer: the ground and the rings lie under the tokens and their bars, and the rest over them. */
@@ -37,8 +38,14 @@ export class Overlay {
     const now = !last || isStill() ? -Infinity : performance.now();
     this.#born = new Map(picture.arrows.map(({ key }) => [key, this.#born.get(key) ?? now]));
     this.#shown = next;
-    if (!dequal([picture.zones, picture.havens], [last?.picture.zones, last?.picture.havens])) {
+    if (
+      !dequal(
+        [picture.terrain, picture.zones, picture.havens],
+        [last?.picture.terrain, last?.picture.zones, last?.picture.havens],
+      )
+    ) {
       const pen = { ink: this.layers.ground.clear(), space, dot: next.dot };
+      for (const patch of picture.terrain) drawPatch(pen, patch);
       for (const zone of picture.zones) drawZone(pen, zone);
       for (const haven of picture.havens) drawHaven(pen, haven);
     }

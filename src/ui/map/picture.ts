@@ -18,6 +18,7 @@ import { blankPicture, COLOURS, type Picture } from "./marks.ts";
 import { outlookOf, type Plan, withMoves, withPlan } from "./outlook.ts";
 import { remember } from "./remember.ts";
 import type { Sight } from "./sight.ts";
+import { addTerrain } from "./terrain.ts";
 import { addThreats } from "./threats.ts";
 import { priceLabel } from "./wording.ts";
 import { onOwnTurn } from "../fight/roll/own-turn.ts";
@@ -62,8 +63,9 @@ function markingOf(sight: Sight): Marking {
 }
 
 function addGround(picture: Picture, { table, floor, spots, drags, hovered }: Sight, marking: Marking): void {
-  const { danger, longShots, others, havens, range, marked, hero, isDragged } = marking;
+  const { danger, longShots, great, others, havens, range, marked, hero, isDragged } = marking;
   const { aim, supposed } = pointing.shown;
+  if (great.tiles.length > 0) picture.terrain.push({ area: great, kind: "great", signs: [] });
   if (range) picture.zones.push({ area: range.paid, kind: "paid" }, { area: range.free, kind: "free" });
   picture.zones.push(...others.map((area) => ({ area, kind: "other" as const })));
   picture.zones.push({ area: longShots, kind: "longShot" }, { area: danger, kind: "danger" });
@@ -111,6 +113,7 @@ export function pictureOf(sight: Sight | null): Picture {
     if (label) picture.labels.push(label);
   }
   addAllies(picture, sight);
+  addTerrain(picture, sight);
   const now = outlookNow(table, drags, supposed ? [] : (plans ?? []));
   const marking = markingOf(sight);
   addThreats(picture, sight, now, supposed ? outlookThen(supposed) : now, marking.isCornered ? marking.hero : null);

@@ -34,5 +34,6 @@ export function ready(): void {
     void drawing?.then(({ showBlows }) => showBlows(entry, before));
   });
   pointing.changed.on(drawIfNeeded);
+  onHook("canvasReady", drawIfNeeded);
   drawIfNeeded();
 }

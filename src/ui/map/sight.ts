@@ -1,10 +1,11 @@
 import { idOfToken, seat } from "../host/index.ts";
 import { placeOf } from "../../foundry/sync/reading/boards.ts";
-import { tokensInPlay } from "../../foundry/sync/reading/table.ts";
+import { readTable, tokensInPlay } from "../../foundry/sync/reading/table.ts";
 import { dragOf } from "../../foundry/versions/movement.ts";
 import type { CommandOf, Id, Place, Table } from "../../rules/index.ts";
 import type { Floor } from "./ground.ts";
 import { isWaived, moveAlong, playsHero } from "./moving.ts";
+import { showsScenery } from "./needed.ts";
 
 /** What this user can see of the map that they are viewing. */
 export interface Sight {
@@ -21,8 +22,10 @@ export interface Sight {
 }
 
 export function look(): Sight | null {
-  const { table } = seat;
   const { scene } = canvas;
+  // A map that the GM is only preparing is not on the table, and its zones must still be drawn.
+  const prepared = seat.isGM && scene?.id && !seat.table.maps[scene.id] && showsScenery() ? scene.id : null;
+  const table = prepared ? readTable({ map: prepared }) : seat.table;
   const board = table.maps[scene?.id ?? ""];
   if (!scene?.id || !board) return null;
   const { size } = scene.grid;
@@ -30,7 +33,7 @@ export function look(): Sight | null {
   const origin = { x: space.x / size, y: space.y / size };
   const floor = { map: scene.id, grid: board.grid, from: board.from, to: board.to, origin };
   const sight: Sight = { floor, table, spots: new Map(), tokens: [], drags: [], moves: [], hovered: null };
-  const inPlay = tokensInPlay();
+  const inPlay = tokensInPlay(prepared);
   for (const token of canvas.tokens?.placeables ?? []) {
     // The table has what any hero sees. This user's map may show less.
     if (!token.visible) continue;

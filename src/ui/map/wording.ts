@@ -3,6 +3,8 @@ import { labelText, listText, refusalText, seat, t } from "../host/index.ts";
 import {
   type ActionType,
   type Creature,
+  footingOf,
+  type Hero,
   heroOf,
   isForbidden,
   movePriceOf,
@@ -12,8 +14,12 @@ import {
   sideOf,
   styleOf,
   type Table,
+  trapsSprungBy,
+  type Way,
+  zonesMetBy,
 } from "../../rules/index.ts";
-import { COLOURS, type Icon, type Label } from "./marks.ts";
+import { landingText, zoneWarning } from "../widgets/ground-words.ts";
+import { COLOURS, type Icon, type Label, LOOK_COLOURS } from "./marks.ts";
 import { isEngage, isSuggested, type Reading, type Risk } from "./outlook.ts";
 import type { Sight } from "./sight.ts";
 import { outcomeLines } from "../widgets/outcome.ts";
@@ -29,6 +35,17 @@ export const TYPE_COLOURS: Record<ActionType, number> = {
 
 const lines = (parts: (string | false | undefined)[], between = "\n"): string => parts.filter(Boolean).join(between);
 
+/** What difficult ground adds to a move, and what the move would lead into. */
+function groundLines(table: Table, hero: Hero, from: Place, way: Way): [slowed: string, harms: string] {
+  const { extra } = footingOf(table, hero, from, way);
+  const traps = trapsSprungBy(table, from, way).map(({ name }) => brief(name));
+  const springs = traps.length > 0 && t("ground.springs", { names: listText(traps) });
+  return [
+    extra > 0 ? t("ground.slowed", { count: extra }) : "",
+    lines([zoneWarning(zonesMetBy(table, hero, way)), springs]),
+  ];
+}
+
 export function priceLabel(table: Table, { command, waived }: Sight["moves"][number], at: Place): Label | null {
   const hero = heroOf(table, command.hero);
   if (!hero) return null;
@@ -37,14 +54,16 @@ export function priceLabel(table: Table, { command, waived }: Sight["moves"][num
   const refusal = refusalOf(table, command);
   if (refusal)
     return { at, title: t("map.price.refused"), colour: COLOURS.aim, detail: lines([refusalText(refusal), hint]) };
-  const { spaces, free, stamina, usesSetup } = movePriceOf(table, hero, command);
+  const { spaces, free, stamina, usesSetup, way } = movePriceOf(table, hero, command);
   const parts = [
     t("map.price.spaces", { count: spaces }),
     usesSetup && t(free > 0 && !isForbidden(hero, "reposition") ? "map.price.reposition" : "map.price.losesSetup"),
     stamina > 0 && t("map.price.left", { left: hero.stamina.value - stamina }),
   ];
   const title = stamina > 0 ? t("map.price.stamina", { stamina }) : t("map.price.free");
-  return { at, title, colour: COLOURS.stamina, detail: lines([lines(parts, " · "), hint]) };
+  const [slowed, harms] = way && hero.place ? groundLines(table, hero, hero.place, way) : [];
+  const colour = harms ? LOOK_COLOURS.fire : COLOURS.stamina;
+  return { at, title, colour, detail: lines([lines(parts, " · "), slowed, harms, hint]) };
 }
 
 function iconOf({ intent, foe, action, area }: Reading): Icon {
@@ -80,17 +99,26 @@ const edgeText = ({ edge }: Reading): string | false =>
   edge !== 0 && t(edge > 0 ? "word.term.advantage.name" : "word.term.disadvantage.name");
 
 /** `then` is the same telegraph as a Crit or an Interrupt would leave it, or null if that would stop it. */
-export function badgeOf({ fight }: Table, now: Reading, then: Reading | null, at: Place, isHovered: boolean): Label {
+export function badgeOf(
+  { fight, flow }: Table,
+  now: Reading,
+  then: Reading | null,
+  at: Place,
+  isHovered: boolean,
+): Label {
   const { intent } = now;
   const shown = then ?? now;
   const [before, after] = [titleOf(now), titleOf(then)];
   const fails = !then || missesAll(then);
-  const isLater = intent.lands === "nextTurn" && fight?.stage === "turn";
+  const windUp = flow.windUps.find((each) => each.intent.id === intent.id);
+  const isLater = !windUp && intent.lands === "nextTurn" && fight?.stage === "turn";
   const detail = lines([
     isHovered && explanationOf(shown),
     ...(!fails && isEngage(intent) ? outcomeLines(shown) : []),
     (isHovered || shown.edge !== now.edge) && edgeText(shown),
     isLater && t("map.badge.later"),
+    windUp &&
+      lines([landingText(windUp), t("ground.great.progress", { progress: windUp.progress, needed: windUp.needed })]),
     isSuggested(intent) && t("map.badge.planned"),
   ]);
   return {
@@ -98,7 +126,7 @@ export function badgeOf({ fight }: Table, now: Reading, then: Reading | null, at
     icon: iconOf(shown),
     title: before === after ? before : t("map.badge.change", { before, after }),
     detail,
-    colour: fails ? COLOURS.faded : TYPE_COLOURS[intent.type],
+    colour: fails ? COLOURS.faded : windUp ? COLOURS.great : TYPE_COLOURS[intent.type],
     isBadge: true,
     isSolid: !fails && !isSuggested(intent),
   };

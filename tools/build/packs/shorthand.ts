@@ -1,5 +1,6 @@
 import { marked } from "marked";
 import { tokenDefaults } from "../../../src/foundry/models/tokens.ts";
+import { SCENERY_ROLES } from "../../../src/rules/index.ts";
 import { CONST } from "../../practice-table/client/data/constants.ts";
 import { BuildError, isRecord, messageOf } from "../files.ts";
 import { glyphPath } from "../glyphs.ts";
@@ -15,10 +16,11 @@ export function spellOut(kind: string, { icon, markdown, ...data }: Data, where:
   return data;
 }
 
-function actorDefaults({ name, type, img, prototypeToken: given }: Data, icon: unknown, where: string): Data {
+function actorDefaults({ name, type, img, system, prototypeToken: given }: Data, icon: unknown, where: string): Data {
   // An ally's token has the heroes' colours.
   const isFriendly = type === "hero" || (isRecord(given) && given.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY);
-  const folder = type === "environment" ? "icons" : `tokens/${isFriendly ? "hero" : "adversary"}`;
+  const isScenery = isRecord(system) && SCENERY_ROLES.some((role) => role === system.role);
+  const folder = type === "environment" || isScenery ? "icons" : `tokens/${isFriendly ? "hero" : "adversary"}`;
   const src = icon === undefined ? img : artPath(folder, icon, where);
   const prototypeToken = { name, ...tokenDefaults(String(type), CONST) };
   return src ? { img: src, prototypeToken: { ...prototypeToken, texture: { src } } } : { prototypeToken };

@@ -1,7 +1,13 @@
 import { t } from "../../versions/text.ts";
 import { flagsOf, type ItemSource, sourceOf, type Stored, systemOf } from "../../versions/sources.ts";
 import { actorModels, itemModels, readAbility } from "../../models/index.ts";
-import { type Creature, type Item as RulesItem, type LastingEffect, stemOf } from "../../../rules/index.ts";
+import {
+  type Creature,
+  type Item as RulesItem,
+  type LastingEffect,
+  SCENERY_ROLES,
+  stemOf,
+} from "../../../rules/index.ts";
 import { isFriendly } from "./disposition.ts";
 import { readEffects } from "./effects.ts";
 import { idOfActor } from "./ids.ts";
@@ -59,3 +65,6 @@ export function faceOf(creature: Creature, token: Stored & { documentName: "Toke
 
 /** Whether the name that an Actor goes by in play is more than a copy's number away from its own. */
 export const isDisguised = (actor: Actor, name: string): boolean => stemOf(actor.name) !== stemOf(name);
+
+export const isSceneryActor = (actor: Actor | null | undefined): boolean =>
+  actor?.type === "adversary" && SCENERY_ROLES.some((role) => role === systemOf(actor).role);

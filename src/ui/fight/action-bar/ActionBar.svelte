@@ -8,10 +8,10 @@
     turnOf,
   } from "../../../rules/index.ts";
   import { seat, t } from "../../host/index.ts";
-  import CompanionSlot from "../allies/CompanionSlot.svelte";
   import { onOwnTurn } from "../roll/own-turn.ts";
   import { isBasic } from "../roll/voice.ts";
   import { SLOTS } from "./keys.ts";
+  import CompanionSlot from "../allies/CompanionSlot.svelte";
   import OtherActions from "./OtherActions.svelte";
   import Slot from "./Slot.svelte";
   import Vitals from "./Vitals.svelte";
@@ -29,12 +29,14 @@
   const isOwnTurn = $derived(turnOf(seat.table, hero) !== null);
   const isAiling = $derived(removableConditions(hero).length > 0);
 
-  const isOwn = ({ quote }: HeroOffer): boolean => !isBasic(quote.usable);
+  const isOwn = ({ quote }: HeroOffer): boolean => !isBasic(quote.usable) || quote.usable.id === "disrupt";
   const isPutBy = ({ quote }: HeroOffer): boolean => quote.usable.ability.outsideFight && !!seat.table.fight;
   const isRecover = ({ quote }: HeroOffer): boolean => quote.usable.id === "recover";
-  const byKind = (a: HeroOffer, b: HeroOffer): number =>
-    ORDER.indexOf(a.quote.item?.kind ?? "") - ORDER.indexOf(b.quote.item?.kind ?? "");
+  // Disrupt comes and goes, so it is last and moves no other key.
+  const rankOf = ({ quote: { item } }: HeroOffer): number => (item ? ORDER.indexOf(item.kind) : ORDER.length);
+  const byKind = (a: HeroOffer, b: HeroOffer): number => rankOf(a) - rankOf(b);
 
+  const hasSlot = ({ quote }: HeroOffer, at: number): boolean => at < MOST_ENGAGES || !quote.item;
   const setups = $derived([
     ...offers.setup.filter((offer) => !isOwn(offer) && (isAiling || !isRecover(offer))),
     ...offers.setup.filter(isOwn),
@@ -45,7 +47,7 @@
     return own && seat.table.fight?.members.includes(own.id) ? own : undefined;
   });
   const others = $derived([
-    ...engages.slice(MOST_ENGAGES),
+    ...engages.filter((offer, at) => !hasSlot(offer, at)),
     ...offers.engage.filter((offer) => isAiling && !isOwn(offer)),
   ]);
   // Recover comes and goes, so it is numbered last and moves no other key.
@@ -74,7 +76,7 @@
     {#key turnOf(acting.table, acting.hero)?.setup}
       <div class="setups" role="group" aria-label={t("hero.actions.setup")}>{@render slots(setups)}</div>
     {/key}
-    {@render slots(engages.slice(0, MOST_ENGAGES))}
+    {@render slots(engages.filter(hasSlot))}
     {#if companion}
       <CompanionSlot {hero} {companion} table={acting.table} number={keyed.indexOf(companion) + 1 || undefined} />
     {/if}

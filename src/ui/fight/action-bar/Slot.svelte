@@ -1,4 +1,5 @@
 <script lang="ts">
+  import breaking from "~glyph/breaking-chain";
   import healing from "~glyph/healing";
   import lungs from "~glyph/lungs";
   import run from "~glyph/run";
@@ -25,7 +26,7 @@
 
   let { hero, offer, number, isLive }: Props = $props();
 
-  const GLYPHS: Record<string, string> = { reposition: run, breath: lungs };
+  const GLYPHS: Record<string, string> = { reposition: run, breath: lungs, disrupt: breaking };
 
   const { quote, refusal } = $derived(offer);
   const { usable, item } = $derived(quote);

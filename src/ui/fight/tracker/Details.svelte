@@ -6,23 +6,24 @@
     foeOffers,
     has,
     isAlly,
+    isScenery,
     isUp,
     trackOf,
     TUNING,
   } from "../../../rules/index.ts";
+  import { labelText, seat, t } from "../../host/index.ts";
+  import { voiceOf } from "../../widgets/foe-voice.ts";
+  import { poolText } from "./foe-words.ts";
+  import { interruptionsOf } from "./offers.ts";
+  import { conceal, leave } from "./roster.ts";
   import Button from "../../controls/Button.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import LastingEffects from "../../widgets/LastingEffects.svelte";
   import SideChoice from "../../widgets/SideChoice.svelte";
   import Token from "../../controls/Token.svelte";
   import Track from "../../widgets/Track.svelte";
-  import { labelText, seat, t } from "../../host/index.ts";
   import AllyActions from "../allies/AllyActions.svelte";
   import CreatureControl from "../automatic/CreatureControl.svelte";
-  import { voiceOf } from "../../widgets/foe-voice.ts";
-  import { poolText } from "./foe-words.ts";
-  import { interruptionsOf } from "./offers.ts";
-  import { conceal, leave } from "./roster.ts";
 
   /** What opens from a name in the roster, so that the GM never needs the sheet. */
   let { creature, close }: { creature: Creature; close: () => void } = $props();
@@ -50,7 +51,7 @@
     commandOf={({ choice }) => ({ type: "act", adversary: id, choice, approach: true })}
     ondone={close}
   />
-{:else if seat.isGM && creature.kind !== "hero" && isUp(creature)}
+{:else if seat.isGM && creature.kind !== "hero" && isUp(creature) && !isScenery(creature)}
   <div class="wl-row">
     <CommandButton small command={{ type: "activate", adversary: id }} ondone={close}>
       {t("fight.offer.activate.short")}
@@ -94,7 +95,7 @@
     {/if}
   </div>
 {/if}
-<CreatureControl {creature} />
+{#if !isScenery(creature)}<CreatureControl {creature} />{/if}
 <div class="wl-row">
   {#if isOwn}<Button small onclick={thenClose(() => seat.openSheet(id))}>{t("fight.sheet")}</Button>{/if}
   {#if place}

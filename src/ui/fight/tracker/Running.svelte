@@ -3,6 +3,7 @@
   import Section from "../../controls/Section.svelte";
   import { seat, t } from "../../host/index.ts";
   import { acceptActors } from "./drop.ts";
+  import Ground from "./Ground.svelte";
   import { nameOf, seen } from "./names.ts";
   import ActionTokens from "./ActionTokens.svelte";
   import { join } from "./roster.ts";
@@ -44,6 +45,7 @@
       </Section>
     </div>
   {/if}
+  <Ground />
 </div>
 
 <style>

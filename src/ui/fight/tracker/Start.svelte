@@ -1,20 +1,20 @@
 <script lang="ts">
   import swords from "~glyph/crossed-swords";
   import { setSetting } from "../../../foundry/versions/settings.ts";
-  import { type Id, isUp, ORDERS, sideOf } from "../../../rules/index.ts";
+  import { type Id, isScenery, isUp, ORDERS, sideOf } from "../../../rules/index.ts";
+  import { wordOptions, wordTip } from "../../widgets/words.ts";
+  import { seat, t } from "../../host/index.ts";
+  import { acceptActors } from "./drop.ts";
+  import { lineup, recruit } from "./roster.ts";
   import ForecastButton from "./ForecastButton.svelte";
   import Chip from "../../controls/Chip.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import Section from "../../controls/Section.svelte";
   import SelectField from "../../controls/SelectField.svelte";
   import Toggle from "../../controls/Toggle.svelte";
-  import { wordOptions, wordTip } from "../../widgets/words.ts";
   import Elsewhere from "./Elsewhere.svelte";
-  import { seat, t } from "../../host/index.ts";
-  import { acceptActors } from "./drop.ts";
   import Face from "./Face.svelte";
   import AddMember from "./AddMember.svelte";
-  import { lineup, recruit } from "./roster.ts";
 
   let added = $state.raw<Id[]>([]);
   let ticks = $state.raw<Record<Id, boolean>>({});
@@ -24,6 +24,8 @@
   const ids = $derived([...new Set([...proposed.members, ...added])]);
   const table = $derived(seat.tableWith(...ids));
   const listed = $derived(ids.flatMap((id) => table.creatures[id] ?? []));
+  // Scenery on the map joins by itself (Z5).
+  const choosable = $derived(listed.filter((one) => !(one.place && isScenery(one))));
   const members = $derived(
     listed.filter((one) => ticks[one.id] ?? (one.kind === "hero" || isUp(one))).map(({ id }) => id),
   );
@@ -43,7 +45,7 @@
   {#each ["heroes", "adversaries"] as side (side)}
     <div class={{ "wl-gm": side !== "heroes" }}>
       <Section title={t(`fight.${side}`)}>
-        {#each listed.filter((each) => (sideOf(each) === "heroes") === (side === "heroes")) as creature (creature.id)}
+        {#each choosable.filter((each) => (sideOf(each) === "heroes") === (side === "heroes")) as creature (creature.id)}
           {const { id } = $derived(creature)}
           <label class="wl-option">
             <input

@@ -10,6 +10,7 @@ import {
   isPassedOver,
   isUnseen,
   keeperOf,
+  phaseOf,
   reactionRefusal,
   removableConditions,
   type Table,
@@ -80,6 +81,8 @@ export function badgesOf(table: Table, creature: Creature): Badge[] {
     const times = timesIn(table.flow.activated, id);
     if (times > 0 && (table.flow.move || !hasActed(table, creature))) add("activated", "plain", times);
     if (kind === "adversary" && creature.boss) add("boss", "accent");
+    if (phaseOf(creature) > 1) add("phase", "accent", phaseOf(creature));
+    if (has(creature, "windingUp")) badges.push(condition("windingUp", "danger"));
     if (has(creature, "prepared")) add("prepared", "accent");
   }
   return [...badges, ...removableConditions(creature).map((name) => condition(name, "warning"))];

@@ -23,7 +23,7 @@
   const hasActed = $derived.by(() => {
     const turn = seat.table.fight?.turn;
     const isSpent = heroOf(seat.table, turn?.hero)?.stamina.value === 0;
-    return isSpent || turn?.used.some((id) => !BASIC_ABILITIES.some((basic) => basic === id));
+    return isSpent || turn?.used.some((id) => id === "disrupt" || !BASIC_ABILITIES.some((basic) => basic === id));
   });
 </script>
 

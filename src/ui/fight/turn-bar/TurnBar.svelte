@@ -27,6 +27,7 @@
   import Next from "./Next.svelte";
   import Results from "./Results.svelte";
   import Telegraph from "./Telegraph.svelte";
+  import WindUp from "./WindUp.svelte";
 
   /** The one place that says whose move it is, what is coming, and what to press next. */
   const collapsed = preference("turnBar.collapsed", false);
@@ -91,6 +92,7 @@
       <FirstTime {hero} />
       <!-- A panel on top of the bar takes the room of what the map shows anyway, or of what cannot be used meanwhile. -->
       <div class={["threats", { away: places.docked?.showing === "draft" && hero?.place }]}>
+        {#each flow.windUps as windUp (windUp.intent.id)}<WindUp {windUp} />{/each}
         {#each threats as threat (threat.intent.id)}<Telegraph {threat} />{/each}
         {#if hero}<LetOut {hero} />{/if}
       </div>
@@ -151,7 +153,7 @@
     gap: 0.25rem 0.4rem;
     padding: 0.25rem 0.4rem;
 
-    &:is(.away, :not(:has(:global(:is(button, p, svg))))) {
+    &:is(.away, :not(:has(:global(:is(button, p, progress, svg))))) {
       display: none;
     }
   }

@@ -37,6 +37,7 @@
   {/if}
   {#if !scene || scene.over}{@render opens("call", { kind: "call" })}{/if}
   {@render opens("damage", { kind: "damage" })}
+  {#if map}{@render opens("ground", { kind: "ground" })}{/if}
   <Button small onclick={rest}>{t("hud.menu.rest")}</Button>
   {#if usesSpotlight(table)}{@render does("refill", { type: "refillSpotlight" })}{/if}
   {#if scene}{@render does("end", { type: "endScene" })}{/if}

@@ -10,6 +10,7 @@ import Effect from "./Effect.svelte";
 import type { CallLink, DamageLink, EffectLink, RewardLink } from "./links.ts";
 import { viewedMap } from "./maps.ts";
 import NewCountdown from "./NewCountdown.svelte";
+import PlaceGround from "./PlaceGround.svelte";
 import Prepare from "./Prepare.svelte";
 import Ready from "./Ready.svelte";
 import { placeReady, readyPlan } from "./ready.ts";
@@ -22,6 +23,7 @@ export type SceneWindow =
   /** S9: this map has been activated. */
   | { kind: "arrive"; map: Id }
   | { kind: "edit" }
+  | { kind: "ground" }
   | { kind: "ready" }
   | { kind: "call"; given?: CallLink }
   | { kind: "damage"; given?: DamageLink }
@@ -36,8 +38,15 @@ class SetUp<Given extends object> extends SvelteWindow<Given & Closing> {
   protected readonly component: Component<Given & Closing>;
   readonly #given: Given;
 
-  constructor(id: string, kind: string, width: number, component: Component<Given & Closing>, given: Given) {
-    super({ id, window: { title: `WEDGELIGHT.scene.title.${kind}` }, position: { width } });
+  constructor(
+    id: string,
+    kind: string,
+    width: number,
+    component: Component<Given & Closing>,
+    given: Given,
+    left?: number,
+  ) {
+    super({ id, window: { title: `WEDGELIGHT.scene.title.${kind}` }, position: { width, ...(left && { left }) } });
     this.component = component;
     this.#given = given;
   }
@@ -71,6 +80,9 @@ function make(id: string, window: SceneWindow) {
       return new SetUp(id, window.kind, 520, Edit, {});
     case "reward":
       return new SetUp(id, window.kind, 380, Reward, { given: window.given });
+    case "ground":
+      // At the edge, since the map is about to be clicked.
+      return new SetUp(id, window.kind, 320, PlaceGround, {}, 12);
     case "damage":
       return new SetUp(id, window.kind, 380, Damage, { given: window.given });
     case "call":

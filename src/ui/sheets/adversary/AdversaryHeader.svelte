@@ -1,6 +1,6 @@
 <script lang="ts">
   import crown from "~glyph/crown";
-  import { ENVIRONMENT_ROLES, ROLES } from "../../../rules/index.ts";
+  import { beginsPhase, ENVIRONMENT_ROLES, phaseOf, ROLES, SCENERY_ROLES } from "../../../rules/index.ts";
   import { brief } from "../../controls/brief.ts";
   import Chip from "../../controls/Chip.svelte";
   import Glyph from "../../controls/Glyph.svelte";
@@ -23,7 +23,7 @@
 
   const { foe, texts } = $derived(view);
   const editing = $derived(unlocked && view.editable);
-  const knownRole = $derived([...ROLES, ...ENVIRONMENT_ROLES].some((role) => role === foe.role));
+  const knownRole = $derived([...ROLES, ...SCENERY_ROLES, ...ENVIRONMENT_ROLES].some((role) => role === foe.role));
 </script>
 
 <header class="wl-banner">
@@ -52,6 +52,14 @@
         {#if texts.setting}<Chip>{brief(settingName(texts.setting))}</Chip>{/if}
         {#if foe.kind === "adversary" && foe.boss}
           <Chip tip={wordTip("term", "boss")}><Glyph path={crown} />{wordName("term", "boss")}</Chip>
+        {/if}
+        {#if foe.items.some(beginsPhase)}
+          <Chip tip={t("ground.phase.hint")}>{t("fight.badge.phase.name", { count: phaseOf(foe) })}</Chip>
+        {/if}
+        {#if foe.kind === "adversary" && foe.role === "trap"}
+          <Chip tip={wordTip("role", "trap")}>
+            {t("ground.springsWithin", { range: wordName("range", foe.attack.range) })}
+          </Chip>
         {/if}
         {#if foe.kind === "adversary" && foe.hpPerHero > 0}
           <Chip tip={t("adversary.hpPerHeroHint")}>{t("adversary.hpForEach", { hp: foe.hpPerHero })}</Chip>

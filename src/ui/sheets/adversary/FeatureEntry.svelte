@@ -1,5 +1,14 @@
 <script lang="ts">
-  import { actionTypeOf, type Feature, holdsAlways, modifiersText, type Voice } from "../../../rules/index.ts";
+  import {
+    actionTypeOf,
+    beginsPhase,
+    type Feature,
+    holdsAlways,
+    isInPhase,
+    modifiersText,
+    phaseOf,
+    type Voice,
+  } from "../../../rules/index.ts";
   import { usesX } from "../editor/advice.ts";
   import Reorder from "../editor/Reorder.svelte";
   import AbilityText from "../../widgets/AbilityText.svelte";
@@ -33,7 +42,9 @@
 
   const { name, ability } = $derived(feature);
   // F2: whatever has a trigger is offered when that occurs, and a free passive applies by itself.
-  const byClick = $derived(ability !== null && !ability.trigger && !holdsAlways(ability));
+  const byClick = $derived(
+    ability !== null && !ability.trigger && !holdsAlways(ability) && isInPhase(feature, phaseOf(view.foe)),
+  );
   const usesLeft = $derived((ability?.cost.usesPerScene ?? 0) - view.foe.uses.filter((id) => id === feature.id).length);
 </script>
 
@@ -46,6 +57,12 @@
   {#snippet heading()}
     <Button variant="bare" class="wl-name wl-link" onclick={() => actions.openFeature(feature)}>{name}</Button>
     {#if ability?.kind === "action"}<TypeBadge type={actionTypeOf(ability)} />{/if}
+    {#if ability?.great}<Chip tone="danger">{t("ground.great.name")}</Chip>{/if}
+    {#if beginsPhase(feature) && view.foe.uses.includes(feature.id)}
+      <Chip tone="accent">{t("ground.phase.reached")}</Chip>
+    {:else if !isInPhase(feature, phaseOf(view.foe))}
+      <Chip>{t("ground.phase.notNow")}</Chip>
+    {/if}
     {#if ability}<Price {ability} {voice} />{/if}
     {#if ability?.cost.usesPerScene && view.playable}<Chip>
         {t("adversary.usesLeft", { left: Math.max(0, usesLeft) })}

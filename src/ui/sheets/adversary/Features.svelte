@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { attackText, type Feature, type Voice } from "../../../rules/index.ts";
+  import { attackText, beginsPhase, type Feature, isScenery, type Voice } from "../../../rules/index.ts";
   import Section from "../../controls/Section.svelte";
   import TypeBadge from "../../widgets/TypeBadge.svelte";
   import { wordTip } from "../../widgets/words.ts";
@@ -17,20 +17,29 @@
     editing = false,
   }: { view: AdversaryView; voice: Voice; actions: AdversaryActions; editing?: boolean } = $props();
 
-  const GROUPS = ["action", "reaction", "passive"] as const;
+  const GROUPS = ["phase", "action", "reaction", "passive"] as const;
   const { foe } = $derived(view);
   const features = $derived(foe.items.filter((item) => item.kind === "feature"));
 
+  // Of scenery, only a trap with no action of its own makes its standard attack (Z7).
+  const attacks = $derived(
+    !isScenery(foe) || (foe.role === "trap" && !features.some(({ ability }) => ability?.kind === "action")),
+  );
+
   function groupOf({ ability }: Feature): (typeof GROUPS)[number] {
+    if (beginsPhase({ ability })) return "phase";
     return ability?.kind === "action" || ability?.kind === "reaction" ? ability.kind : "passive";
   }
 </script>
 
 {#each GROUPS as group (group)}
   {const listed = $derived(features.filter((feature) => groupOf(feature) === group))}
-  {const attack = $derived(group === "action" && !editing && voice.attack)}
+  {const attack = $derived(group === "action" && !editing && attacks && voice.attack)}
   {#if attack || listed.length > 0}
-    <Section title={t(`adversary.group.${group}`)} tip={wordTip("abilityKind", group)}>
+    <Section
+      title={t(`adversary.group.${group}`)}
+      tip={group === "phase" ? t("ground.phase.hint") : wordTip("abilityKind", group)}
+    >
       <ul class="wl-stack" style:gap="0.3rem">
         {#if attack}
           {const name = $derived(attack.name || t("adversary.standardAttack"))}

@@ -1,6 +1,11 @@
 <script lang="ts">
-  import { DAMAGE_TYPES, ENVIRONMENT_ROLES, RANGES, ROLES, STYLES } from "../../../rules/index.ts";
+  import { DAMAGE_TYPES, ENVIRONMENT_ROLES, RANGES, ROLES, SCENERY_ROLES, STYLES } from "../../../rules/index.ts";
   import { environmentDifficultyOf, usualFieldsOf } from "../../../scale/index.ts";
+  import { wordName, wordOptions, wordTip } from "../../widgets/words.ts";
+  import { t } from "../../host/index.ts";
+  import { settingFrom, settingName, SETTINGS } from "./settings.ts";
+  import { hasUsualNumbers, type Rank, reranked, rowOf } from "./usual.ts";
+  import type { AdversaryFields, AdversaryView } from "./view.ts";
   import ConfirmButton from "../../controls/ConfirmButton.svelte";
   import Choices from "../../controls/Choices.svelte";
   import Experiences from "../../widgets/Experiences.svelte";
@@ -10,12 +15,7 @@
   import SelectField from "../../controls/SelectField.svelte";
   import TextField from "../../controls/TextField.svelte";
   import Toggle from "../../controls/Toggle.svelte";
-  import { wordName, wordOptions, wordTip } from "../../widgets/words.ts";
-  import { t } from "../../host/index.ts";
-  import { settingFrom, settingName, SETTINGS } from "./settings.ts";
   import Usual from "./Usual.svelte";
-  import { hasUsualNumbers, type Rank, reranked, rowOf } from "./usual.ts";
-  import type { AdversaryFields, AdversaryView } from "./view.ts";
 
   let {
     view,
@@ -25,7 +25,9 @@
 
   const THRESHOLDS = ["major", "severe"] as const;
   const { foe, texts } = $derived(view);
-  const roles = $derived(wordOptions<string>("role", foe.kind === "adversary" ? ROLES : ENVIRONMENT_ROLES));
+  const roles = $derived(
+    wordOptions<string>("role", foe.kind === "adversary" ? [...ROLES, ...SCENERY_ROLES] : ENVIRONMENT_ROLES),
+  );
   const stat = (id: string) => ({ label: wordName("stat", id), tip: wordTip("stat", id) });
   const term = (id: string) => ({ label: wordName("term", id), tip: wordTip("term", id) });
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { removableConditions, type Voice } from "../../../rules/index.ts";
+  import { isScenery, removableConditions, type Voice } from "../../../rules/index.ts";
   import Empty from "../../controls/Empty.svelte";
   import Experiences from "../../widgets/Experiences.svelte";
   import ImproviseRoll from "../../widgets/ImproviseRoll.svelte";
@@ -70,7 +70,7 @@
       <AddFeature uuid={view.uuid} {actions} />
     </Empty>{/if}
 
-  {#if view.playable && foe.kind === "adversary"}
+  {#if view.playable && foe.kind === "adversary" && !isScenery(foe)}
     <Section title={t("adversary.basics")}>
       <div class="wl-row">
         {#each BASICS as ability (ability)}
@@ -88,7 +88,7 @@
     </Section>
   {/if}
 
-  {#if hasTools}<div class="wl-row"><Rescale uuid={view.uuid} /></div>{/if}
+  {#if hasTools && !isScenery(foe)}<div class="wl-row"><Rescale uuid={view.uuid} /></div>{/if}
 
   {#if texts.notes}
     <Section title={t("adversary.tab.notes")}>

@@ -1,5 +1,5 @@
 import type { ActorTexts } from "../../../foundry/models/actors.ts";
-import type { AdversaryData, Foe, StandardAttack } from "../../../rules/index.ts";
+import { type AdversaryData, type Foe, itemsOfPresentPhase, type StandardAttack } from "../../../rules/index.ts";
 import { seat, type ActorHandle } from "../../host/index.ts";
 
 export interface AdversaryView {
@@ -50,7 +50,7 @@ export function viewOf({
           ...foe,
           name: face.name,
           img: face.img,
-          items: foe.items.filter((item) => item.kind === "feature" && item.revealed),
+          items: itemsOfPresentPhase(foe).filter((item) => item.kind === "feature" && item.revealed),
         },
     texts: owner
       ? { revealed, summary, motives, tactics, setting, notes }

@@ -4,6 +4,7 @@
     ABILITY_KINDS,
     ACTION_TYPES,
     actionTypeOf,
+    beginsPhase,
     RISK_TRACKS,
     ROLLS,
     TRAITS,
@@ -21,6 +22,13 @@
 
   const kinds = $derived(ABILITY_KINDS.filter((kind) => isHero || (kind !== "setup" && kind !== "interrupt")));
   const types = wordOptions("actionType", ACTION_TYPES);
+  const phases = $derived(
+    [...new Set([1, 2, 3, 4, ...ability.phases])].map((value) => ({
+      value,
+      label: String(value),
+      tip: t("ground.phase.fieldHint"),
+    })),
+  );
   const impliedType = $derived(wordName("actionType", actionTypeOf({ ...ability, type: null })));
 </script>
 
@@ -45,6 +53,15 @@
       tip={wordTip("term", "boss")}
       checked={ability.bossOnly}
       onchange={(bossOnly) => edit({ bossOnly })}
+    />
+    <NumberField
+      label={t("ground.great.field")}
+      tip={t("ground.great.fieldHint")}
+      placeholder={t("ground.great.none")}
+      max={20}
+      value={ability.great || null}
+      onchange={(great) => edit({ great })}
+      onclear={() => edit({ great: 0 })}
     />
   </div>
 {:else if ability.kind === "interrupt"}
@@ -112,5 +129,13 @@
     label={t("editor.outsideFight")}
     checked={ability.outsideFight}
     onchange={(outsideFight) => edit({ outsideFight })}
+  />
+{/if}
+{#if !isHero && !beginsPhase({ ability })}
+  <Choices
+    label={t("ground.phase.field")}
+    options={phases}
+    value={ability.phases}
+    onchange={(phases) => edit({ phases })}
   />
 {/if}

@@ -35,6 +35,7 @@ function fitToKind(ability: Ability): Ability {
     roll: kind === "action" ? ability.roll : "none",
     outsideFight: isPaidInStamina && ability.outsideFight,
     usesAction: kind === "setup" && ability.usesAction,
+    great: kind === "action" ? ability.great : 0,
   };
 }
 
