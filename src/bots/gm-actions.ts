@@ -17,6 +17,7 @@ import {
   samePlace,
   SPACES,
   stepsToReach,
+  strideOf,
   suggestPlan,
   sumOf,
   type Table,
@@ -90,7 +91,7 @@ function aimOf(table: Table, foe: Foe, option: Option): Pick<Choice, "targets" |
   const first = fighterOf(table, option.choice.targets[0]);
   if (knownTo(table) === table || !first?.place || !areEnemies(foe, first)) return { targets: undefined, to };
   if (ability.targets.pick === "group") return { targets: undefined, at: pointOf(first.place), to };
-  const near = !staysPut(table, foe) && approach(table, foe, first.place, reachOf(foe, ability), SPACES.close);
+  const near = !staysPut(table, foe) && approach(table, foe, first.place, reachOf(foe, ability), strideOf(foe));
   return { targets: undefined, to: to ?? (near ? pointOf(near) : undefined) };
 }
 

@@ -7,10 +7,10 @@ import {
   isForbidden,
   isNoticed,
   isWithin,
-  SPACES,
   standingAllies,
   standingHeroes,
   stepsToReach,
+  strideOf,
   type Table,
   telegraphOf,
 } from "../rules/index.ts";
@@ -47,7 +47,7 @@ export const staysPut = (table: Table, foe: Foe): boolean => isForbidden(foe, "m
 /** Whether a move, round any walls, and then `extra` spaces more would bring the target within reach. */
 export function canReach(table: Table, foe: Foe, { place }: Fighter, reach: number, extra = 0): boolean {
   if (staysPut(table, foe)) return isWithin(table, foe.place, place, reach);
-  const spaces = SPACES.close + extra;
+  const spaces = strideOf(foe) + extra;
   const isTooFar = (distanceOf(table, foe.place, place) ?? 0) > reach + spaces;
   return !isTooFar && stepsToReach(table, foe.place, place, reach) <= spaces;
 }

@@ -1,5 +1,6 @@
 /** A GM's changes to a draft. Each changes only what it names, in the words and in our own Markdown's comments. */
 import * as v from "valibot";
+import type { Ability } from "../rules/index.ts";
 import type { Draft, DraftFeature, Field } from "./types.ts";
 
 const StoredSchema = v.pipe(v.string(), v.parseJson(), v.record(v.string(), v.unknown()));
@@ -45,4 +46,10 @@ export function correctFeature(feature: DraftFeature, change: FeatureCorrection)
     ...((text ?? terms) !== undefined && { ability: undefined }),
   }));
   return { ...feature, ...change, exact };
+}
+
+/** Its rules as the GM has edited them, which then stand in place of what its words say. */
+export function withAbility(feature: DraftFeature, ability: Ability): DraftFeature {
+  const stored = v.safeParse(StoredSchema, feature.exact);
+  return { ...feature, exact: JSON.stringify({ ...(stored.success && stored.output), ability }) };
 }

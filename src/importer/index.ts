@@ -1,9 +1,10 @@
 export { type Checked, checkDraft, kindOf } from "./check.ts";
 export { plain, titled } from "./clean.ts";
-export { correctFeature, correctField, type FeatureCorrection, hasStoredRules } from "./corrections.ts";
+export { correctFeature, correctField, type FeatureCorrection, hasStoredRules, withAbility } from "./corrections.ts";
 export { adversaryDataOf, creatureOf, environmentDataOf } from "./creature.ts";
 export { type Encoding, ENCODINGS, isPdf } from "./decode.ts";
-export { featureKindOf, readAbility } from "./features/feature.ts";
+export { blockFeature, featureKindOf, marksIn, readAbility } from "./features/feature.ts";
+export type { Mark } from "./features/marks.ts";
 export { LIMITS, MEGABYTE } from "./limits.ts";
 export { blockOf, markdownOf } from "./markdown.ts";
 export { singular } from "./nouns.ts";

@@ -1,4 +1,4 @@
-import { ROLES } from "../rules/index.ts";
+import { type Ability, ROLES } from "../rules/index.ts";
 import { squashed } from "./clean.ts";
 import { stemOf } from "./nouns.ts";
 import type { Block } from "./types.ts";
@@ -13,18 +13,22 @@ const LAST_ROLE = new RegExp(` (?:${ROLES.join("|")})s?$`, "i");
 export function linkSummons(names: string[]): (block: Block) => { block: Block; unknown: string[] } {
   const spelled = new Map(names.map((name) => [squashed(name), name]));
   const stemmed = new Map(names.map((name) => [keyOf(name), name]));
-  const find = (name: string) => spelled.get(squashed(name)) ?? stemmed.get(keyOf(name));
+  // A form of a creature is named after a colon, as in "Old Moth: Chrysalis".
+  const forms = new Map(names.map((name) => [keyOf(name.replace(/^.*: /, "")), name]));
+  const find = (name: string) => spelled.get(squashed(name)) ?? stemmed.get(keyOf(name)) ?? forms.get(keyOf(name));
   return (block) => {
     const unknown: string[] = [];
-    const features = block.features.map((feature) => {
-      const effects = feature.ability.effects.map((effect) => {
+    const linked = (ability: Ability): Ability => ({
+      ...ability,
+      effects: ability.effects.map((effect) => {
+        if (effect.kind === "grant") return { ...effect, ability: linked(effect.ability) };
         if (effect.kind !== "summon" || effect.uuid) return effect;
         const name = find(effect.name) ?? find(effect.name.replace(LAST_ROLE, ""));
         if (!name) unknown.push(effect.name);
         return { ...effect, name: name ?? effect.name };
-      });
-      return { ...feature, ability: { ...feature.ability, effects } };
+      }),
     });
+    const features = block.features.map((feature) => ({ ...feature, ability: linked(feature.ability) }));
     return { block: { ...block, features }, unknown: [...new Set(unknown)] };
   };
 }

@@ -204,6 +204,7 @@ export {
   poolMaxOf,
   roomOn,
   statOf,
+  strideOf,
   thresholdsOf,
   trackOf,
 } from "./queries/stats.ts";

@@ -1,13 +1,16 @@
 import { expect, it } from "vitest";
-import { linkSummons } from "../../src/importer/index.ts";
+import { linkSummons, marksIn } from "../../src/importer/index.ts";
 import { inEnglish } from "../../tools/cli/statblocks.ts";
-import { PARTLY_UNDERSTOOD, TRAPS, UNDERSTOOD, UNSURE } from "./phrases.ts";
+import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
+import { STATEFUL } from "./phrases/stateful.ts";
+import { TRAPS, UNSURE } from "./phrases/traps.ts";
+import { UNDERSTOOD } from "./phrases/understood.ts";
 import { blocksIn, HERON } from "./support.ts";
 
 const heronWith = (label, text, name = "Trick") => blocksIn(`${HERON}${name} - ${label}: ${text}`)[0];
 const featureOf = (label, text, name?) => heronWith(label, text, name).features[0];
 
-it.each(UNDERSTOOD)("[F2] %s: %s", (label, text, ability) => {
+it.each([...UNDERSTOOD, ...STATEFUL])("[F2] %s: %s", (label, text, ability) => {
   expect(featureOf(label, text)).toMatchObject({ text, automation: "full", ability: { ...ability, manual: "" } });
 });
 
@@ -29,7 +32,7 @@ it("knows its owner by a name with an apostrophe, and not in a place of the same
   const around = (middle) => `All PCs within Close range of ${middle} must mark a Stress.`;
   expect(abilityOf("Tam-o'-Shanter", around("the Tam-o'-Shanter")).targets.pick).toBe("all");
   expect(abilityOf("Marsh Heron", around("the heron")).targets.pick).toBe("all");
-  expect(abilityOf("Marsh Heron", around("the marsh")).targets.pick).toBe("count");
+  expect(abilityOf("Marsh Heron", around("the marsh")).targets.pick).toBe("group");
 });
 
 it("goes by a feature's text, and never by its name", () => {
@@ -56,4 +59,35 @@ it("[F4] respells a summon as the actor that it means, and lists those that ther
     { name: "Pike", range: "far" },
   ]);
   expect(unknown).toEqual(["Pike"]);
+});
+
+it("cuts a feature's words into what each became, and loses none of them", () => {
+  const text =
+    "Mark a Stress to flap hard and attack a PC within Close range. On a hit, deal 2d6 physical damage and they drop their oar.";
+  const heron = heronWith("Action", text);
+  const marks = marksIn(heron.features[0], heron).filter(({ role }) => role !== "plain");
+  expect(marks.map(({ text, role, effect }) => [text.trim(), role, effect])).toEqual([
+    ["Mark a Stress", "cost", undefined],
+    ["flap hard", "colour", undefined],
+    ["attack a PC within Close range", "effect", 0],
+    ["On a hit,", "when", undefined],
+    ["deal 2d6 physical damage", "effect", 1],
+    ["they drop their oar.", "left", undefined],
+  ]);
+
+  for (const [label, words] of [...UNDERSTOOD, ...STATEFUL, ...PARTLY_UNDERSTOOD]) {
+    const block = heronWith(label, words);
+    const [feature] = block.features;
+    const all = marksIn(feature, block);
+    expect(all.map((mark) => mark.text).join("")).toBe(feature.text);
+    expect(
+      all.some(({ role }) => role === "left"),
+      words,
+    ).toBe(feature.automation !== "full");
+  }
+});
+
+it("[F12] takes a minion's number from its name when its text gives none", () => {
+  const { ability } = featureOf("Passive", "The Heron is defeated when it takes any damage.", "Minion (7)");
+  expect(ability.effects).toMatchObject([{ kind: "minion", amount: "7" }]);
 });

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
 import { Fight, useEveryFeature } from "./fights.ts";
-import { PARTLY_UNDERSTOOD, TRAPS, UNDERSTOOD } from "./phrases.ts";
+import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
+import { TRAPS } from "./phrases/traps.ts";
+import { UNDERSTOOD } from "./phrases/understood.ts";
 import { blocksIn, HERON, sample } from "./support.ts";
 
 const marsh = blocksIn(sample("marsh.txt") + sample("causeway.txt") + HERON.replace("GREY HERON", "Reed Harpy"));

@@ -7,7 +7,7 @@ export const NOT_COLOUR =
 
 /** Words that only describe an effect: "from the flames", "using its tail", "to see if they keep their nerve". */
 const COLOUR =
-  `(?: (?:from|by|using|as(?= the)) (?!.{0,40}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,40}?` +
+  `(?: (?:from|by|using|as(?= the| its| §| part)) (?!.{0,90}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,90}?` +
   "| to (?:see (?:if|whether)|enforce|reinforce) [a-z§' -]{3,40})??";
 
 /** A clause counts only where it plainly ends. One that goes on with "or", "if" or "instead" means something else. */
@@ -18,11 +18,11 @@ export const clause = (source: string, read: Rule["read"]): Rule => rule(`${sour
 
 /** An optional subject, for `subjectOf`. */
 export const SUBJECT =
-  `(?:(?:(?<own>${SELF}|you)|(?<they>they|it)|(?<bare>targets)|${WHOM})(?:'re)? )?` +
+  `(?:(?:(?<own>${SELF}|you)|(?<they>they|it|she|he)|(?<bare>targets)|${WHOM})(?:'re)? )?` +
   "(?<may>can |may )?(?:must |to )?(?:also |then |immediately )?";
 
 /** "Force the target to …" is "the target must …". */
-export const COMPELLED = "(?:(?:forc|caus|mak)(?:e|es|ing) (?=(?:the|that|them|all|each|an?|up) ))?";
+export const COMPELLED = "(?:(?:forc|caus|mak)(?:e|es|ing) (?=(?:the|that|them|all|each|an?|up|any) ))?";
 
 /** Something optional can be offered as a whole, but not one part of it. */
 function mayChoose(reading: Reading): boolean {
@@ -36,7 +36,7 @@ export function subjectOf(reading: Reading, groups: Groups): Reading["subject"] 
   let subject = reading.subject;
   if (groups.own) subject = "self";
   // A PC is never "it".
-  else if (groups.they) subject = /^it$/i.test(groups.they) && reading.they === "targets" ? null : reading.they;
+  else if (groups.they) subject = !/^they$/i.test(groups.they) && reading.they === "targets" ? null : reading.they;
   else if (groups.bare) subject = reading.targets ? "targets" : null;
   else if (groups.again ?? groups.phrase) subject = aim(reading, groups) ? "targets" : null;
   if (subject === "targets" && !aimAgain(reading)) return null;
@@ -57,6 +57,6 @@ function isOwn(reading: Reading, groups: Groups): boolean {
 }
 
 /** The owner as an optional subject, where the clause has a WHOM of its own. */
-export const OWNER = `(?:(?:(?<own>${SELF}|you)|(?<they>they|it)) (?<may>can |may )?)?(?:(?<besides>also )|then |immediately )?`;
+export const OWNER = `(?:(?:(?<own>${SELF}|you)|(?<they>they|it|she|he)) (?<may>can |may )?)?(?:(?<besides>also )|then |immediately |instantly )?`;
 
 export const ownerActs = (reading: Reading, { own, they, may }: Groups): boolean => isOwn(reading, { own, they, may });

@@ -9,8 +9,10 @@ const OTHER_ROLL =
 const OTHER_DIFFICULTY = /^(?:the|its) Difficulty (?:is|equals|of (?:the|this) (?:reaction )?roll)/i;
 const OTHER_DAMAGE =
   /\b(?:extra|additional|bonus)\b[^,]*damage|damage is (?:direct|doubled|halved)|instead of \w+ damage|^[\dd+]+ (?:\w+ ){0,2}damage/i;
-const RESTRICTION = /^This (?:\w+ )?(?:only|can only|can(?:'t|not)|does(?:n't| not)|\w+ only)\b/i;
-const WOUND_GATES = ["wounded", "major", "severe"];
+/** A sentence of this kind says what else the owner can do, and so leaves what holds for it alone. */
+const APART =
+  /^(?:additionally, )?(?:(?:§+|they|it) can |(?:mark|spend) )(?!.*\b(?:this|these|that|ends?|stop|los[et]|until|unless|except|only|instead|but|while|when|if)\b)/i;
+const WOUND_GATES = ["wounded", "major", "severe", "armored"];
 
 function withoutDamage(reading: Reading): void {
   const damage = lastOf(reading, "damage");
@@ -19,7 +21,7 @@ function withoutDamage(reading: Reading): void {
 }
 
 function withoutEffects(reading: Reading): void {
-  Object.assign(reading, { effects: [], roll: null, lost: true, undone: true });
+  Object.assign(reading, { effects: [], parts: [], roll: null, lost: true, undone: true });
 }
 
 export function doubt(reading: Reading, masked: string): void {
@@ -36,9 +38,6 @@ export function doubt(reading: Reading, masked: string): void {
     !damage?.amount && /\bdeals? .*damage|no damage/i.test(masked) && !/extra|additional/i.test(masked);
   if (damage && (isReplaced || (isAlways && OTHER_DAMAGE.test(masked)))) withoutDamage(reading);
 
-  // What would happen by itself must wait for the GM, and what holds always cannot.
-  if (RESTRICTION.test(masked) && reading.kind === "passive") {
-    if (reading.standing) withoutEffects(reading);
-    else reading.ask = true;
-  }
+  // Words that are not understood may limit what holds always, and there is no moment at which to ask the GM.
+  if (reading.standing && !lastOf(reading, "minion") && !APART.test(masked)) withoutEffects(reading);
 }

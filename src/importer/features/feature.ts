@@ -1,11 +1,20 @@
 import * as v from "valibot";
-import { type Ability, abilityFrom, AbilitySchema, actionTypeOf, automationOf, TEXT_LIMIT } from "../../rules/index.ts";
+import {
+  type Ability,
+  abilityFrom,
+  AbilitySchema,
+  actionTypeOf,
+  allEffectsOf,
+  automationOf,
+  TEXT_LIMIT,
+} from "../../rules/index.ts";
 import { oneLine, titled } from "../clean.ts";
 import { exactFeature } from "../exact.ts";
 import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
-import { add, blankReading, lastOf, type Reading } from "./reading.ts";
-import { NEVER } from "./passages.ts";
+import { type Mark, marksOf } from "./marks.ts";
+import { withParts } from "./parts.ts";
 import { namedRange } from "./places.ts";
+import { add, blankReading, type EffectInput, lastOf, leave, type Owner, type Reading } from "./reading.ts";
 import { readSentences } from "./sentences.ts";
 import { COUNTDOWN, countdownOf, parameterOf, readTerms, splitName, type Terms } from "./terms.ts";
 import { amountOf, maskOwner } from "./words.ts";
@@ -24,11 +33,37 @@ export function featureKindOf({ kind, text }: DraftFeature): { kind: FeatureKind
   };
 }
 
-function applyTerms(reading: Reading, { prices, usesPerScene, unread }: Terms): void {
-  for (const { pool, amount } of prices)
-    if (!reading.standing && !lastOf(reading, "pay")) reading.cost[pool] ||= amount ?? 1;
+const PHASE_CHANGE = /^phase change$/i;
+
+/** Some tools fill in a price for any "mark a Stress" in the text, even the target's. */
+function applyTerms(reading: Reading, { prices, usesPerScene, unread }: Terms, text: string): void {
+  const isPriced = reading.cost.stress + reading.cost.fear > 0;
+  for (const { pool, amount, words } of prices) {
+    if (reading.standing || reading.cost[pool] > 0 || lastOf(reading, "pay")) continue;
+    const isEcho = new RegExp(`\\b(?:marks?|spends?) (?:an?|${amount}) ${pool}`, "i").test(text);
+    if (!isEcho || (reading.kind === "action" && !isPriced)) reading.cost[pool] = amount ?? 1;
+    else if (!isPriced) leave(reading, words);
+  }
   reading.cost.usesPerScene ||= usesPerScene;
-  for (const text of unread) reading.unread.push({ text, colour: false });
+  const changesForm = lastOf(reading, "summon")?.where === "instead";
+  for (const words of unread) if (!changesForm || !PHASE_CHANGE.test(words)) leave(reading, words);
+}
+
+/** A countdown that the text never speaks of holds all of it back. If the text does, it is unsure what comes when. */
+function startCountdown(reading: Reading, text: string): void {
+  const { countdown, effects, unread } = reading;
+  if (!countdown) return;
+  if (
+    effects.length > 0 &&
+    unread.length === 0 &&
+    !reading.standing &&
+    !/countdown|trigger|tick|activate/i.test(text)
+  ) {
+    reading.effects = [{ kind: "countdown", countdown, delays: true }, ...effects];
+    return;
+  }
+  const started: EffectInput = { kind: "countdown", countdown: { ...countdown, kind: "manual" } };
+  Object.assign(reading, { effects: [started], parts: [], targets: null, standing: false, undone: true });
 }
 
 /** Settles what the sentences left open. */
@@ -57,59 +92,80 @@ function conclude(reading: Reading, name: string, text: string): void {
     });
     Object.assign(reading, { targets: null, undone: true });
   }
-  reading.effects = reading.effects.map((effect) =>
-    effect.kind === "countdown" ? { ...effect, countdown: { ...effect.countdown, name } } : effect,
-  );
+  // A die that decides nothing, and a minion with no number, are left to the GM.
+  const isIdle = (effect: EffectInput): boolean =>
+    (effect.kind === "roll" && effect === reading.effects.at(-1)) ||
+    (effect.kind === "minion" && effect.amount === "0");
+  if (reading.effects.some(isIdle))
+    Object.assign(reading, { effects: reading.effects.filter((each) => !isIdle(each)), undone: true });
+  reading.effects = reading.effects.map((effect) => {
+    if (effect.kind === "summon") return { ...effect, range: effect.range ?? reading.range };
+    return effect.kind === "countdown" ? { ...effect, countdown: { ...effect.countdown, name } } : effect;
+  });
   const { trigger, standing, effects, cost, targets } = reading;
   const isUsed = effects.length > 0 || cost.stress + cost.fear + cost.hp + cost.usesPerScene > 0;
   const choosesTargets = targets !== null && targets.who !== "cause" && targets.pick !== "all";
+  // Words that were not understood may limit it, so it never happens unasked.
+  const isUnsure = reading.unread.length > 0 || reading.undone;
   const isPassive = reading.kind === "passive";
   reading.ask = isPassive
-    ? !standing && isUsed && (reading.ask || !trigger || choosesTargets)
+    ? !standing && isUsed && (reading.ask || !trigger || choosesTargets || isUnsure)
     : reading.ask && trigger !== null;
 }
 
-/** A feature's words as an Ability. What is not certain is left in `manual`. */
-export function readAbility(name: string, label: string, kind: FeatureKind, text: string, owner: string): Ability {
+export type Written = Pick<BlockFeature, "name" | "kind" | "terms" | "text">;
+
+/** The effects without the notes of where they were read. */
+const withoutPlaces = (given: object): unknown =>
+  JSON.parse(JSON.stringify(given, (key, value: unknown) => (key === "said" ? undefined : value)));
+
+function read({ name, kind, terms: label, text }: Written, owner: Owner): { ability: Ability; marks: () => Mark[] } {
   const countdown = LEADING_COUNTDOWN.exec(text);
-  const x = parameterOf(name);
-  const words = text.slice(countdown?.[0].length ?? 0).replace(/\bX\b/g, x ?? "X");
-  const reading = blankReading(kind, owner, maskOwner(words, owner), namedRange(words) ?? "close");
+  const lead = countdown?.[0] ?? "";
+  const words = text.slice(lead.length).replace(/\bX\b/g, parameterOf(name) ?? "X");
+  const reading = blankReading({
+    kind,
+    name,
+    owner,
+    masked: maskOwner(words, owner.name),
+    range: namedRange(words) ?? "close",
+  });
   const terms = readTerms(label);
   reading.countdown = countdown?.groups ? countdownOf(countdown.groups) : terms.countdown;
   readSentences(reading, words);
-  if (reading.countdown) {
-    // The text never plainly starts it, so none of its effects is sure to come now.
-    reading.effects = [{ kind: "countdown", countdown: { ...reading.countdown, kind: "manual" } }];
-    reading.targets = null;
-    reading.undone = true;
-  }
-  applyTerms(reading, terms);
+  startCountdown(reading, words);
+  applyTerms(reading, terms, words);
   conclude(reading, name, text);
 
-  const { cost, trigger, ask, style, effects, unread } = reading;
-  const manual =
-    effects.length === 0 || reading.undone
-      ? text
-      : unread
-          .map((piece) => piece.text)
-          .join(" ")
-          .replaceAll("… …", "…");
-  const targets = reading.targets ?? { who: "self" };
-  const given = {
-    kind,
-    cost,
-    trigger,
-    style,
-    targets,
-    effects,
-    manual: manual.slice(0, TEXT_LIMIT),
-    ...(ask && { ask }),
-  };
-  const result = v.safeParse(AbilitySchema, given);
+  const left = reading.unread
+    .map((piece) => piece.text)
+    .join(" ")
+    .replaceAll("… …", "…");
+  const manual = reading.effects.length === 0 || reading.undone ? text : left;
+  const given = withParts(reading);
+  const result = v.safeParse(AbilitySchema, withoutPlaces({ ...given, manual: manual.slice(0, TEXT_LIMIT) }));
   const ability = result.success ? result.output : abilityFrom({ kind, targets: { who: "self" }, manual: text });
-  return kind === "action" ? { ...ability, type: typeOf(ability) } : ability;
+  const marks = (): Mark[] => {
+    const effects: EffectInput[] = result.success ? (given.effects ?? []) : [];
+    const marked = marksOf(
+      words,
+      result.success ? reading.spans : [],
+      effects.map(({ said }) => said),
+      ability.manual === "",
+    );
+    const started = effects.findIndex((effect) => effect.kind === "countdown");
+    return lead
+      ? [started < 0 ? { text: lead, role: "left" } : { text: lead, role: "effect", effect: started }, ...marked]
+      : marked;
+  };
+  return { ability: kind === "action" ? { ...ability, type: typeOf(ability) } : ability, marks };
 }
+
+/** A feature's words as an Ability. What is not certain is left in `manual`. */
+export const readAbility = (written: Written, owner: Owner): Ability => read(written, owner).ability;
+
+/** Its words again, in pieces that say what became of each. */
+export const marksIn = (written: Written, owner: Owner): Mark[] => read(written, owner).marks();
 
 /** W2, counting what is left to the GM too. */
 function typeOf(ability: Ability): Ability["type"] {
@@ -122,7 +178,7 @@ function typeOf(ability: Ability): Ability["type"] {
     : "exploit";
 }
 
-export function featureFrom(draft: DraftFeature, owner: string, warnings: Message[]): BlockFeature {
+export function featureFrom(draft: DraftFeature, owner: Owner, warnings: Message[]): BlockFeature {
   const exact = exactFeature(draft.exact, warnings);
   const written = splitName(oneLine(draft.name));
   const name = exact?.name ?? titled(written.name).replace(/(?<=\d)D(?=\d)/, "d");
@@ -132,23 +188,21 @@ export function featureFrom(draft: DraftFeature, owner: string, warnings: Messag
   if (!name) warnings.push(message("noFeatureName"));
   else if (!text) warnings.push(message("noText", { feature: name }));
   else if (!stated) warnings.push(message("noKind", { feature: name }));
-  const ability = exact?.ability ?? readAbility(name, terms, kind, text, owner);
+  const ability = exact?.ability ?? readAbility({ name, kind, terms, text }, owner);
 
   const x = parameterOf(name);
   const [effect] = ability.effects;
   const value =
     effect && ["horde", "minion", "relentless"].includes(effect.kind) && "amount" in effect ? effect.amount : null;
-  if (x && value && value !== NEVER && !exact && amountOf(x) !== value)
-    warnings.push(message("otherNumber", { feature: name, value }));
+  if (x && value && !exact && amountOf(x) !== value) warnings.push(message("otherNumber", { feature: name, value }));
   return blockFeature({ name, kind, terms, text }, ability);
 }
 
-export function blockFeature(
-  words: Pick<BlockFeature, "name" | "kind" | "terms" | "text">,
-  ability: Ability,
-): BlockFeature {
-  const paid = ability.effects.filter((effect) => effect.kind === "pay");
-  const total = (pool: "stress" | "fear") => paid.reduce((sum, effect) => sum + effect[pool], ability.cost[pool]);
+export function blockFeature(words: Written, ability: Ability): BlockFeature {
+  const paid = allEffectsOf(ability).flatMap((effect): BlockFeature["cost"][] =>
+    effect.kind === "pay" ? [effect] : effect.kind === "grant" ? [effect.ability.cost] : [],
+  );
+  const total = (pool: "stress" | "fear") => paid.reduce((sum, price) => sum + price[pool], ability.cost[pool]);
   const cost = { stress: total("stress"), fear: total("fear") };
   return { ...words, cost, automation: automationOf(ability), ability };
 }

@@ -1,22 +1,45 @@
 /** Clauses that attack, force a roll or deal damage. */
-import type { Trait } from "../../rules/index.ts";
 import { typesIn } from "../values.ts";
 import { clause, COMPELLED, END, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { provisoRange } from "./places.ts";
 import { add, amend, type EffectInput, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
-import { amountOf, DICE, type Groups, SELF, TRAIT, TYPES } from "./words.ts";
+import { ridersIn } from "./tests.ts";
+import {
+  amountOf,
+  DICE,
+  type Groups,
+  ITS,
+  NUMBER,
+  numberOf,
+  RANGE,
+  rangeOf,
+  SELF,
+  TRAIT,
+  traitOf,
+  TYPES,
+} from "./words.ts";
 
-const DAMAGE = `(?<amount>${DICE}) (?<direct>direct )?(?:(?<types>${TYPES}) )?damage`;
+const DAMAGE =
+  `(?:(?<amount>${DICE}|Severe|Major) )?(?<direct>direct )?(?:(?<types>${TYPES}) )?damage` +
+  `(?: equal to (?<sum>${DICE}) \\+ the target's (?<threshold>Major|Severe) threshold|(?<=(?:\\d|Severe|Major) (?:direct )?(?:${TYPES} )?damage))`;
+
+/** "Severe damage" is as much as the target's Severe threshold. */
+function amountIn({ amount = "", sum, threshold = amount }: Groups): string {
+  const named = /^(?:major|severe)$/i.test(threshold) ? `@${threshold.toLowerCase()}` : null;
+  return named ? (sum ? `${amountOf(sum)}+${named}` : named) : amountOf(amount);
+}
 const INSTEAD = " instead(?: of (?:their|its|the) (?:standard|normal|usual) damage)?";
 
 function attack(reading: Reading, groups: Groups): boolean {
   const namesNobody = !(groups.again ?? groups.phrase ?? reading.targets);
-  if (namesNobody && groups.standard && reading.kind === "action") reading.targets = { range: "standard" };
+  if (namesNobody && groups.standard && reading.kind === "action" && !lastOf(reading, "move"))
+    reading.targets = { range: "standard" };
   const hadTargets = reading.targets !== null;
-  const isAimed = (groups.again ?? groups.phrase) ? aim(reading, groups, "standard") : hadTargets;
+  const isAimed =
+    (groups.again ?? groups.phrase) ? aim(reading, groups, rangeOf(groups.reach) ?? "standard") : hadTargets;
   if (!isAimed || reading.roll || reading.targets?.who === "allies" || !ownerActs(reading, groups)) return false;
-  if (!hadTargets && groups.again && reading.targets?.range === "veryFar")
+  if (!hadTargets && groups.again && reading.targets?.range === "veryFar" && !lastOf(reading, "forcedMove"))
     reading.targets = { ...reading.targets, range: (groups.standard ? null : provisoRange(reading)) ?? "standard" };
   add(reading, {
     kind: "attack",
@@ -37,7 +60,7 @@ const hasUsualDamage = (reading: Reading) =>
 
 function damage(reading: Reading, groups: Groups): void {
   const dealt = {
-    amount: amountOf(groups.amount),
+    amount: amountIn(groups),
     types: typesIn(groups.types ?? ""),
     direct: groups.direct !== undefined,
   };
@@ -55,26 +78,30 @@ function changeDamage(
 ) {
   const { trigger, kind, effects, targets } = reading;
   if (kind === "action" || effects.length > 0 || targets) return false;
-  if (trigger?.kind === "attackHits")
+  if (trigger?.kind === "attackHits" || trigger?.kind === "attacks")
     reading.trigger = { kind: "beforeDamage", standard: trigger.standard || standard };
-  else if (!trigger && (reading.ask || change === "direct")) reading.trigger = { kind: "beforeDamage", standard };
+  else if (!trigger && (reading.ask || reading.only.length > 0 || change === "direct"))
+    reading.trigger = { kind: "beforeDamage", standard };
   else if (trigger?.kind !== "beforeDamage" && trigger?.kind !== "allyDealsDamage") return false;
   Object.assign(reading, { cause: "other", targets: { who: "cause", range: "veryFar" } });
-  add(reading, { kind: "addDamage", change, amount: amountOf(amount) });
+  add(reading, { kind: "addDamage", change, amount });
   return true;
 }
 
 /** Lessens damage to the owner, so the feature must happen before that is taken. */
 function soften(reading: Reading, effect: EffectInput): boolean {
   const { trigger, effects } = reading;
-  if (trigger?.kind !== "takesDamage" || effects.length > 0) return false;
-  if (trigger.within || trigger.atMost || (trigger.severity ?? "minor") !== "minor") return false;
+  if (effects.some(({ kind }) => kind !== "roll")) return false;
+  if (trigger?.kind === "incomingDamage") return add(reading, effect) ?? true;
+  if (trigger?.kind !== "takesDamage") return false;
+  if (trigger.atMost || (trigger.severity ?? "minor") !== "minor") return false;
+  if (trigger.within) reading.only = [...reading.only, { kind: "within", range: trigger.within }];
   reading.trigger = { kind: "incomingDamage", types: trigger.types };
   add(reading, effect);
   return true;
 }
 
-const DEALER = `(?:(?:${SELF}|they|it|the attack|(?:${SELF}'s?|their|its) (?<standard>standard )?attacks?) )?`;
+const DEALER = `(?:(?:${SELF}|they|it|she|he|(?:have )?the attack|attacks made by ${SELF}|(?:${SELF}'s?|their|its) (?<standard>standard )?attacks?) )?`;
 
 export const HARM: Rule[] = [
   clause(
@@ -82,43 +109,96 @@ export const HARM: Rule[] = [
     (reading, groups) => subjectOf(reading, groups) === "targets" && hasUsualDamage(reading),
   ),
   clause(
-    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?<edge> with advantage)?(?: against|(?= ?$))|attack) ?(?:${WHOM})?(?<lateEdge> with advantage)?`,
+    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?<edge> with advantage)?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$))|attacks?) ?(?:${WHOM})?(?<lateEdge> with advantage)?`,
     attack,
   ),
   rule(
-    `${COMPELLED}${SUBJECT}(?:make|makes|succeed on) an? (?<trait>${TRAIT}) Reaction Roll(?: \\((?:Difficulty |DC )?(?<difficulty>\\d\\d?)\\))?` +
+    `(?:(?<=range to )(?=(?<chosen>make))|)${COMPELLED}${SUBJECT}(?:make|makes|succeed on) an? (?<trait>${TRAIT})(?: or (?<second>${TRAIT}))? Reaction Roll(?: \\((?:Difficulty |DC )?(?<difficulty>\\d\\d?)\\))?` +
       `(?: to see [\\w' ]{1,40}$|(?= or (?!an? ${TRAIT}))|(?!,? (?:and|then) )${END})`,
     (reading, groups) => {
+      if (groups.chosen !== undefined && reading.targets) reading.subject = "targets";
       if (subjectOf(reading, groups) !== "targets") return false;
       const difficulty = groups.difficulty ? Number(groups.difficulty) : null;
-      add(reading, { kind: "reactionRoll", trait: groups.trait?.toLowerCase() as Trait, difficulty });
+      add(reading, { kind: "reactionRoll", trait: traitOf(groups.trait), or: traitOf(groups.second), difficulty });
       Object.assign(reading, { roll: "reaction", gate: "landed" });
     },
   ),
 
-  clause(`the attack deals ${DAMAGE}`, (reading, groups) => reading.roll === "attack" && damage(reading, groups)),
+  clause(
+    `(?:the attack |(?<=^A hit ))deals ${DAMAGE}`,
+    (reading, groups) => reading.roll === "attack" && damage(reading, groups),
+  ),
+  clause(
+    `(?:gain an? \\+(?<bonus>${DICE}) bonus to the damage roll|${DEALER}deals? an (?:extra|additional) (?<amount>${DICE}) damage)`,
+    (reading, { bonus, amount }) => {
+      const usual = reading.owner.attack?.damage;
+      return (
+        !!usual &&
+        hasUsualDamage(reading) &&
+        amend(reading, "damage", { amount: `${usual}+${amountOf(bonus ?? amount)}` })
+      );
+    },
+  ),
+  clause(`${SUBJECT}takes? double damage`, (reading, groups) => {
+    const single = lastOf(reading, "damage");
+    if (
+      subjectOf(reading, groups) !== "targets" ||
+      reading.gate !== "landed" ||
+      single?.on !== "avoided" ||
+      !single.amount
+    )
+      return false;
+    const { amount, said } = single;
+    reading.effects.splice(
+      reading.effects.indexOf(single),
+      1,
+      { kind: "roll", on: "always", amount, said },
+      { ...single, amount: "@rolled" },
+    );
+    add(reading, { ...single, on: "landed", amount: "2*@rolled", said: undefined });
+  }),
   clause(`${DEALER}deals? ${DAMAGE}${INSTEAD}`, (reading, groups) => {
     if (hasUsualDamage(reading)) return damage(reading, groups);
-    return !groups.direct && changeDamage(reading, "replace", groups.amount, true);
+    return !groups.direct && changeDamage(reading, "replace", amountIn(groups), true);
   }),
   clause(`${DEALER}deals? (?<change>direct|double) damage`, (reading, { change = "", standard }) => {
     const isDirect = /direct/i.test(change);
     if (reading.roll) return isDirect && hasUsualDamage(reading) && amend(reading, "damage", { direct: true });
     return changeDamage(reading, isDirect ? "direct" : "double", "0", standard !== undefined);
   }),
-  rule(`${SELF} deals? double damage (?<whom>(?:to|against) .*)$`, (reading, { whom }) => {
-    reading.ask = true;
-    leave(reading, `… ${whom}.`);
-    return changeDamage(reading, "double");
+  rule(
+    `${SELF} deals? (?<change>double|direct) damage (?<whom>(?:to|against) .*)$`,
+    (reading, { change = "" }, { whom }) => {
+      const tests = whom && ridersIn(whom);
+      if (tests) reading.only = [...reading.only, ...tests];
+      else leave(reading, `… ${whom?.text}.`);
+      reading.ask ||= !tests;
+      return changeDamage(reading, /direct/i.test(change) ? "direct" : "double");
+    },
+  ),
+  rule(`attacks made by ${SELF} (?<whom>against .*) deal direct damage$`, (reading, _, { whom }) => {
+    const tests = whom && ridersIn(whom);
+    reading.only = [...reading.only, ...(tests ?? [])];
+    return !!tests && changeDamage(reading, "direct");
   }),
   clause(`all damage ${SELF} deals? (?:to that \\w+ )?is doubled`, (reading) => changeDamage(reading, "double")),
   clause(
     `(?:gain a \\+(?<bonus>\\d+) bonus|add (?:an? )?\\+?(?<amount>${DICE})) to the damage(?: roll)?`,
-    (reading, { bonus, amount }) => reading.trigger !== null && changeDamage(reading, "add", bonus ?? amount),
+    (reading, { bonus, amount }) => reading.trigger !== null && changeDamage(reading, "add", amountOf(bonus ?? amount)),
   ),
-  clause(`${DEALER}deals? an (?:extra|additional) (?<amount>${DICE}) damage`, (reading, { amount }) =>
-    changeDamage(reading, "add", amount),
+  clause(`${DEALER}deals? an (?:extra|additional) (?<amount>${DICE})(?: ${TYPES})? damage`, (reading, { amount }) =>
+    changeDamage(reading, "add", amountOf(amount)),
   ),
+  clause(`gain a bonus to the damage roll equal to (?<number>${NUMBER})`, (reading, _, { number }) => {
+    return reading.trigger !== null && changeDamage(reading, "add", numberOf(number?.masked));
+  }),
+  clause(`add ${ITS} standard attack damage to the damage roll`, (reading) => {
+    const { attack } = reading.owner;
+    return !!attack && reading.trigger !== null && changeDamage(reading, "add", attack.damage);
+  }),
+  clause(`deal ${ITS} standard attack damage to ${WHOM}`, (reading, groups) => {
+    return reading.subject === "self" && aim(reading, groups) && add(reading, { kind: "damage" });
+  }),
 
   clause(
     `${OWNER}deal(?:s|ing)? ${DAMAGE} to (?:all )?targets ${SELF} succeed(?:s|ed) against`,
@@ -137,12 +217,15 @@ export const HARM: Rule[] = [
     return subjectOf(reading, groups) === "targets" && !hasUsualDamage(reading) && damage(reading, groups);
   }),
   clause(
-    `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: instead)?(?: and aren't (?:moved|knocked back))?`,
+    `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: instead)?(?: and (?:aren't|are not) (?:moved|knocked back))?`,
     (reading, groups) => {
       const subject = subjectOf(reading, groups);
       if (subject === "targets") return reading.gate === "avoided" && amend(reading, "damage", { half: true });
       return subject === "self" && soften(reading, { kind: "resistance", to: "self" });
     },
+  ),
+  clause("(?:(?<half>halve)|negate|ignore) (?:it|(?:the|that) damage)", (reading, { half }) =>
+    soften(reading, { kind: half ? "resistance" : "immunity", to: "self" }),
   ),
   clause(`reduce (?:it|(?:the|that) damage) by (?<amount>${DICE})`, (reading, { amount }) =>
     soften(reading, { kind: "reduction", to: "self", amount: amountOf(amount) }),

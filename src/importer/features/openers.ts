@@ -7,12 +7,16 @@ import {
   attempt,
   lastOf,
   leave,
+  matchAt,
+  patternOf,
   type Reading,
   rule,
   type Rule,
   type Sentence,
+  slice,
 } from "./reading.ts";
 import { aimAgain } from "./targets.ts";
+import { isOfOther, ridersIn, testsIn } from "./tests.ts";
 import { TRIGGERS } from "./triggers.ts";
 import { COUNT, countOf, HP, RANGE, rangeOf, SELF } from "./words.ts";
 
@@ -46,7 +50,7 @@ export const GATES: Rule[] = [
       );
     },
   ),
-  rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they|it|(?:the|this) attack) succeed(?:s|ed)? against,? `, (reading) =>
+  rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they|it|she|he|(?:the|this) attack) succeed(?:s|ed)? against,? `, (reading) =>
     open(reading, "attack", "landed", "targets"),
   ),
   rule(`${TARGETS} (?:${WHO} (?:are|is) )?hit(?: by (?:the|this) attack)?,? (?!by )`, (reading) =>
@@ -60,7 +64,30 @@ export const GATES: Rule[] = [
     `(?:if (?:the|a) target marks|${TARGETS} ${WHO} marks?) (?:an? |any |(?<two>2|two) or more )?${HP}(?: from (?:this|the) (?:attack|damage))?(?:, | (?!from))`,
     (reading, { two }) => {
       Object.assign(reading, { gate: two ? "major" : "wounded", subject: "targets", they: "targets" });
-      return lastOf(reading, "damage") !== undefined;
+      // Damage that someone chose to take is dealt apart, and no gate sees it.
+      const isChosen = lastOf(reading, "choose")?.effects?.some(({ kind }) => kind === "damage");
+      return lastOf(reading, "damage") !== undefined && !isChosen;
+    },
+  ),
+  rule(
+    "(?:an? (?:(?<hit>hit)|miss) (?=deals |gives )|if (?:it|the attack) (?:(?<hits>hits|succeeds)|misses|fails), )",
+    (reading, { hit, hits }) => open(reading, "attack", (hit ?? hits) ? "landed" : "avoided", "self"),
+  ),
+  rule("if (?:they|the (?:target|PC)) (?:(?<success>succeeds?)|fails?), ", (reading, { success }) =>
+    open(reading, "reaction", success ? "avoided" : "landed", "targets"),
+  ),
+  rule("if (?:the|a) target (?:marks an Armor Slot|uses armor) to reduce the damage, ", (reading) => {
+    Object.assign(reading, { gate: "armored", subject: "targets", they: "targets" });
+    return lastOf(reading, "damage") !== undefined;
+  }),
+  rule(
+    "on a (?:result of )?(?<number>\\d+)(?: or (?:(?<low>lower|less)|(?<high>higher|more)))?, (?:if (?<tests>[^,]+), )?",
+    (reading, { number, low, high }, { tests }) => {
+      const die = lastOf(reading, "roll");
+      const more = tests ? testsIn(tests) : [];
+      if (!die || !more || reading.lost || (!low && !high && die.amount !== `1d${number}`)) return false;
+      reading.branch = [{ kind: "rolled", atLeast: Number(number) + Number(!!low), not: !!low }, ...more];
+      reading.gate = die.on ?? "landed";
     },
   ),
   rule("when (?:it|(?:the|this) countdown) triggers, ", (reading) => {
@@ -88,11 +115,26 @@ export const OPENERS: Rule[] = [
       return aimAgain(reading);
     },
   ),
-  rule("(?<words>an? (?:PC|creature) who [^,]{1,150}?) (?=must (?:mark|make|lose))", (reading, { words }) => {
-    if (!isFresh(reading) || reading.targets || reading.kind === "action") return false;
-    Object.assign(reading, { ask: true, cause: "other", subject: "targets", they: "targets" });
-    leave(reading, `${words} …`);
-  }),
+  rule(
+    "(?<words>an? (?:PC|creature) who [^,]{1,150}?) (?=must (?:mark|make|lose|succeed on an? [\\w ]+ Reaction))",
+    (reading, _, { words }) => {
+      if (!words || !isFresh(reading) || reading.targets || reading.kind === "action") return false;
+      const unsaid = (text: string) => text.replace(" who ", " ");
+      const isExact = attempt(
+        reading,
+        (trial) => readTrigger(trial, { ...words, text: unsaid(words.text), masked: unsaid(words.masked) }) === true,
+      );
+      Object.assign(reading, { ask: !isExact, cause: reading.cause ?? "other", subject: "targets", they: "targets" });
+      if (!isExact) leave(reading, `${words.text} …`);
+    },
+  ),
+  rule(
+    `when ${SELF} is within (?<range>${RANGE}) range of an ally, (?:they|it) can (?=.* the ally )`,
+    (reading, { range }) => {
+      if (!isFresh(reading) || reading.kind !== "action") return false;
+      reading.targets = { who: "allies", range: rangeOf(range) ?? "melee" };
+    },
+  ),
   rule("on a result with Fear, ", (reading) => {
     if (!isFresh(reading) || reading.kind === "action") return false;
     reading.trigger = { kind: "heroRoll", outcomes: ["successFear", "failureFear"] };
@@ -112,6 +154,36 @@ export const OPENERS: Rule[] = [
 
 const SOMEONE_ELSE = /\ban? (?:PC|creature|target|character)\b/i;
 const PROVISO = /^(when(?:ever)?|if|after|before|while|each time|every time) ([^,]{1,300}), /i;
+const STATE_THEN_TRIGGER = patternOf("(?<state>§.+?) when (?<trigger>(?<they>they|it) .+)$");
+
+/** Reads a trigger and any tests after it. Gives null if there is none, and false if some of the words go beyond it. */
+function readTrigger(reading: Reading, words: Sentence): boolean | null {
+  const { state, trigger, they } = matchAt(STATE_THEN_TRIGGER, words)?.pieces ?? {};
+  const clause =
+    trigger && they
+      ? { ...trigger, masked: "§".repeat(they.text.length) + trigger.masked.slice(they.text.length) }
+      : words;
+  const { spans } = reading;
+  const end = applyFirst(TRIGGERS, reading, clause, 0);
+  reading.spans = spans;
+  if (end === null || /^ or (?!more|greater)/.test(clause.masked.slice(end))) return null;
+  const [before, after] = [
+    state ? testsIn(state) : [],
+    end < clause.masked.length ? ridersIn(slice(clause, end + 1)) : [],
+  ];
+  if (!before || !after || (!reading.cause && after.some(isOfOther))) return false;
+  reading.only = [...reading.only, ...before, ...after];
+  return true;
+}
+
+/** Tests of another creature need a trigger to say who that is, and only a change to its damage has one without words. */
+function readTests(reading: Reading, words: Sentence, rest: string): boolean {
+  const tests = testsIn(words);
+  if (!tests || (tests.some(isOfOther) && (reading.kind === "action" || !/^(?:all damage )?§+ deals? /.test(rest))))
+    return false;
+  Object.assign(reading, { only: [...reading.only, ...tests], they: "self" });
+  return true;
+}
 
 /**
  * Reads a first sentence's "When …,". Words that go beyond a known trigger are a proviso: the feature is offered, or
@@ -125,21 +197,33 @@ export function readProviso(reading: Reading, sentence: Sentence, at: number): n
   // The comma may be one of a list's, and then the proviso's end is unknown.
   if (/^(?:[^,]{1,30}, )?(?:or|and) /.test(sentence.masked.slice(at + whole.length))) return null;
   const from = at + opening.length + 1;
-  const clause = { text: sentence.text.slice(from, from + words.length), masked: words };
+  const clause = slice(sentence, from, from + words.length);
   let isExact = false;
   if (reading.kind !== "action" && /^before$/i.test(opening) === /^rolling/i.test(words) && !/^while$/i.test(opening)) {
     attempt(reading, (trial) => {
-      const end = applyFirst(TRIGGERS, trial, clause, 0);
-      isExact = end === words.length;
-      return end !== null && !/^ or (?!more|greater)/.test(words.slice(end));
+      const read = readTrigger(trial, clause);
+      isExact = read === true;
+      return read !== null;
     });
   }
+  const isState =
+    !reading.trigger &&
+    /^(?:while|if|when)$/i.test(opening) &&
+    readTests(reading, clause, sentence.masked.slice(at + whole.length));
+  const role = isExact || isState ? "when" : "left";
+  reading.spans = [...reading.spans, { from: sentence.at + at, to: sentence.at + at + whole.length, role }];
+  if (isState) return at + whole.length;
   if (!isExact) {
     reading.ask = true;
     leave(reading, `${opening} ${clause.text} …`);
   }
   // With two creatures in the proviso, "they" could be either.
-  if (reading.they === "self" && SOMEONE_ELSE.test(words)) reading.they = null;
+  if (
+    reading.they === "self" &&
+    SOMEONE_ELSE.test(words) &&
+    !/^(?:they|it) deals? /.test(sentence.masked.slice(at + whole.length))
+  )
+    reading.they = null;
   if (!reading.trigger) {
     const isOther = /^(?:an?|the) (?:PC|creature|target)\b/i.test(words);
     reading.they = isOther ? "targets" : words.startsWith("§") && !SOMEONE_ELSE.test(words) ? "self" : null;

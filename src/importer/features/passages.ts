@@ -1,78 +1,138 @@
-/** Whole sentences: what always holds for a creature, and those that only adjust the sentence before. */
-import { typesIn } from "../values.ts";
-import { add, amend, type EffectInput, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
-import { AMOUNT, amountOf, COUNT, DICE, type Groups, HP, namesOwner, SELF, TYPES } from "./words.ts";
+/** Whole sentences that only adjust what came before, or that limit the feature's use. */
+import type { Outcome } from "../../rules/index.ts";
+import { innerEffectsOf } from "./clauses.ts";
+import { granted } from "./holds.ts";
+import {
+  add,
+  amend,
+  applyFirst,
+  blankReading,
+  type EffectInput,
+  lastOf,
+  leave,
+  type Reading,
+  rule,
+  type Rule,
+  type Sentence,
+} from "./reading.ts";
+import { LIMIT, limitOf } from "./terms.ts";
+import { TRIGGERS } from "./triggers.ts";
+import { AMOUNT, amountOf, HP, SELF } from "./words.ts";
 
-const IT = `(?:${SELF}|they|it|she|he)`;
-const ITS = `(?:${SELF}'s?|their|its|her|his)`;
-/** A minion's X until its text gives one: no blow is large enough to defeat another. */
-export const NEVER = "9999";
 const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
-const has = (reading: Reading, kind: EffectInput["kind"]) => lastOf(reading, kind) !== undefined;
 
-function standing(source: string, make: (groups: Groups) => EffectInput): Rule {
-  return sentence(source, (reading, groups) => {
-    const { kind, trigger, ask, lost, cost, effects } = reading;
-    if (kind !== "passive" || trigger || ask || lost || cost.stress + cost.fear > 0) return false;
-    if (effects.length > 0 && !reading.standing) return false;
-    reading.standing = true;
-    reading.effects.push(make(groups));
-    if (groups.also) leave(reading, `… ${groups.also}.`);
-  });
+/** What happens to those who have none to lose comes first, since afterwards nobody could tell who had any. */
+function beforeLoss(reading: Reading, supply: "hope" | "armor", effects: EffectInput[] | null, not = true): boolean {
+  const at = reading.effects.findLastIndex((effect) =>
+    supply === "hope"
+      ? effect.kind === "lose" && effect.pool === "hope"
+      : effect.kind === "mark" && effect.track === "armor",
+  );
+  const loss = reading.effects[at];
+  if (!loss || !effects || !("amount" in loss) || loss.amount !== "1") return false;
+  const only = [...(loss.only ?? []), { kind: "holds" as const, of: "other" as const, supply, not }];
+  reading.effects.splice(at, 0, ...effects.map((effect) => ({ ...effect, on: loss.on, only })));
+  return true;
 }
 
-const GUARDED = `(?:(?<types>${TYPES})|all) damage(?: and (?<also>can(?:'t|not)? .*))?`;
-const types = (groups: Groups) => typesIn(groups.types ?? "");
+function waitingFor(
+  { name, counter }: Reading,
+  { trigger, only }: Pick<Reading, "trigger" | "only">,
+  effect: EffectInput,
+): EffectInput {
+  const ability = granted(name, {
+    kind: "passive",
+    trigger,
+    only,
+    counter,
+    targets: { who: "self" },
+    effects: [effect],
+  });
+  return { ...ability, to: "self", on: "always" };
+}
+
+/** An ability that waits for these words as its trigger, or null unless they are one. */
+function answering(reading: Reading, words: Sentence | undefined, effect: EffectInput): EffectInput | null {
+  const inner = blankReading({ ...reading, kind: "passive" });
+  return words && applyFirst(TRIGGERS, inner, words, 0) === words.masked.length
+    ? waitingFor(reading, inner, effect)
+    : null;
+}
+
+function ticksWhen(reading: Reading, words: Sentence | undefined): boolean {
+  const started = lastOf(reading, "countdown");
+  const ticker = answering(reading, words, { kind: "tick" });
+  if (!started || ticker?.kind !== "grant" || reading.effects.at(-1) !== started) return false;
+  const { trigger, only } = ticker.ability ?? {};
+  if (trigger?.kind === "heroRoll" && !trigger.within && !only?.length) {
+    const counts = (outcome: Outcome) => Number(!trigger.outcomes?.length || trigger.outcomes.includes(outcome));
+    const ticks = {
+      critical: counts("critical"),
+      successHope: counts("successHope"),
+      successFear: counts("successFear"),
+      failureHope: counts("failureHope"),
+      failureFear: counts("failureFear"),
+    };
+    const kind = started.countdown?.kind === "progress" ? "progress" : "consequence";
+    return amend(reading, "countdown", { countdown: { ...started.countdown, kind, ticks } });
+  }
+  amend(reading, "countdown", { countdown: { ...started.countdown, kind: "manual" } });
+  reading.effects.splice(-1, 0, ticker);
+  // Nothing can be granted to one who is defeated.
+  return reading.trigger?.kind !== "defeated";
+}
+
+/** A feature that cannot be used again for a time holds a token meanwhile. */
+function spend(reading: Reading): boolean {
+  if (reading.effects.length === 0 || reading.counter || lastOf(reading, "pay")) return false;
+  Object.assign(reading, { counter: reading.name, only: [...reading.only, { kind: "tokens", not: true }] });
+  reading.effects.push({ kind: "tokens", to: "self", on: "always" });
+  return true;
+}
+
+const THIS = "(?:this(?: (?:feature|action|reaction|ability|move))?|it)";
+const AGAIN = `(?:${THIS} can(?:'t|not) be used|${SELF} can(?:'t|not) use ${THIS}) again until`;
+const WHO = "(?:they|(?:the|a) (?:target|PC))";
+const CANNOT = "(?:can(?:'t|not)|(?:is|are) (?:not able|unable) to)";
 
 export const PASSAGES: Rule[] = [
-  standing(`(?:${SELF} (?:is|are|has|have) )?resistan(?:t|ce) to ${GUARDED}`, (groups) => ({
-    kind: "resistance",
-    types: types(groups),
-  })),
-  standing(`(?:${SELF} (?:is|are|has|have) )?immun(?:e|ity) to ${GUARDED}`, (groups) => ({
-    kind: "immunity",
-    types: types(groups),
-  })),
-  standing(
-    `when ${SELF} takes? (?:(?<types>${TYPES}) )?damage, reduce (?:it|(?:the|that) damage) by (?<amount>${DICE})`,
-    (groups) => ({ kind: "reduction", types: types(groups), amount: amountOf(groups.amount) }),
-  ),
-  standing(
-    `when ${SELF} (?:has|have) marked half or more of ${ITS} ${HP}, ${ITS} standard attack deals (?<amount>${DICE})(?: ${TYPES})? damage instead`,
-    ({ amount }) => ({ kind: "horde", amount: amountOf(amount) }),
-  ),
-
-  standing(
-    `(?:${SELF} )?can be spotlighted (?:up to )?(?:(?<count>${COUNT}) times|(?<word>twice)) per (?:GM )?turn`,
-    ({ count, word }) => ({ kind: "relentless", amount: amountOf(count ?? word) }),
-  ),
-  sentence("spend (?:a )?Fear as usual to spotlight(?: them| it| her| him)?", (reading) => has(reading, "relentless")),
-
-  standing(`${SELF} (?:is|are) defeated when ${IT} takes? any damage`, () => ({ kind: "minion", amount: NEVER })),
   sentence(
-    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it|an? (?<kin>[^,]{1,60})), (?:the PC )?defeats? an additional Minion within range (?:that )?(?:the|their) attack would succeed against`,
-    (reading, { amount, kin = "" }) => namesOwner(kin, reading.owner) && amend(reading, "minion", { amount }),
-  ),
-
-  standing(
-    `when you spotlight ${SELF} and ${IT} (?:don't|doesn't) have a token on ${ITS} stat block, ${IT} can't act(?: yet)?`,
-    () => ({ kind: "slow" }),
-  ),
-  sentence(`place a token on ${ITS} stat block and describe what [\\w' ]{1,30}`, (reading) => has(reading, "slow")),
-  sentence(
-    `when you spotlight ${SELF} and ${IT} (?:has|have) a token on ${ITS} stat block, clear the token and ${IT} can act`,
-    (reading) => has(reading, "slow"),
-  ),
-
-  sentence(
-    `(?:(?:those|these|the) Minions|${SELF}) move into Melee range of the target and make (?:one|a) shared attack(?: roll)?`,
-    (reading) => {
-      if (reading.effects.at(-1)?.kind !== "gather") return false;
-      add(reading, { kind: "attack" });
-      Object.assign(reading, { roll: "attack", style: "melee" });
+    `(?:limit(?:ed to)?:? |uses:? |usable |${THIS} (?:can (?:only )?be used|(?:only )?works|is usable) |(?:${SELF}|you) can (?:only )?(?:use|do) ${THIS} )?${LIMIT}(?: only)?`,
+    (reading, groups, { period }) => {
+      const { uses, exact } = limitOf(groups);
+      if (reading.standing || reading.parts.length > 0) return false;
+      reading.cost.usesPerScene = uses;
+      if (!exact) leave(reading, `… ${uses} per ${period?.text}.`);
     },
   ),
-  sentence("combine (?:this|the|their) damage", (reading) => has(reading, "gather") && has(reading, "damage")),
+  sentence(`${AGAIN} ${SELF} refreshes it(?: with [^,.]{1,60})?`, spend),
+  sentence(`${AGAIN} (?<until>.+)`, (reading, _, { until }) => {
+    const words = until && {
+      ...until,
+      masked: until.masked.replace(/^(?:they|it)\b/, (word) => "§".repeat(word.length)),
+    };
+    const clearing = spend(reading) && answering(reading, words, { kind: "tokens", change: "clear" });
+    return !!clearing && void reading.effects.push(clearing);
+  }),
+  sentence("(?:it|th(?:e|is) countdown) ticks down (?:on|with) (?:every|each) action roll", (reading) => {
+    return lastOf(reading, "countdown")?.countdown?.kind === "standard";
+  }),
+  sentence(
+    "(?:it|th(?:e|is) countdown) ticks down (?:when(?:ever)?|each time) (?<trigger>.+)",
+    (reading, _, { trigger }) => ticksWhen(reading, trigger),
+  ),
+
+  sentence(
+    `when (?:${SELF}|they|it) marks? ${HP}, tick down th(?:e|is) countdown by the number of ${HP} marked`,
+    (reading) => {
+      if (reading.effects.at(-1)?.kind !== "countdown") return false;
+      const tickers = (["minor", "major", "severe"] as const).map((severity) =>
+        waitingFor(reading, { trigger: { kind: "takesDamage", severity }, only: [] }, { kind: "tick" }),
+      );
+      reading.effects.splice(-1, 0, ...tickers);
+    },
+  ),
+
   sentence(
     "(?:on a success, )?combine (?:this|the|their) damage",
     (reading) => reading.trigger?.kind === "allyDealsDamage" && amend(reading, "damage", { joins: true }),
@@ -85,13 +145,27 @@ export const PASSAGES: Rule[] = [
     },
   ),
   sentence(
-    `if (?:they|the target) (?:can't|cannot) mark an Armor Slot, they must (?:instead )?mark an? (?:additional )?${HP}(?: instead)?(?<more> and .*)?`,
-    (reading, { more }) => {
-      if (lastOf(reading, "mark")?.track !== "armor") return false;
-      if (more) leave(reading, `If they can't mark an Armor Slot, …${more}.`);
-      return amend(reading, "mark", { orHp: true });
-    },
+    `if ${WHO} ${CANNOT} mark an Armor Slot, they must (?:instead )?mark an? (?:additional )?${HP}(?: instead)?`,
+    (reading) => lastOf(reading, "mark")?.track === "armor" && amend(reading, "mark", { orHp: true }),
   ),
+  sentence(
+    `if ${WHO} (?:${CANNOT} (?:(?<armor>mark an Armor Slot)|lose a Hope)|(?:has|have) no Hope(?: to lose)?), (?:they must instead )?(?<does>.+?)(?: instead)?`,
+    (reading, { armor }, { does }) =>
+      beforeLoss(reading, armor ? "armor" : "hope", does ? innerEffectsOf(reading, does) : null),
+  ),
+  sentence("(?:you )?gain a Fear for each Hope lost(?:(?: in)? this way)?", (reading) =>
+    beforeLoss(reading, "hope", [{ kind: "gain", pool: "fear", to: "self", each: true }], false),
+  ),
+  sentence("if (?:it|this) is their last Hope, you gain a Fear", (reading) => {
+    const only = [{ kind: "holds" as const, of: "other" as const, atLeast: 2, not: true }];
+    const isPut = beforeLoss(reading, "hope", [{ kind: "gain", pool: "fear", to: "self" }], false);
+    return isPut && amend(reading, "gain", { only: [...(lastOf(reading, "gain")?.only ?? []), ...only] });
+  }),
+  sentence(
+    "when a target uses armor to reduce (?:the )?damage from this attack, they must mark (?:2|two) Armor Slots",
+    (reading) => !!lastOf(reading, "damage") && add(reading, { kind: "mark", track: "armor", on: "armored" }),
+  ),
+
   sentence(`(?<words>you must spend (?<amount>${AMOUNT}) Fear to spotlight ${SELF})`, (reading, { words, amount }) => {
     if (reading.kind === "action" || reading.trigger || reading.standing) return false;
     // The GM is offered the price at each activation, but nothing stops one that is not paid for.

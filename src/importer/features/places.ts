@@ -20,7 +20,9 @@ export function provisoRange({ masked }: Reading): Range | null {
 }
 
 /** "The cart" is as far off as "a cart within Close range" was. */
-export function rangeTo({ masked, point }: Reading, centre = ""): Range | null {
+export function rangeTo({ masked, point, owner }: Reading, centre = ""): Range | null {
+  // An environment has no place of its own to measure from.
+  if (!owner.attack && /\bpoint\b/i.test(centre)) return point ?? "veryFar";
   const noun = /\w+$/.exec(centre)?.[0];
   const placed = `\\ban? (?:[\\w-]+ ){0,3}${noun} (?:within|at|up to) (${RANGE}) range${FROM_OWNER}`;
   return (noun ? rangeOf(new RegExp(placed, "i").exec(masked)?.[1]) : null) ?? point;
@@ -28,7 +30,7 @@ export function rangeTo({ masked, point }: Reading, centre = ""): Range | null {
 
 /** Whether "within Close range …" may be measured from something else than the owner. */
 export function isOffCentre({ point, they, cause, effects }: Reading, groups: Groups): boolean {
-  if (groups.centre) return true;
+  if (groups.centre ?? groups.aroundTarget) return true;
   if (groups.aroundOwner) return false;
   if (point) return (groups.area ?? groups.range) !== undefined;
   return groups.aroundIt !== undefined && (they !== "self" || cause === "other" || effects.length > 0);

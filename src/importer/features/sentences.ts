@@ -1,62 +1,42 @@
-/** Reads a feature sentence by sentence, and each sentence clause by clause. */
+/** Reads a feature sentence by sentence. */
+import { readClauses } from "./clauses.ts";
 import { doubt } from "./doubts.ts";
-import { HARM } from "./harm.ts";
-import { fileLeftover, isBranch } from "./leftovers.ts";
+import { ENDING_SENTENCES } from "./endings.ts";
+import { MEANWHILE } from "./meanwhile.ts";
 import { GATES, isFresh, OPENERS, readProviso } from "./openers.ts";
+import { partOf } from "./parts.ts";
 import { PASSAGES } from "./passages.ts";
-import { applyFirst, attempt, leave, type Reading, type Sentence } from "./reading.ts";
-import { STAGE } from "./stage.ts";
-import { STATES_AND_MOVES } from "./states.ts";
-import { FEAR_FOR_EACH, TRACKS } from "./tracks.ts";
+import { applyFirst, attempt, blankReading, leave, type Reading, type Sentence, slice } from "./reading.ts";
+import { STANDING } from "./standing.ts";
+import { FEAR_FOR_EACH } from "./tracks.ts";
 
-const CLAUSES = [...TRACKS, ...HARM, ...STAGE, ...STATES_AND_MOVES];
-const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? /y;
-const BREAK = /[,;]? (?:and|but|then) |[,;] /g;
+const WHOLE = [...STANDING, ...PASSAGES, ...ENDING_SENTENCES, ...MEANWHILE];
+
 /** Real sentences are far shorter, and the patterns are not asked to search a longer one. */
 const LONGEST_SENTENCE = 500;
+
 /** The label of a feature that this one grants, or that was copied into it. */
 const ANOTHER_FEATURE = /[-–—] (?:Passive|Action|Reaction|Evolution):/;
 
-const slice = ({ text, masked }: Sentence, from: number, to?: number): Sentence => ({
-  text: text.slice(from, to),
-  masked: masked.slice(from, to),
-});
+type Marked = Sentence & { mark: string };
 
-function sentencesOf(whole: Sentence): (Sentence & { mark: string })[] {
-  return [...whole.text.matchAll(/(\S.*?)(?:([.?!])(?=\s|$)|(?<=[.?!]["')])(?=\s)|$)/gm)].map((match) => ({
+function sentencesOf(whole: Sentence): Marked[] {
+  return [
+    ...whole.text.matchAll(/("[^"\n]{1,400}[.?!]"(?=\s|$)|\S.*?)(?:([.?!])(?=\s|$)|(?<=[.?!]["')])(?=\s)|$)/gm),
+  ].map((match) => ({
     ...slice(whole, match.index, match.index + (match[1]?.length ?? 0)),
     mark: match[2] ?? "",
   }));
 }
 
-/** `opening` is shown before each piece that is left over, since it says when that piece applies. */
-function readClauses(reading: Reading, sentence: Sentence, from: number, opening: string, first = CLAUSES): void {
-  const { masked } = sentence;
-  let at = from;
-  while (at < masked.length) {
-    let end = applyFirst(at === from ? first : CLAUSES, reading, sentence, at);
-    if (end === null) {
-      BREAK.lastIndex = at;
-      end = BREAK.exec(masked)?.index ?? masked.length;
-      const branches = isBranch(masked.slice(at, end)) || /^,? (?:or|if|unless|who|which) /.test(masked.slice(end));
-      if (branches) end = masked.length;
-      const piece = slice(sentence, at, end);
-      const shown = `${opening}${at > from ? "… " : ""}${piece.text}${end < masked.length ? " …" : "."}`;
-      if (branches) leave(reading, shown);
-      else fileLeftover(reading, piece, shown, /^, (?:making|becoming|taking|marking) /.test(masked.slice(end)));
-      doubt(reading, piece.masked);
-    }
-    JOINER.lastIndex = end;
-    at = JOINER.test(masked) ? JOINER.lastIndex : Math.max(end, at + 1);
-  }
-}
-
 /** "It deals direct damage while Hidden" is read as "While Hidden, it deals direct damage". */
-function fronted(sentence: Sentence): Sentence {
-  const match = /^§[^,]{1,200}? (?=(?:while|if|when) [^,]*$)/.exec(sentence.masked);
-  if (!match) return sentence;
+function fronted(sentence: Sentence): Sentence | null {
+  const match = /^(?:§|Activate |Clear |Remove )[^,]{1,200}? (?=(?:while|if|when(?:ever)?) [^,]*$)/.exec(
+    sentence.masked,
+  );
+  if (!match) return null;
   const turn = (words: string) => `${words.slice(match[0].length)}, ${words.slice(0, match[0].length - 1)}`;
-  return { text: turn(sentence.text), masked: turn(sentence.masked) };
+  return { text: turn(sentence.text), masked: turn(sentence.masked), at: sentence.at };
 }
 
 function readOpeners(reading: Reading, sentence: Sentence): number {
@@ -70,64 +50,98 @@ function readOpeners(reading: Reading, sentence: Sentence): number {
   return at;
 }
 
+/** A sentence that was turned round is marked as a whole, since its words are not where they were read. */
+function readOpened(reading: Reading, given: Sentence): void {
+  const turned = isFresh(reading) ? fronted(given) : null;
+  const { spans, unread } = reading;
+  const unreadBefore = unread.length;
+  const sentence = turned ?? given;
+  readClauses(reading, sentence, readOpeners(reading, sentence));
+  if (!turned) return;
+  const said = reading.effects.at(-1)?.said;
+  const role = reading.unread.length > unreadBefore || said === undefined ? "left" : "effect";
+  reading.spans = [...spans, { from: given.at, to: given.at + given.text.length, role, said }];
+}
+
+/** After a roll, a sentence that does not say who it is for goes on from the one before only if its words say so. */
+const GOES_ON = /^(?:§+ then |(?:mark|spend) .* succeed(?:s|ed) against$|the target (?:is|becomes|must also|also) )/i;
+
+const gistOf = ({ effects, cost, trigger, targets, point, area }: Reading): string =>
+  JSON.stringify([effects, cost, trigger, targets, point, area]);
+
 /** Gives false if the sentence has to be left to the GM whole. */
 function readSentence(reading: Reading, given: Sentence): boolean {
+  const { gate: lastGate } = reading;
   Object.assign(reading, { subject: "self", gate: "landed", attacking: false });
-  if (applyFirst(PASSAGES, reading, given, 0) !== null) return true;
+  if (applyFirst(WHOLE, reading, given, 0) !== null) return true;
   if (reading.standing) return false;
-  const before = JSON.stringify([
-    reading.effects,
-    reading.cost,
-    reading.trigger,
-    reading.targets,
-    reading.point,
-    reading.area,
-  ]);
+  const before = gistOf(reading);
   const gated = applyFirst(GATES, reading, given, 0);
-  if (gated !== null) {
-    const opening = given.text.slice(0, gated);
-    readClauses(reading, given, gated, opening);
-  } else if (reading.roll && !/^(?:mark|spend) .* succeed(?:s|ed) against$/i.test(given.masked)) {
-    // After a roll, a sentence that does not say who it is for could mean those hit or everyone.
-    if (
-      !/\bfor each\b/i.test(given.masked) ||
-      !attempt({ ...reading }, (trial) => applyFirst(FEAR_FOR_EACH, trial, given, 0) !== null)
-    )
-      return false;
+  if (gated !== null) readClauses(reading, given, gated, given.text.slice(0, gated));
+  else if (reading.roll && !GOES_ON.test(given.masked)) {
+    const isEach = attempt({ ...reading }, (trial) => applyFirst(FEAR_FOR_EACH, trial, given, 0) !== null);
+    if (!isEach) return false;
     readClauses(reading, given, 0, "", FEAR_FOR_EACH);
   } else if (reading.lost) return false;
   else {
-    const sentence = isFresh(reading) ? fronted(given) : given;
-    readClauses(reading, sentence, readOpeners(reading, sentence), "");
+    if (reading.roll && !/^(?:mark|spend) /i.test(given.masked)) reading.gate = lastGate;
+    readOpened(reading, given);
   }
-  const after = JSON.stringify([
-    reading.effects,
-    reading.cost,
-    reading.trigger,
-    reading.targets,
-    reading.point,
-    reading.area,
-  ]);
-  return before !== after || reading.unread.at(-1)?.colour === true;
+  return before !== gistOf(reading) || !!reading.unread.at(-1)?.colour;
+}
+
+const CONTINUES = /^(?:On an? |Targets who |If (?:they|the (?:target|PC)) can)/;
+
+/** Reads these sentences as a rule of their own, and adds it to the feature if every word of them is understood. */
+function readPart(reading: Reading, sentences: Marked[]): boolean {
+  const [{ masked } = { masked: "" }] = sentences;
+  // Once the feature has targets, a bare "they" is likelier to be them than the owner.
+  if (!reading.standing && !/§|stat block|tokens?\b/.test(masked)) return false;
+  if (reading.targets && /^(?:while|if) [^,§]+, (?:they|it) /i.test(masked)) return false;
+  const isPriced = /^(?:mark|spend) /i.test(masked);
+  const part = blankReading({ ...reading, kind: isPriced ? "reaction" : "passive" });
+  for (const sentence of sentences) readOne(part, sentence);
+  return attempt(reading, (trial) => partOf(trial, part));
+}
+
+function readOne(reading: Reading, sentence: Marked, otherwise?: () => boolean): void {
+  const isListed = /^[-•] /.test(sentence.text) || sentence.text.length > LONGEST_SENTENCE;
+  const unread = reading.unread.length;
+  const isRead = !isListed && attempt(reading, (trial) => readSentence(trial, sentence));
+  const isColour = isRead && reading.unread.slice(unread).every(({ colour }) => colour);
+  if (isRead && (isColour || reading.effects.length > 0 || reading.unread.length > unread)) return;
+  if (!isListed && otherwise?.()) return;
+  leave(reading, sentence.text + sentence.mark);
+  doubt(reading, sentence.masked);
+  if (isListed) Object.assign(reading, { lost: true, roll: null });
 }
 
 export function readSentences(reading: Reading, text: string): void {
+  const sentences = sentencesOf({ text, masked: reading.masked, at: 0 });
   let isAnother = false;
-  for (const sentence of sentencesOf({ text, masked: reading.masked })) {
-    // Questions prompt the GM's story, and hold no rule.
-    if (sentence.mark === "?") continue;
+  for (let at = 0, sentence; (sentence = sentences[at]); at++) {
+    // Questions prompt the GM's story, and what is in quotation marks is read aloud. Neither holds a rule.
+    const isQuoted = /^"[^"\d]*[.?!]"$/.test(sentence.text) && !ANOTHER_FEATURE.test(sentences[at + 1]?.text ?? "");
+    if (sentence.mark === "?" || isQuoted) {
+      reading.spans = [...reading.spans, { from: sentence.at, to: sentence.at + sentence.text.length, role: "colour" }];
+      continue;
+    }
     isAnother ||= ANOTHER_FEATURE.test(sentence.text);
     if (isAnother) {
       leave(reading, sentence.text + sentence.mark);
       continue;
     }
-    const isListed = sentence.text.startsWith("- ") || sentence.text.length > LONGEST_SENTENCE;
-    const unread = reading.unread.length;
-    const isRead = !isListed && attempt(reading, (trial) => readSentence(trial, sentence));
-    const isColour = isRead && reading.unread.slice(unread).every(({ colour }) => colour);
-    if (isRead && (isColour || reading.effects.length > 0 || reading.unread.length > unread)) continue;
-    leave(reading, sentence.text + sentence.mark);
-    doubt(reading, sentence.masked);
-    if (isListed) Object.assign(reading, { lost: true, roll: null });
+    const asPart = (): boolean => {
+      const length =
+        1 + [...sentences.slice(at + 1, at + 4), null].findIndex((next) => !CONTINUES.test(next?.text ?? ""));
+      if (reading.effects.length === 0 || !readPart(reading, sentences.slice(at, at + length))) return false;
+      at += length - 1;
+      return true;
+    };
+    // A later "When …" begins a rule of its own, and no clause of it belongs to the first.
+    const isApart =
+      /^(?:when(?:ever)? (?!it triggers)|clear |remove )/i.test(sentence.masked) &&
+      sentence.text.length <= LONGEST_SENTENCE;
+    if (!(isApart && asPart())) readOne(reading, sentence, isApart ? undefined : asPart);
   }
 }

@@ -1,82 +1,113 @@
-/** Clauses that choose a target or a place, bring in or spotlight creatures, or start a countdown. */
+/** Clauses that choose a target or a place, spotlight creatures, keep tokens, roll a die or start a countdown. */
 import { singular } from "../nouns.ts";
-import { clause, END, OWNER, ownerActs } from "./clause.ts";
-import { add, amend, leave, type Reading, rule, type Rule } from "./reading.ts";
+import { clause, OWNER, ownerActs } from "./clause.ts";
+import { add, lastOf, leave, type Rule } from "./reading.ts";
 import { aim, WHOM } from "./targets.ts";
-import { AMOUNT, amountOf, type Groups, namesOwner, RANGE, rangeOf, SELF } from "./words.ts";
 import { COUNTDOWN, countdownOf } from "./terms.ts";
+import {
+  AMOUNT,
+  amountOf,
+  COUNT,
+  countOf,
+  ITS,
+  KIN,
+  namesOwner,
+  NUMBER,
+  numberOf,
+  RANGE,
+  rangeOf,
+  SELF,
+} from "./words.ts";
 
 const CHOOSE = "(?:choose|pick|target|select)";
-const NAME = "[\\w'-]+(?: [\\w'-]+){0,4}?";
-const SPOTLIT = "(?:(?:is|are) immediately spotlighted|immediately takes? the spotlight)";
-
-const ARRIVAL =
-  `(?:,? (?:who|which|that) appears?)? (?:at|within) (?<range>${RANGE}) range(?: of ${SELF})?(?<spotlit> and ${SPOTLIT})?` +
-  "(?:,? to (?:enforce|defend|protect) [\\w§' ]{1,40})?";
-/** The GM moves them if they arrive near something else than their summoner. */
-const SUMMONED = `(?<amount>${AMOUNT}) (?<name>${NAME})(?!.* or )(?:${ARRIVAL}(?<elsewhere> of [^,]*$)?)?${END}`;
-
-function summon(reading: Reading, { name = "", amount, range, spotlit, elsewhere }: Groups): boolean {
-  if (!/^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) || /\bTier\b|^Minions?$/.test(name)) return false;
-  const how = { amount: amountOf(amount), range: rangeOf(range) ?? reading.range, spotlight: spotlit !== undefined };
-  add(reading, { kind: "summon", name: how.amount === "1" ? name : singular(name), ...how });
-  if (elsewhere) leave(reading, `… ${range} range${elsewhere}.`);
-  return true;
-}
+const BLOCK = "(?:this|their|its) stat block";
 
 export const STAGE: Rule[] = [
-  clause(`${CHOOSE} a (?:(?<group>group)|point) within (?<range>${RANGE}) range`, (reading, { group, range }) => {
-    if (reading.targets) return false;
-    reading.point = rangeOf(range);
-    if (group) reading.targets = { pick: "group", range: reading.point ?? "far" };
-  }),
   clause(
-    `choose a target and spotlight all (?<kin>${NAME}) within (?<range>${RANGE}) range of them`,
+    `${CHOOSE} a (?:(?<group>group)|point)(?: on the battlefield)? within (?:(?<range>${RANGE}) range(?<of> of the \\w+)?|(?<anywhere>the \\w+|§+))`,
+    (reading, { group, range, anywhere, of }) => {
+      if (reading.targets || ((anywhere ?? of) && reading.owner.attack)) return false;
+      reading.point = rangeOf(range) ?? "veryFar";
+      if (group) reading.targets = { pick: "group", range: reading.point ?? "far" };
+    },
+  ),
+  clause(
+    `choose a target and (?:spotlight|activate) all (?<kin>${KIN}) within (?<range>${RANGE}) range of them`,
     (reading, { kin = "", range }) => {
-      if (reading.targets || !namesOwner(kin, reading.owner)) return false;
+      if (reading.targets || !namesOwner(kin, reading.owner.name)) return false;
       reading.targets = { range: rangeOf(range) ?? "close" };
       add(reading, { kind: "gather", range: reading.targets.range === "standard" ? "close" : reading.targets.range });
     },
   ),
-  clause(`${CHOOSE} ${WHOM}`, (reading, groups) => {
+  clause(`${OWNER}${CHOOSE}s? ${WHOM}`, (reading, groups) => {
     reading.they = "targets";
     return !reading.targets && aim(reading, groups);
   }),
 
   clause(
-    `${OWNER}spotlight (?<too>(?:${SELF}|themsel(?:f|ves)|itself) and )?(?:up to )?(?<amount>${AMOUNT}|all) (?:other )?(?:all(?:y|ies)|adversar(?:y|ies))` +
-      `(?: within (?<range>${RANGE}) range|(?<unmoving> within range of a target they can attack without moving))?`,
-    (reading, groups) => {
+    `${OWNER}spotlight (?<too>(?:${SELF}|themsel(?:f|ves)|itself) and )?(?:up to )?(?<amount>a number of(?=.* equal to )|any number of|all|${AMOUNT}) (?:other )?(?:all(?:y|ies)|adversar(?:y|ies)|(?<kin>${KIN}))` +
+      `(?: within (?<range>${RANGE}) range|(?<unmoving> within range of a target they can attack without moving))?(?: equal to (?:(?<calm>${ITS} unmarked Stress)|(?<number>${NUMBER})))?`,
+    (reading, groups, { number }) => {
       if (reading.targets || !ownerActs(reading, groups)) return false;
-      const amount = amountOf(groups.amount);
+      if (groups.kin && !/^(?:\p{Lu}\S+ ?)+$/u.test(groups.kin)) return false;
+      const only = groups.kin ? [{ kind: "named" as const, of: "other" as const, name: singular(groups.kin) }] : [];
+      if (/^a number/i.test(groups.amount ?? "") !== !!(groups.calm ?? number)) return false;
+      const amount = groups.calm
+        ? `${reading.owner.stress ?? 0}-@stress`
+        : number
+          ? numberOf(number.masked)
+          : amountOf(groups.amount);
       const isCount = /^\d+$/.test(amount);
       const range = rangeOf(groups.range) ?? "veryFar";
       reading.targets = isCount
-        ? { who: "allies", count: Number(amount), range }
-        : { who: "allies", pick: "all", range };
+        ? { who: "allies", count: Number(amount), range, only }
+        : { who: "allies", pick: "all", range, only };
       if (groups.too) add(reading, { kind: "spotlight", to: "self", on: "always" });
-      add(reading, { kind: "spotlight", upTo: isCount || /all/i.test(amount) ? null : amount });
+      add(reading, { kind: "spotlight", upTo: isCount || /^(?:all|any)/i.test(amount) ? null : amount });
       if (groups.unmoving) leave(reading, `…${groups.unmoving}.`);
     },
   ),
   clause(
-    `(?:(?:${SELF} )?can (?:then |immediately )?(?:take the spotlight|be spotlighted) again|(?:immediately )?spotlight ${SELF}(?: again)?)`,
-    (reading) =>
-      reading.kind !== "action" || reading.effects.length > 0 ? add(reading, { kind: "spotlight", to: "self" }) : false,
+    `(?:(?:${SELF} )?can (?:then |immediately )?(?:take the spotlight|be spotlighted) again|(?:immediately )?spotlight (?:${SELF}|(?<it>them|it))(?: again)?)`,
+    (reading, { it }) =>
+      (!it || (reading.they === "self" && !lastOf(reading, "summon"))) &&
+      (reading.kind !== "action" || reading.effects.length > 0)
+        ? add(reading, { kind: "spotlight", to: "self" })
+        : false,
   ),
 
-  rule(
-    // What is raised or conjured can be a shield or a wall, unless it is several or "appears".
-    `${OWNER}(?:summons? |(?:call|raise|grow|conjure)s? (?!an? (?!.* appears)))${SUMMONED}`,
-    (reading, groups) => ownerActs(reading, groups) && summon(reading, groups),
+  clause(`(?:the spotlight (?:immediately )?shifts to|spotlight) one of the (?:\\w+ )?adversaries`, (reading) => {
+    if (reading.targets) return false;
+    reading.targets = { who: "allies", range: "veryFar" };
+    add(reading, { kind: "spotlight" });
+  }),
+  clause(`(?:put|place|add) (?<amount>${AMOUNT}) tokens? (?:on|to) ${BLOCK}`, (reading, { amount }) => {
+    return !reading.counter && add(reading, { kind: "tokens", to: "self", amount: amountOf(amount) });
+  }),
+  clause(
+    `(?:remove|clear) (?:(?<all>all)|(?<amount>${AMOUNT})) tokens?(?: from ${BLOCK})?`,
+    (reading, { all, amount }) => {
+      return add(reading, {
+        kind: "tokens",
+        to: "self",
+        change: all ? "clear" : "remove",
+        amount: amountOf(amount ?? "1"),
+      });
+    },
   ),
-  rule(SUMMONED, (reading, groups) => reading.effects.at(-1)?.kind === "summon" && summon(reading, groups)),
-
-  clause("immediately spotlight (?:it|them)", (reading) => {
-    const summons = reading.effects.filter(({ kind }) => kind === "summon");
-    return (
-      summons.length === 1 && reading.effects.at(-1) === summons[0] && amend(reading, "summon", { spotlight: true })
-    );
+  clause(`spend (?<count>${COUNT}) tokens? from ${BLOCK}`, (reading, { count }) => {
+    reading.cost.tokens = countOf(count);
+    return reading.effects.length === 0;
+  }),
+  // What cannot be used again holds a token under its own name.
+  clause(`refresh ${ITS} "(?<name>[^"]{1,60})" (?:reaction|action|feature)`, (reading, { name = "" }) => {
+    reading.counter = name;
+    reading.only = [...reading.only, { kind: "tokens" }];
+    add(reading, { kind: "tokens", to: "self", change: "clear" });
+  }),
+  clause("roll an? (?<die>d\\d+)", (reading, { die }) => {
+    if (reading.subject !== "self" || !/ On a (?:result of )?\d/.test(reading.masked)) return false;
+    add(reading, { kind: "roll", to: "self", amount: `1${die}` });
   }),
 
   clause("(?:activate|start)(?: (?:the|this) countdown)?", (reading) => {

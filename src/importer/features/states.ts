@@ -1,57 +1,36 @@
-/** Clauses that set a condition, or move someone. */
-import { CONDITIONS, type Trait } from "../../rules/index.ts";
-import { clause, COMPELLED, END, NOT_COLOUR, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
-import { add, leave, type Reading, rule, type Rule, type Side } from "./reading.ts";
+/** Clauses that set a condition, or anything else that lasts. */
+import { clause, COMPELLED, END, NOT_COLOUR, SUBJECT, subjectOf } from "./clause.ts";
+import { endingOf } from "./endings.ts";
+import { holdsIn } from "./holds.ts";
+import { add, amend, leave, type Reading, type Rule, rule, type Sentence, type Side } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
-import { type Groups, HP, RANGE, rangeOf, SELF, TRAIT } from "./words.ts";
+import { conditionIn, SELF, STATE } from "./words.ts";
 
-const STATE = "[a-z]{3,20}";
-const STATES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
-const PLACE = `(?: (?:by|in|within|from|as(?= the)) (?!(?:(?!until).){0,40}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,40}?)??`;
-const UNTIL = `(?: (?<until>until .*)$|${END})`;
+const NAMES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
+const PLACE = `(?: (?:by|in|within|inside|from|with|as(?= the| §)) (?!(?:(?!until).){0,70}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,70}?)??`;
+const UNTIL = `(?: until (?<until>.*)$|${END})`;
 
-const FREED = `(?:they(?:'re| are)? )?(?:break free|freed|extinguished|escape)(?:, \\w+ both conditions,)? with a successful`;
-const ENDINGS = [
-  ["acts", /^they next act$/i],
-  ["clearsHp", new RegExp(`^they clear (?:an?|at least (?:1|one)) ${HP}$`, "i")],
-  ["sceneEnds", /^(?:the scene ends|the end of the scene)$/i],
-  ["rest", /^(?:(?:their )?next rest|they rest)$/i],
-] as const;
-const BY_ROLL = new RegExp(
-  `^(?:${FREED}|they succeed on an?) (${TRAIT}(?: or ${TRAIT})?) Roll(?: \\((\\d\\d?)\\))?$`,
-  "i",
-);
-
-/** How a condition ends, or null unless every way that is given is known. */
-function endingOf(words: string) {
-  const until: ((typeof ENDINGS)[number][0] | Trait)[] = [];
-  let difficulty: number | null = null;
-  for (const way of words.replace(/^until /i, "").split(/ or (?=the)/i)) {
-    const [, traits, against] = BY_ROLL.exec(way) ?? [];
-    const [ending] = ENDINGS.find(([, pattern]) => pattern.test(way)) ?? [];
-    if (ending) until.push(ending);
-    else if (traits) until.push(...(traits.toLowerCase().split(" or ") as Trait[]));
-    else return null;
-    if (against) difficulty = Number(against);
-  }
-  return { until, difficulty };
+function setConditions(reading: Reading, to: Side, words: (string | undefined)[], until?: Sentence): boolean {
+  const names = words
+    .filter((word) => word !== undefined)
+    .map((word) => conditionIn(word) ?? definedLater(reading, word));
+  if (names.includes(null)) return false;
+  const ending = until ? endingOf(until) : {};
+  for (const name of names) add(reading, { kind: "condition", to, name: name ?? "", ...ending });
+  // T6 ends Hidden at the next attack by itself.
+  const isUsual = names.join() === "hidden" && /^(?:after )?[\w' -]{1,40} next attack$/i.test(until?.text ?? "");
+  if (!ending && !isUsual) leave(reading, `… ${words.filter(Boolean).join(", ")} until ${until?.text}.`);
+  return true;
 }
 
-/** Some writers give a capital to any word of the rules. */
-const NOT_A_CONDITION = /^(?:attack|charg|damag|defeat|destroy|heal|kill|knock|mov|pull|push|summon|teleport)ed$/i;
+/** Its target is freed from something, and the text names no condition that this could be. */
+const HOLD_ALONE = /^(?!.*(?:Restrain|Vulnerable|While )).*, the target is freed\.$/;
 
-function setConditions(reading: Reading, to: Side, names: (string | undefined)[], until?: string): boolean {
-  const given = names.filter((name) => name !== undefined);
-  const known = (name: string) => CONDITIONS.find((id) => id === name.toLowerCase());
-  // Only its capital tells a condition of the feature's own from any other word.
-  if (!given.every((name) => known(name) ?? /^\p{Lu}\p{Ll}/u.test(name))) return false;
-  if (given.some((name) => NOT_A_CONDITION.test(name))) return false;
-  const ending = until ? endingOf(until) : {};
-  for (const name of given) add(reading, { kind: "condition", to, name: known(name) ?? name, ...ending });
-  // T6 ends Hidden at the next attack by itself.
-  const isUsual = /^hidden$/i.test(given.join()) && /^until (?:after )?[\w' -]{1,40} next attack$/i.test(until ?? "");
-  if (!ending && !isUsual) leave(reading, `… ${given.join(", ")} ${until}.`);
-  return true;
+/** A word with no capital is a condition too, if a later sentence says what it means. */
+function definedLater({ masked }: Reading, word: string): string | null {
+  const isDefined =
+    new RegExp(`\\. (?:While ${word},|The ${word} target )`, "i").test(masked) || HOLD_ALONE.test(masked);
+  return isDefined ? word.charAt(0).toUpperCase() + word.slice(1) : null;
 }
 
 function participle(verb: string): string {
@@ -62,60 +41,91 @@ function participle(verb: string): string {
     .replace(/(?<=^[^aeiou]{1,3}[aeiou])([bgmnpt])$/, "$1$1")}ed`;
 }
 
-function shove(reading: Reading, { toward, distance }: Groups): boolean {
-  // The rules push away from the owner, and a blast elsewhere would not.
-  if (!toward && reading.point) return false;
-  add(reading, { kind: "forcedMove", direction: toward ? "toward" : "away", range: rangeOf(distance) });
-  return true;
-}
+const edgeOf = (word = "") => (/^dis/i.test(word) ? "disadvantage" : "advantage");
 
-const WHERE = `(?:(?:back|away|backwards?) to|to|(?<toward>into)) (?<distance>${RANGE})(?: range(?: (?:of|with) ${SELF})?)?`;
+/** A passive's "are Vulnerable" lasts only while they stay near, and what is set once would outlast that. */
+const isUsed = ({ kind, trigger, roll, ask, cost }: Reading): boolean =>
+  kind !== "passive" || !!(trigger ?? roll) || ask || Object.values(cost).some(Boolean);
 
-export const STATES_AND_MOVES: Rule[] = [
+export const STATES: Rule[] = [
   rule(
-    `${COMPELLED}${SUBJECT}(?:(?<already>is|are)|be|becom(?:e|es|ing)) (?:also )?${STATES}${PLACE}${UNTIL}`,
-    (reading, groups) => {
-      // A passive's "are Vulnerable" lasts only while they stay near, and a condition would outlast that.
-      const isUsed = reading.trigger ?? reading.roll ?? (reading.ask || Object.values(reading.cost).some(Boolean));
-      if (groups.already && reading.kind === "passive" && !isUsed) return false;
+    `${COMPELLED}${SUBJECT}(?:(?<already>is|are)|be|becom(?:e|es|ing)) (?:also )?${NAMES}${PLACE}${UNTIL}`,
+    (reading, groups, { until }) => {
+      if (groups.already && !isUsed(reading)) return false;
       const to = subjectOf(reading, groups);
-      return to !== null && setConditions(reading, to, [groups.first, groups.second], groups.until);
+      return to !== null && setConditions(reading, to, [groups.first, groups.second], until);
     },
   ),
-  rule(`(?:mak(?:e|es|ing)|leav(?:e|es|ing)) ${WHOM} ${STATES}${UNTIL}`, (reading, groups) => {
-    return (
-      reading.subject !== null &&
-      aim(reading, groups) &&
-      setConditions(reading, "targets", [groups.first, groups.second], groups.until)
-    );
+  // "Are knocked back and Vulnerable" shares its verb.
+  rule(`(?<= and )(?<first>Vulnerable|Restrained)${UNTIL}`, (reading, { first }, { until }) => {
+    return reading.subject === "targets" && setConditions(reading, "targets", [first], until);
   }),
-  rule(`(?<=\\w,? )(?:temporarily )?(?<verb>[a-z]{4,20}) ${WHOM}${PLACE}${UNTIL}`, (reading, groups) => {
-    if (reading.subject === null || !aim(reading, groups)) return false;
-    return setConditions(reading, "targets", [participle(groups.verb ?? "")], groups.until);
-  }),
+  rule(
+    `(?:mak(?:e|es|ing)|leav(?:e|es|ing)|render(?:s|ing)?) ${WHOM} ${NAMES}${PLACE}${UNTIL}`,
+    (reading, groups, { until }) => {
+      if (reading.subject === null || !aim(reading, groups)) return false;
+      return setConditions(reading, "targets", [groups.first, groups.second], until);
+    },
+  ),
+  rule(
+    `(?:${SELF} |(?<=\\w,? |§ ))(?:temporarily )?(?<verb>[a-z]{3,20}) ${WHOM}${PLACE}${UNTIL}`,
+    (reading, groups, { until }) => {
+      if (reading.subject === null || !aim(reading, groups)) return false;
+      return setConditions(reading, "targets", [participle(groups.verb ?? "")], until);
+    },
+  ),
+  // The verb can be any, where the next sentence gives the name of what it leaves on its target.
+  rule(
+    `(?<verb>[a-z]{3,20}) ${WHOM} (?:in|with|to) (?<means>an? [a-z' -]{3,50}?)(?: until (?<until>.*))?$`,
+    (reading, groups, { until }) => {
+      const [, name] = /(?:\. While|against an?) (\p{Lu}\p{Ll}+)/u.exec(reading.masked) ?? [];
+      const verb = participle(groups.verb ?? "");
+      const named = name && groups.means?.includes(name.slice(0, -3)) ? name : definedLater(reading, verb) && verb;
+      return (
+        !!named &&
+        reading.subject === "self" &&
+        aim(reading, groups) &&
+        setConditions(reading, "targets", [named], until)
+      );
+    },
+  ),
+  rule(
+    `the target (?<verb>[a-z]{3,20}s) until (?<until>.+?)(?: and (?<held>can't .+))?$`,
+    (reading, { verb = "" }, { until, held }) => {
+      const name = `${verb.slice(0, -1)}ing`;
+      const rules = held ? holdsIn(held) : [];
+      if (!rules || !reading.masked.includes(name) || !aimAgain(reading, "the target")) return false;
+      return setConditions(reading, "targets", [name], until) && amend(reading, "condition", { rules });
+    },
+  ),
 
-  clause(`${SUBJECT}(?:(?:is|are|be) )?(?:knocked|pushed|thrown|pulled|dragged) ${WHERE}`, (reading, groups) => {
-    return subjectOf(reading, groups) === "targets" && shove(reading, groups);
-  }),
-  clause(`${OWNER}(?:knock|push|throw|pull|drag)(?:s|es|ing|ging)? ${WHOM} ${WHERE}`, (reading, groups) => {
-    return ownerActs(reading, groups) && aim(reading, groups) && shove(reading, groups);
-  }),
-  rule("each target (?:knocked back|pushed|pulled|moved) (?:(?:in )?this way|by this)(?= )", (reading) => {
-    reading.subject = "targets";
-    return reading.effects.at(-1)?.kind === "forcedMove" && aimAgain(reading);
-  }),
-  clause(`(?:mov|leap|fly|charg)(?:e|ing)? (?:${SELF} )?into Melee range (?:of|with) ${WHOM}`, (reading, groups) => {
-    if (reading.subject !== "self" || /^(?:all|adv)/i.test(groups.noun ?? "") || !aim(reading, groups)) return false;
-    add(reading, { kind: "forcedMove", to: "self", direction: "toward", range: "melee" });
-    // D5 would go by the distance that it crosses.
-    if (!["melee", "veryClose"].includes(reading.targets?.range ?? "")) reading.style = "melee";
-  }),
   clause(
-    `${SUBJECT}(?:has|have|gains?) (?<edge>(?:dis)?advantage) on (?:their|its) next (?:action )?(?:roll|attack|action)`,
+    `${SUBJECT}(?:has|have|gains?) (?<edge>(?:dis)?advantage) on (?:their|its) next (?:(?<attack>attack(?: roll)?)|(?:action )?(?:roll|action))`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
-      const edge = /^dis/i.test(groups.edge ?? "") ? "disadvantage" : "advantage";
-      return to !== null && add(reading, { kind: "edge", to, edge });
+      const isAttack = groups.attack && to === "targets" && reading.targets?.who !== "allies";
+      return (
+        to !== null &&
+        add(reading, {
+          kind: "edge",
+          to,
+          edge: edgeOf(groups.edge),
+          ...(isAttack && { rolls: "attacks", until: ["nextAttack"] }),
+        })
+      );
+    },
+  ),
+  clause("the target's next (?:action|roll|action roll) has (?<edge>(?:dis)?advantage)", (reading, { edge }) => {
+    return aimAgain(reading, "the target") && add(reading, { kind: "edge", edge: edgeOf(edge) });
+  }),
+  rule(
+    `${SUBJECT}(?<held>(?:has|have|gains?|is|are|can't) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
+    (reading, groups, { held, until }) => {
+      const effects = held && isUsed(reading) && holdsIn(held);
+      const ending = until ? endingOf(until) : { until: ["sceneEnds" as const] };
+      const to = subjectOf(reading, groups);
+      if (!effects || !ending || !to) return false;
+      for (const effect of effects) add(reading, Object.assign({}, effect, { to }, ending));
     },
   ),
 ];

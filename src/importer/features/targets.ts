@@ -1,34 +1,51 @@
 /** Noun phrases: who a clause is about. A feature has one set of targets, so a second is not understood. */
+import { type Range, SPACES } from "../../rules/index.ts";
 import { isOffCentre, rangeTo } from "./places.ts";
-import { leave, type Reading, type TargetsInput } from "./reading.ts";
-import { COUNT, countOf, type Groups, RANGE, rangeOf, SELF } from "./words.ts";
+import {
+  add,
+  amend,
+  type EffectInput,
+  lastOf,
+  leave,
+  type Reading,
+  type Sentence,
+  type TargetsInput,
+} from "./reading.ts";
+import { targetTestsIn } from "./tests.ts";
+import { conditionIn, COUNT, countOf, type Groups, ITS, maskOwner, RANGE, rangeOf, SELF, STATE } from "./words.ts";
 
 const MANY = 99;
 const NOUN = "targets?|creatures?|PCs?|characters?|enem(?:y|ies)|foes?|all(?:y|ies)|adversar(?:y|ies)";
-const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:(?<aroundOwner>${SELF})|(?<aroundIt>them|it)|(?<centre>(?:that|the|this) (?!target)\\w+)))?`;
+const CENTRE = "(?:that|the|this) (?!target)\\w+|a point(?: (?:you choose|of your choice))?(?: in this environment)?";
+const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:(?<aroundOwner>${SELF})|(?<aroundIt>them|it)|(?<aroundTarget>the target)|(?<centre>${CENTRE})))?`;
+const SHAPE =
+  ` in a (?:line|cone)| in front of (?:${SELF}|them|it)|` +
+  ` (?:in|along) (?:${ITS}|that) path(?: when (?:they|it) moves?)?| along the way| ${SELF} moves through| (?:on the line )?between ${SELF} and th(?:at|e chosen) point`;
+const NOT_AGAIN = "(?! within| in | along | §| between | on the line)";
 
 /** Holds the groups that `aim` reads. */
 export const WHOM =
-  `(?:(?<again>(?:the|that|these|those|each) (?:targets?|creatures?|PC|attacker)(?! within| in )|them)|` +
-  `(?<phrase>(?<many>all|each|every|any number of|(?:up to )?${COUNT}) (?<other>other )?(?:(?<having>Vulnerable|Restrained) )?(?<noun>${NOUN})` +
-  `(?<marked> with (?!(?:dis)?advantage)(?:an?|\\d+ or more) \\w+(?: \\w+)?)?` +
-  `(?<shape> in a (?:line|cone)| in front of (?:${SELF}|them|it)| in (?:${SELF}'s?|their|its) path(?: when they move)?)?` +
-  `(?: ${REACH}| (?<usual>(?:with)?in range)| (?<area>(?:with)?in (?:this|that|the) area)| (?<scene>in the scene))?` +
-  `(?<which> (?:who (?:is|has)|${SELF} has) [^,]*$| \\([^()]*\\))?))`;
+  `(?:(?<again>(?:the|that|these|those|each) (?:(?:${STATE}ed|chosen) )?(?:targets?|creatures?|PC|attacker|ally)${NOT_AGAIN}|each one|them)|` +
+  `(?<phrase>(?:(?<many>all|each|every|any number of|any|(?:up to )?${COUNT}) |(?<=damage to )(?=\\w+s within))(?<other>other )?(?:(?<having>${STATE}(?:ed|able)) )?(?<noun>${NOUN})` +
+  `(?<marked> with (?!(?:dis)?advantage)(?:an?|no|\\d+(?: or more)?) \\w+(?: \\w+)?)?` +
+  `(?<shape>${SHAPE})?` +
+  `(?: ${REACH}| (?<usual>(?:with)?in range)| (?<area>(?:with)?in (?:this|that|the) area)| (?<scene>in the scene|on the battlefield))?` +
+  `(?<which> (?:who (?:is|has)|${SELF} has|${STATE}ed by §) ?[^,]*$| \\([^()]*\\))?))`;
 
 /** Whether "them" could as well be the owner, or the ally in its trigger. */
 const isAmbiguous = ({ trigger, cause, they }: Reading) =>
-  trigger?.kind.startsWith("ally") === true || (cause === "attacker" && they !== "targets");
+  (trigger?.kind.startsWith("ally") === true && they !== "targets") || (cause === "attacker" && they !== "targets");
 
 /** "Each PC" is those already chosen only if they are several, and all of them PCs. */
 function fitsEach({ targets }: Reading, words: string): boolean {
-  if (/target/i.test(words)) return true;
+  if (/target|one/i.test(words)) return true;
   const isSeveral = (targets?.pick ?? "count") !== "count" || (targets?.count ?? 1) > 1;
   return isSeveral && (!/PC/.test(words) || targets?.who !== "everyone");
 }
 
 /** Points a pronoun at the targets, or at the creature that set the feature off. */
 export function aimAgain(reading: Reading, words = "them"): boolean {
+  if (/ally/i.test(words) && reading.targets?.who !== "allies") return false;
   if (/^each/i.test(words) && !fitsEach(reading, words)) return false;
   if (/^them$/i.test(words) && !reading.targets && isAmbiguous(reading)) return false;
   if (/attacker/i.test(words)) {
@@ -38,7 +55,7 @@ export function aimAgain(reading: Reading, words = "them"): boolean {
     return false;
   const { trigger } = reading;
   const range = (trigger && "within" in trigger && trigger.kind === "takesDamage" && trigger.within) || "veryFar";
-  reading.targets ??= { who: trigger ? "cause" : "enemies", range };
+  if (!reading.targets) reading.targets = afterMove(reading, { who: trigger ? "cause" : "enemies", range });
   return true;
 }
 
@@ -47,55 +64,104 @@ function sideOf({ noun = "" }: Groups, isAll: boolean): TargetsInput["who"] {
   return isAll && /^creature/i.test(noun) ? "everyone" : "enemies";
 }
 
-/** Where "all" of them are. Any shape but a circle around the owner, or a group, is the GM's to pick. */
+/** The owner ends its move this near to its first target. */
+export function closeIn(reading: Reading, range: Range): EffectInput {
+  // D5 would go by the distance that it crosses.
+  if (SPACES[range] <= SPACES.veryClose) reading.style = "melee";
+  return { kind: "forcedMove", to: "self", direction: "toward", range };
+}
+
+/** "In its path" is a line that the owner travels. */
+function charge(reading: Reading, range: Range | null): TargetsInput {
+  const move = lastOf(reading, "move");
+  if (move) amend(reading, "move", { way: "through", on: "always" });
+  else add(reading, { kind: "move", to: "self", on: "always", way: "through", range: range ?? reading.range });
+  reading.style = "melee";
+  return { shape: "line", range: move?.range ?? range ?? reading.range };
+}
+
+/** A move that comes before its targets are named is toward them, and they can be as far off as it goes. */
+function afterMove(reading: Reading, targets: TargetsInput): TargetsInput {
+  const move = lastOf(reading, "move");
+  if (!move || move.way === "through") return targets;
+  const reach = targets.range === "standard" ? (reading.owner.attack?.range ?? "melee") : (targets.range ?? "melee");
+  const isArea = targets.pick === "all";
+  const closing = { ...closeIn(reading, isArea || reach === "veryFar" ? "melee" : reach), said: move.said };
+  reading.effects = reading.effects.map((effect) => (effect === move ? closing : effect));
+  return { ...targets, range: move.range, ...(isArea && { pick: "group", radius: reach }) };
+}
+
+function shapeOf(reading: Reading, { shape = "", area }: Groups, range: Range | null): TargetsInput | null {
+  if (/path|way|through/i.test(shape)) return { pick: "group", ...charge(reading, range) };
+  if (/between/i.test(shape)) return reading.point && { pick: "group", shape: "line", range: reading.point };
+  const kind = shape ? (/line/i.test(shape) ? "line" : "cone") : area ? reading.shape : null;
+  return range && (kind === "cone" || kind === "line") ? { pick: "group", shape: kind, range } : null;
+}
+
+/** Where "all" of them are. An area whose place or size is not given is the GM's to pick. */
 function spreadOf(reading: Reading, groups: Groups): TargetsInput | null {
   const radius = groups.area ? reading.area : rangeOf(groups.range);
+  const shaped = shapeOf(reading, groups, radius);
+  if (shaped) return shaped;
+  if (radius && reading.cause && (groups.aroundTarget ?? reading.shape === "aroundCause"))
+    return { pick: "group", radius, range: "veryFar" };
   if (isOffCentre(reading, groups)) {
     const stated = rangeTo(reading, groups.centre);
-    const isSure = stated && radius === "veryClose" && (groups.centre ?? groups.area ?? groups.aroundIt);
+    const isSure = stated && radius && (groups.centre ?? groups.area ?? groups.aroundIt);
     if (!isSure) leave(reading, `… ${groups.phrase} …`);
     // With no distance given, none is made up.
     const range = (reading.point = stated ?? "veryFar");
-    return radius === "veryClose" ? { pick: "group", range } : { count: MANY, range };
+    return radius ? { pick: "group", radius, range } : { count: MANY, range };
   }
   if (groups.shape || (groups.area && !radius)) {
     leave(reading, `… ${groups.phrase} …`);
     return { count: MANY, range: radius ?? reading.range };
   }
-  if (/^any/i.test(groups.many ?? "")) return { count: MANY, range: radius ?? reading.range };
-  if (groups.scene) return { pick: "all", range: "veryFar" };
+  if (/^any number/i.test(groups.many ?? "")) return { count: MANY, range: radius ?? reading.range };
   if (groups.usual) return { pick: "all", range: "standard" };
-  return radius && { pick: "all", range: radius };
+  // With no place named before them, "all PCs" are all of them.
+  const isOpen = reading.unread.length === 0 && !reading.area && !reading.point;
+  const isEveryone = groups.scene ?? (!radius && isOpen && /^(?:PC|char)/i.test(groups.noun ?? ""));
+  return isEveryone ? { pick: "all", range: "veryFar" } : radius && { pick: "all", range: radius };
 }
+
+const maskedAs = ({ owner }: Reading, text: string): Sentence => ({ text, masked: maskOwner(text, owner.name), at: 0 });
+
+const NARROWING = ["range", "usual", "shape", "scene", "having", "other", "marked", "which"];
 
 /** Makes a WHOM the feature's targets. `usual` is the range of a creature that is given none. */
 export function aim(reading: Reading, groups: Groups, usual: TargetsInput["range"] = "veryFar"): boolean {
   if (groups.again) return aimAgain(reading, groups.again);
-  const isAll = /^(?:all|each|every|any number of)$/i.test(groups.many ?? "");
-  const isBare = !(
-    groups.range ??
-    groups.usual ??
-    groups.shape ??
-    groups.scene ??
-    groups.having ??
-    groups.other ??
-    groups.marked ??
-    groups.which
-  );
-  if (reading.targets) return isAll && isBare && /^target/i.test(groups.noun ?? "");
+  const isAll = /^(?:all|each|every|any number of)$/i.test(groups.many ?? "all");
+  // A text may name its one target twice in the same words.
+  const { who, pick = "count", count: most = 1, range: reach } = reading.targets ?? {};
+  const isOne = /^an?$/i.test(groups.many ?? "") && /^(?:target|PC|creature)/i.test(groups.noun ?? "");
+  if (isOne && who === "enemies" && pick === "count" && most === 1 && reading.effects.length === 0)
+    return reach === rangeOf(groups.range) && NARROWING.every((part) => part === "range" || !groups[part]);
+  if (reading.targets) return isAll && /^target/i.test(groups.noun ?? "") && !NARROWING.some((part) => groups[part]);
   // "All other PCs" leaves out one whom the vocabulary cannot name.
   if (groups.other && /^(?:PC|target|char)/i.test(groups.noun ?? "")) return false;
-  if (!isAll && (groups.area || isOffCentre(reading, groups))) return false;
+  if (/^any$/i.test(groups.many ?? "") || (!isAll && (groups.area || isOffCentre(reading, groups)))) return false;
+  const having = groups.having && conditionIn(groups.having);
+  if (having === null) return false;
+  const tests = [groups.marked, groups.which].map((words) =>
+    words ? targetTestsIn(maskedAs(reading, words.slice(1))) : [],
+  );
+  const isOnTheWay = !isAll && /path|way/i.test(groups.shape ?? "") && countOf(groups.many) === 1;
   // The GM picks one who fits, but nothing could pick all who do.
-  if (groups.marked ?? groups.which ?? (!isAll && groups.shape)) {
+  if (tests.includes(null) || (!isAll && groups.shape && !isOnTheWay)) {
     if (isAll) return false;
     leave(reading, `… ${groups.phrase} …`);
   }
   const count = countOf(groups.many?.replace(/up to /i, ""));
   const range = rangeOf(groups.range) ?? (groups.usual ? "standard" : groups.shape ? reading.range : usual);
-  const spread = isAll ? spreadOf(reading, groups) : { count, range };
+  const spread = isAll
+    ? spreadOf(reading, groups)
+    : isOnTheWay
+      ? { range: charge(reading, null).range }
+      : { count, range };
   if (!spread) return false;
-  const having = groups.having ? { having: groups.having.toLowerCase() } : {};
-  reading.targets = { who: sideOf(groups, isAll), ...spread, ...having };
+  const only = tests.flatMap((each) => each ?? []);
+  reading.targets = afterMove(reading, { who: sideOf(groups, isAll), ...spread, having, only });
   return true;
 }

@@ -15,12 +15,12 @@ export function countdownOf({ lasting, pace, loop = "", start = "" }: Groups): P
 
 const PERIOD = "(?<period>scene|(?:short |long )?rest|session|day|fight|combat|encounter|battle)";
 /** How often something can be used, in any of the usual words. */
-const LIMIT =
+export const LIMIT =
   `(?:(?:only |up to |at most |no more than )?(?:(?<word>once|twice|thrice)|(?<count>${COUNT})(?: ?x| times?| uses?)?) ?)?` +
   `(?:/|per|an?|each|in (?:an?|each|one|the)) ?${PERIOD}`;
 
 /** The uses a Scene that a LIMIT allows at most. Any period but a Scene is not `exact`, so the GM keeps count too. */
-const limitOf = ({ word, count, period = "" }: Groups): { uses: number; exact: boolean } => ({
+export const limitOf = ({ word, count, period = "" }: Groups): { uses: number; exact: boolean } => ({
   uses: countOf(word ?? count ?? "1"),
   exact: /^scene$/i.test(period),
 });

@@ -1,11 +1,7 @@
 /** Clauses that pay a cost, or change a track or a pool. */
-import type { TrackName } from "../../rules/index.ts";
 import { clause, COMPELLED, END, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
-import { add, lastOf, type Reading, rule, type Rule } from "./reading.ts";
-import { AMOUNT, amountOf, COUNT, countOf, type Groups, HP, SELF } from "./words.ts";
-
-const TRACK = `(?:Stress|${HP}|Armor Slots?)`;
-const trackOf = (word = ""): TrackName => (/stress/i.test(word) ? "stress" : /armor/i.test(word) ? "armor" : "hp");
+import { add, type EffectInput, lastOf, type Reading, rule, type Rule } from "./reading.ts";
+import { AMOUNT, amountOf, COUNT, countOf, type Groups, HP, ITS, SELF, TRACK, trackOf } from "./words.ts";
 
 /** "Mark a Stress" is a cost only when it is said to the GM, and leads on to something. */
 function pay(reading: Reading, groups: Groups): boolean {
@@ -13,7 +9,8 @@ function pay(reading: Reading, groups: Groups): boolean {
   if (they ? reading.they !== "self" || !may : !own && reading.subject !== "self") return false;
   const pool = /fear/i.test(price) ? "fear" : /tension/i.test(price) ? "tension" : trackOf(price);
   if (pool === "armor" || reading.standing) return false;
-  const isFirst = reading.effects.every(({ kind, to }) => kind === "spotlight" && to === "self");
+  const isFirst =
+    reading.branch.length === 0 && reading.effects.every(({ kind, to }) => kind === "spotlight" && to === "self");
   if (isFirst) {
     reading.cost[pool] += countOf(count);
     reading.subject = "self";
@@ -30,7 +27,7 @@ function pay(reading: Reading, groups: Groups): boolean {
   return true;
 }
 
-const EACH = `for each (?:target|PC|creature)(?: (?:who|that) (?:(?<fails>fail(?:s|ed)(?: the (?:reaction )?roll)?)|(?<marks>mark(?:s|ed) ${HP}(?: from this attack)?)))`;
+const EACH = `for each (?:target|PC|creature)(?: (?:who|that) (?:(?<fails>fail(?:s|ed)(?: the (?:reaction )?roll)?)|(?<marks>mark(?:s|ed) (?:an? )?${HP}(?: from this attack)?)))`;
 
 function gainFear(reading: Reading, { amount, fails, marks, each }: Groups): boolean {
   if ((fails && reading.roll !== "reaction") || (marks && !lastOf(reading, "damage"))) return false;
@@ -49,13 +46,20 @@ export const FEAR_FOR_EACH: Rule[] = [
 
 export const TRACKS: Rule[] = [
   rule(
-    `${OWNER}(?:mark|spend|^marks|^spends) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and |, | as an? )`,
+    `${OWNER}(?:mark|spend|^marks|^spends) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and |, | as an? )(?! and (?:can )?(?:mark|spend) any)`,
     (reading, groups) => pay(reading, groups),
   ),
   // "Spend a Fear to have the Heron attack" goes on as "attack" would.
-  rule(`have ${SELF}(?= [a-z])`, (reading) => reading.subject === "self"),
+  rule(
+    `have (?:${SELF}|(?<it>it|them(?= teleport)))(?= [a-z])`,
+    (reading, { it }) => reading.subject === "self" && (!it || reading.they === "self"),
+  ),
+  rule("have(?= (?:each|all|up to|an?) )", (reading) => reading.subject === "self" && reading.effects.length === 0),
   ...FEAR_FOR_EACH,
-  clause(`(?:you |the GM )?(?:also )?gains? (?<amount>${AMOUNT}) (?:additional )?Fear(?<each> for each)?`, gainFear),
+  clause(
+    `(?:you |the GM |gives? you )?(?:also )?(?:gains? |(?<=gives? you ))(?<amount>${AMOUNT}) (?:additional )?Fear(?<each> for each)?`,
+    gainFear,
+  ),
   clause(`you lose (?<amount>${AMOUNT}) Fear`, (reading, { amount }) => {
     add(reading, { kind: "lose", pool: "fear", to: "self", amount: amountOf(amount) });
   }),
@@ -70,7 +74,45 @@ export const TRACKS: Rule[] = [
     },
   ),
   clause(
-    `${SUBJECT}clear(?:s|ing)? (?<amount>${AMOUNT}) (?<track>${TRACK})(?: and (?<more>${AMOUNT}) (?<second>${TRACK}))?`,
+    `${COMPELLED}${SUBJECT}(?:(?<marks>marks?)|los(?:e|es)|(?<clears>clears?)) a number of (?<what>Hope|${TRACK})(?: or (?<second>${TRACK}))? equal to the (?:number of )?${HP} (?:they marked|marked by the target)(?: from this attack)?`,
+    (reading, groups) => {
+      const to = subjectOf(reading, groups);
+      const effectOn = (what = ""): EffectInput =>
+        /hope/i.test(what) ? { kind: "lose" } : { kind: groups.marks ? "mark" : "clear", track: trackOf(what) };
+      const isSeveral = to === "self" && (reading.targets?.pick ?? "count") !== "count";
+      if (
+        !to ||
+        isSeveral ||
+        !lastOf(reading, "damage") ||
+        /hope/i.test(groups.what ?? "") === !!(groups.marks ?? groups.clears)
+      )
+        return false;
+      const one: EffectInput = groups.second
+        ? { kind: "choose", effects: [groups.what, groups.second].map(effectOn) }
+        : effectOn(groups.what);
+      for (const on of ["wounded", "major", "severe"] as const) add(reading, { ...one, to, on });
+    },
+  ),
+  clause(
+    `${SELF} clears (?:that many Stress|a number of Stress equal to the number of Stress the target marked)`,
+    (reading) => {
+      const marked = reading.effects.at(-1);
+      if (marked?.kind !== "mark" || marked.track !== "stress" || marked.to === "self") return false;
+      const { amount, on, said } = marked;
+      reading.effects.splice(-1, 1, { kind: "roll", amount, on, said }, { ...marked, amount: "@rolled" });
+      add(reading, { kind: "clear", to: "self", amount: "@rolled", on });
+    },
+  ),
+  clause(
+    `${SUBJECT}(?:clear(?:s|ing)? (?:all(?: of)? (?:${ITS} )?|${SELF}'s? )${HP}(?<stress> and Stress)?|re-?forms? with no marked ${HP})`,
+    (reading, groups) => {
+      if (subjectOf(reading, groups) !== "self") return false;
+      for (const track of groups.stress ? (["hp", "stress"] as const) : (["hp"] as const))
+        add(reading, { kind: "clear", to: "self", track, amount: "@all" });
+    },
+  ),
+  clause(
+    `${COMPELLED}${SUBJECT}clear(?:s|ing)? (?<amount>${AMOUNT}) (?<track>${TRACK})(?: and (?<more>${AMOUNT}) (?<second>${TRACK}))?`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
       // After "choose an ally", a bare "clear" may be the ally's.
@@ -81,10 +123,13 @@ export const TRACKS: Rule[] = [
         add(reading, { kind: "clear", to, track: trackOf(groups.second), amount: amountOf(groups.more) });
     },
   ),
-  rule(`${COMPELLED}${SUBJECT}los(?:e|es|ing) (?<amount>${AMOUNT}) Hope${END}`, (reading, groups) => {
-    return (
-      subjectOf(reading, groups) === "targets" &&
-      add(reading, { kind: "lose", pool: "hope", amount: amountOf(groups.amount) })
-    );
-  }),
+  rule(
+    `${COMPELLED}${SUBJECT}los(?:e|es|ing) (?:(?<amount>${AMOUNT})|all(?: their)?) Hope${END}`,
+    (reading, groups) => {
+      return (
+        subjectOf(reading, groups) === "targets" &&
+        add(reading, { kind: "lose", pool: "hope", amount: groups.amount ? amountOf(groups.amount) : "@all" })
+      );
+    },
+  ),
 ];

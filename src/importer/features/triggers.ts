@@ -1,12 +1,12 @@
 /** The opening "When …," of a feature. */
 import { type Reading, rule, type Rule, type TriggerInput } from "./reading.ts";
 import { typesIn } from "../values.ts";
-import { COUNT, countOf, type Groups, HP, RANGE, rangeOf, SELF, TYPES } from "./words.ts";
+import { COUNT, countOf, type Groups, HP, ITS, RANGE, rangeOf, SELF, TYPES } from "./words.ts";
 
 const SOMEONE = "an? (?:PC|target|creature|character)";
 const WITHIN = (name = "range") => `(?:from |while )?within (?<${name}>${RANGE}) range(?: of (?:${SELF}|them|it))?`;
 const STANDARD = "(?<standard>standard )?";
-const FROM_ATTACK = `(?: from an attack)?(?: ${WITHIN()})?(?<first> for the first time)?`;
+const FROM_ATTACK = `(?: from an attack(?: made by ${SOMEONE})?)?(?: ${WITHIN()})?(?<first> for the first time)?`;
 
 type Cause = Reading["cause"];
 
@@ -14,10 +14,10 @@ function when(
   source: string,
   cause: Cause,
   they: Reading["they"],
-  make: (groups: Groups) => TriggerInput | null,
+  make: (groups: Groups, reading: Reading) => TriggerInput | null,
 ): Rule {
-  return rule(`${source}(?![\\w§'])`, (reading, groups) => {
-    const trigger = make(groups);
+  return rule(`(?:${source})(?![\\w§'])`, (reading, groups) => {
+    const trigger = make(groups, reading);
     if (!trigger) return false;
     Object.assign(reading, { trigger, cause, they });
     if (groups.first && trigger.kind !== "activated") reading.cost.usesPerScene = 1;
@@ -58,10 +58,31 @@ export const TRIGGERS: Rule[] = [
     }),
   ),
   when(
-    `${SELF} (?:makes? a successful|succeeds? on an?|successfully makes? an?|hits? with an?) ${STANDARD}attack(?: roll)?(?: against ${SOMEONE})?`,
+    `${SELF} (?:makes? a successful|succeeds? on an?|successfully makes? an?|hits? with an?) ${STANDARD}attack(?: roll)?(?: against ${SOMEONE}(?=$| and | within))?`,
     "other",
     "self",
     (groups) => ({ kind: "attackHits", ...standard(groups) }),
+  ),
+  when(
+    `(?:${SELF} makes?|making) an? ${STANDARD}attack(?: roll)?(?: against ${SOMEONE}$)?`,
+    "other",
+    "self",
+    (groups) => ({
+      kind: "attacks",
+      ...standard(groups),
+    }),
+  ),
+  when(
+    `(?:${SOMEONE} (?:${WITHIN("near")} )?(?:attacks|makes an attack against) ${SELF}|${SELF} (?:is|are) (?:attacked|targeted by an attack)(?: by ${SOMEONE})?)(?: ${WITHIN()})?`,
+    "attacker",
+    "targets",
+    (groups) => ({ kind: "attacked", ...within(groups) }),
+  ),
+  when(
+    `(?:${SELF} would take (?:(?<types>${TYPES}) )?damage|${SOMEONE} would deal damage to ${SELF})`,
+    "attacker",
+    "self",
+    ({ types = "" }) => ({ kind: "incomingDamage", types: typesIn(types) }),
   ),
   when(`${SELF} (?:fails?|miss(?:es)?)(?: on| with)? an? ${STANDARD}attack`, "other", "self", (groups) => ({
     kind: "attackMisses",
@@ -78,16 +99,17 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "dealsDamage", ...standard(groups) }),
   ),
   when(
-    `${SOMEONE} (?:marks (?:an? )?${HP}|takes damage) from (?:an attack by )?${SELF}(?:'s? ${STANDARD}attacks?)?`,
+    `${SOMEONE} (?:marks (?:an? |(?<major>2|two) or more |(?<severe>3|three) or more )?${HP}|takes damage) from (?:an attack (?:made )?by )?${SELF}(?:'s? ${STANDARD}attacks?)?`,
     "other",
     "targets",
     (groups) => ({
       kind: "dealsDamage",
+      severity: severityOf(groups),
       ...standard(groups),
     }),
   ),
   when(
-    `${SELF} (?:(?:is|are) (?:defeated|destroyed|killed)|dies?|marks? (?:their|its) last ${HP})`,
+    `${SELF} (?:(?:is|are) (?:defeated|destroyed|killed)|dies?|marks? ${ITS} last ${HP})`,
     "attacker",
     "self",
     () => ({
@@ -95,7 +117,7 @@ export const TRIGGERS: Rule[] = [
     }),
   ),
   when(
-    `${SELF} takes? (?:(?<severe>severe)(?: or greater)? |(?<major>major)(?: or greater)? |(?<minor>minor) )?(?:(?<types>${TYPES}) )?damage${FROM_ATTACK}`,
+    `${SELF} takes? (?:(?<severe>severe)(?: or greater)? |(?<major>major)(?: or (?:greater|Severe))? |(?<minor>minor) )?(?:(?<types>${TYPES}) )?damage${FROM_ATTACK}`,
     "attacker",
     "self",
     (groups) => {
@@ -137,13 +159,13 @@ export const TRIGGERS: Rule[] = [
     }),
   ),
   when(
-    `(?:${SELF} (?:(?:is|are) (?:in the spotlight|spotlighted)|takes? the spotlight)|you spotlight ${SELF})(?<first> for the first time)?`,
+    `(?:${SELF} (?:(?:is|are) (?:in the spotlight|(?<soonest>first )?spotlighted)|takes? the spotlight)|you spotlight ${SELF})(?<first> for the first time)?`,
     null,
     "self",
-    (groups) => ({ kind: "activated", first: groups.first !== undefined }),
+    (groups) => ({ kind: "activated", first: (groups.first ?? groups.soonest) !== undefined }),
   ),
   when(
-    `a PC (?:${WITHIN("near")} )?(?<outcome>(?:rolls a failure|rolls a success|fails|succeeds|rolls) with Fear|(?:rolls a failure|fails|rolls) with Hope|fails an? (?:action )?roll|rolls a failure)(?: ${WITHIN()})?`,
+    `an? (?:PC|creature) (?:${WITHIN("near")} )?(?<outcome>makes an action roll|(?:rolls a failure|rolls a success|fails|succeeds|rolls) with Fear|(?:rolls a failure|fails|rolls) with Hope|fails an? (?:action )?roll|rolls a failure)(?: ${WITHIN()})?`,
     "other",
     "targets",
     (groups) => {
@@ -151,10 +173,51 @@ export const TRIGGERS: Rule[] = [
       return { kind: "heroRoll", outcomes: [...outcomes], ...within(groups) };
     },
   ),
-  when(`an ally (?:${WITHIN("near")} )?(?:dies|is defeated)(?: ${WITHIN()})?`, "attacker", null, (groups) => ({
-    kind: "allyDefeated",
+  when(`a PC (?:${WITHIN("near")} )?takes the spotlight(?: ${WITHIN()})?`, "other", "targets", (groups) => ({
+    kind: "heroTurn",
     ...within(groups),
   })),
+  when(
+    `${SOMEONE} moves (?:into|within) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?$`,
+    "other",
+    "targets",
+    ({ range }) => ({
+      kind: "approached",
+      range: rangeOf(range) ?? "melee",
+    }),
+  ),
+  when(`${SELF} (?:first )?(?:appears|enters the (?:scene|battlefield))|combat begins`, null, "self", () => ({
+    kind: "appears",
+  })),
+  when(`the PCs enter (?:the scene|${SELF})`, null, null, (_, { owner }) =>
+    owner.attack ? null : { kind: "appears" },
+  ),
+  when('the "(?<name>[^"]{1,60})" (?:long-term )?countdown triggers$', null, null, ({ name }) => ({
+    kind: "countdownEnds",
+    name,
+  })),
+  when(`you spotlight an ally(?: ${WITHIN()})?`, null, null, (groups) => ({
+    kind: "allyActivated",
+    ...within(groups),
+  })),
+  when(
+    `${SOMEONE} ${WITHIN()} takes damage from (?:another|a different) adversary|another adversary deals damage to ${SOMEONE} ${WITHIN("near")}`,
+    "other",
+    null,
+    (groups, reading) => {
+      reading.only = [...reading.only, { kind: "within", range: within(groups).within ?? "melee" }];
+      return { kind: "allyDealsDamage" };
+    },
+  ),
+  when(
+    `an (?:ally|adversary) (?:${WITHIN("near")} )?(?:dies|is defeated)(?: ${WITHIN()})?`,
+    "attacker",
+    null,
+    (groups) => ({
+      kind: "allyDefeated",
+      ...within(groups),
+    }),
+  ),
   when(`an ally (?:${WITHIN("near")} )?(?:takes damage|marks (?:an? )?${HP})`, "attacker", null, (groups) => ({
     kind: "allyTakesDamage",
     ...within(groups),

@@ -1,5 +1,5 @@
 /** The pieces that the grammar's patterns are made of. */
-import type { Range } from "../../rules/index.ts";
+import { CONDITIONS, type Range, type TrackName, type Trait, TRAITS } from "../../rules/index.ts";
 import { singular } from "../nouns.ts";
 import { formulaIn, rangeIn } from "../values.ts";
 
@@ -15,6 +15,25 @@ export const TYPES = "(?:(?:physical|magic(?:al)?|phy|mag)(?:(?: and |/)(?:physi
 export const TRAIT = "(?:agility|strength|finesse|instinct|presence|knowledge)";
 export const HP = "(?:HP|hit points?)";
 
+export const TRACK = `(?:Stress|${HP}|Armor Slots?)`;
+export const IT = `(?:${SELF}|they|it|she|he)`;
+export const ITS = `(?:${SELF}'s?|their|its|her|his)`;
+/** One word that may be a condition, and a few that may be a creature's name. Patterns ignore capitals, so check those after. */
+export const STATE = "[a-z]{3,20}";
+export const KIN = "[\\w§'-]+(?: [\\w§'-]+){0,3}?";
+
+const NUMBERS_NAMED: [string, string][] = [
+  ["twice the number of PCs", "2*@heroes"],
+  ["the number of PCs(?: in the (?:scene|party))?", "@heroes"],
+  [`(?:${ITS} current number of marked ${HP}|the number of ${HP} ${IT} (?:has|have) marked)`, "@wounds"],
+  [`the (?:number|amount) of Stress ${IT} (?:has|have) marked`, "@stress"],
+  ["the number of tokens on (?:this|their|its) stat block", "@tokens"],
+];
+/** A number that the rules work out. Give `numberOf` its words with the owner masked. */
+export const NUMBER = `(?:${NUMBERS_NAMED.map(([source]) => source).join("|")})`;
+export const numberOf = (masked = ""): string =>
+  NUMBERS_NAMED.find(([source]) => new RegExp(`^${source}$`, "i").test(masked))?.[1] ?? masked;
+
 export type Groups = Partial<Record<string, string>>;
 
 export function amountOf(word = ""): string {
@@ -29,6 +48,20 @@ export function amountOf(word = ""): string {
 export const countOf = (word?: string): number => Number(amountOf(word));
 export const rangeOf = (word = ""): Range | null => rangeIn(word) ?? null;
 
+export const traitOf = (word = ""): Trait | undefined => TRAITS.find((trait) => trait === word.toLowerCase());
+export const trackOf = (word = ""): TrackName =>
+  /stress/i.test(word) ? "stress" : /armor/i.test(word) ? "armor" : "hp";
+
+/** Some writers give a capital to any word of the rules. */
+const NOT_A_CONDITION =
+  /^(?:(?:attack|charg|damag|defeat|destroy|heal|kill|knock|mov|pull|push|spotlight|summon|target|teleport)ed|melee|close|far)$/i;
+
+/** The condition that a word names. Only its capital tells a condition of the feature's own from any other word. */
+export function conditionIn(word = ""): string | null {
+  const known = CONDITIONS.find((id) => id === word.toLowerCase());
+  return known ?? (/^\p{Lu}\p{Ll}/u.test(word) && !NOT_A_CONDITION.test(word) ? word : null);
+}
+
 const stemsOf = (name: string) => (name.toLowerCase().match(/[\p{L}\d-]+/gu) ?? []).map(singular);
 
 /** Every word of `words` is in the owner's name, as "Rats" is in "Giant Rat". */
@@ -39,7 +72,7 @@ export function namesOwner(words: string, owner: string): boolean {
 
 const NOT_THE_OWNER = /^(?:the )?(?:of|the|target|creature|attack|attacker|scene|area|ally|spotlight|pc)s?$/i;
 const BARE_NAME =
-  /(?<=^|[.] |When |Whenever |If |against |spotlight |from |have )(?!The |An? |When(?:ever)? |If )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?:(?='s|,| (?:[a-z]+s|can)\b)|(?<=have \S+)(?= [a-z]))/gu;
+  /(?<=^|[.] |When |Whenever |If |against |spotlight |from |have |move |of |, )(?!The |An? |When(?:ever)? |If )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?:(?='s|,| (?:[a-z]+s|can)\b)|(?<=(?:have|move|against|front of) \S+)(?= [a-z]|[,.]))/gu;
 const WORD = /^ ?(?:[\p{L}\d-]|'(?=-))+/u;
 
 /** Hides each mention of the owner under as many §, so that a place in the result is the same place in the text. */
@@ -60,7 +93,9 @@ export function maskOwner(text: string, owner: string): string {
       if (!NOT_THE_OWNER.test(word.trim())) named = end;
     }
     // "The Bramble Horde" is another creature than the Bramble.
-    const goesOn = /^ \p{Lu}\p{Ll}/u.test(masked.slice(named, named + 3)) && !/^ \w+[^s ]s\b/.test(masked.slice(named));
+    const goesOn =
+      /^ \p{Lu}\p{Ll}/u.test(masked.slice(named, named + 3)) &&
+      !/^ \w+(?:[^s ]s\b| (?:the|them|an?) )/.test(masked.slice(named));
     // "Of the marsh" is a place, even for the Marsh Heron.
     const last = /\S*$/.exec(masked.slice(index, named))?.[0] ?? "";
     const isPlace =

@@ -46,6 +46,15 @@ function featureOf(flat: Flat, kind: string, key = ""): DraftFeature {
   };
 }
 
+/** A tool that did not know a name in quotation marks leaves that feature in the text of the one before. */
+const RUN_ON = /(?<=[.!?]) (?="[^"]{1,50}" - (?:Passive|Action|Reaction|Evolution):)/;
+
+function separated(feature: DraftFeature): DraftFeature[] {
+  const [text = "", ...rest] = feature.text.split(RUN_ON);
+  const more = rest.flatMap((words) => readFeatures(linesOf(words)).features);
+  return more.length === rest.length && rest.length > 0 ? [{ ...feature, text }, ...more] : [feature];
+}
+
 function featuresIn(value: unknown, kind: string): DraftFeature[] {
   if (typeof value === "string") {
     const text = value
@@ -56,7 +65,8 @@ function featuresIn(value: unknown, kind: string): DraftFeature[] {
   if (Array.isArray(value)) return value.flatMap((entry) => featuresIn(entry, kind));
   if (!isBag(value)) return [];
   const flat = new Flat(value);
-  if ([...NAME_KEYS, "text", "description"].some((key) => textOf(flat.peek(key)))) return [featureOf(flat, kind)];
+  if ([...NAME_KEYS, "text", "description"].some((key) => textOf(flat.peek(key))))
+    return separated(featureOf(flat, kind));
   return Object.entries(value).flatMap(([key, entry]) => {
     const group = /^(passive|action|reaction)s?$/i.exec(key)?.[1];
     if (group) return featuresIn(entry, group);

@@ -6,6 +6,8 @@ const POOL = "fear|stress|hp|hitpoints?|tension|hope|armou?r";
 const PRICE_KEY = new RegExp(`^(?:costs?|price|spend|mark|is|uses|requires)?(${POOL})(?:cost|price|feature|move)?$`);
 const COST_KEYS = list("cost costs price parsedcost");
 const LIMIT_KEY = /^(?:max)?(?:uses?|usage|frequency|limit|limited)(?:per(\w+))?$|^(?:(once|twice))?per(\w+)$/;
+/** Fields that say where a feature came from hold no rule. */
+const BOOKKEEPING = /(?:^|\.)(?:origin|owner|author|book|page)$/i;
 const NO_LIMIT = /^(?:atwill|unlimited|always|none|free|0|false|)$/;
 
 /** "oncePerScene" and "once_per_scene" are words. */
@@ -64,6 +66,6 @@ export function termsOf(flat: Flat, text = ""): string[] {
   const said = squashed(text);
   const isRestated = (value: string) =>
     value.split(", ").every((part) => /\D/.test(part) && said.includes(squashed(part)));
-  const others = flat.unread().filter((field) => !isRestated(field.text));
+  const others = flat.unread().filter((field) => !isRestated(field.text) && !BOOKKEEPING.test(field.key));
   return [...terms, ...others.map((field) => `${field.key}: ${field.text.slice(0, 200)}`)];
 }

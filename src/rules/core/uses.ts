@@ -1,12 +1,12 @@
 import type { Creature, Fighter, Id } from "../model/creatures.ts";
 import type { Aim, Use } from "../model/flow.ts";
 import { type Formula, rollFormula } from "../model/formula.ts";
-import { clamp } from "../model/lists.ts";
+import { clamp, idsOf } from "../model/lists.ts";
 import type { Label } from "../model/words.ts";
 import { formulaFor } from "../queries/base-stats.ts";
 import type { Usable } from "../queries/costs.ts";
-import { causedBy } from "../queries/labels.ts";
-import { useOf } from "../queries/lookup.ts";
+import { causedBy, who } from "../queries/labels.ts";
+import { allOf, creatureOf, useOf } from "../queries/lookup.ts";
 import { heroesInPlay } from "../queries/sides.ts";
 import { reachOf, styleOf } from "../queries/targets.ts";
 import { expire } from "./lasting.ts";
@@ -27,7 +27,11 @@ export interface EffectContext {
 export function beginUse(play: Play, user: Creature, usable: Usable, targets: Id[], given: Partial<Use> = {}): void {
   const { id, name, ability } = usable;
   const effects = lessWithheld(play, user, usable, given.effects ?? ability.effects);
-  if (ability.manual) play.note("manual", { text: ability.manual }, { secret: user.kind !== "hero" });
+  if (ability.manual) {
+    const aimed = allOf(play.table, given.aims ? idsOf(given.aims) : targets, creatureOf).map(who);
+    const words = { text: ability.manual, user: user.id, item: id, targets: aimed };
+    play.note("manual", words, { secret: user.kind !== "hero" });
+  }
   const use: Use = {
     step: "use",
     id: play.chance.id(),

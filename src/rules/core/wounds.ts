@@ -48,7 +48,8 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
   play.tell({ type: "wound", who: who(target), damage, severity, marked, terms });
   amendAim(play, blow.use, target.id, { marked });
   if (marked === 0) return;
-  const cause: Id[] = source ? [source.id] : [];
+  // What a zone or a condition does counts as its bearer's own doing, and has no attacker to answer.
+  const cause: Id[] = source && source.id !== target.id ? [source.id] : [];
   fire(
     play,
     target,

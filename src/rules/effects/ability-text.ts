@@ -10,11 +10,9 @@ import { effectSentences } from "./sentences.ts";
 
 export type Automation = "full" | "partial" | "manual";
 
-/** How much of it runs by itself. Its cost is always paid for the user. */
-export function automationOf({ effects, crits, manual, trigger, cost }: Ability): Automation {
-  // A price that is charged, or a trigger that brings up its text, is a part that runs.
-  const isPrompted = trigger !== null || Object.values(cost).some(Boolean);
-  if (effects.length === 0 && crits.length === 0) return isPrompted && manual.trim() ? "partial" : "manual";
+/** How much of it runs by itself. A price or a trigger alone is no effect. */
+export function automationOf({ effects, crits, manual }: Ability): Automation {
+  if (effects.length === 0 && crits.length === 0) return "manual";
   return manual.trim() ? "partial" : "full";
 }
 

@@ -12,6 +12,7 @@ import { joinFight, leaveFight } from "../commands/fight/roster.ts";
 import { approveItem } from "../commands/gm/approve.ts";
 import { awardLevel } from "../commands/gm/award-level.ts";
 import { condition, set, setCounterByHand, setPool } from "../commands/gm/by-hand.ts";
+import { carryOut } from "../commands/gm/carry-out.ts";
 import { answerTable, handOver, playAlone, setControl } from "../commands/gm/control.ts";
 import { damage } from "../commands/gm/damage.ts";
 import { cutIn, endMove } from "../commands/gm/gm-move.ts";
@@ -91,6 +92,7 @@ const JUDGES: { [Type in CommandType]: (table: Table, command: CommandOf<Type>) 
   condition,
   endEffect,
   applyEffects,
+  carryOut,
   rule,
   startFight,
   place,

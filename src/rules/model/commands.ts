@@ -184,6 +184,8 @@ export const CommandSchema = v.variant("type", [
   // For the GM.
   /** Gives creatures conditions or other lasting effects, as an ability named `name` would. */
   command("applyEffects", { targets: ids, name: shortText, effects: list(v.unknown(), 20) }),
+  /** One effect, as a part of this creature's ability that its text leaves to the GM (F25). */
+  command("carryOut", { creature: id, ability: id, targets: ids, effect: v.unknown() }),
   /** R5: give one of the two. */
   command("rule", { wait: id, difficulty: maybe(whole(1, 99)), success: yes }),
   command("startFight", { members: ids, map: maybe(id), refill: yes }),

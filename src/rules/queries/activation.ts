@@ -18,7 +18,7 @@ import { activationsOf, usesWedge } from "./pairing.ts";
 import { approach } from "./paths.ts";
 import { forbid } from "./refusals.ts";
 import { standingFoes } from "./sides.ts";
-import { activationLimitOf } from "./stats.ts";
+import { activationLimitOf, strideOf } from "./stats.ts";
 import { reachOf, suggestTargets } from "./targets.ts";
 
 export const openActivationOf = (table: Table, id: Id): Activation | undefined =>
@@ -49,7 +49,7 @@ export function courseOf(
   const walks =
     (closes || action.moves || !!choice.to) && samePlace(origin, foe.place) && !isForbidden(foe, "move", "reposition");
   const goal = centre ?? fighterOf(table, wanted[0])?.place ?? null;
-  const spaces = action.id === "sprint" ? SPACES.veryFar : SPACES.close;
+  const spaces = action.id === "sprint" ? SPACES.veryFar : strideOf(foe);
   const sent = choice.to && foe.place && placeAt(foe.place, choice.to.x, choice.to.y);
   const at = walks ? (sent ?? approach(table, foe, goal, reachOf(foe, action.ability), spaces)) : foe.place;
   if (centre) return { origin, at, centre, targets: groupAround(table, standingAt(foe, at), action.ability, centre) };

@@ -4,12 +4,13 @@ import type { Refusal } from "../model/events.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { type Action, actionOf, isSetup } from "./actions.ts";
-import { isWithin, placeAt, samePlace, SPACES, standingAt } from "./distance.ts";
+import { isWithin, placeAt, samePlace, standingAt } from "./distance.ts";
 import { isFree, takenPlaces } from "./ground.ts";
 import { forbiddenRefusal, isForbidden } from "./lasting.ts";
 import { adversaryOf, allOf, fighterOf, type WaitOf } from "./lookup.ts";
 import { approach } from "./paths.ts";
 import { forbid } from "./refusals.ts";
+import { strideOf } from "./stats.ts";
 import { reachOf } from "./targets.ts";
 import { lungeOf } from "./threat.ts";
 import { wayOf } from "./ways.ts";
@@ -25,7 +26,8 @@ export function dragRefusal(table: Table, foe: Foe, origin: Place | null): Refus
   const way = wayOf(board, origin, [foe.place]);
   if (way.obstacle === "wallInTheWay") return forbid(way.obstacle, "T7");
   const spaces = way.spaces + footingOf(table, foe, origin, way).extra;
-  return spaces > SPACES.close ? forbid("movedTooFar", "W2", { spaces, most: SPACES.close }) : null;
+  const most = strideOf(foe);
+  return spaces > most ? forbid("movedTooFar", "W2", { spaces, most }) : null;
 }
 
 /** Why an adversary cannot end its move at a point that a command names (W2, T7). */
@@ -52,7 +54,7 @@ export function repositionOf(
   if (!samePlace(origin, adversary.place) || isForbidden(adversary, "move", "reposition")) return adversary.place;
   if (to && adversary.place) return placeAt(adversary.place, to.x, to.y);
   const goal = centre ?? fighterOf(table, targets[0])?.place ?? null;
-  return approach(table, adversary, goal, reachOf(adversary, engage.ability), SPACES.close);
+  return approach(table, adversary, goal, reachOf(adversary, engage.ability), strideOf(adversary));
 }
 
 export const canBeSetup = (action: Action): boolean =>

@@ -3,6 +3,7 @@ import type { Term } from "../model/damage.ts";
 import { steadyValueOf } from "../model/formula.ts";
 import type { Stat, TrackName, Trait } from "../model/words.ts";
 import { storedStatOf } from "./base-stats.ts";
+import { SPACES } from "./distance.ts";
 import { amountOfChange, changesOf, changesTo, effectName } from "./lasting.ts";
 import type { Versus } from "./predicates.ts";
 import { added } from "./terms.ts";
@@ -78,6 +79,9 @@ export const isStressed = (fighter: Fighter): boolean => fighter.stress.marked >
 /** Of the traits that a reaction roll allows, the hero's better one. */
 export const reactionTraitOf = (hero: Hero, { trait, or }: { trait: Trait; or: Trait | null }): Trait =>
   or && statOf(hero, or) > statOf(hero, trait) ? or : trait;
+
+/** The spaces that an adversary can move before it acts: Close, and whatever is added to its speed (W2, F21). */
+export const strideOf = (foe: Creature): number => SPACES.close + statOf(foe, "speed");
 
 /** What a roll against it must meet. */
 export const defenceOf = (fighter: Fighter, versus?: Versus): number =>

@@ -4,7 +4,7 @@ import type { EffectContext } from "../../core/uses.ts";
 import type { Creature } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import { isScenery } from "../../model/ground.ts";
-import { formula, oneOf, orNull } from "../../model/schema-parts.ts";
+import { flag, formula, oneOf, orNull } from "../../model/schema-parts.ts";
 import { RANGES } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
 import { samePlace } from "../../queries/distance.ts";
@@ -22,6 +22,8 @@ const fields = {
   amount: formula(),
   /** If given, it moves to this range, however many spaces that takes. */
   range: orNull(v.picklist(RANGES)),
+  /** It is measured from the middle of the ability's group, and not from the user. */
+  fromCentre: flag(),
 };
 
 declare module "../../model/effects.ts" {
@@ -34,13 +36,15 @@ declare module "../../model/effects.ts" {
 function forceMove(
   { play, use, user }: EffectContext,
   mover: Creature,
-  { direction, range }: EffectOf<"forcedMove">,
+  { direction, range, fromCentre }: EffectOf<"forcedMove">,
   spaces: number,
 ): void {
   const isOwn = mover.id === user.id;
   const words = { who: who(mover) };
   if (isOwn && isForbidden(mover, "move")) return play.note("heldFast", words);
-  const anchor = creatureOf(play.table, isOwn ? use.aims.find(({ id }) => id !== user.id)?.id : user.id)?.place ?? null;
+  const anchor =
+    (fromCentre && use.centre) ||
+    (creatureOf(play.table, isOwn ? use.aims.find(({ id }) => id !== user.id)?.id : user.id)?.place ?? null);
   if (isScenery(mover)) return play.note("heldFast", words);
   if (!mover.place || !anchor) {
     if (!mover.place) crossGround(play, mover.id, null, []);
@@ -61,14 +65,15 @@ export const forcedMoveEffect = defineEffect<"forcedMove">({
     // With no other creature there is nothing to move toward or away from.
     offered: ({ ability }) => ability.targets.who !== "self",
     labels: { amount: "spaces", range: "toRange" },
-    unused: ({ range }) => [range !== null && "amount"],
+    unused: ({ range }, { ability }) => [range !== null && "amount", ability.targets.pick !== "group" && "fromCentre"],
   },
   run: (context, effect) =>
     forEachRecipient(context, effect.amount, (mover, spaces) => forceMove(context, mover, effect, spaces)),
-  clause({ direction, amount, range: wanted }, telling) {
+  clause({ direction, amount, range: wanted, fromCentre }, telling) {
     const { voice, ability } = telling;
     const range = wanted ? word(voice, "range", wanted) : "";
-    const how = range ? say(voice, "toRange", { range }) : counted(voice, "space", telling.amount(amount));
+    const far = range ? say(voice, "toRange", { range }) : counted(voice, "space", telling.amount(amount));
+    const how = fromCentre ? say(voice, "with.fromCentre", { text: far }) : far;
     if (!telling.onSelf) return predicate(telling, direction === "away" ? "pushed" : "pulled", { how });
     const targets = ability.targets.who === "self" ? say(voice, "target.cause.target") : telling.targets();
     return predicate(telling, range ? "movesTo" : direction, { how, range, targets });

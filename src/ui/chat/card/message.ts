@@ -26,6 +26,11 @@ export function drawMessage(message: ChatMessage, html: HTMLElement): void {
   root.classList.toggle("wl-gm", !isHeroes);
   drawEvents(root.appendChild(make("div", "wl-story")), events, true);
   if (viewer().gm) {
+    for (const event of events) {
+      if (event.type !== "note" || event.key !== "manual") continue;
+      const buttons = root.appendChild(Object.assign(make("div", "wl-card-controls wl-gm"), { hidden: true }));
+      void import("./leftover.ts").then(({ addLeftover }) => addLeftover(buttons, event));
+    }
     const entries = [...new Set(events.map(({ entry }) => entry))];
     addControls(root.appendChild(make("div", "wl-card-controls wl-gm")), events[0]?.card ?? "", entries);
   }

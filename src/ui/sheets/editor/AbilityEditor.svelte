@@ -141,7 +141,7 @@
 {/if}
 
 <Section title={t("editor.section.cost")}>
-  <CostFields {ability} {voice} {edit} />
+  <div class="wl-stack" data-part="cost"><CostFields {ability} {voice} {edit} /></div>
   {#if !constant || ability.only.length > 0}
     <div class="wl-row"><PredicateList use="ability" tests={ability.only} onchange={(only) => edit({ only })} /></div>
   {/if}

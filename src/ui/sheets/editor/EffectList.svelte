@@ -61,6 +61,7 @@
   <div
     class="wl-card wl-stack"
     role="group"
+    data-part="effect"
     bind:this={cards[index]}
     aria-label={t("editor.effectNumber", { number: index + 1, name })}
   >
@@ -110,11 +111,13 @@
     </EffectFields>
   </div>
 {/each}
-<AddEffect
-  offered={kindsOfferedAt(placeAt(effects.length))}
-  refused={effects.length >= most ? t("editor.full", { most }) : null}
-  onadd={(kind) => onchange([...effects, blank(kind)])}
-/>
+<div data-part="left">
+  <AddEffect
+    offered={kindsOfferedAt(placeAt(effects.length))}
+    refused={effects.length >= most ? t("editor.full", { most }) : null}
+    onadd={(kind) => onchange([...effects, blank(kind)])}
+  />
+</div>
 
 <style>
   .inner {

@@ -2,6 +2,7 @@
   import Button from "../../controls/Button.svelte";
   import SelectField from "../../controls/SelectField.svelte";
   import TextField from "../../controls/TextField.svelte";
+  import Toggle from "../../controls/Toggle.svelte";
   import { listText, seat, t } from "../../host/index.ts";
   import { NEW_FOLDER, type Session } from "./session.svelte.ts";
 
@@ -62,6 +63,12 @@
         onchange={(name) => (session.place.name = name)}
       />
     {/if}
+    <Toggle
+      label={t("import.rescale")}
+      tip={t("import.rescaleHint")}
+      checked={session.rescales}
+      onchange={(on) => (session.rescales = on)}
+    />
     <span class="wl-grow"></span>
     <Button variant="primary" {refused} onclick={() => session.create()}>
       {t("import.create", { count: ready.length })}

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { attackText } from "../../../rules/index.ts";
-  import type { Draft } from "../../../importer/index.ts";
+  import { type Ability, attackText } from "../../../rules/index.ts";
+  import { type Block, type Draft, hasStoredRules, type Mark, marksIn, withAbility } from "../../../importer/index.ts";
   import Button from "../../controls/Button.svelte";
   import Portrait from "../../controls/Portrait.svelte";
   import Section from "../../controls/Section.svelte";
@@ -17,7 +17,8 @@
   let { entry, session }: { entry: Entry; session: Session } = $props();
   let correcting = $state(false);
 
-  const { block, problems, faulty } = $derived(entry.checked);
+  const { block: read, problems, faulty } = $derived(entry.checked);
+  const block = $derived(read && session.scaled(read));
   const notices = $derived([
     ...[...problems, ...(block?.warnings ?? [])].map(messageText),
     ...(block ? session.link(block).unknown.map((name) => t("import.unknownSummon", { name })) : []),
@@ -29,6 +30,16 @@
     // The form stays open while the last missing number is typed.
     correcting = true;
     session.correct(entry, draft);
+  }
+
+  function marksOf(shown: Block, at: number): Mark[] | null {
+    const [feature, draft] = [shown.features[at], entry.draft.features[at]];
+    return feature && draft && !hasStoredRules(draft) ? marksIn(feature, shown) : null;
+  }
+
+  function edit(at: number, ability: Ability): void {
+    const features = entry.draft.features.map((each, index) => (index === at ? withAbility(each, ability) : each));
+    session.correct(entry, { ...entry.draft, features });
   }
 </script>
 
@@ -108,7 +119,15 @@
           <span class="wl-dim wl-small">{t("import.share", { full, count: block.features.length })}</span>
         {/snippet}
         <div class="wl-stack">
-          {#each block.features as feature, at (at)}<FeaturePreview {feature} {voice} />{/each}
+          {#each block.features as feature, at (at)}
+            <FeaturePreview
+              {feature}
+              {voice}
+              marks={marksOf(block, at)}
+              own={read?.features[at]?.ability ?? feature.ability}
+              onchange={(ability) => edit(at, ability)}
+            />
+          {/each}
         </div>
       </Section>
     {/if}

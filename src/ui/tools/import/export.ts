@@ -11,7 +11,16 @@ function textOf(item: Item, foe: Foe, sheet: ActorHandle): string {
   const kind = ability.kind === "action" || ability.kind === "passive" ? ability.kind : "reaction";
   const unedited = (read: typeof ability) =>
     dequal(read.effects.map(unnamed), ability.effects.map(unnamed)) && dequal(read.cost, ability.cost);
-  if (source && unedited(readAbility(item.name, "", kind, source, foe.name))) return source;
+  if (
+    source &&
+    unedited(
+      readAbility(
+        { name: item.name, kind, terms: "", text: source },
+        foe.kind === "adversary" ? { ...foe, stress: foe.stress.max } : foe,
+      ),
+    )
+  )
+    return source;
   const attack = foe.kind === "adversary" ? foe.attack : undefined;
   return `${abilityText(ability, { translate: t, holder: "foe", attack })} ${ability.manual}`.trim();
 }

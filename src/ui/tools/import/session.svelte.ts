@@ -12,6 +12,7 @@ import type { Option } from "../../widgets/words.ts";
 import { t } from "../../host/index.ts";
 import { type Entry, entryOf } from "./entries.ts";
 import { type HeldFile, readFile, readPdfFile } from "./files.ts";
+import { withOurNumbers } from "./rescale.ts";
 
 export const NEW_FOLDER = "new";
 /** Actors in one request. Each batch moves the progress bar. */
@@ -53,6 +54,7 @@ export class Session {
   failures = $state.raw<ImportError[]>([]);
   held = $state.raw<HeldFile[]>([]);
   shownId = $state(0);
+  rescales = $state(false);
   place = $state<Place>({ id: NEW_FOLDER, name: t("import.folderName") });
   progress = $state<{ task: "reading" | "readingPages" | "creating"; done: number; total: number } | null>(null);
   /** Names that are already there, while the GM is asked about them. */
@@ -80,6 +82,11 @@ export class Session {
 
   constructor(library: Library) {
     this.library = library;
+  }
+
+  /** The block as it will be imported. */
+  scaled(block: Block): Block {
+    return this.rescales ? withOurNumbers(block) : block;
   }
 
   async readPasted(): Promise<void> {
@@ -167,7 +174,11 @@ export class Session {
     if (this.progress) return;
     const place = { ...this.place };
     const twinOf = this.library.twins(place);
-    const all = this.ready.map(({ id, block }) => ({ id, block: this.link(block).block, twin: twinOf(block) }));
+    const all = this.ready.map(({ id, block }) => ({
+      id,
+      block: this.link(this.scaled(block)).block,
+      twin: twinOf(block),
+    }));
     const taken = all.flatMap(({ twin, ...entry }) => (twin ? [{ ...entry, twin }] : []));
     this.twins = [];
     if (!answer && taken.length > 0) {

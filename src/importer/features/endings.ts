@@ -1,0 +1,103 @@
+/** How a condition or another lasting effect ends: after "until", or in a sentence of its own. */
+import { type Expiry } from "../../rules/index.ts";
+import {
+  amend,
+  amendAll,
+  meaningsOf,
+  patternOf,
+  type Phrase,
+  phrase,
+  type Reading,
+  rule,
+  type Rule,
+  type Sentence,
+} from "./reading.ts";
+import { HP, ITS, SELF, STATE, TRAIT, traitOf } from "./words.ts";
+
+export interface Ending {
+  until: Expiry[];
+  difficulty: number | null;
+}
+
+type Way = Expiry | number;
+
+const THEY = "(?:they|it|the (?:target|PC|creature))";
+const way = (source: string, ...ends: Expiry[]): Phrase<Way[]> => phrase(source, () => ends);
+
+/** Words around the roll say how it looks, unless they hold another rule. */
+const MANNER = "(?:(?!\\b(?:or|and|if|ally|takes?|marks?|spends?|damage)\\b)[a-z§', -]){0,70}?";
+const BY_ROLL =
+  `(?:${THEY}(?:'re| are| is)? )?${MANNER}(?:(?:with|on) a successful|(?:by )?(?:succeed(?:s|ing)? on|pass(?:es|ing)?) an?|on an?) ` +
+  `(?<attack>attack, )?(?<traits>${TRAIT}(?:(?: Roll)?,? (?:or )?${TRAIT})*) Roll(?: \\((?<difficulty>\\d\\d?)\\))?` +
+  "(?: to (?:(?! or | and )[a-z§' -]){3,50}(?=$| or ))?";
+
+const WAYS: Phrase<Way[]>[] = [
+  way(`${THEY} next acts?`, "acts"),
+  way(`${THEY} clears? (?:an?|at least (?:1|one)) ${HP} or an? Stress`, "clearsHp", "clearsStress"),
+  way(`${THEY} clears? (?:an?|at least (?:1|one)) ${HP}`, "clearsHp"),
+  way(`${THEY} clears? (?:a|at least (?:1|one)) Stress`, "clearsStress"),
+  way("the scene ends|the end of the scene", "sceneEnds"),
+  way(`(?:their )?next (?:short )?rest|${THEY} (?:rests?|takes? a (?:short )?rest)`, "rest"),
+  way(`their next long rest|${THEY} takes? a long rest`, "longRest"),
+  way(`their next roll with Hope|${THEY} (?:next )?rolls? with Hope`, "rollsHope"),
+  way("the next roll with Fear", "anyFear"),
+  way("their next successful attack", "hits"),
+  way(`${THEY} takes? damage`, "takesDamage"),
+  way(`(?:${THEY}(?:'re| are| is) )?(?:next )?spotlighted`, "turnStarts"),
+  way(`${SELF} takes? Major(?: or (?:greater|Severe))? damage`, "sourceMajor"),
+  way(`${SELF} takes? Severe damage`, "sourceSevere"),
+  way(`${SELF} (?:(?:is|are) (?:defeated|destroyed)|marks? ${ITS} last ${HP})`, "sourceDefeated"),
+  phrase(BY_ROLL, ({ attack, traits = "", difficulty }) => [
+    ...(attack ? ["hits" as const] : []),
+    ...traits.split(/\W+/).flatMap((word) => traitOf(word) ?? []),
+    ...(difficulty ? [Number(difficulty)] : []),
+  ]),
+];
+
+const OR = patternOf(",? or (?:is freed (?:automatically )?(?:if|when) |until |when |if )?");
+
+/** Null unless every way that is given is known. */
+export function endingOf(words: Sentence): Ending | null {
+  const ways = meaningsOf(WAYS, words, OR);
+  const difficulties = ways?.filter((each) => typeof each === "number") ?? [];
+  if (!ways || difficulties.length > 1) return null;
+  return { until: ways.filter((each) => typeof each === "string"), difficulty: difficulties[0] ?? null };
+}
+
+/** Gives the ending to the conditions that the targets were last given: all that are behind one gate. */
+export function endConditions(reading: Reading, words: Sentence | undefined): boolean {
+  const ending = words && endingOf(words);
+  const last = reading.effects.findLast((effect) => effect.kind === "condition");
+  if (!ending || !last || last.to === "self") return false;
+  return amendAll(reading, "condition", ({ on, to, until = [], difficulty }) =>
+    on === last.on && to === last.to
+      ? { until: [...new Set([...until, ...ending.until])], difficulty: ending.difficulty ?? difficulty ?? null }
+      : null,
+  );
+}
+
+const BEARER = `(?:they|(?:the|an?|all) (?:${STATE} )?(?:targets?|creatures?|PCs?))`;
+const FREED = `${BEARER} (?:is|are) (?:freed|released)(?: and the condition is cleared)?`;
+const ends = (source: string): Rule => rule(`${source}$`, (reading, _, { way }) => endConditions(reading, way));
+
+/** "It" is the owner in "The Toad spits them out when it takes Severe damage". */
+const ownersWay = ({ text, masked, at }: Sentence): Sentence => ({
+  text,
+  masked: masked.replace(/^(?:it|they|she|he)\b/, (word) => "§".repeat(word.length)),
+  at,
+});
+
+export const ENDING_SENTENCES: Rule[] = [
+  ends(`${BEARER} can (?<way>(?:break free|escape|clear th\\w+ condition|end th\\w+ (?:condition|effect))\\b.+)`),
+  ends(`(?:if|when) (?<way>${SELF} [^,]+), ${FREED}`),
+  ends(`${FREED} (?:if|when) (?<way>.+)`),
+  ends(`(?:this|the) (?:condition|effect) (?:(?:is cleared|ends) (?:when|if)|lasts until) (?<way>.+)`),
+  ends(`to (?:clear|end) this (?:condition|effect), ${BEARER} must (?<way>succeed on .+)`),
+  rule(
+    `${SELF} (?:disgorges|releases|frees|spits out|drops) ${BEARER} (?:when|if) (?<way>.+)$`,
+    (reading, _, { way }) => endConditions(reading, way && ownersWay(way)),
+  ),
+  rule(`${SELF} can only (?:maintain|mark|have) one ${STATE} at a time$`, (reading) =>
+    amend(reading, "condition", { sole: true }),
+  ),
+];

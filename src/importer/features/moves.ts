@@ -1,0 +1,75 @@
+/** Clauses that move someone: the targets, or the owner itself. */
+import { SPACES } from "../../rules/index.ts";
+import { clause, COMPELLED, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
+import { STRIDE, strideTo } from "./holds.ts";
+import { add, lastOf, type Reading, rule, type Rule } from "./reading.ts";
+import { aim, aimAgain, closeIn, WHOM } from "./targets.ts";
+import { type Groups, RANGE, rangeOf, SELF } from "./words.ts";
+
+function shove(reading: Reading, { toward, distance, own }: Groups): boolean {
+  // A blast elsewhere pushes away from its own middle.
+  const fromCentre = !toward && reading.point !== null && reading.targets?.shape === undefined;
+  if (fromCentre && (reading.targets?.pick !== "group" || reading.kind !== "action")) return false;
+  const range = rangeOf(distance);
+  const how = own && range ? { amount: String(SPACES[range]) } : { range };
+  add(reading, { kind: "forcedMove", direction: toward ? "toward" : "away", fromCentre, ...how });
+  return true;
+}
+
+const WHERE = `(?:(?:back|away|backwards?)(?: from ${SELF})?(?: up)? to|to|(?<toward>into)) (?<distance>${RANGE})(?: range(?: (?:of|with) (?:${SELF}|(?<whence>where they were)))?)?`;
+const pushed = (groups: Groups): Groups => ({ ...groups, own: groups.whence });
+
+const GOES =
+  "(?:mov|leap|fl[yi]|charg|jump|pounc|drop|div|swoop|rush|lung|spring|dash|gallop|run|slid|burrow|glid|soar|swim)(?:e|es|s|ing)?";
+const BESIDE = "(?:into Melee(?: range)? (?:of|with)|(?:right )?(?:beside|next to|alongside)|adjacent to)";
+const LINE = "(?: in a straight line| in any direction)?";
+
+export const MOVES: Rule[] = [
+  clause(
+    `${COMPELLED}${SUBJECT}(?:(?:(?:is|are|be) )?(?:knocked|pushed|thrown|pulled|dragged|hurled|flung)|(?<=must |or |, )move(?= (?:away|into Melee range (?:of|with) §))) ${WHERE}`,
+    (reading, groups) => subjectOf(reading, groups) === "targets" && shove(reading, pushed(groups)),
+  ),
+  clause(`${OWNER}(?:knock|push|throw|pull|drag|hurl|fling)(?:s|es|ing|ging)? ${WHOM} ${WHERE}`, (reading, groups) => {
+    return ownerActs(reading, groups) && aim(reading, groups) && shove(reading, pushed(groups));
+  }),
+  rule("each target (?:knocked back|pushed|pulled|moved) (?:(?:in )?this way|by this)(?= )", (reading) => {
+    reading.subject = "targets";
+    return reading.effects.at(-1)?.kind === "forcedMove" && aimAgain(reading);
+  }),
+
+  clause(`move ${STRIDE}`, (reading, { stride }) => {
+    const [speed] = strideTo(stride) ?? [];
+    return (
+      reading.subject === "self" &&
+      speed?.kind === "modify" &&
+      add(reading, { ...speed, to: "self", until: ["turnEnds"] })
+    );
+  }),
+  // Whatever the verb, what ends up beside its target has closed in.
+  clause(
+    `${OWNER}(?:${GOES}(?: down)? (?:onto|upon|on|at)|(?!pull|drag|push|throw|knock|summon)[a-z]+(?: ${SELF}| down| up| over)? ${BESIDE}) ${WHOM}`,
+    (reading, groups) => {
+      if (reading.subject !== "self" && !groups.own) return false;
+      if (/^(?:all|adv)/i.test(groups.noun ?? "") || !ownerActs(reading, groups) || !aim(reading, groups)) return false;
+      if (reading.targets?.pick !== undefined && reading.targets.pick !== "count") return false;
+      reading.they = "targets";
+      add(reading, closeIn(reading, "melee"));
+    },
+  ),
+  clause(`${OWNER}${GOES} (?:${SELF} )?to that point${LINE}`, (reading, groups) => {
+    if (!reading.point || reading.targets || !ownerActs(reading, groups)) return false;
+    add(reading, { kind: "move", to: "self", range: reading.point });
+    reading.point = null;
+  }),
+  clause(
+    `${OWNER}(?:${GOES}|(?<teleports>teleports?)) (?:${SELF} )?(?:in a straight line )?(?:anywhere within|up to|to (?:a|any) (?:point|location|spot) within) (?<range>${RANGE}) range(?<through> through solid objects)?${LINE}`,
+    (reading, groups) => {
+      if (lastOf(reading, "move") || (reading.subject !== "self" && !groups.own) || !ownerActs(reading, groups))
+        return false;
+      // A move between choosing a target and striking it is no retreat.
+      if (reading.targets && !reading.roll && reading.effects.length === 0) return false;
+      const teleports = (groups.teleports ?? groups.through) !== undefined;
+      add(reading, { kind: "move", to: "self", range: rangeOf(groups.range) ?? "close", teleports });
+    },
+  ),
+];

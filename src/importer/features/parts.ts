@@ -1,0 +1,52 @@
+/** A feature can hold several rules, and an ability has one trigger. So the others become abilities that it grants. */
+import type { AbilityInput } from "../../rules/index.ts";
+import { granted } from "./holds.ts";
+import type { EffectInput, Reading } from "./reading.ts";
+
+/** The ability that a reading comes to, less what is left to the GM. */
+export function abilityOf({ kind, cost, counter, trigger, only, style, targets, effects, ask }: Reading): AbilityInput {
+  return { kind, cost, counter, trigger, only, style, targets: targets ?? { who: "self" }, effects, ask };
+}
+
+/** The condition that the feature has set, if the part concerns only those who have it. */
+function conditionSetFor(reading: Reading, part: Reading): EffectInput | undefined {
+  const tests = [...part.only, ...part.effects.flatMap((effect) => ("when" in effect && effect.when) || [])];
+  return reading.effects.find(
+    (effect) =>
+      effect.kind === "condition" &&
+      tests.some((test) => test.kind === "status" && test.of === "other" && test.name === effect.name),
+  );
+}
+
+/** Adds a further rule to a feature. Gives false unless all of it was understood, and it has a place there. */
+export function partOf(reading: Reading, part: Reading): boolean {
+  const isRule = part.standing || part.trigger !== null || (part.kind === "reaction" && reading.standing);
+  if (!isRule || part.effects.length === 0 || part.unread.length > 0 || part.undone) return false;
+  if (part.spans.some(({ role }) => role === "colour") || (part.standing && part.targets)) return false;
+  const said = part.effects[0]?.said;
+  const held = part.standing ? part.effects : [{ ...granted(reading.name, abilityOf(part)), said }];
+  const condition = conditionSetFor(reading, part);
+  const isForCounter = reading.counter !== "" && part.effects.every(({ kind }) => kind === "tokens");
+  if (reading.kind === "passive" && !(reading.standing && reading.targets) && !condition) {
+    reading.parts = [...reading.parts, ...held];
+  } else if (condition ?? isForCounter) {
+    // It matters only once the feature has been used, so the use is what grants it.
+    reading.effects.push(
+      ...held.map((effect) =>
+        Object.assign({}, effect, { to: "self", on: condition?.on ?? "always", until: ["sceneEnds"] }),
+      ),
+    );
+  } else return false;
+  const own = part.spans.map((span) => (part.standing || span.role !== "effect" ? span : { ...span, said }));
+  reading.spans = [...reading.spans, ...own];
+  return true;
+}
+
+/** A passive with further rules holds always, and grants its first rule too if that has a trigger. */
+export function withParts(reading: Reading): AbilityInput {
+  const { parts, standing, effects, counter, name } = reading;
+  const first = abilityOf(reading);
+  if (parts.length === 0 || effects.length === 0) return first;
+  const own = standing ? effects : [{ ...granted(name, first), said: effects[0]?.said }];
+  return { kind: "passive", counter, targets: { who: "self" }, effects: [...own, ...parts] };
+}

@@ -1,0 +1,143 @@
+import { attack, damage } from "./parts.ts";
+
+/** [label, text, what it becomes, what is left by hand]. */
+export const PARTLY_UNDERSTOOD = [
+  [
+    "Action",
+    "Make an attack against a target within Close range. On a success, deal 2d8 physical damage and the Heron swallows their hat.",
+    { effects: [attack, damage("2d8")] },
+    "On a success, … the Heron swallows their hat.",
+  ],
+  [
+    "Action",
+    "All targets within Close range become Soaked until they find a fire.",
+    { effects: [{ name: "Soaked", until: [] }] },
+    "… Soaked until they find a fire.",
+  ],
+  [
+    "Passive",
+    "When the Heron makes a successful standard attack while wading, it deals 4d8 physical damage instead.",
+    { ask: true, trigger: { kind: "beforeDamage", standard: true }, effects: [{ change: "replace", amount: "4d8" }] },
+    "When the Heron makes a successful standard attack while wading …",
+  ],
+  [
+    "Reaction",
+    "When a PC whistles, you can spend a Fear to make them mark a Stress.",
+    { trigger: null, cost: { fear: 1 }, effects: [{ kind: "mark", to: "targets" }] },
+    "When a PC whistles …",
+  ],
+  [
+    "Passive",
+    "The Heron is resistant to physical damage. Mark a Stress to walk on water.",
+    { cost: { stress: 0 }, effects: [{ kind: "resistance" }] },
+    "Mark a Stress to walk on water.",
+  ],
+  [
+    "Action",
+    "Set the reeds alight. All targets within Very Close range of the pool must mark a Stress.",
+    { targets: { pick: "group", range: "veryFar" } },
+    "… All targets within Very Close range of the pool …",
+  ],
+  [
+    "Action",
+    "Toss an egg up to Far range. All foes within Very Close range must mark a Stress.",
+    { targets: { pick: "group", range: "far" } },
+    "… All foes within Very Close range …",
+  ],
+  [
+    "Reaction",
+    "When the Heron hits with an attack against a PC, all PCs within Close range of them lose a Hope.",
+    { targets: { pick: "group", radius: "close" } },
+    "… all PCs within Close range of them …",
+  ],
+  [
+    "Action",
+    "Waddle up to Far range and attack a target in the Heron's path.",
+    { targets: { count: 1, range: "far" } },
+    "Waddle up to Far range …",
+  ],
+  [
+    "Reaction",
+    "When a PC sneezes within Melee range, attack them.",
+    { targets: { range: "melee" } },
+    "When a PC sneezes within Melee range …",
+  ],
+  [
+    "Action",
+    "Attack a target within Far range. On a hit, deal 5 damage and each PC must mark a Stress.",
+    { effects: [attack, damage("5")] },
+    "On a hit, … each PC must mark a Stress.",
+  ],
+  [
+    "Action",
+    "Attack a target within Far range. If it hits, they drop their oar.",
+    { effects: [attack] },
+    "If it hits, they drop their oar.",
+  ],
+  [
+    "Action",
+    "Attack a target within Far range. On a hit with Fear, deal 5 damage.",
+    { effects: [attack] },
+    "On a hit with Fear, deal 5 damage.",
+  ],
+  [
+    "Action",
+    "A PC within Far range must make a Finesse Reaction Roll. Those who fail with Fear slip and take 5 damage.",
+    { effects: [{ kind: "reactionRoll" }] },
+    "Those who fail with Fear slip and take 5 damage.",
+  ],
+  ["Action", "At dusk, clear 2 HP.", { effects: [{ kind: "clear" }] }, "At dusk …"],
+  [
+    "Action",
+    "Clear 2 HP. Alternatively, clear a Stress.",
+    { effects: [{ track: "hp" }] },
+    "Alternatively, clear a Stress.",
+  ],
+  ["Action", "Disarm a PC within Melee range. They mark a Stress.", {}, "Disarm a PC within Melee range."],
+  [
+    "Passive",
+    "The Heron's attacks deal direct damage. This works only at dusk.",
+    { ask: true },
+    "This works only at dusk.",
+  ],
+  [
+    "Reaction",
+    "When the Heron has 3 or more HP, you gain a Fear.",
+    { trigger: null },
+    "When the Heron has 3 or more HP …",
+  ],
+  [
+    "Action",
+    'Attack a target within Far range. "Shoo!" - Reaction: It flaps. On a hit, deal 5 damage.',
+    { effects: [attack] },
+    '"Shoo!" - Reaction: It flaps. On a hit, deal 5 damage.',
+  ],
+  [
+    "Action",
+    "The Heron flings sand that blinds a PC within Close range. Deal 2d4 physical damage to them.",
+    { effects: [damage("2d4")] },
+    "The Heron flings sand that blinds a PC within Close range.",
+  ],
+  [
+    "Passive",
+    "When the Heron takes magic damage, the attacker must mark a Stress. Iron spoils the trick.",
+    { ask: true, effects: [{ kind: "mark" }] },
+    "Iron spoils the trick.",
+  ],
+  [
+    "Action",
+    "Make a PC within Close range Soaked. While Soaked, they have disadvantage on attacks against the Heron.",
+    { effects: [{ name: "Soaked", rules: [] }] },
+    "While Soaked, they have disadvantage on attacks against the Heron.",
+  ],
+  // Part of a blow's damage would be the wrong damage.
+  ...[
+    "the target takes an extra 1d6 damage",
+    "also deal 1d6 magic damage",
+    "deal 2d6 physical damage and 1d6 magic damage",
+    "they are Restrained instead of taking damage",
+  ].map((result) => {
+    const text = `Make a standard attack. On a hit, ${result}.`;
+    return ["Action", text, { effects: [attack] }, text];
+  }),
+];
