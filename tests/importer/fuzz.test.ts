@@ -2,7 +2,10 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { expect, it } from "vitest";
 import { AbilitySchema } from "../../src/rules/index.ts";
-import { PARTLY_UNDERSTOOD, TRAPS, UNDERSTOOD } from "./phrases.ts";
+import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
+import { STATEFUL } from "./phrases/stateful.ts";
+import { TRAPS } from "./phrases/traps.ts";
+import { UNDERSTOOD } from "./phrases/understood.ts";
 import { HERON, read, sample } from "./support.ts";
 
 const FILES = ["marsh.txt", "marsh.md", "marsh.csv", "marsh.yaml", "marsh.json", "page.txt", "causeway.txt"].map(
@@ -52,7 +55,7 @@ it("survives any bytes, and any value in any field", () => {
 });
 
 it("survives features made of shuffled clauses", () => {
-  const clauses = [...UNDERSTOOD, ...PARTLY_UNDERSTOOD]
+  const clauses = [...UNDERSTOOD, ...STATEFUL, ...PARTLY_UNDERSTOOD]
     .map(([, text]) => text)
     .concat(TRAPS)
     .flatMap((text) => text.split(/(?<=[.,]| and| to) /));

@@ -32,6 +32,7 @@ export function addLeftover(element: HTMLElement, { words }: Extract<GameEvent, 
   if (effects.some(({ to }) => to === "targets")) {
     const label = t("card.leftover.on");
     const row = make(element, "div", { className: "wl-row wl-ticks", role: "group", ariaLabel: label });
+    row.style.width = "100%";
     make(row, "span", { className: "wl-label", textContent: label });
     const others = [...heroesInPlay(seat.table), ...allOf(seat.table, [user], fighterOf)];
     for (const { id, name } of [...aimed, ...others.filter((other) => !chosen.has(other.id))]) {

@@ -10,10 +10,14 @@
   const isHero = $derived(creature.kind === "hero");
   const texts = $derived(
     wait.options.map((option) => {
-      const text = abilityText(abilityWith({ targets: { who: "self" } }, [{ ...option, on: "landed" }]), {
-        ...heroVoice(),
-        holder: isHero ? "hero" : "foe",
-      });
+      const text = abilityText(
+        abilityWith({ targets: { who: "self" } }, [{ ...option, on: "landed" }]),
+        {
+          ...heroVoice(),
+          holder: isHero ? "hero" : "foe",
+        },
+        { cost: false },
+      );
       return option.kind === "damage" && option.half ? t("prompts.choice.half", { text }) : text;
     }),
   );
