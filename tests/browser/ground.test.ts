@@ -94,6 +94,7 @@ test("[Z2] [Z7] [G2] [G5] the GM places a fire and a trap, and a player shoves a
     const { x, y } = await cellPoint(player1, [12, 4]);
     await player1.mouse.move(x, y);
     await expect.poll(async () => (await labelsOn(player1)).join()).toContain("Into Fire: 1d4+3 damage");
+    expect((await labelsOn(player1)).join()).not.toContain("Safe");
     await screenshot(player1, "ground-drag");
     const home = await cellPoint(player1, [9, 5]);
     await player1.mouse.move(home.x, home.y);

@@ -1,5 +1,5 @@
 import { t } from "../host/index.ts";
-import { type Id, type Place, samePlace, sideOf } from "../../rules/index.ts";
+import { type Id, isHarmfulZone, type Place, samePlace, sideOf, zonesAround } from "../../rules/index.ts";
 import { COLOURS, type Picture } from "./marks.ts";
 import { isEngage, isSuggested, type Outlook, type Reading, risksOf } from "./outlook.ts";
 import type { Sight } from "./sight.ts";
@@ -89,6 +89,8 @@ function addRisks({ picture, sight, places, cornered }: View, now: Reading[], th
   for (const id of new Set([...before.keys(), ...after.keys(), ...testing])) {
     const [target, at, place] = [sight.table.creatures[id], sight.spots.get(id), places.get(id)];
     if (!target || !at || !place) continue;
+    // One who is clear of the blows but in a fire is not called safe.
+    if (!after.get(id)?.lands.length && zonesAround(sight.table, target, place).some(isHarmfulZone)) continue;
     const isAsked = sight.hovered === id || dragged.includes(id);
     picture.labels.push(riskLabel(target, before.get(id), after.get(id), at, { isAsked, isCornered: id === cornered }));
     if (after.get(id)?.lands.length) picture.rings.push({ at: place, colour: COLOURS.attack, kind: "struck" });

@@ -82,7 +82,7 @@ function make(id: string, window: SceneWindow) {
       return new SetUp(id, window.kind, 380, Reward, { given: window.given });
     case "ground":
       // At the edge, since the map is about to be clicked.
-      return new SetUp(id, window.kind, 320, PlaceGround, {}, 12);
+      return new SetUp(id, window.kind, 360, PlaceGround, {}, 12);
     case "damage":
       return new SetUp(id, window.kind, 380, Damage, { given: window.given });
     case "call":
