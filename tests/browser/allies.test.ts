@@ -24,7 +24,7 @@ import {
   tokenId,
 } from "./support/wedgelight.ts";
 
-const tableWith = reusedTable({ seats: ["gm", "player1"] });
+const tableWith = reusedTable({ seats: ["gm", "player1"], theme: "light" });
 const GUARD = tokenId("Guard");
 
 const dispositionOf = (page, name) =>
@@ -81,7 +81,7 @@ test("[L1] [L2] [L4] [L5] a player calls and sends a companion, a friendly token
   await clickToken(player1, "Raider 2");
   const sent = await tableOf(player1);
   expect([sent.creatures[ADA].stamina.value, sent.creatures[RAIDER_2].hp.marked, sent.world.tracker]).toEqual([
-    10,
+    4,
     2,
     [],
   ]);
@@ -94,7 +94,7 @@ test("[L1] [L2] [L4] [L5] a player calls and sends a companion, a friendly token
   const { x, y } = await cellPoint(player1, [7, 3]);
   await player1.mouse.click(x, y);
   await settle(player1);
-  expect([await cellOf(player1, "Sea Wolf"), (await creatureOn(player1, ADA)).stamina.value]).toEqual([[7, 3], 11]);
+  expect([await cellOf(player1, "Sea Wolf"), (await creatureOn(player1, ADA)).stamina.value]).toEqual([[7, 3], 5]);
 
   // Raider 3's blow misses, and the Guard hits back with nobody asked.
   await queueDice(gm, [1, 1, 15], 20);

@@ -8,7 +8,7 @@ import { bar, button, click, nextStepOn, press, prompt, textOf } from "./support
 import { expectFinished } from "./support/finish.ts";
 import { openTable, reload, screenshot } from "./support/index.ts";
 import { ROOT, waitForReady } from "./support/table.ts";
-import { seatValue, settings, tableOf } from "./support/wedgelight.ts";
+import { seatValue, send, settings, tableOf } from "./support/wedgelight.ts";
 
 const summary = (page) => page.locator("#wedgelight-summary");
 /** Every die shows its highest face, which makes for short fights. */
@@ -123,4 +123,16 @@ test("[G7] in a new world the welcome imports the adventure, and the table plays
     "Maren Holdfast",
   ]);
   expect(await welcome.count()).toBe(0);
+
+  // What was summoned in a fight is gone when it is fought again.
+  const tokenNames = () => gm.evaluate(() => game.scenes.active.tokens.map(({ name }) => name).sort());
+  const atFirst = await tokenNames();
+  await gm.evaluate(() => {
+    const source = game.scenes.active.tokens.find((token) => !token.actorLink).toObject();
+    const summoned = { ...source, name: "Summoned", flags: { wedgelight: { summoned: true } } };
+    return game.scenes.active.createEmbeddedDocuments("Token", [summoned]).then(() => null);
+  });
+  await send(gm, { type: "endFight" }, { force: true });
+  await press(summary(gm), "Fight it again");
+  await expect.poll(tokenNames, { timeout: 20_000 }).toEqual(atFirst);
 });

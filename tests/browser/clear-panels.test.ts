@@ -87,6 +87,7 @@ test("a fight opens with nobody under a panel, and a window that is opened lies 
   await expect.poll(coveredTokens).toEqual([]);
 
   await telegraph(gm);
+  await send(gm, { type: "takeTurn", hero: ADA });
   await send(gm, { type: "damage", targets: [ADA], amount: "3", style: "melee" });
   const depthOf = (part: Locator) => part.evaluate((element) => Number(getComputedStyle(element).zIndex));
   const panel = promptsOf(gm);

@@ -84,7 +84,7 @@ test("[P5] [F12] a Power Roll marks what its preview says, on the targets and on
   fc.assert(property, { seed: 14, numRuns: 300 });
 });
 
-test("[W3] [W6] [F19] a telegraph's terms are those of the blow that lands", () => {
+test("[W3] [W6] [F19] [L3] a telegraph's terms are those of the blow that lands, on a hero or an ally", () => {
   const cases = fc.record({
     ability: fc.constantFrom("attack", "groupAttack", "special"),
     standard: amount,
@@ -95,6 +95,7 @@ test("[W3] [W6] [F19] a telegraph's terms are those of the blow that lands", () 
     minions: fc.integer({ min: 0, max: 4 }),
     boosted: fc.boolean(),
     isHorde: fc.boolean(),
+    victim: fc.constantFrom("a", "a", "guard"),
     theirs: conditions,
     seed,
   });
@@ -128,12 +129,13 @@ test("[W3] [W6] [F19] a telegraph's terms are those of the blow that lands", () 
       effects,
     });
     const rats = Array.from({ length: minions }, (_, at) => minion(`rat${at}`, 3, { place: cell(3 + at, 8) }));
-    const game = new Game(
-      [hero("a", { place: cell(6, 5), standingAnswer: "take", conditions: theirs }), orc, ...rats],
-      { order: "wedge" },
-    ).fight();
+    const a = hero("a", { place: cell(6, 5), standingAnswer: "take", conditions: theirs });
+    const guard = adversary("guard", { place: cell(5, 6), friendly: true, conditions: theirs });
+    const game = new Game([a, orc, ...rats, guard], { order: "wedge" }).fight();
     game.pool("fear", 5).pool("sceneTension", 5);
-    game.pair("orc", "a", { engage: { ability, targets: ["a"], ...(boosted && { boost: "damage" }) } }).turn("a");
+    game
+      .pair("orc", "a", { engage: { ability, targets: [given.victim], ...(boosted && { boost: "damage" }) } })
+      .turn("a");
     const preview = rules.expectedDamageOf(game.table, rules.threatOf(game.table, game.table.flow.intents[0]));
 
     const woundWith = (chance) => {

@@ -4,9 +4,9 @@ import * as rules from "../../src/rules/index.ts";
 import { adversary, cell, feature, GM, hero, named, playerOf, tableOf, track, weapon } from "../rules/game.ts";
 
 /** Each adversary's name, features and damage carry its own marker, which may show only while it can be seen. */
-const FOES = { orc: cell(4, 2), ghost: cell(3, 3), inmate: cell(9, 2), lurker: cell(8, 6) };
+const FOES = { orc: cell(4, 2), ghost: cell(3, 3), inmate: cell(9, 2), lurker: cell(8, 6), spy: cell(1, 3) };
 const markerOf = (id) => `MARK${Object.keys(FOES).indexOf(id)}`;
-const DAMAGE = { orc: "1d6", ghost: "1d7", inmate: "1d9", lurker: "1d11" };
+const DAMAGE = { orc: "1d6", ghost: "1d7", inmate: "1d9", lurker: "1d11", spy: "1d13" };
 
 function foe(id) {
   const mark = markerOf(id);
@@ -49,7 +49,8 @@ function foe(id) {
     name: `${mark} brute`,
     img: `${mark}.svg`,
     place: FOES[id],
-    concealed: id === "ghost",
+    concealed: id === "ghost" || id === "spy",
+    friendly: id === "spy",
     bringsTension: 1,
     hp: track(0, 9),
     attack: { name: `${mark} claw`, range: id === "lurker" ? "melee" : "far", damage: DAMAGE[id] },
@@ -110,13 +111,14 @@ function playAtRandom(order, seed, tally) {
     if (luck === 1) {
       table = { ...table, creatures: { ...table.creatures, orc: { ...table.creatures.orc, concealed: step % 2 > 0 } } };
       play({ type: "settle" });
-    } else if (luck <= 4)
+    } else if (luck === 12) play({ type: "setSide", creature: id, side: pick(["heroes", "adversaries"]) });
+    else if (luck <= 4)
       play({ type: "act", adversary: id, choice: { ability: pick(["attack", "attack", "quake", "quake", "doom"]) } });
     else play(luck <= 8 ? rules.nextStep(table, GM).command : pick(rules.legalMoves(table)));
   }
 }
 
-test("[G5] in random play a player's table, log and cards hold nothing of what no hero has seen", () => {
+test("[G5] [L1] in random play a player's table, log and cards hold nothing of what no hero has seen", () => {
   const tally = { unseenWounds: 0 };
   const property = fc.property(fc.constantFrom(...rules.ORDERS), fc.integer(), (order, seed) =>
     playAtRandom(order, seed, tally),
