@@ -105,6 +105,7 @@ test("[L1] [L2] [L4] [L5] a player calls and sends a companion, a friendly token
   await screenshot(player1, "allies-acted");
 
   // A token's own disposition is the same switch.
+  await showTracker(player1);
   await gm.evaluate((uuid) => fromUuidSync(uuid).update({ disposition: -1 }), GUARD);
   await expect.poll(() => textOf(tracker(player1))).toMatch(/Adversaries.*Guard/);
 });

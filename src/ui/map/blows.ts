@@ -1,5 +1,5 @@
 import { t, tokenOf } from "../host/index.ts";
-import { gapBetween, type Id, placeAt, samePlace, sideOf, SPACES, type Table } from "../../rules/index.ts";
+import { gapBetween, type Id, placeAt, type Point, samePlace, sideOf, SPACES, type Table } from "../../rules/index.ts";
 import { type Act, burst, float, type Float, type Scale, shot, skid, slash, topple } from "./acts.ts";
 import type { Cue } from "./cues.ts";
 import { COLOURS } from "./marks.ts";
@@ -11,9 +11,17 @@ const IMPACT_MS = 220;
 const NEXT_STRIKE_MS = 140;
 const LATEST_STRIKE_MS = 700;
 
+interface Floating {
+  at: Point;
+  row: number;
+}
+
+/** Words are wider than a space, so those over neighbours would run together. */
+const isAbreast = (a: Point, b: Point): boolean => Math.abs(a.x - b.x) < 2 && Math.abs(a.y - b.y) < 1;
+
 /** Plays cues on one drawing of one map. Nothing waits for them. */
 export class Blows {
-  #playing: { act: Act; from: number; floats?: { on: Id; row: number } }[] = [];
+  #playing: { act: Act; from: number; floats?: Floating }[] = [];
   #frame = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -31,8 +39,8 @@ export class Blows {
       const from = impacts.get(cue.on) ?? now;
       const say = (text: Omit<Float, "row">): void => {
         let row = 0;
-        while (this.#playing.some(({ floats }) => floats?.on === cue.on && floats.row === row)) row++;
-        this.#add(float(scale, at, { ...text, row }, still), from, { on: cue.on, row });
+        while (this.#playing.some(({ floats }) => floats?.row === row && isAbreast(floats.at, at))) row++;
+        this.#add(float(scale, at, { ...text, row }, still), from, { at, row });
       };
       if (cue.kind === "word")
         say({ title: t(`map.blow.${cue.word}`), colour: cue.word === "missed" ? COLOURS.paper : COLOURS.safe });
@@ -67,7 +75,7 @@ export class Blows {
     this.#step();
   }
 
-  #add(act: Act, from: number, floats?: { on: Id; row: number }): void {
+  #add(act: Act, from: number, floats?: Floating): void {
     this.#playing.push({ act, from, floats });
     // Words lie over everything else.
     this.layer.addChildAt(act.view, floats ? this.layer.children.length : 0);
