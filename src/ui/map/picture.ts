@@ -21,7 +21,7 @@ import type { Sight } from "./sight.ts";
 import { addTerrain } from "./terrain.ts";
 import { addThreats } from "./threats.ts";
 import { priceLabel } from "./wording.ts";
-import { onOwnTurn } from "../fight/roll/own-turn.ts";
+import { onOwnTurn } from "../widgets/own-turn.ts";
 
 /** Puts together all that this user's map shows. */
 

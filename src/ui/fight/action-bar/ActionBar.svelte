@@ -8,10 +8,10 @@
     turnOf,
   } from "../../../rules/index.ts";
   import { seat, t } from "../../host/index.ts";
-  import { onOwnTurn } from "../roll/own-turn.ts";
+  import { onOwnTurn } from "../../widgets/own-turn.ts";
   import { isBasic } from "../roll/voice.ts";
   import { SLOTS } from "./keys.ts";
-  import CompanionSlot from "../allies/CompanionSlot.svelte";
+  import CompanionSlot from "./CompanionSlot.svelte";
   import OtherActions from "./OtherActions.svelte";
   import Slot from "./Slot.svelte";
   import Vitals from "./Vitals.svelte";

@@ -8,7 +8,7 @@
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { labelText, seat, t } from "../../host/index.ts";
   import { draft, type Plan } from "../roll/draft.svelte.ts";
-  import { takingTurn } from "../roll/own-turn.ts";
+  import { takingTurn } from "../../widgets/own-turn.ts";
   import { describe } from "../roll/voice.ts";
 
   /** What a hero seldom does. `offers` are those that have no slot of their own. */

@@ -60,10 +60,12 @@
 
   let panel: HTMLElement;
   const subject = $derived(about);
+  // A roll's panel is taller than its draft's.
+  const stage = $derived(showing);
   // A sheet has already moved the map from under itself.
   $effect(() => {
     const id = subject;
-    if (!id || untrack(() => sheet)) return;
+    if (!id || !stage || untrack(() => sheet)) return;
     // The panel has no place until it has been measured.
     const frame = requestAnimationFrame(() => {
       const { x, y, width: across, height: down } = panel.getBoundingClientRect();

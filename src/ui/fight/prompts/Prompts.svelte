@@ -8,9 +8,9 @@
   import Drafting from "../roll/Drafting.svelte";
   import { seat, t } from "../../host/index.ts";
   import { asksNow, type Ask } from "./asks.ts";
+  import { askedAtLoad } from "./at-load.ts";
   import Floating from "./Floating.svelte";
   import Prompt from "./Prompt.svelte";
-  import { askedAtLoad } from "./show.ts";
   import { stacking } from "./stacking.svelte.ts";
 
   let folded = $state(false);

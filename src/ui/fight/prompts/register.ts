@@ -2,7 +2,8 @@ import { onItemUse } from "../../../foundry/documents/item.ts";
 import { draft } from "../roll/draft.svelte.ts";
 import { requests, seat } from "../../host/index.ts";
 import { discardAnswered } from "../frame/answer-draft.ts";
-import { askedAtLoad, showPanel } from "./show.ts";
+import { askedAtLoad } from "./at-load.ts";
+import { showPanel } from "./show.ts";
 
 export function init(): void {
   onItemUse((hero, ability) => draft.open({ kind: "ability", hero, ability }));

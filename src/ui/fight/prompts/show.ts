@@ -11,6 +11,3 @@ export function showPanel(): void {
       console.error("Wedgelight: the prompts could not be shown.", error);
     });
 }
-
-/** The questions that were open as the page loaded. They are no news, so they do not come in front of its first windows. */
-export const askedAtLoad = new Set<string>();

@@ -32,7 +32,7 @@
   import HelpChoices from "./HelpChoices.svelte";
   import More from "./More.svelte";
   import Odds from "./Odds.svelte";
-  import { onOwnTurn, takingTurn } from "./own-turn.ts";
+  import { onOwnTurn, takingTurn } from "../../widgets/own-turn.ts";
   import Targets from "./Targets.svelte";
   import { describe, heroVoice } from "./voice.ts";
   import Warnings from "./Warnings.svelte";

@@ -4,7 +4,7 @@
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { seat } from "../../host/index.ts";
   import { draft } from "./draft.svelte.ts";
-  import { takingTurn } from "./own-turn.ts";
+  import { takingTurn } from "../../widgets/own-turn.ts";
   import { isBasic } from "./voice.ts";
 
   interface Props extends Omit<ButtonProps, "onclick" | "onrefused" | "element"> {

@@ -8,7 +8,7 @@
   import { seat, t } from "../../host/index.ts";
   import StaminaCost from "./StaminaCost.svelte";
   import { draft } from "./draft.svelte.ts";
-  import { onOwnTurn, takingTurn } from "./own-turn.ts";
+  import { onOwnTurn, takingTurn } from "../../widgets/own-turn.ts";
   import Warnings from "./Warnings.svelte";
 
   /** G4: a move with no map pays for its spaces, and the table says where it ends. */

@@ -26,7 +26,7 @@
   import { noHelp } from "./help.ts";
   import HelpChoices from "./HelpChoices.svelte";
   import { modifierOf } from "./modifier.ts";
-  import { onOwnTurn, takingTurn } from "./own-turn.ts";
+  import { onOwnTurn, takingTurn } from "../../widgets/own-turn.ts";
   import Warnings from "./Warnings.svelte";
 
   /** With no trait it is an Interact that needs no roll (T3). */

@@ -22,7 +22,7 @@
   import SideChoice from "../../widgets/SideChoice.svelte";
   import Token from "../../controls/Token.svelte";
   import Track from "../../widgets/Track.svelte";
-  import AllyActions from "../allies/AllyActions.svelte";
+  import AllyActions from "./AllyActions.svelte";
   import CreatureControl from "../automatic/CreatureControl.svelte";
 
   /** What opens from a name in the roster, so that the GM never needs the sheet. */

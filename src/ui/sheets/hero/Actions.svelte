@@ -7,7 +7,7 @@
   import Token from "../../controls/Token.svelte";
   import { wordName, wordTip } from "../../widgets/words.ts";
   import ActionButton from "../../fight/roll/ActionButton.svelte";
-  import { onOwnTurn } from "../../fight/roll/own-turn.ts";
+  import { onOwnTurn } from "../../widgets/own-turn.ts";
   import { draft } from "../../fight/roll/draft.svelte.ts";
   import { describe, isBasic } from "../../fight/roll/voice.ts";
   import { labelText, refusalText, seat, t } from "../../host/index.ts";

@@ -12,7 +12,7 @@
   import Token from "../../controls/Token.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { pointing, seat, t } from "../../host/index.ts";
-  import AllyActions from "./AllyActions.svelte";
+  import AllyActions from "../tracker/AllyActions.svelte";
 
   interface Props {
     hero: Hero;

@@ -3,8 +3,8 @@
   import Menu from "../../controls/Menu.svelte";
   import Token from "../../controls/Token.svelte";
   import { refusalText, seat, t } from "../../host/index.ts";
-  import { keyFor } from "../action-bar/keys.ts";
-  import { takingTurn } from "../roll/own-turn.ts";
+  import { keyFor } from "./keys.ts";
+  import { takingTurn } from "../../widgets/own-turn.ts";
   import Face from "../tracker/Face.svelte";
   import { briefNameOf } from "../tracker/names.ts";
   import Sending from "./Sending.svelte";

@@ -1,4 +1,4 @@
-import { type Command, type Hero, previewCommand, refusalOf, type Table } from "../../../rules/index.ts";
+import { type Command, type Hero, previewCommand, refusalOf, type Table } from "../../rules/index.ts";
 
 /** A hero who may take the turn takes it by acting, so what they could do is judged as if they had. */
 

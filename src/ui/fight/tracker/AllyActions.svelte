@@ -14,8 +14,8 @@
   import { voiceOf } from "../../widgets/foe-voice.ts";
   import { labelText, listText, seat, t } from "../../host/index.ts";
   import { supposing } from "../frame/supposing.ts";
-  import Face from "../tracker/Face.svelte";
-  import { briefNameOf, seen } from "../tracker/names.ts";
+  import Face from "./Face.svelte";
+  import { briefNameOf, seen } from "./names.ts";
 
   interface Props {
     ally: Adversary;
