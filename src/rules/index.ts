@@ -262,7 +262,6 @@ export { answersTo, legalMoves } from "./engine/legal.ts";
 export { nextStep } from "./engine/next-step.ts";
 export {
   activatableFoes,
-  type CompanionOffer,
   companionOffers,
   foeOffers,
   type HeroOffer,

@@ -39,7 +39,7 @@ export function heroOffers(table: Table, hero: Hero): Record<"setup" | "engage",
   return { setup: offers("setup"), engage: offers("action") };
 }
 
-export type CompanionOffer = OfferedCommand<CommandOf<"sendCompanion">> & AllyOption & { price: number };
+type CompanionOffer = OfferedCommand<CommandOf<"sendCompanion">> & AllyOption & { price: number };
 
 /** What a hero could send their companion to do, best first (L4). */
 export function companionOffers(table: Table, hero: Hero): CompanionOffer[] {
