@@ -1,12 +1,12 @@
-import type { Creature, Id, Place } from "./creatures.ts";
 import type { Effect } from "./effects.ts";
+import type { Id, Place } from "./places.ts";
 import { count, type Filled, flag, name, oneOf } from "./schema-parts.ts";
 import type { Label } from "./words.ts";
 
 /** An adversary with one of these roles is part of the ground, and on nobody's side (Z5). */
 export const SCENERY_ROLES = ["object", "trap", "zone"] as const;
 
-export const isScenery = (creature: Creature): boolean =>
+export const isScenery = (creature: { kind: string; role?: string }): boolean =>
   creature.kind === "adversary" && (creature.role === "object" || creature.role === "trap" || creature.role === "zone");
 
 export const ZONE_LOOKS = ["fire", "fog", "rough", "water", "poison", "dark", "light"] as const;
