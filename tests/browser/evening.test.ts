@@ -128,13 +128,13 @@ test(
     expect(clicks).toBeLessThanOrEqual(MOST_CLICKS);
 
     await begin(gm, "Talk");
-    const progress = async () => (await tableOf(gm)).world.countdowns.map(({ value }) => value).join();
+    const progress = async () => (await tableOf(gm)).world.countdowns.map(({ left }) => left).join();
     const before = await progress();
     await press(hud(gm), "Call for a roll");
-    await press(gm.locator("#wedgelight-scene-call"), "Call for the roll");
+    for (const name of ["Presence", "Call for the roll"]) await press(gm.locator("#wedgelight-scene-call"), name);
     await queueDice(gm, [12, 11], 12);
     await hud(gm)
-      .getByRole("button", { name: /^Roll / })
+      .getByRole("button", { name: /Presence/ })
       .first()
       .click();
     await expect.poll(progress).not.toBe(before);
@@ -145,7 +145,7 @@ test(
     for (const map of ["Fight", "Boss"]) {
       await begin(gm, map);
       await showTracker(gm);
-      await press(tracker(gm), /^Start/);
+      await press(tracker(gm), "Start the fight");
       await expect
         .poll(async () => (await tableOf(gm)).fight?.round, { timeout: 120_000, interval: 1000 })
         .toBeGreaterThan(1);

@@ -21,7 +21,9 @@
   const byUuid = $derived(new Map(entries.map((entry) => [entry.uuid, entry])));
   const refused = $derived(isEmpty(draft) ? t("library.builder.needsOne") : null);
   const isMissing = (uuid: string): boolean => !!shelf.entries && !shelf.has(uuid);
-  const canUndo = $derived(seat.canUndo && seat.log.findLast(({ undone }) => !undone)?.command.type === "place");
+  const before = seat.log.at(-1)?.serial ?? 0;
+  const last = $derived(seat.log.findLast(({ undone }) => !undone));
+  const canUndo = $derived(seat.canUndo && last?.command.type === "place" && last.serial > before);
 </script>
 
 {#snippet named(uuid: string, name: string, otherwise: string)}

@@ -7,7 +7,7 @@
   import Toggle from "../../controls/Toggle.svelte";
   import { listText, seat, t } from "../../host/index.ts";
   import { rested, tierOfParty } from "./cast.ts";
-  import type { Encounter } from "./encounters.svelte.ts";
+  import { type Encounter, sizeOf } from "./encounters.svelte.ts";
   import type { Entry } from "./entries.ts";
   import { Judge } from "./judge.svelte.ts";
   import { shelf } from "./shelf.svelte.ts";
@@ -59,11 +59,16 @@
               done: run.result?.fights ?? 0,
             }),
   );
+  /** The gentler tempers hold most of a crowd back, which a GM who spends everything does not. */
+  const isCrowd = $derived(
+    temper() !== "ruthless" && party.length > 0 && sizeOf(draft.lines.filter(({ uuid }) => byUuid.get(uuid)?.role !== "minion")) > 1.5 * party.length,
+  );
   const leftOut = $derived(
     run.result?.omissions.filter(({ why }) => why !== "unused").map(({ feature }) => feature) ?? [],
   );
 </script>
 
+<div class="wl-row"><Temper /></div>
 <div class="wl-row">
   {#each GOALS as goal (goal)}
     <Button
@@ -91,6 +96,7 @@
   </div>
 {/if}
 {@render children()}
+{#if isCrowd && !judge.goal}<p class="wl-notice wl-small">{t("library.verdict.crowd")}</p>{/if}
 {#if judge.missed}
   <p class="wl-notice wl-small" role="status">
     {t("library.verdict.missed", { verdict: t(`forecast.verdict.${judge.missed}.name`) })}
@@ -111,7 +117,6 @@
       checked={isRested}
       onchange={(next) => (isRested = next)}
     />
-    <div class="wl-row"><Temper /></div>
   </Section>
 {/if}
 
