@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { blankHero, type Hero } from "../../src/rules/index.ts";
 import { partyOf } from "../../tools/balance/tiers.ts";
 import { untilTable } from "./support/automatic.ts";
-import { button, press, showTracker, textOf, tracker } from "./support/fight.ts";
+import { bar, button, press, showTracker, textOf, tracker } from "./support/fight.ts";
 import { expectFinished } from "./support/finish.ts";
 import { banner, fromSceneMenu, hud } from "./support/hud.ts";
 import {
@@ -17,7 +17,7 @@ import {
   settle,
 } from "./support/index.ts";
 import { builderOn, libraryOn, namesListed, openLibrary } from "./support/library.ts";
-import { choose } from "./support/sheets.ts";
+import { choose, click } from "./support/sheets.ts";
 import { send, settings, tableOf } from "./support/wedgelight.ts";
 
 const PATIENCE = { timeout: 400_000 };
@@ -103,6 +103,7 @@ test(
     await bringParty(gm, party);
     await addFirst(await openLibrary(gm), {});
     await choose(libraryOn(gm), "Kind", "Adversary");
+    await click(builderOn(gm), "Ruthless", "radio");
     const started = performance.now();
     await press(builderOn(gm), "Fill to Fair");
     await builderOn(gm)
@@ -139,24 +140,23 @@ test(
       .click();
     await expect.poll(progress).not.toBe(before);
 
-    // The table plays both sides of each fight into its second round.
+    // The table plays both sides of each fight until the heroes have had two turns and have drawn blood.
     await send(gm, { type: "setControl", mode: "automatic" });
-    for (const hero of (await tableOf(gm)).world.party) await send(gm, { type: "handOver", hero, handed: true });
+    for (const hero of (await tableOf(gm)).world.party) await send(gm, { type: "handOver", hero, handed: true, asks: false });
     for (const map of ["Fight", "Boss"]) {
       await begin(gm, map);
       await showTracker(gm);
       await press(tracker(gm), "Start the fight");
-      await expect
-        .poll(async () => (await tableOf(gm)).fight?.round, { timeout: 120_000, interval: 1000 })
-        .toBeGreaterThan(1);
+      const stateOfPlay = async () => {
+        const { fight, creatures } = await tableOf(gm);
+        const isHurt = (id) => creatures[id].kind === "adversary" && creatures[id].hp.marked > 0;
+        return fight?.turnCount > 2 && fight.members.some(isHurt) ? "under way" : textOf(bar(gm));
+      };
+      await expect.poll(stateOfPlay, { timeout: 90_000, interval: 1000, message: map }).toBe("under way");
       const { fight, creatures } = await tableOf(gm);
       const foes = fight.members
         .map((id) => creatures[id])
         .filter(({ kind, friendly }) => kind === "adversary" && !friendly);
-      expect(
-        foes.some(({ hp }) => hp.marked > 0),
-        map,
-      ).toBe(true);
       expect(foes.some(({ boss }) => boss)).toBe(map === "Boss");
       await send(gm, { type: "endFight" }, { force: true });
       await settle(gm);

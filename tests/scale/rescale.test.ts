@@ -10,6 +10,7 @@ import {
   NAMED_FEATURES,
 } from "../../src/rules/index.ts";
 import { rescaled, SCALE_ROLES, scaleRowOf, TIERS } from "../../src/scale/index.ts";
+import { content } from "../../tools/balance/fights.ts";
 
 const NOTE = "(Other numbers are from before.)";
 const feature = (ability: AbilityInput, at: number): Feature => ({
@@ -107,6 +108,12 @@ describe("rescaling", () => {
     );
     expect(text("The wall has Difficulty 10 and 6 HP.")).toBe(`The wall has Difficulty 14 and 6 HP. ${NOTE}`);
     expect(rescaled(usual(1, "standard"), 1, NOTE).text("It has 6 HP.")).toBe("It has 6 HP.");
+  });
+
+  test("every stat block of ours changes only in its numbers", () => {
+    const wordsOf = (items) => JSON.stringify(items).replace(/"-?[\dd+-]+"|-?\d+/g, "0");
+    for (const foe of [...content.adversaries, ...content.environments])
+      for (const tier of TIERS) expect(wordsOf(rescaled(foe, tier, NOTE).foe.items), foe.name).toBe(wordsOf(foe.items));
   });
 
   test("scenery keeps its HP, and its other numbers move as a standard's do", () => {
