@@ -142,7 +142,8 @@ test(
 
     // The table plays both sides of each fight until the heroes have had two turns and have drawn blood.
     await send(gm, { type: "setControl", mode: "automatic" });
-    for (const hero of (await tableOf(gm)).world.party) await send(gm, { type: "handOver", hero, handed: true, asks: false });
+    for (const hero of (await tableOf(gm)).world.party)
+      await send(gm, { type: "handOver", hero, handed: true, asks: false });
     for (const map of ["Fight", "Boss"]) {
       await begin(gm, map);
       await showTracker(gm);

@@ -69,32 +69,32 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions (it only hears keys from the controls in it) -->
 <div class="wl-contents" onkeydown={leave}>
-<div class="wl-stack top">
-  <div class="wl-row">
-    <input
-      class="wl-grow"
-      type="search"
-      aria-label={t("library.search")}
-      placeholder={holder ? t("library.searchFor", { name: holder.name }) : t("library.search")}
-      bind:value={typed}
-      onkeydown={enterList}
-    />
-    {#if hasBuilder}<NewAdversary {filter} />{/if}
+  <div class="wl-stack top">
+    <div class="wl-row">
+      <input
+        class="wl-grow"
+        type="search"
+        aria-label={t("library.search")}
+        placeholder={holder ? t("library.searchFor", { name: holder.name }) : t("library.search")}
+        bind:value={typed}
+        onkeydown={enterList}
+      />
+      {#if hasBuilder}<NewAdversary {filter} />{/if}
+    </div>
+    <Filters {entries} {filter} onchange={(next) => (form.filter = next)} />
   </div>
-  <Filters {entries} {filter} onchange={(next) => (form.filter = next)} />
-</div>
-<div class={["columns", { hasBuilder }]}>
-  <List
-    bind:this={list}
-    {found}
-    {chosen}
-    {additionOf}
-    isLoading={!shelf.entries}
-    onchoose={({ uuid }) => (form.chosen = uuid)}
-  />
-  <Reader entry={chosen} addition={chosen ? additionOf(chosen) : null} {hasBuilder} />
-  {#if hasBuilder}<Builder {entries} {found} />{/if}
-</div>
+  <div class={["columns", { hasBuilder }]}>
+    <List
+      bind:this={list}
+      {found}
+      {chosen}
+      {additionOf}
+      isLoading={!shelf.entries}
+      onchoose={({ uuid }) => (form.chosen = uuid)}
+    />
+    <Reader entry={chosen} addition={chosen ? additionOf(chosen) : null} {hasBuilder} />
+    {#if hasBuilder}<Builder {entries} {found} />{/if}
+  </div>
 </div>
 
 <style>

@@ -61,7 +61,9 @@
   );
   /** The gentler tempers hold most of a crowd back, which a GM who spends everything does not. */
   const isCrowd = $derived(
-    temper() !== "ruthless" && party.length > 0 && sizeOf(draft.lines.filter(({ uuid }) => byUuid.get(uuid)?.role !== "minion")) > 1.5 * party.length,
+    temper() !== "ruthless" &&
+      party.length > 0 &&
+      sizeOf(draft.lines.filter(({ uuid }) => byUuid.get(uuid)?.role !== "minion")) > 1.5 * party.length,
   );
   const leftOut = $derived(
     run.result?.omissions.filter(({ why }) => why !== "unused").map(({ feature }) => feature) ?? [],
