@@ -22,6 +22,9 @@ const LONG_TESTS = [
   "turn-cost",
 ].map((name) => `tests/browser/${name}.test.ts`);
 
+/** These play many simulated fights. */
+const LONG_UNIT_TESTS = ["tests/bots/callings.test.ts"];
+
 export default defineConfig(({ mode }) => ({
   cacheDir: "build/cache/vitest",
   plugins: [glyphImports(), svelte()],
@@ -32,8 +35,8 @@ export default defineConfig(({ mode }) => ({
         extends: true,
         test: {
           name: "unit",
-          include: mode === "long" ? [] : ["tests/**/*.test.ts"],
-          exclude: BROWSER_TESTS,
+          include: mode === "long" ? LONG_UNIT_TESTS : ["tests/**/*.test.ts"],
+          exclude: mode === "long" ? [] : [...BROWSER_TESTS, ...LONG_UNIT_TESTS],
           isolate: false,
           testTimeout: 60_000,
         },

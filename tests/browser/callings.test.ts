@@ -51,7 +51,7 @@ const TURNS = {
   },
   Lamplighter: {
     1: [[["Trim the Wick"], ["Trim the Wick"]], { aim: BO, momentum: 2 }],
-    5: [[["Trim the Wick"], ["Empty the Jar", "Raider 1"]], { hurt: [true, false], momentum: 1 }],
+    5: [[["Trim the Wick"], ["Empty the Jar", "Raider 1"]], { hurt: [true, false], momentum: 0 }],
     9: [[["Trim the Wick"], ["Trim the Wick"], ["Wrecker's Moon"]], { aim: RAIDER_2, momentum: 0 }],
   },
   Reckoner: {
@@ -87,7 +87,7 @@ async function playStep(gm, player, [name, target, crit]) {
   const dice = Number(/^Roll (\d+)/.exec((await go.innerText()).trim())?.[1] ?? 0);
   await queueDice(gm, Array(dice).fill(4));
   await (target ? clickToken(player, target) : click(go));
-  if (crit) await press(prompt(player), new RegExp(`^${crit}`));
+  if (crit) await press(prompt(player), `Buy ${crit}`);
   if (dice > 0) await press(prompt(player), "Confirm");
 }
 
@@ -132,6 +132,7 @@ test.each(Object.entries(TURNS))(
       expect(steps.filter(([name]) => !offeredBefore.includes(name))).not.toEqual([]);
       offeredBefore = offered;
       if (level === "9" && calling === "Chanter") {
+        await player1.mouse.move(0, 0);
         await expectFinished(player1, "#wedgelight-turn-bar");
         for (const theme of ["light", "dark"] as const) {
           await setThemes(player1, theme);

@@ -24,8 +24,9 @@ const ITEMS = [
   item("Cleaver", "weapon", { ability: { power: 3, roll: "power", complex: true, effects: [{ kind: "damage" }] } }),
   item("Haymaker", "feature", { ability: NAMED_FEATURES.haymaker, source: "A wild swing for 2d6+1 direct damage." }),
   item("Call", "feature", { ability: NAMED_FEATURES.moreWhereThatCameFrom }),
-  item("First half", "feature", { ability: { kind: "reaction", effects: everyEffect.slice(0, 16) } }),
-  item("Second half", "feature", { ability: { effects: everyEffect.slice(16) } }),
+  item("First third", "feature", { ability: { kind: "reaction", effects: everyEffect.slice(0, 16) } }),
+  item("Second third", "feature", { ability: { effects: everyEffect.slice(16, 32) } }),
+  item("Last third", "feature", { ability: { effects: everyEffect.slice(32) } }),
   { ...item("Shared", "ability", { ability: { power: 1, manual: "Sing." } }), ownership: { [SEATS.player1]: 3 } },
   { ...sword(), ownership: { default: 2 } },
 ];
@@ -203,7 +204,7 @@ test("[F4] a summon's source is dropped on it, and only an adversary will do", a
 
 test("every effect and trigger has its fields, all in words", async () => {
   const missingWords = async (sheet: Locator) => (await sheet.innerHTML()).match(/WEDGELIGHT[\w.]+/g);
-  const second = await openFromSidebar(gm, "items", "Second half");
+  const second = await openFromSidebar(gm, "items", "Second third");
   await click(second, "Edit");
   await click(second, "Add effect");
   expect(await second.getByRole("dialog").getByRole("button").count()).toBe(
@@ -214,12 +215,17 @@ test("every effect and trigger has its fields, all in words", async () => {
   await gm.keyboard.press("Escape");
   await closeWindow(second);
 
-  const first = await openFromSidebar(gm, "items", "First half");
+  const last = await openFromSidebar(gm, "items", "Last third");
+  await click(last, "Edit");
+  expect(await missingWords(last)).toBeNull();
+  await closeWindow(last);
+
+  const first = await openFromSidebar(gm, "items", "First third");
   await click(first, "Edit");
   for (const [index, kind] of triggersOfferedTo("foe").entries()) {
     await first.getByRole("combobox", { name: "Trigger" }).selectOption({ index: index + 1 });
     await table.settle();
-    expect((await storedSystem(gm, itemId("First half"))).ability.trigger.kind).toBe(kind);
+    expect((await storedSystem(gm, itemId("First third"))).ability.trigger.kind).toBe(kind);
     expect(await missingWords(first)).toBeNull();
   }
 });

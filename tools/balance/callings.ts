@@ -5,6 +5,8 @@ import { levelOf, standardsOf } from "./tiers.ts";
 
 /** How much the choice of a calling matters, from every party of four different ones. */
 
+export const MOST_FOR_A_SWAP = 0.2;
+
 const PARTY_SIZE = 4;
 const Z = 1.96;
 

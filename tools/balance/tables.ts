@@ -1,6 +1,7 @@
 import { type Forecast, TEMPERS } from "../../src/forecast/index.ts";
 import { ORDERS, type TurnOrder } from "../../src/rules/index.ts";
 import { sceneNamed } from "./adventure.ts";
+import { callingFigures, CALLINGS, MOST_FOR_A_SWAP } from "./callings.ts";
 import { raceOf, talkOf } from "./races.ts";
 import { readyOdds, standardScenes } from "./scenes.ts";
 import { FIGHTS, percent, play, rangeOf, resultOf, TARGETS } from "./targets.ts";
@@ -33,6 +34,19 @@ function targets(): string {
     return [target.what, rangeOf(target), ...results.map(({ text, met }) => (met ? text : `${text}: missed`))];
   });
   return markdown(["Measure", "Target", ...TIERS.map((tier) => `Tier ${tier}`)], rows);
+}
+
+function callings(): string {
+  const fights = Math.ceil(FIGHTS / 4);
+  const tiers = TIERS.map((tier) => callingFigures(tier, fights));
+  const rows = [
+    ...CALLINGS.map(({ name }, at) => [name, ...tiers.map(({ more }) => percent(more[at] ?? 0))]),
+    ["The widest swap", ...tiers.map(({ widest }) => percent(widest) + (widest > MOST_FOR_A_SWAP ? ": missed" : ""))],
+    ["The margin of a swap", ...tiers.map(({ margin }) => percent(margin))],
+    ["Mean HP lost", ...tiers.map(({ meanHpLost }) => meanHpLost.toFixed(1))],
+    ["Fights for each party", ...tiers.map(() => fights)],
+  ];
+  return markdown(["Calling", ...TIERS.map((tier) => `Tier ${tier}`)], rows);
 }
 
 function weapons(): string {
@@ -99,6 +113,7 @@ export const TABLES: Record<string, () => string> = {
       ["GM", ...FIGURES],
       TEMPERS.map((gm) => [gm, ...figuresOf(play(1, { gm }))]),
     ),
+  callings,
   weapons,
   adventure,
   purchases,

@@ -210,13 +210,7 @@
       kind: setup
       targets: { who: allies, pick: all, range: veryClose }
       effects:
-        - {
-            kind: reduction,
-            amount: "@tier",
-            until: [takesDamage],
-            rounds: 2,
-            when: [{ kind: nearSource, range: veryClose }],
-          }
+        - { kind: reduction, amount: "@tier", until: [takesDamage], rounds: 2, when: [{ kind: nearSource, range: veryClose }] }
 
 - name: Run Aground
   type: ability
@@ -312,7 +306,7 @@
     ability:
       kind: interrupt
       answers: [attack, exploit]
-      cost: { momentum: 3 }
+      cost: { momentum: 1, usesPerScene: 1 }
       targets: { who: cause, range: veryClose }
       effects:
         - { kind: deny }

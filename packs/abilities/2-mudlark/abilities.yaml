@@ -157,16 +157,7 @@
       power: 3
       targets: { who: self }
       effects:
-        - {
-            kind: zone,
-            name: Churned Silt,
-            look: rough,
-            size: 2,
-            affects: enemies,
-            difficult: true,
-            rounds: 2,
-            rules: [{ kind: modify, stat: attack, amount: "-@agility" }],
-          }
+        - { kind: zone, name: Churned Silt, look: rough, size: 2, affects: enemies, difficult: true, rounds: 2, rules: [{ kind: modify, stat: attack, amount: "-@agility" }] }
 
 - name: Mudlark's Feet
   type: perk

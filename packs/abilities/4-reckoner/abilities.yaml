@@ -124,18 +124,7 @@
       targets: { range: close }
       effects:
         - { kind: weaken, amount: "@tier" }
-        - {
-            kind: grant,
-            name: Fair Warning,
-            until: [turnEnds],
-            ability:
-              {
-                kind: passive,
-                trigger: { kind: attackHits },
-                targets: { who: self },
-                effects: [{ kind: mark, track: hp, amount: "2" }],
-              },
-          }
+        - { kind: grant, name: Fair Warning, until: [turnEnds], ability: { kind: passive, trigger: { kind: attackHits }, targets: { who: self }, effects: [{ kind: mark, track: hp, amount: "2" }] } }
 
 - name: Stamp It Out
   type: ability

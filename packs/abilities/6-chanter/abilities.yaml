@@ -156,7 +156,7 @@
     description: <p>It will not be pretty, but it will keep the sea out.</p>
     ability:
       power: 2
-      cost: { stress: 1 }
+      cost: { usesPerScene: 1 }
       targets: { who: allies, range: veryClose, includeSelf: true }
       effects:
         - { kind: clear, track: armor }
