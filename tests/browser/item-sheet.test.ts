@@ -10,7 +10,7 @@ import { choose, click, openFromSidebar, storedSystem, type } from "./support/sh
 import { actorId, idFor, item, skirmish, sword } from "./support/wedgelight.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')">`;
-const NOT_FOR_AN_ACTION = ["addDamage", "redirect", "deny", "swap", "delay", "step", "sway"];
+const NOT_FOR_AN_ACTION = ["addDamage", "redirect", "deny", "swap", "delay", "step", "sway", "companion", "disrupt"];
 const everyEffect = EFFECT_KINDS.map((kind) => ({ kind }));
 const itemId = (name: string) => `Item.${idFor(name)}`;
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
+import { mergeLanguage } from "../../tools/build/lang.ts";
 import { adversary, armor, cell, Game, hero, perk, pool, track, weapon } from "./game.ts";
 
 /** The orc, beside b, has telegraphed its attack. It is a's turn, with 6 Stamina. */
@@ -158,4 +159,18 @@ describe("[P10] an ability for a Scene", () => {
     game.table.scene.complications = ["Fog", "Dogs"].map((text) => ({ id: text, text, hero: null }));
     expect(rules.idsOf(game.do(it()).table.scene.complications)).toEqual(["Dogs"]);
   });
+});
+
+test("the rules text gives a penalty one sign, names your own turn, and asks no Stamina outside a fight", () => {
+  const strings = mergeLanguage("lang/en").WEDGELIGHT;
+  const translate = (key, words = {}) =>
+    key
+      .split(".")
+      .reduce((group, part) => group[part], strings)
+      .replace(/\{(\w+)\}/g, (_, name) => words[name]);
+  const effects = [{ kind: "modify", stat: "evasion", amount: "-1-@tier", until: ["turnEnds"] }];
+  const ability = rules.abilityFrom({ outsideFight: true, targets: { who: "self" }, effects });
+  expect(rules.abilityText(ability, { translate, holder: "hero" })).toBe(
+    "You have −(1 + tier) to Evasion until the end of your turn. Only outside a fight.",
+  );
 });

@@ -210,7 +210,13 @@
       kind: setup
       targets: { who: allies, pick: all, range: veryClose }
       effects:
-        - { kind: reduction, amount: "@tier", until: [takesDamage], rounds: 2, when: [{ kind: nearSource, range: veryClose }] }
+        - {
+            kind: reduction,
+            amount: "@tier",
+            until: [takesDamage],
+            rounds: 2,
+            when: [{ kind: nearSource, range: veryClose }],
+          }
 
 - name: Run Aground
   type: ability

@@ -157,7 +157,17 @@
       power: 3
       targets: { who: self }
       effects:
-        - { kind: zone, name: Churned Silt, look: rough, size: 2, affects: enemies, difficult: true, rounds: 2, rules: [{ kind: modify, stat: attack, amount: "-@agility" }] }
+        - {
+            kind: zone,
+            name: Churned Silt,
+            look: rough,
+            size: 2,
+            affects: enemies,
+            difficult: true,
+            until: [],
+            rounds: 2,
+            rules: [{ kind: modify, stat: attack, amount: "-@agility" }],
+          }
 
 - name: Mudlark's Feet
   type: perk
@@ -239,7 +249,7 @@
       effects:
         - { kind: deny }
         - { kind: condition, name: restrained, rounds: 1 }
-        - { kind: modify, stat: damage, amount: "-@agility", rounds: 1 }
+        - { kind: modify, stat: damage, amount: "-@agility", until: [], rounds: 1 }
 
 - name: From Under the Keel
   type: ability
@@ -296,5 +306,5 @@
       cost: { usesPerScene: 1 }
       targets: { who: self }
       effects:
-        - { kind: edge, edge: disadvantage, rolls: against, rounds: 2 }
-        - { kind: modify, stat: evasion, amount: "@finesse", rounds: 2 }
+        - { kind: edge, edge: disadvantage, rolls: against, until: [], rounds: 2 }
+        - { kind: modify, stat: evasion, amount: "@finesse", until: [], rounds: 2 }

@@ -185,7 +185,16 @@
       cost: { momentum: 1 }
       targets: { pick: group, range: close }
       effects:
-        - { kind: zone, name: Burning Oil, look: fire, size: 1, affects: everyone, rounds: 2, effects: [{ kind: damage, amount: "@knowledge", types: [magic] }] }
+        - {
+            kind: zone,
+            name: Burning Oil,
+            look: fire,
+            size: 1,
+            affects: everyone,
+            until: [],
+            rounds: 2,
+            effects: [{ kind: damage, amount: "@knowledge", types: [magic] }],
+          }
 
 - name: Banked Fire
   type: perk

@@ -9,8 +9,8 @@
       only: [{ kind: telegraphing }]
       targets: { who: cause, range: veryFar }
       effects:
+        - { kind: weaken, amount: "@strength" }
         - { kind: gain, pool: stamina, amount: "2", to: self }
-        - { kind: weaken, amount: "@strength", only: [{ kind: telegraphing }] }
 
 - name: Meet It Halfway
   type: ability
@@ -124,7 +124,18 @@
       targets: { range: close }
       effects:
         - { kind: weaken, amount: "@tier" }
-        - { kind: grant, name: Fair Warning, until: [turnEnds], ability: { kind: passive, trigger: { kind: attackHits }, targets: { who: self }, effects: [{ kind: mark, track: hp, amount: "2" }] } }
+        - {
+            kind: grant,
+            name: Fair Warning,
+            until: [turnEnds],
+            ability:
+              {
+                kind: passive,
+                trigger: { kind: attackHits },
+                targets: { who: self },
+                effects: [{ kind: mark, track: hp, amount: "2" }],
+              },
+          }
 
 - name: Stamp It Out
   type: ability

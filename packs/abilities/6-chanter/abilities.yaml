@@ -160,7 +160,7 @@
       targets: { who: allies, range: veryClose, includeSelf: true }
       effects:
         - { kind: clear, track: armor }
-        - { kind: modify, stat: guard, amount: "@finesse", rounds: 2 }
+        - { kind: modify, stat: guard, amount: "@finesse", until: [], rounds: 2 }
 
 - name: A Friend in Every Port
   type: ability
@@ -186,7 +186,13 @@
       cost: { usesPerScene: 2 }
       targets: { who: allies, range: close }
       effects:
-        - { kind: ongoing, at: turnStarts, rounds: 3, effects: [{ kind: gain, pool: stamina, amount: "@tier" }] }
+        - {
+            kind: ongoing,
+            at: turnStarts,
+            until: [],
+            rounds: 3,
+            effects: [{ kind: gain, pool: stamina, amount: "@tier" }],
+          }
 
 - name: Sour Note
   type: ability

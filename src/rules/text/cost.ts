@@ -15,8 +15,8 @@ export const tokensText = (voice: Voice, amount: string | number, counter: strin
   counter ? counted(voice, "namedToken", amount, { counter }) : counted(voice, "token", amount);
 
 /** P1, P4: a hero's Engage Action costs at least 1. */
-function staminaOf({ kind, power, complex }: Ability, voice: Voice): number {
-  if (voice.holder !== "hero" || kind === "passive") return 0;
+function staminaOf({ kind, power, complex, outsideFight }: Ability, voice: Voice): number {
+  if (voice.holder !== "hero" || kind === "passive" || outsideFight) return 0;
   return (kind === "action" ? Math.max(1, power) : power) * (complex ? 2 : 1);
 }
 

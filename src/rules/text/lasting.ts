@@ -78,10 +78,14 @@ export const predicatesText = (
   );
 
 /** "for the Scene", "until a rest or for 2 rounds". Nothing for what has no ending. */
-export function endingText(voice: Voice, { until, rounds, difficulty }: Lasting): string {
+export function endingText(voice: Voice, { until, rounds, difficulty }: Lasting, isYours = false): string {
   if (until.length === 1 && until[0] === "sceneEnds" && rounds === null) return say(voice, "ending.scene");
   const traits = TRAITS.filter((trait) => until.includes(trait));
-  const ends = until.filter((end) => !traits.some((trait) => trait === end)).map((end) => say(voice, `until.${end}`));
+  const ends = until
+    .filter((end) => !traits.some((trait) => trait === end))
+    .map((end) =>
+      say(voice, isYours && (end === "turnStarts" || end === "turnEnds") ? `untilYour.${end}` : `until.${end}`),
+    );
   if (traits.length > 0) {
     const names = listed(
       voice,
@@ -100,7 +104,7 @@ export function endingText(voice: Voice, { until, rounds, difficulty }: Lasting)
 export function withLasting(telling: Telling, clause: Clause, lasting: Lasting): Clause {
   const { voice } = telling;
   const tests = predicatesText(voice, lasting.when, personOf(telling), say(voice, "subject.opponent"));
-  const ending = telling.held || clause.hasEnding ? "" : endingText(voice, lasting);
+  const ending = telling.held || clause.hasEnding ? "" : endingText(voice, lasting, personOf(telling) === "you");
   return noted(telling, noted(telling, clause, ending !== "" && "ending", { ending }), tests !== "" && "while", {
     tests,
   });

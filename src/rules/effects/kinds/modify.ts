@@ -40,7 +40,10 @@ export const modifyEffect = defineLasting<"modify">({
   clause({ stat, amount }, telling) {
     const formula = formulaOf(amount, telling.ability.x);
     const isAveraged = holdsAlways(telling.ability) && !isRolled(stat) && formula.dice.length > 0;
-    const shown = telling.amount(isAveraged ? String(steadyValueOf(formula)) : amount);
+    // "−(1 + tier)" reads better than "+(−1 − tier)".
+    const shown = /^-[^+]*@[^+]*$/.test(amount)
+      ? `−${telling.amount(amount.slice(1).replaceAll("-", "+"))}`
+      : telling.amount(isAveraged ? String(steadyValueOf(formula)) : amount);
     return predicate(telling, "modify", { amount: signedText(shown), stat: word(telling.voice, "stat", stat) });
   },
   worth: (effect, { amount }) => WORTH.other * clamp(Math.abs(amount(effect.amount)), 1, MOST_POINTS),

@@ -71,7 +71,12 @@
 
 <div class="actions wl-hero">
   <Vitals {hero} coming={acting.hero.stamina.value - hero.stamina.value} />
-  <div class={["slots", { crowded: setups.length + engages.length > SLOTS }]} role="group" aria-label={t("fight.slot.label")} data-next={isOwnTurn ? "any" : undefined}>
+  <div
+    class={["slots", { crowded: setups.length + engages.length > SLOTS }]}
+    role="group"
+    aria-label={t("fight.slot.label")}
+    data-next={isOwnTurn ? "any" : undefined}
+  >
     <!-- Drawn anew once the Setup Action is gone, so that the keyboard's focus moves on. -->
     {#key turnOf(acting.table, acting.hero)?.setup}
       <div class="setups" role="group" aria-label={t("hero.actions.setup")}>{@render slots(setups)}</div>
