@@ -23,7 +23,8 @@ const ROLE_TRIALS: Record<string, RoleTrial> = {
   bruiser: { copies: 2, standards: 2, harm: STRONG },
   leader: { copies: 1, standards: 3, harm: STRONG },
   support: { copies: 2, standards: 2, harm: WEAK },
-  minion: { copies: 6, standards: 3, harm: WEAK },
+  // Minions are not in place of anyone: they make the others more dangerous (W6).
+  minion: { copies: 3, standards: 4, harm: [1.1, 1.7] },
   social: { copies: 2, standards: 2, harm: [0.35, 0.9] },
 };
 

@@ -6,8 +6,8 @@ import { type Estimate, estimateOf, Sample } from "./sample.ts";
 
 /** Plays each entry of the bestiary until its figures are clear of their bands' edges, and every feature has run. */
 
-const BATCH = 10;
-const FIGHTS = { least: 20, most: 60, boss: 150, reference: 100 };
+const BATCH = 8;
+const FIGHTS = { least: 16, most: 48, boss: 96, reference: 100 };
 /** In standard errors: how far from an edge a figure must be for play to stop early. */
 const CLEARANCE = 1.3;
 

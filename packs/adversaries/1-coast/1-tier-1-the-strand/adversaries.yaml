@@ -288,7 +288,7 @@
     role: skulk
     difficulty: 13
     thresholds: { major: 5, severe: 9 }
-    hp: { max: 8 }
+    hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Ambush, bonus: 2 }
@@ -411,14 +411,14 @@
     role: solo
     difficulty: 15
     thresholds: { major: 7, severe: 11 }
-    hp: { max: 28 }
+    hp: { max: 24 }
     stress: { max: 5 }
     experiences:
       - { name: Knows Every Stair, bonus: 2 }
     attack: { name: Iron Douter, modifier: "3", range: veryClose, damage: 2d6+2, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 7
+    hpPerHero: 6
     bringsTension: 4
   items:
     - { from: features/relentless }
@@ -517,7 +517,7 @@
 
 - name: Murk Moth
   type: adversary
-  icon: butterfly-warning
+  icon: butterfly
   system:
     summary: It eats the light and leaves the flame.
     motives: Smother, settle

@@ -167,11 +167,11 @@
       system:
         description: <p>The answer.</p>
         ability:
-          cost: { fear: 1 }
+          cost: { fear: 1, usesPerScene: 1 }
           targets: { pick: group, range: far }
           effects:
             - { kind: reactionRoll, trait: agility }
-            - { kind: damage, amount: 1d6+4, types: [magic], half: true }
+            - { kind: damage, amount: 1d8+5, types: [magic], half: true }
 
 - name: Gunport Moray
   type: adversary
@@ -189,7 +189,7 @@
     stress: { max: 3 }
     experiences:
       - { name: Tight Places, bonus: 2 }
-    attack: { name: Second Jaws, modifier: "5", range: veryClose, damage: 1d8+5, types: [physical] }
+    attack: { name: Second Jaws, modifier: "5", range: veryClose, damage: 1d8+6, types: [physical] }
   items:
     - name: Back in the Hole
       type: feature
@@ -230,7 +230,7 @@
     stress: { max: 2 }
     experiences:
       - { name: Finding Soft Spots, bonus: 2 }
-    attack: { name: A Thousand Augers, modifier: "3", range: melee, damage: 1d10+6, types: [physical] }
+    attack: { name: A Thousand Augers, modifier: "3", range: melee, damage: 1d10+7, types: [physical] }
     lunge: 1
   items:
     - from: features/horde
@@ -413,7 +413,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Line of Battle, bonus: 2 }
-    attack: { name: Sword of Honour, modifier: "5", range: melee, damage: 2d6+6, types: [physical] }
+    attack: { name: Sword of Honour, modifier: "5", range: melee, damage: 2d6+9, types: [physical] }
     lunge: 2
     boss: true
     hpPerHero: 7

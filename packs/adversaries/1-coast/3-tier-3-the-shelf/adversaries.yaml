@@ -77,7 +77,7 @@
 
 - name: Chorister
   type: adversary
-  icon: cultist
+  icon: monk-face
   system:
     summary: It knows one note of the hymn that sent the sea away.
     motives: Hold the note
@@ -459,7 +459,7 @@
     stress: { max: 6 }
     experiences:
       - { name: Unshakable Faith, bonus: 3 }
-    attack: { name: Crozier of Coral, modifier: "5", range: veryClose, damage: 2d8+12, types: [physical] }
+    attack: { name: Crozier of Coral, modifier: "5", range: veryClose, damage: 2d8+14, types: [physical] }
     lunge: 2
     boss: true
     hpPerHero: 7

@@ -428,14 +428,14 @@
     role: solo
     difficulty: 20
     thresholds: { major: 17, severe: 21 }
-    hp: { max: 28 }
+    hp: { max: 32 }
     stress: { max: 6 }
     experiences:
       - { name: Having Been Everywhere, bonus: 3 }
-    attack: { name: Ninth Wave, modifier: "9", range: close, damage: 2d8+19, types: [physical] }
+    attack: { name: Ninth Wave, modifier: "9", range: close, damage: 2d8+21, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 7
+    hpPerHero: 8
     bringsTension: 4
   items:
     - { from: features/relentless }
@@ -483,7 +483,7 @@
         description: <p>It draws back. It keeps on drawing back.</p>
         ability:
           phases: [2]
-          great: 4
+          great: 5
           cost: { usesPerScene: 1 }
           bossOnly: true
           targets: { pick: all, range: far }

@@ -157,7 +157,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Simples, bonus: 2 }
-    attack: { name: Switch of Nettles, modifier: "2", range: close, damage: 1d4+3, types: [magic] }
+    attack: { name: Switch of Nettles, modifier: "2", range: close, damage: 1d4+4, types: [magic] }
   items:
     - name: The Itch
       type: feature

@@ -185,14 +185,14 @@
     role: solo
     difficulty: 16
     thresholds: { major: 10, severe: 14 }
-    hp: { max: 28 }
+    hp: { max: 24 }
     stress: { max: 5 }
     experiences:
       - { name: Venery, bonus: 2 }
-    attack: { name: Boar Spear, modifier: "5", range: veryClose, damage: 2d6+6, types: [physical] }
+    attack: { name: Boar Spear, modifier: "5", range: veryClose, damage: 2d6+9, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 7
+    hpPerHero: 6
     bringsTension: 4
   items:
     - { from: features/relentless }

@@ -125,7 +125,7 @@
 
 - name: The Sexton
   type: adversary
-  icon: spade-skull
+  icon: dig-dug
   system:
     summary: He knows where everybody is, and where you are going.
     motives: Measure, allot, fill in

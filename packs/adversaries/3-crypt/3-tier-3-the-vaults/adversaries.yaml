@@ -187,7 +187,7 @@
     stress: { max: 6 }
     experiences:
       - { name: Reigning, bonus: 3 }
-    attack: { name: Sceptre, modifier: "6", range: veryClose, damage: 2d8+12, types: [physical] }
+    attack: { name: Sceptre, modifier: "6", range: veryClose, damage: 2d8+11, types: [physical] }
     lunge: 2
     boss: true
     hpPerHero: 7

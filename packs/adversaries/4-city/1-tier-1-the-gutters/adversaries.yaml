@@ -58,7 +58,7 @@
 
 - name: Night Watchman
   type: adversary
-  icon: custodian-helmet
+  icon: old-lantern
   system:
     summary: Twelve o'clock and all is well, or it will be once you are in the cells.
     motives: Make an arrest, get back indoors
@@ -85,15 +85,15 @@
           targets: { range: melee }
           effects:
             - { kind: attack }
+            - { kind: mark, track: stress }
             - kind: condition
               name: Collared
               when:
                 - { kind: nearSource, range: melee }
-              until: [sourceDefeated, sceneEnds]
+              until: [sceneEnds]
               rules:
                 - { kind: forbid, action: move }
                 - { kind: edge, edge: advantage, rolls: against }
-            - { kind: mark, track: stress }
     - name: Spring the Rattle
       type: feature
       icon: ringing-alarm
@@ -200,14 +200,14 @@
     role: solo
     difficulty: 14
     thresholds: { major: 7, severe: 11 }
-    hp: { max: 28 }
+    hp: { max: 24 }
     stress: { max: 5 }
     experiences:
       - { name: Procedure, bonus: 2 }
-    attack: { name: The Mace, modifier: "3", range: veryClose, damage: 2d6+2, types: [physical] }
+    attack: { name: The Mace, modifier: "3", range: veryClose, damage: 2d6+4, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 7
+    hpPerHero: 6
     bringsTension: 4
   items:
     - { from: features/relentless }

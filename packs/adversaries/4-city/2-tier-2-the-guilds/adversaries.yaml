@@ -1,6 +1,6 @@
 - name: Bailiff
   type: adversary
-  icon: brute
+  icon: strong-man
   system:
     summary: He has a paper that says that your door is his, and a shoulder that agrees.
     motives: Enter, list, remove
@@ -49,7 +49,7 @@
 
 - name: Hired Bravo
   type: adversary
-  icon: rogue
+  icon: crossed-sabres
   system:
     summary: He will be insulted by anyone you like, for four crowns.
     motives: Pick a quarrel, collect
@@ -123,28 +123,17 @@
           cost: { stress: 1 }
           targets: { pick: group, range: close, radius: melee }
           effects:
-            - { kind: reactionRoll, trait: agility }
+            - { kind: roll, amount: 1d6 }
             - { kind: mark, track: stress }
-            - { kind: roll, amount: 1d6, on: always }
+            - { kind: condition, name: restrained, only: [{ kind: rolled, atLeast: 4, not: true }] }
             - kind: zone
               name: Green Fire
               look: fire
               size: 1
-              on: always
               only:
                 - { kind: rolled, atLeast: 4 }
-              rounds: 2
               effects:
                 - { kind: damage, amount: 1d6, types: [magic] }
-            - kind: zone
-              name: Glue
-              look: rough
-              size: 1
-              on: always
-              only:
-                - { kind: rolled, atLeast: 4, not: true }
-              rounds: 2
-              difficult: true
     - name: The Rest of the Stock
       type: feature
       icon: explosive-materials

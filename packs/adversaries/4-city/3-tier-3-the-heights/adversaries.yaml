@@ -48,7 +48,7 @@
 
 - name: Clock Jack
   type: adversary
-  icon: vintage-robot
+  icon: cuckoo-clock
   system:
     summary: He comes out on the hour and hits something. It used to be a bell.
     motives: Keep time, strike

@@ -204,16 +204,18 @@
     role: solo
     difficulty: 20
     thresholds: { major: 17, severe: 21 }
-    hp: { max: 28 }
+    hp: { max: 32 }
     stress: { max: 6 }
     experiences:
       - { name: Having Seen Everything, bonus: 3 }
-    attack: { name: Shaft of Daylight, modifier: "8", range: close, damage: 2d8+19, types: [magic] }
+    attack: { name: Shaft of Daylight, modifier: "9", range: close, damage: 2d8+22, types: [magic] }
+    lunge: 2
     boss: true
-    hpPerHero: 7
+    hpPerHero: 8
     bringsTension: 4
   items:
     - { from: features/relentless }
+    - { from: features/momentum }
     - name: Five More Minutes
       type: feature
       icon: sleepy
@@ -263,7 +265,7 @@
         description: <p>It has them all here, unused.</p>
         ability:
           phases: [2, 3]
-          great: 4
+          great: 5
           cost: { usesPerScene: 1 }
           targets: { pick: all, range: far }
           effects:
