@@ -5,7 +5,7 @@ export const VERDICTS = ["trivial", "easy", "fair", "hard", "deadly"] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 /** From this many fights a verdict is given whatever its margin, and the other figures are worth reading. */
-export const ENOUGH_FIGHTS = 100;
+const ENOUGH_FIGHTS = 100;
 /** Fewer than this settle nothing, since the margins are looked at again and again. */
 const FEWEST_FIGHTS = 20;
 

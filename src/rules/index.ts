@@ -42,7 +42,7 @@ export {
   sideOf,
   sideServedBy,
 } from "./queries/allegiance.ts";
-export { hasTurnLeft, senderOf } from "./queries/allies.ts";
+export { senderOf } from "./queries/allies.ts";
 export { approvalsOf, type ApprovalState } from "./queries/approval.ts";
 export { type Area as TargetArea, isAlong, isInArea } from "./queries/areas.ts";
 export { withAuras } from "./queries/auras.ts";
@@ -186,7 +186,6 @@ export {
   standingAllies,
   standingFoes,
   standingHeroes,
-  statBlocksInPlay,
   winnerOf,
 } from "./queries/sides.ts";
 export { ANYONE, isUnseen, maySee, type Viewer } from "./queries/sight.ts";
@@ -260,13 +259,7 @@ export { type AllyOption, allyOptionsOf, isOwnChoice } from "./engine/ally-optio
 export { decide, refusalOf } from "./engine/decide.ts";
 export { answersTo, legalMoves } from "./engine/legal.ts";
 export { nextStep } from "./engine/next-step.ts";
-export {
-  activatableFoes,
-  companionOffers,
-  foeOffers,
-  type HeroOffer,
-  heroOffers,
-} from "./engine/offers.ts";
+export { activatableFoes, companionOffers, foeOffers, type HeroOffer, heroOffers } from "./engine/offers.ts";
 export { askedBy, mayIssue } from "./engine/permission.ts";
 export {
   type ConfirmPreview,

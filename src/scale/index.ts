@@ -1,6 +1,6 @@
 /** Our numbers for each tier and role, and moving a stat block to them. Pure, and loaded only by the windows that use it. */
 
-export { type Rescaled, rescaled } from "./rescale.ts";
+export { rescaled } from "./rescale.ts";
 export {
   environmentDifficultyOf,
   SCALE_ROLES,

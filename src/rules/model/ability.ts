@@ -25,7 +25,7 @@ export const ROLLS = ["none", "power", "action"] as const;
 export const TARGET_SIDES = ["enemies", "allies", "everyone", "self", "cause"] as const;
 export const TARGET_PICKS = ["count", "group", "all"] as const;
 
-export const SHAPES = ["burst", "cone", "line"] as const;
+const SHAPES = ["burst", "cone", "line"] as const;
 
 export const TargetsSchema = v.strictObject({
   who: oneOf(TARGET_SIDES, "enemies"),

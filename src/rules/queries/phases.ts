@@ -7,7 +7,7 @@ type Phased = Pick<Creature, "items" | "uses">;
 export const beginsPhase = ({ ability }: Pick<Item, "ability">): boolean =>
   ability?.trigger?.kind === "phase" && (ability.kind === "passive" || ability.kind === "reaction");
 
-export const phasesReachedBy = ({ items, uses }: Phased): Item[] =>
+const phasesReachedBy = ({ items, uses }: Phased): Item[] =>
   items.filter((item) => beginsPhase(item) && uses.includes(item.id));
 
 export const phaseOf = (creature: Phased): number => 1 + phasesReachedBy(creature).length;

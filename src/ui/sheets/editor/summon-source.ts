@@ -1,4 +1,4 @@
-import { droppedUuid } from "../shared/dropped.ts";
+import { droppedUuid } from "./dropped.ts";
 
 /** The adversary that was dropped, or null if it was anything else. */
 export async function droppedAdversary(event: DragEvent): Promise<{ name: string; uuid: string } | null> {

@@ -59,7 +59,7 @@
           mark="plus"
           label={t("growth.addOrigin")}
           load={origins}
-          onpick={({ original }) => view.receive(original)}
+          onpick={({ original }) => view.addCopy(original)}
         />
       </div>
     {/if}

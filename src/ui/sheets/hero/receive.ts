@@ -1,55 +1,15 @@
-import type { Data } from "../../../foundry/versions/sources.ts";
-import { createIn, update } from "../../../foundry/versions/writes.ts";
-import { idOfActor, notify, readItem, seat, t } from "../../host/index.ts";
-import { isStack } from "../../../rules/index.ts";
+import { idOfActor, notify, t } from "../../host/index.ts";
+import { addCopy } from "./copies.ts";
 
-/** An item's data for a new holder. What someone else had in hand arrives stowed (H3). */
-export function copyOf(item: Item.Implementation, equipped = false): Data {
-  const { name, type, img, system, flags } = item.toObject();
-  // It lets the GM's tab find the original, and see that a renamed copy is otherwise unchanged (G6).
-  const _stats = { compendiumSource: item.pack ? item.uuid : (item._stats.compendiumSource ?? null) };
-  return { name, type, img, flags, _stats, system: "equipped" in system ? { ...system, equipped } : system };
-}
-
-/** Outside a fight, the first weapon, shield, armor or relic is taken up at once, so that it can be used. */
-async function takeUpIfFirst(actor: Actor, item: Item.Implementation): Promise<void> {
-  const hero = idOfActor(actor);
-  const inUse = actor.items
-    .map(readItem)
-    .flatMap((held) => (held && "equipped" in held && held.equipped ? [held] : []));
-  const placeOf = (kind: string): string => (kind === "shield" ? "weapon" : kind);
-  const taken = inUse.some(({ kind }) => placeOf(kind) === placeOf(item.type));
-  if (!item.id || taken || seat.table.fight?.members.includes(hero)) return;
-  await seat.send({ type: "equip", hero, item: item.id, equipped: true }, { quiet: true });
-}
-
-/** Gives a hero a dropped item. A consumable or goods join a stack of the same name; a second perk would work twice. */
+/** Gives a hero a dropped item. They have one calling and one origin, and a calling brings choices to make. */
 export async function receive(actor: Actor, dropped: Item.Implementation): Promise<Item.Implementation | null> {
-  const given = readItem(dropped);
-  if (!given || !actor.isOwner) return null;
-  const rival = ["calling", "origin"].includes(given.kind) && actor.items.find(({ type }) => type === dropped.type);
+  if (!actor.isOwner) return null;
+  const rival = ["calling", "origin"].includes(dropped.type) && actor.items.find(({ type }) => type === dropped.type);
   if (rival) {
     notify("warn", t("growth.hasOne", { hero: actor.name, name: rival.name }));
     return null;
   }
-  if (given.kind === "calling") {
-    await (await import("./growth/window.ts")).offerCalling(idOfActor(actor), dropped.uuid);
-    return null;
-  }
-  const same = actor.items.find(({ name, type }) => name === dropped.name && type === dropped.type);
-  const held = same && readItem(same);
-  if (same && held && isStack(held) && isStack(given)) {
-    await update(same, { system: { quantity: held.quantity + given.quantity } });
-    notify("info", t("hero.received", { hero: actor.name, name: given.name }));
-    return same;
-  }
-  if (same && (given.kind === "perk" || given.kind === "ability")) {
-    notify("warn", t("hero.alreadyHas", { hero: actor.name, name: given.name }));
-    return null;
-  }
-  const [created] = await createIn(actor, "Item", [copyOf(dropped)]);
-  if (!(created instanceof Item)) return null;
-  notify("info", t("hero.received", { hero: actor.name, name: given.name }));
-  if ("equipped" in given) await takeUpIfFirst(actor, created);
-  return created;
+  if (dropped.type !== "calling") return addCopy(actor, dropped);
+  await (await import("./growth/window.ts")).offerCalling(idOfActor(actor), dropped.uuid);
+  return null;
 }

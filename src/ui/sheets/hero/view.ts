@@ -1,8 +1,8 @@
 import type { Data } from "../../../foundry/versions/sources.ts";
 import type { CommandOf, Hero, Table } from "../../../rules/index.ts";
 import { type ActorHandle, seat } from "../../host/index.ts";
+import { addCopy } from "./copies.ts";
 import { saveFace } from "./growth/save.ts";
-import { receive } from "./receive.ts";
 
 type Gauge = CommandOf<"set">["gauge"];
 
@@ -20,8 +20,7 @@ export interface HeroView {
   /** The token's name and picture follow the hero's, unless someone has given it its own. */
   rename(name: string): Promise<void>;
   repaint(img: string): Promise<void>;
-  /** As if it had been dropped on the sheet. */
-  receive(original: Item.Implementation): Promise<void>;
+  addCopy(original: Item.Implementation): Promise<void>;
 }
 
 export function viewOf(sheet: ActorHandle): HeroView | null {
@@ -45,6 +44,6 @@ export function viewOf(sheet: ActorHandle): HeroView | null {
     save: (system) => sheet.update({ system }),
     rename: (name) => withActor((actor) => saveFace(actor, { name, img: actor.img ?? "" })),
     repaint: (img) => withActor((actor) => saveFace(actor, { name: actor.name, img })),
-    receive: (original) => withActor((actor) => receive(actor, original)),
+    addCopy: (original) => withActor((actor) => addCopy(actor, original)),
   };
 }

@@ -1,7 +1,8 @@
 import { createAll } from "../../../foundry/versions/writes.ts";
 import { copyOfFeature, receiveFeature } from "../adversary/receive.ts";
 import { assignMacro, isUsable } from "../hero/hotbar.ts";
-import { copyOf, receive } from "../hero/receive.ts";
+import { copyOf } from "../hero/copies.ts";
+import { receive } from "../hero/receive.ts";
 import { notify, SvelteActorSheet, t } from "../../host/index.ts";
 
 /** Somewhere that an item could be dragged to. */

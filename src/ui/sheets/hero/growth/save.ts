@@ -3,7 +3,7 @@ import { tokensOfActor } from "../../../../foundry/sync/reading/originals.ts";
 import type { Data } from "../../../../foundry/versions/sources.ts";
 import { createIn, removeIn, update, updateIn } from "../../../../foundry/versions/writes.ts";
 import { type Hero, HERO_SHAPE, idsOf, isTalent, type Item as RulesItem } from "../../../../rules/index.ts";
-import { copyOf } from "../receive.ts";
+import { copyOf } from "../copies.ts";
 import type { Entry } from "./catalog.ts";
 
 const isEquipped = (item: RulesItem): boolean => "equipped" in item && item.equipped;

@@ -13,7 +13,7 @@
   import { entriesAt, type Entry, referencesOf } from "../../hero/growth/catalog.ts";
   import TraitChoice from "../../hero/growth/TraitChoice.svelte";
   import { lineOf } from "../../hero/lines.ts";
-  import { droppedUuid } from "../../shared/dropped.ts";
+  import { droppedUuid } from "../../editor/dropped.ts";
   import { libraryFor } from "../../shared/library.ts";
   import type { ItemView } from "../view.ts";
   import Listed from "./Listed.svelte";
