@@ -66,12 +66,19 @@ function healCommand(table: Table, hero: Hero): Command | undefined {
     firstOf(heals, ({ id, ability }) => {
       const reach = reachOf(hero, ability);
       const targets = ability.targets.pick === "all" ? undefined : [patient.id];
-      if (patient === hero || shortOf(table, hero, patient, reach) === 0)
-        return ifLegal(table, { type: "use", hero: hero.id, ability: id, targets });
+      const heal = { type: "use", hero: hero.id, ability: id, targets } as const;
+      if (patient === hero || shortOf(table, hero, patient, reach) === 0) return ifLegal(table, heal);
       if (!isDown(patient) || ability.targets.who !== "allies") return undefined;
       const walk = closeIn(table, hero, patient, reach, hero.stamina.value - ability.power);
-      const arrives = walk && isWithin(table, walk.to, patient.place, reach);
-      return arrives ? ifLegal(table, walk.command) : undefined;
+      if (!walk || !isWithin(table, walk.to, patient.place, reach)) return undefined;
+      // With a heal that it cannot pay for, it would walk between patient and enemy for ever.
+      const arrived = {
+        ...hero,
+        place: walk.to,
+        stamina: { ...hero.stamina, value: hero.stamina.value - walk.stamina },
+      };
+      const there = { ...table, creatures: { ...table.creatures, [hero.id]: arrived } };
+      return ifLegal(there, heal) && ifLegal(table, walk.command);
     }),
   );
 }
