@@ -34,6 +34,9 @@ test("[W2] every Exploit that is aimed at heroes can say what it does to them", 
   const outcomesOf = (ability) => rules.outcomesOf(ability, { translate, holder: "foe" });
   const hook = [{ kind: "attack" }, { kind: "condition", until: ["rest"] }, { kind: "mark" }, { kind: "gain" }];
   expect(outcomesOf(rules.abilityFrom({ effects: hook }))).toEqual(["becomes Vulnerable", "marks 1 Stress"]);
+  expect(outcomesOf(rules.abilityFrom({ effects: [{ kind: "zone", name: "Spines" }] }))).toEqual([
+    "is caught in Spines",
+  ]);
   const features = loadContent().adversaries.flatMap(({ items }) => items);
   const exploits = features.filter(
     ({ ability }) => ability?.kind === "action" && rules.actionTypeOf(ability) === "exploit",

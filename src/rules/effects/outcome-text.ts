@@ -16,7 +16,8 @@ function bare(effect: Effect): Effect {
 export const outcomesOf = (ability: Ability, voice: Voice): string[] =>
   ability.effects.filter(befallsTarget).flatMap((effect) => {
     const more = (): string => say(voice, "list.more");
-    const { subject, text } = definitionOf(effect).clause(bare(effect), {
+    const definition = definitionOf(effect);
+    const told = (definition.outcome ?? definition.clause)(bare(effect), {
       voice,
       ability,
       targets: () => say(voice, "subject.it"),
@@ -26,5 +27,5 @@ export const outcomesOf = (ability: Ability, voice: Voice): string[] =>
       inner: more,
       granted: more,
     });
-    return subject === "recipient" ? text : [];
+    return told?.subject === "recipient" ? told.text : [];
   });

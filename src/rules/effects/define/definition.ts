@@ -66,6 +66,8 @@ export interface EffectDefinition<Kind extends EffectKind> {
   run(context: RunContext, effect: EffectOf<Kind>): void;
   /** Its rules text. */
   clause(effect: EffectOf<Kind>, telling: Telling): Clause;
+  /** What a telegraph says that it does to a target, if its rules text is not about the target. */
+  outcome?(effect: EffectOf<Kind>, telling: Telling): Clause | null;
   /** What it does for its user, in HP, for one recipient. Damage is left to the previews. */
   worth(effect: EffectOf<Kind>, appraisal: Appraisal): number;
   /** Whether it does anything there. By default it does wherever effects are carried out. */

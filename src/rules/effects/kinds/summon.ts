@@ -3,7 +3,7 @@ import { addSpotlit, amountOf } from "../../core/uses.ts";
 import { flag, formula, name, oneOf } from "../../model/schema-parts.ts";
 import { RANGES } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
-import { noted, statement } from "../../text/clauses.ts";
+import { noted, predicate, statement } from "../../text/clauses.ts";
 import { say, word } from "../../text/voice.ts";
 import { defineEffect, forFoes } from "../define/definition.ts";
 
@@ -46,11 +46,14 @@ export const summonEffect = defineEffect<"summon">({
       name: effect.name || say(voice, "unnamedSummon"),
       range: word(voice, "range", effect.range),
     };
-    const key = `${effect.where === "instead" ? "become" : "summon"}${amount === "1" ? "One" : ""}`;
+    const [one, several] = effect.where === "instead" ? ["becomeOne", "become"] : ["summonOne", "summon"];
+    const key = amount === "1" ? one : several;
     const targets = effect.where === "target" && telling.targets();
     const placed = noted(telling, statement(telling, key, words), targets && "ofTargets", { targets: targets || "" });
     return noted(telling, placed, effect.spotlight && "actAtOnce");
   },
+  outcome: ({ name, where }, telling) =>
+    where === "target" ? predicate(telling, "beset", { name: name || say(telling.voice, "unnamedSummon") }) : null,
   worth: (effect, { amount }) => amount(effect.amount) * WORTH.summoned,
   touchesGm: () => true,
 });

@@ -14,7 +14,7 @@ import { creatureOf } from "../../queries/lookup.ts";
 import { sceneryInPlay } from "../../queries/sides.ts";
 import { zoneFrom } from "../../queries/zone-list.ts";
 import { covers, isAffectedBy } from "../../queries/zones.ts";
-import { noted, statement, type Telling } from "../../text/clauses.ts";
+import { noted, predicate, statement, type Telling } from "../../text/clauses.ts";
 import { counted, say, word } from "../../text/voice.ts";
 import { isHeld } from "../define/definition.ts";
 import { applyChanges, defineLasting, fixedAmount, lastingOf, sourceOfUse } from "../define/lasting.ts";
@@ -75,6 +75,8 @@ function lay(context: EffectContext, effect: EffectOf<"zone">, spot: Place | nul
     if (object.role === "object" && object.place && covers(play.table, zone, object.place)) suffer(play, object, zone);
 }
 
+const nameOf = ({ name, look }: EffectOf<"zone">, { voice }: Telling): string => name || word(voice, "look", look);
+
 function traitsOf(effect: EffectOf<"zone">, telling: Telling): string {
   const { voice } = telling;
   const who = say(voice, `zone.${effect.affects}`);
@@ -121,13 +123,17 @@ export const zoneEffect = defineLasting<"zone">({
   },
   clause(effect, telling) {
     const { voice } = telling;
-    const name = effect.name || word(voice, "look", effect.look);
-    const words = { name, where: placeText(effect, telling), size: counted(voice, "space", effect.size) };
+    const words = {
+      name: nameOf(effect, telling),
+      where: placeText(effect, telling),
+      size: counted(voice, "space", effect.size),
+    };
     const traits = traitsOf(effect, telling);
     return noted(telling, statement(telling, telling.held ? "holdZone" : "zone", words), traits !== "" && "zone", {
       traits,
     });
   },
+  outcome: (effect, telling) => predicate(telling, "inZone", { name: nameOf(effect, telling) }),
   worth({ effects, rules, difficult }, { amount, worthOf }) {
     const damage = sumOf(effects.map((effect) => (effect.kind === "damage" ? amount(effect.amount ?? "0") : 0)));
     const each = Math.min(WORTH.hp, damage * WORTH.damage) + worthOf(effects) + worthOf(rules);
