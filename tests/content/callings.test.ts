@@ -33,7 +33,8 @@ describe.each(callings)("[H8] the $name", ({ entries, recipe }) => {
     expect(count(({ kind }) => kind === "interrupt")).toBeGreaterThanOrEqual(2);
     expect(count(({ outsideFight }) => outsideFight)).toBeGreaterThanOrEqual(2);
     const [{ role, ability }] = entries;
-    expect([role, ability.effects[0].pool]).toEqual(["signature", expect.stringMatching(/stamina|momentum/)]);
+    const gains = ability.effects.filter(({ kind }) => kind === "gain").map(({ pool }) => pool);
+    expect([role, gains[0]]).toEqual(["signature", expect.stringMatching(/stamina|momentum/)]);
   });
 
   it.each(LEVELS)("has something new at level %i, and three or more to pick from", (level) => {

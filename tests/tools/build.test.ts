@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { HERO_COLOURS } from "../../src/foundry/models/tokens.ts";
 import { fingerprint, ROOT } from "../../tools/build/files.ts";
 import { drawArt } from "../../tools/build/icons.ts";
 import { mergeLanguage } from "../../tools/build/lang.ts";
@@ -27,7 +28,8 @@ describe("icons and tokens", () => {
     const source = { "a.ts": '"systems/wedgelight/icons/broadsword.svg"', "icons.json": '{"hero":["cowled"]}' };
     drawArt([scratch(source)], out);
     const sized = expect.stringMatching(/^<svg [^>]*width="512" height="512"/);
-    expect(contentsOf(out)).toEqual({ "icons/broadsword.svg": sized, "tokens/hero/cowled.svg": sized });
+    const coloured = Object.fromEntries(HERO_COLOURS.map((colour) => [`tokens/hero/${colour}/cowled.svg`, sized]));
+    expect(contentsOf(out)).toEqual({ "icons/broadsword.svg": sized, "tokens/hero/cowled.svg": sized, ...coloured });
   });
 
   it("fail on an unknown name, and offer near ones", () => {

@@ -74,6 +74,7 @@ const PROBES = {
   },
   zone: { once: ({ table }) => table.zones.length },
   disrupt: {
+    // Each HP marked counts too, so this is more than an adversary has, and the move needs more than both.
     fields: { amount: "50" },
     each: ({ table }, id) =>
       Number(table.flow.windUps.some((each) => each.intent.adversary === id && each.progress >= 50)),

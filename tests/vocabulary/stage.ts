@@ -144,7 +144,7 @@ export function perform(side, ability, { fails = false } = {}) {
   if (scene.falls) creatures[scene.falls] = { ...creatures[scene.falls], hp: track(39, 40) };
   let table = { ...OPENING, creatures, flow: { ...OPENING.flow, intents: side === "hero" ? standingIntents : [] } };
   if (rules.allEffectsOf(ability).some(({ kind }) => kind === "disrupt")) {
-    table.flow.windUps = standingIntents.map((intent) => ({ intent, turns: 9, progress: 0, needed: 99 }));
+    table.flow.windUps = standingIntents.map((intent) => ({ intent, turns: 9, progress: 0, needed: 999 }));
     for (const id of ["orc", "imp"])
       creatures[id] = { ...creatures[id], effects: [lasting("w", { status: "windingUp" })] };
   }

@@ -27,7 +27,8 @@ const sizes = new Map(
 );
 
 function actorOf(key: string): Creature {
-  const actor = [...content.heroes, ...content.adversaries, ...content.environments].find(({ id }) => id === key);
+  const { heroes, adversaries, environments, scenery } = content;
+  const actor = [...heroes, ...adversaries, ...environments, ...scenery].find(({ id }) => id === key);
   if (!actor) throw new Error(`There is no actor "${key}".`);
   return actor;
 }
