@@ -17,6 +17,11 @@
           hits: 1
           effects:
             - { kind: forcedMove, direction: away, amount: "2", to: self }
+        - name: Nick the Wrist
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: weaken, amount: "3" }
         - name: Find the Seam
           hits: 2
           effects:
@@ -44,7 +49,7 @@
           effects:
             - { kind: weaken, amount: "3" }
         - name: Ring the Bell
-          hits: 2
+          hits: 1
           effects:
             - { kind: edge, edge: disadvantage }
 
@@ -91,7 +96,7 @@
         - { kind: damage, amount: "2", types: [magic] }
       crits:
         - name: Dazzle
-          hits: 2
+          hits: 1
           effects:
             - { kind: edge, edge: disadvantage }
         - name: Singe
@@ -201,7 +206,7 @@
         - { kind: damage, amount: "4", types: [magic] }
       crits:
         - name: Glare
-          hits: 2
+          hits: 1
           effects:
             - { kind: edge, edge: disadvantage }
         - name: Drive Back

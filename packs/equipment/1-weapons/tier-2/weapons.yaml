@@ -18,6 +18,11 @@
           repeatable: true
           effects:
             - { kind: mark, track: stress }
+        - name: Numbing Prick
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: weaken, amount: "5" }
         - name: Dart Away
           hits: 1
           effects:
@@ -40,7 +45,7 @@
         - { kind: damage, amount: "5", types: [magic] }
       crits:
         - name: Red Star
-          hits: 2
+          hits: 1
           effects:
             - { kind: edge, edge: disadvantage }
         - name: Light Them Up
@@ -68,7 +73,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "4" }
+            - { kind: weaken, amount: "5" }
         - name: Call Out
           hits: 2
           effects:
@@ -118,7 +123,7 @@
         - { kind: damage, amount: "7", types: [magic] }
       crits:
         - name: Flash
-          hits: 2
+          hits: 1
           effects:
             - { kind: edge, edge: disadvantage }
         - name: Squall
@@ -171,7 +176,7 @@
         - { kind: damage, amount: "10", types: [physical] }
       crits:
         - name: Toll
-          hits: 2
+          hits: 1
           effects:
             - { kind: edge, edge: disadvantage }
         - name: Peal

@@ -17,6 +17,11 @@
           hits: 2
           effects:
             - { kind: condition, name: vulnerable }
+        - name: Cut the Tendon
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: weaken, amount: "8" }
         - name: Glimmer Off
           hits: 1
           effects:
@@ -123,6 +128,11 @@
           repeatable: true
           effects:
             - { kind: forcedMove, direction: away, amount: "3" }
+        - name: Knock the Wind Out
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: weaken, amount: "8" }
         - name: Pawl
           hits: 2
           effects:

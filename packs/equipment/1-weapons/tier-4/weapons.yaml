@@ -67,7 +67,7 @@
         - { kind: damage, amount: "13", types: [magic] }
       crits:
         - name: Lose the Heading
-          hits: 2
+          hits: 1
           effects:
             - { kind: edge, edge: disadvantage }
         - name: Set Adrift

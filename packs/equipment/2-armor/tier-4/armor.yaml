@@ -9,7 +9,7 @@
       - { stat: major, amount: 4 }
       - { stat: severe, amount: 7 }
       - { stat: armorMax, amount: 2 }
-      - { stat: guard, amount: 8 }
+      - { stat: guard, amount: 7 }
       - { stat: evasion, amount: 4 }
 
 - name: Serpent Mail
@@ -22,7 +22,7 @@
       - { stat: major, amount: 5 }
       - { stat: severe, amount: 8 }
       - { stat: armorMax, amount: 3 }
-      - { stat: guard, amount: 8 }
+      - { stat: guard, amount: 7 }
       - { stat: evasion, amount: 3 }
 
 - name: Trench Plate
@@ -35,6 +35,6 @@
       - { stat: major, amount: 6 }
       - { stat: severe, amount: 9 }
       - { stat: armorMax, amount: 4 }
-      - { stat: guard, amount: 8 }
+      - { stat: guard, amount: 7 }
       - { stat: refresh, amount: -1 }
       - { stat: evasion, amount: 2 }
