@@ -49,7 +49,7 @@
   system:
     summary: A quick, light-fingered survivor of places where the ground moves.
     answer: Slips out from under the blow.
-    description: <p>You grew up on the flats between one tide and the next, where slow children did not.</p><p>Let them aim at you, strike, and be somewhere else. Every blow that finds empty air pays back the Stamina that the step cost, with Momentum on top.</p>
+    description: <p>You grew up on the flats between one tide and the next, where slow children did not.</p><p>Let them aim at you, strike, and be somewhere else. A blow that finds empty air pays back the Stamina that the step cost, with Momentum on top.</p>
     traits: { agility: 2, strength: -1, finesse: 1, instinct: 1, presence: 0, knowledge: 0 }
     advances: [agility, hp, stamina]
     gear:

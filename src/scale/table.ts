@@ -27,10 +27,10 @@ type ByTier<Value> = readonly [Value, Value, Value, Value];
 const STANDARD = {
   difficulty: [12, 14, 16, 18],
   major: [6, 9, 12, 16],
-  severe: [10, 13, 16, 20],
+  severe: [10, 13, 16, 24],
   stress: [3, 3, 4, 4],
   modifier: [2, 4, 5, 7],
-  lunge: [1, 1, 2, 2],
+  lunge: [1, 2, 2, 3],
   overflow: [4, 6, 8, 10],
 } satisfies Record<string, ByTier<number>>;
 

@@ -14,6 +14,22 @@ function wedge(ability, { at = "b", a = {}, orc = {}, imp = {} } = {}) {
   return new Game(creatures, { spotlight: false }).fight().pair("orc", at).turn("a");
 }
 
+/** Three adversaries have telegraphed at a, whose turn it is. */
+function beset(ability) {
+  const creatures = [
+    hero("a", { place: cell(5, 5), items: [perk("it", ability)] }),
+    adversary("orc", { place: cell(6, 5) }),
+    adversary("imp", { place: cell(6, 6) }),
+    adversary("elf", { place: cell(6, 4) }),
+  ];
+  return new Game(creatures, { spotlight: false, order: "wedge" })
+    .fight()
+    .pair("orc", "a")
+    .pair("imp", "a")
+    .pair("elf", "a")
+    .turn("a");
+}
+
 const it = (targets?) => ({ type: "use", hero: "a", ability: "it", targets });
 const aimOf = (game) => game.table.flow.intents[0].targets;
 const onSelf = (trigger, ...effects) => ({ kind: "passive", trigger, targets: { who: "self" }, effects });
@@ -30,6 +46,11 @@ describe("[X8] trading places", () => {
   test("leaves one adversary to take another's blow, but never its own", () => {
     expect(aimOf(wedge(swap, { at: "a" }).do(it(["imp"])))).toEqual(["imp"]);
     expect(aimOf(wedge(swap, { at: "a" }).do(it(["orc"])))).toEqual(["a"]);
+  });
+
+  test("turns only the first of several blows", () => {
+    const { intents } = beset(swap).do(it(["elf"])).table.flow;
+    expect(intents.map(({ targets }) => targets)).toEqual([["elf"], ["a"], ["a"]]);
   });
 
   test("is refused for nothing by a larger creature, a wall or being Restrained", () => {
@@ -89,6 +110,11 @@ describe("[X10]", () => {
     const start = () => wedge(onSelf({ kind: "evades" }, MOMENTUM), { at: "a" });
     const away = start().do({ type: "move", hero: "a", to: { x: 2.5, y: 5.5 } });
     expect([momentumOf(away.end()), momentumOf(start().end([2]))]).toEqual([1, 0]);
+  });
+
+  test("being out of reach of several Engages fires once", () => {
+    const game = beset(onSelf({ kind: "evades" }, MOMENTUM)).do({ type: "move", hero: "a", to: { x: 2.5, y: 5.5 } });
+    expect([momentumOf(game.end()), game.table.flow.evaded]).toEqual([1, []]);
   });
 
   test("a telegraph fires within its range", () => {

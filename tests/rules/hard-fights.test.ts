@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
-import { adversary, armor, cell, Game, hero, minion, weapon } from "./game.ts";
+import { adversary, armor, cell, Game, hero, minion, perk, weapon } from "./game.ts";
 import { dealt, gmMove, HIT } from "./gm-move.ts";
 
 const orcs = (count, more = {}) => Array.from({ length: count }, (_, at) => adversary(`orc${at}`, more));
@@ -51,14 +51,14 @@ test("[X6] Guard adds to a Block once, and does nothing by itself", () => {
   expect([answer({}), answer({ blocks: ["sword"] })]).toEqual([[9], [3]]);
 });
 
-test("[O1] a GM move brings two activations in Wedge and one in Open spotlight, and 1 Fear buys two more", () => {
+test("[O1] a GM move brings two activations in Wedge and one in Open spotlight, and 1 Fear buys as many more", () => {
   const fearAfterEach = (order) => {
     const game = new Game([...pairOfHeroes(), ...orcs(4)], { order }).fight().pool("fear", 5).cutIn();
     return [0, 1, 2, 3].map((at) => game.act(`orc${at}`, "stunt", [`orc${at}`]).fear);
   };
   expect([fearAfterEach("wedge"), fearAfterEach("open")]).toEqual([
     [5, 5, 4, 4],
-    [5, 4, 4, 3],
+    [5, 4, 3, 2],
   ]);
 });
 
@@ -67,4 +67,15 @@ test("[A2] in Action tracker order a Power Roll adds a token only if it leaves a
     new Game([hero("a"), ...orcs(1)], { order: "tracker" }).fight().turn("a").strike("a", "orc0", faces, confirm)
       .tokens;
   expect([tokens([4, 4, 2]), tokens([4, 4, 1]), tokens([6, 4, 1], { cancelRisks: 1 })]).toEqual([[], ["a"], []]);
+});
+
+test.each([
+  ["wedgeTracker", false, ["a"]],
+  ["tracker", false, []],
+  ["tracker", true, ["a"]],
+])("[A2] in %s, an ability with no roll (uses an action: %s) adds %j", (order, usesAction, added) => {
+  const shout = perk("shout", { usesAction, targets: { who: "self" }, effects: [{ kind: "gain", pool: "momentum" }] });
+  const game = new Game([hero("a", { items: [shout] }), ...orcs(1)], { order }).fight();
+  if (order === "wedgeTracker") game.pair("orc0", "a");
+  expect(game.turn("a").do({ type: "use", hero: "a", ability: "shout" }).tokens).toEqual(added);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
-import { adversary, cell, DICE, environment, feature, flask, Game, hero, perk, weapon } from "./game.ts";
+import { adversary, cell, DICE, environment, feature, Game, hero, perk, weapon } from "./game.ts";
 
 const MISS = [2];
 const start = (a = {}, foes = [adversary("orc"), adversary("imp")], settings = {}) =>
@@ -23,20 +23,13 @@ test("[A2] rolls and Engage Actions put a token down, but not Move, Switch weapo
   const items = [
     weapon("sword"),
     weapon("knife", {}, { equipped: false, weight: "light" }),
-    flask(),
     perk("rally", { kind: "setup", usesAction: true, targets: { who: "self" } }),
   ];
-  const game = start({ items, refresh: 9, hp: { marked: 1, max: 6 } })
-    .turn("a")
-    .do({ type: "use", hero: "a", ability: "breath" });
+  const game = start({ items, refresh: 9 }).turn("a").do({ type: "use", hero: "a", ability: "breath" });
   game.do({ type: "move", hero: "a", spaces: 1 }).do({ type: "equip", hero: "a", item: "knife", equipped: true });
   expect(game.tokens).toEqual([]);
-  game
-    .strike("a", "orc", [4, 4, 1])
-    .roll("a", DICE.successHope)
-    .do({ type: "use", hero: "a", ability: "flask" })
-    .do({ type: "interact", hero: "a", effort: 1 });
-  expect(game.tokens).toEqual(["a", "a", "a", "a"]);
+  game.strike("a", "orc", [4, 4, 1]).roll("a", DICE.successHope).do({ type: "interact", hero: "a", effort: 1 });
+  expect(game.tokens).toEqual(["a", "a", "a"]);
   expect(start({ items }).turn("a").do({ type: "use", hero: "a", ability: "rally" }).tokens).toEqual(["a"]);
 });
 

@@ -94,7 +94,7 @@ describe("rescaling", () => {
       attack: { ...own.attack, modifier: "2d4", damage: "4d12+15" },
     };
     expect(rescaled(foreign, 4, NOTE).foe).toMatchObject({
-      ...{ difficulty: 19, hp: { max: 12 }, thresholds: { major: 17, severe: 21 }, lunge: 1 },
+      ...{ difficulty: 19, hp: { max: 12 }, thresholds: { major: 17, severe: 25 }, lunge: 1 },
       attack: { modifier: "2d4", damage: "1d12+18" },
       items: [{ ability: { trigger: { amount: 6 } } }],
     });

@@ -38,7 +38,7 @@ export function countTurn(play: Play): void {
 export function closeWedge(play: Play): void {
   for (const { id } of alliesDue(play.table)) play.queue({ step: "ally", ally: id, spotlighted: false, half: false });
   play.patchFight({ stage: "activate", wedge: [] });
-  play.flow.interrupted = [];
+  play.patchFlow({ interrupted: [], evaded: [] });
   if (usesWedge(play.table)) play.flow.activated = [];
 }
 

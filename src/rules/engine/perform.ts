@@ -75,7 +75,9 @@ function engage(play: Play, threat: Threat): void {
   expire(play, foe.id, "acts");
   for (const target of allOf(play.table, missed, fighterOf)) {
     play.note("outOfReach", { who: who(target) });
-    if (isForeseen(intent)) fire(play, target, "evades", [foe.id]);
+    if (!isForeseen(intent) || play.table.flow.evaded.includes(target.id)) continue;
+    play.patchFlow({ evaded: [...play.table.flow.evaded, target.id] });
+    fire(play, target, "evades", [foe.id]);
   }
   const { who: side } = action.ability.targets;
   if (inReach.length === 0 && side !== "self" && side !== "allies" && (isForeseen(intent) || missed.length > 0)) {

@@ -38,6 +38,7 @@ export const blankFlow = (): Flow => ({
   owed: false,
   activated: [],
   interrupted: [],
+  evaded: [],
   readied: [],
   fired: [],
   acting: [],

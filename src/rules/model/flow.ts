@@ -21,6 +21,8 @@ export interface Flow {
   activated: Id[];
   /** X4: heroes who have used this turn's Interrupt. */
   interrupted: Id[];
+  /** X10: those whom an Engage has found out of reach in this turn. */
+  evaded: Id[];
   readied: Readied[];
   /** Reactions that have answered the current action. None answers twice, so every chain ends. */
   fired: string[];

@@ -10,11 +10,11 @@
     role: standard
     difficulty: 12
     thresholds: { major: 6, severe: 10 }
-    hp: { max: 10 }
+    hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Salvage, bonus: 2 }
-    attack: { name: Boarding Axe, modifier: "2", range: melee, damage: 1d6+2, types: [physical] }
+    attack: { name: Boarding Axe, modifier: "3", range: melee, damage: 1d6+2, types: [physical] }
     lunge: 1
   items:
     - name: Hook the Ankle

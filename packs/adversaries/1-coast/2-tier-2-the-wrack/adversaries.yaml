@@ -10,12 +10,12 @@
     role: standard
     difficulty: 14
     thresholds: { major: 9, severe: 13 }
-    hp: { max: 10 }
+    hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Drill, bonus: 2 }
     attack: { name: Rusted Bayonet, modifier: "4", range: melee, damage: 1d8+5, types: [physical] }
-    lunge: 1
+    lunge: 2
   items:
     - name: Close Ranks
       type: feature
@@ -45,7 +45,7 @@
     experiences:
       - { name: Lying in Heaps, bonus: 2 }
     attack: { name: Wet Frond, modifier: "4", range: veryClose, damage: 1d8+5, types: [physical] }
-    lunge: 1
+    lunge: 2
   items:
     - name: Holdfast
       type: feature
@@ -376,12 +376,12 @@
     role: standard
     difficulty: 14
     thresholds: { major: 9, severe: 13 }
-    hp: { max: 10 }
+    hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Patience, bonus: 2 }
     attack: { name: Fathom of Chain, modifier: "4", range: veryClose, damage: 1d8+5, types: [magic] }
-    lunge: 1
+    lunge: 2
   items:
     - { from: features/arcane-form }
     - name: Dead Weight

@@ -9,13 +9,13 @@
     tier: 4
     role: standard
     difficulty: 18
-    thresholds: { major: 16, severe: 20 }
-    hp: { max: 10 }
+    thresholds: { major: 16, severe: 24 }
+    hp: { max: 11 }
     stress: { max: 4 }
     experiences:
       - { name: Finding the Level, bonus: 3 }
     attack: { name: Breaking Wave, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
-    lunge: 2
+    lunge: 3
   items:
     - name: Fill the Lungs
       type: feature
@@ -41,13 +41,13 @@
     tier: 4
     role: standard
     difficulty: 18
-    thresholds: { major: 16, severe: 20 }
-    hp: { max: 10 }
+    thresholds: { major: 16, severe: 24 }
+    hp: { max: 11 }
     stress: { max: 4 }
     experiences:
       - { name: Anatomy, bonus: 3 }
     attack: { name: Sorting Claws, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
-    lunge: 2
+    lunge: 3
   items:
     - from: features/shredding-strike
       system:
@@ -115,7 +115,7 @@
     tier: 4
     role: bruiser
     difficulty: 18
-    thresholds: { major: 17, severe: 21 }
+    thresholds: { major: 17, severe: 25 }
     hp: { max: 13 }
     stress: { max: 4 }
     experiences:
@@ -161,7 +161,7 @@
     tier: 4
     role: ranged
     difficulty: 17
-    thresholds: { major: 15, severe: 18 }
+    thresholds: { major: 15, severe: 22 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:
@@ -204,7 +204,7 @@
     tier: 4
     role: skulk
     difficulty: 19
-    thresholds: { major: 15, severe: 19 }
+    thresholds: { major: 15, severe: 23 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:
@@ -239,7 +239,7 @@
     tier: 4
     role: horde
     difficulty: 17
-    thresholds: { major: 15, severe: 19 }
+    thresholds: { major: 15, severe: 23 }
     hp: { max: 11 }
     stress: { max: 3 }
     experiences:
@@ -274,7 +274,7 @@
     tier: 4
     role: leader
     difficulty: 19
-    thresholds: { major: 16, severe: 20 }
+    thresholds: { major: 16, severe: 24 }
     hp: { max: 10 }
     stress: { max: 5 }
     experiences:
@@ -306,7 +306,7 @@
     tier: 4
     role: support
     difficulty: 18
-    thresholds: { major: 15, severe: 19 }
+    thresholds: { major: 15, severe: 23 }
     hp: { max: 8 }
     stress: { max: 5 }
     experiences:
@@ -348,7 +348,7 @@
     tier: 4
     role: social
     difficulty: 19
-    thresholds: { major: 15, severe: 18 }
+    thresholds: { major: 15, severe: 22 }
     hp: { max: 7 }
     stress: { max: 6 }
     experiences:
@@ -380,7 +380,7 @@
     tier: 4
     role: solo
     difficulty: 19
-    thresholds: { major: 17, severe: 21 }
+    thresholds: { major: 17, severe: 25 }
     hp: { max: 24 }
     stress: { max: 6 }
     experiences:

@@ -10,7 +10,7 @@
     tier: 4
     role: bruiser
     difficulty: 18
-    thresholds: { major: 17, severe: 21 }
+    thresholds: { major: 17, severe: 25 }
     hp: { max: 11 }
     stress: { max: 4 }
     experiences:
@@ -52,13 +52,13 @@
     tier: 4
     role: standard
     difficulty: 18
-    thresholds: { major: 16, severe: 20 }
+    thresholds: { major: 16, severe: 24 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Courtesy, bonus: 3 }
     attack: { name: Green Axe, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
-    lunge: 2
+    lunge: 3
   items:
     - name: The First Blow Is Yours
       type: feature
@@ -99,7 +99,7 @@
     tier: 4
     role: leader
     difficulty: 19
-    thresholds: { major: 16, severe: 20 }
+    thresholds: { major: 16, severe: 24 }
     hp: { max: 11 }
     stress: { max: 5 }
     experiences:
@@ -142,7 +142,7 @@
     tier: 4
     role: skulk
     difficulty: 19
-    thresholds: { major: 15, severe: 19 }
+    thresholds: { major: 15, severe: 23 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:

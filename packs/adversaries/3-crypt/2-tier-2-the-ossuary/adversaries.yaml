@@ -97,7 +97,7 @@
     experiences:
       - { name: Vintages, bonus: 2 }
     attack: { name: Long Nails, modifier: "4", range: melee, damage: 1d8+5, types: [physical] }
-    lunge: 1
+    lunge: 2
   items:
     - name: A Good Mouthful
       type: feature

@@ -9,7 +9,7 @@
     tier: 4
     role: leader
     difficulty: 19
-    thresholds: { major: 16, severe: 20 }
+    thresholds: { major: 16, severe: 24 }
     hp: { max: 11 }
     stress: { max: 5 }
     experiences:
@@ -53,7 +53,7 @@
     tier: 4
     role: bruiser
     difficulty: 18
-    thresholds: { major: 17, severe: 21 }
+    thresholds: { major: 17, severe: 25 }
     hp: { max: 12 }
     stress: { max: 4 }
     experiences:
@@ -91,13 +91,13 @@
     tier: 4
     role: standard
     difficulty: 18
-    thresholds: { major: 16, severe: 20 }
+    thresholds: { major: 16, severe: 24 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Entrances, bonus: 3 }
     attack: { name: Borrowed Scythe, modifier: "7", range: veryClose, damage: 2d6+12, types: [magic] }
-    lunge: 2
+    lunge: 3
   items:
     - name: His Big Scene
       type: feature
@@ -139,7 +139,7 @@
     tier: 4
     role: horde
     difficulty: 17
-    thresholds: { major: 15, severe: 19 }
+    thresholds: { major: 15, severe: 23 }
     hp: { max: 10 }
     stress: { max: 3 }
     experiences:

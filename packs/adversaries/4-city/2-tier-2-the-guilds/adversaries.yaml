@@ -64,7 +64,7 @@
     experiences:
       - { name: Taking Offence, bonus: 2 }
     attack: { name: Swept Hilt, modifier: "4", range: melee, damage: 1d8+5, types: [physical] }
-    lunge: 1
+    lunge: 2
   items:
     - name: Name Your Friends
       type: feature

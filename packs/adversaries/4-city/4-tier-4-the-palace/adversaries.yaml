@@ -9,13 +9,13 @@
     tier: 4
     role: standard
     difficulty: 18
-    thresholds: { major: 16, severe: 20 }
+    thresholds: { major: 16, severe: 24 }
     hp: { max: 10 }
     stress: { max: 4 }
     experiences:
       - { name: Standing Guard, bonus: 3 }
     attack: { name: Gilded Halberd, modifier: "7", range: veryClose, damage: 2d6+14, types: [physical] }
-    lunge: 2
+    lunge: 3
   items:
     - name: That Is Close Enough
       type: feature
@@ -56,7 +56,7 @@
     tier: 4
     role: bruiser
     difficulty: 18
-    thresholds: { major: 17, severe: 21 }
+    thresholds: { major: 17, severe: 25 }
     hp: { max: 12 }
     stress: { max: 4 }
     experiences:
@@ -108,7 +108,7 @@
     tier: 4
     role: leader
     difficulty: 19
-    thresholds: { major: 16, severe: 20 }
+    thresholds: { major: 16, severe: 24 }
     hp: { max: 11 }
     stress: { max: 5 }
     experiences:
@@ -161,7 +161,7 @@
     tier: 4
     role: ranged
     difficulty: 17
-    thresholds: { major: 15, severe: 18 }
+    thresholds: { major: 15, severe: 22 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:
@@ -208,7 +208,7 @@
     tier: 4
     role: social
     difficulty: 19
-    thresholds: { major: 15, severe: 18 }
+    thresholds: { major: 15, severe: 22 }
     hp: { max: 7 }
     stress: { max: 6 }
     experiences:

@@ -111,7 +111,7 @@
     experiences:
       - { name: Dead Reckoning, bonus: 2 }
     attack: { name: Long Lance, modifier: "4", range: veryClose, damage: 1d8+4, types: [physical] }
-    lunge: 1
+    lunge: 2
   items:
     - name: Room to Work
       type: feature

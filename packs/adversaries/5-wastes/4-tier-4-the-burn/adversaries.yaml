@@ -9,13 +9,13 @@
     tier: 4
     role: standard
     difficulty: 18
-    thresholds: { major: 16, severe: 20 }
+    thresholds: { major: 16, severe: 24 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Drill, bonus: 3 }
     attack: { name: Cinder Sword, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
-    lunge: 2
+    lunge: 3
   items:
     - name: Lock Shields
       type: feature
@@ -55,7 +55,7 @@
     tier: 4
     role: skulk
     difficulty: 19
-    thresholds: { major: 15, severe: 19 }
+    thresholds: { major: 15, severe: 23 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:
@@ -153,7 +153,7 @@
     tier: 4
     role: ranged
     difficulty: 17
-    thresholds: { major: 15, severe: 18 }
+    thresholds: { major: 15, severe: 22 }
     hp: { max: 7 }
     stress: { max: 4 }
     experiences:

@@ -1,3 +1,4 @@
+import { addsToken } from "../../queries/pairing.ts";
 import { judgeRoll, rollDuality, tellOutcome } from "../../core/action-roll.ts";
 import { heroActs } from "../../core/action-tokens.ts";
 import { countUse, payCost, payHelp, payReaction } from "../../core/costs.ts";
@@ -119,7 +120,8 @@ function carryOut(play: Play, hero: Hero, quoted: Quote, command: CommandOf<"use
     return play.note("mayMove", { who: who(hero), spaces: statOf(hero, "speed") });
   }
   if (ability.roll === "none") {
-    if (ability.kind === "action" || ability.usesAction) heroActs(play, hero.id);
+    if (ability.kind === "action" || ability.usesAction)
+      heroActs(play, hero.id, ability.usesAction || addsToken(play.table, 0) ? 1 : 0);
     play.flow.fired = [];
     return beginUse(play, hero, usable, targets, { conditions, ...aim });
   }

@@ -2,6 +2,7 @@ import { crossGround } from "../../core/ground.ts";
 import { amendIntent } from "../../core/intents.ts";
 import type { Play } from "../../core/play.ts";
 import type { Creature, Id } from "../../model/creatures.ts";
+import type { Intent } from "../../model/flow.ts";
 import { WORTH } from "../../model/worth.ts";
 import { isSetup } from "../../queries/actions.ts";
 import { who } from "../../queries/labels.ts";
@@ -29,15 +30,16 @@ function swap(play: Play, user: Creature, other: Creature): void {
   }
   play.note("swapped", words);
   const traded = (id: Id): Id => (id === user.id ? other.id : id === other.id ? user.id : id);
-  for (const intent of play.table.flow.intents) {
-    // Nobody's own action is turned on them, and a group stays on its point.
-    if (intent.stage === "planned" || isSetup(intent) || intent.at || intent.adversary === other.id) continue;
-    if (intent.targets.some((id) => traded(id) !== id))
-      amendIntent(play, intent, { targets: intent.targets.map(traded) });
-  }
+  // Nobody's own action is turned on them, and a group stays on its point.
+  const movable = play.table.flow.intents.filter(
+    (intent) => intent.stage !== "planned" && !isSetup(intent) && !intent.at && intent.adversary !== other.id,
+  );
+  const firstAt = ({ id }: Creature): Intent | undefined => movable.find(({ targets }) => targets.includes(id));
+  for (const intent of new Set([firstAt(user), firstAt(other)]))
+    if (intent) amendIntent(play, intent, { targets: intent.targets.map(traded) });
 }
 
-/** The user and the recipient trade places, and what was aimed at one is aimed at the other (X8). */
+/** The user and the recipient trade places, and the first Engage at one is aimed at the other (X8). */
 export const swapEffect = defineEffect<"swap">({
   fields,
   editor: { group: "control", offered: forHeroes },
