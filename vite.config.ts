@@ -26,6 +26,8 @@ export default defineConfig({
       input: { wedgelight: "tools/build/entry.js", "load-check": "src/load-check.ts" },
       preserveEntrySignatures: "strict",
       checks: { pluginTimings: false },
+      // So that a rule which only a window uses is fetched with that window, although `index.ts` exports it.
+      treeshake: { moduleSideEffects: [{ test: /src.rules\b/, sideEffects: false }] },
       output: {
         // Foundry stores the names of classes, for instance of sheets.
         minify: {
@@ -36,6 +38,9 @@ export default defineConfig({
           groups: [
             // Apart from the entry, which would run twice if a chunk imported it and a host added a query to its address.
             { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("load-check.ts") },
+            // These two are needed without any window, so they come before `shared`, and import nothing from it.
+            { name: "runner", test: /src.foundry.sync.runner\.ts/ },
+            { name: "popups", test: /src.ui.+\b(follow\.ts|(CountdownForm|SceneMenu|ItemApproval)\.svelte)/ },
             // What several windows use is one file, and not one for each combination of them.
             { name: "shared", minShareCount: 2 },
             // What is used together is fetched together. The importer and the forecast are large, and stay apart.

@@ -20,6 +20,7 @@ export * from "./model/named-features.ts";
 export * from "./model/party.ts";
 export * from "./model/plans.ts";
 export * from "./model/predicates.ts";
+export * from "./model/purchases.ts";
 export * from "./model/schema-parts.ts";
 export * from "./model/stored-shapes.ts";
 export * from "./model/table.ts";
@@ -256,20 +257,21 @@ export { effectWorth } from "./effects/worth.ts";
 export { summonRefusal } from "./commands/verdict.ts";
 
 export { type AllyOption, allyOptionsOf, isOwnChoice } from "./engine/ally-options.ts";
+export { answersTo } from "./engine/answers.ts";
 export { decide, refusalOf } from "./engine/decide.ts";
-export { answersTo, legalMoves } from "./engine/legal.ts";
+export { legalMoves } from "./engine/legal.ts";
 export { nextStep } from "./engine/next-step.ts";
 export { activatableFoes, companionOffers, foeOffers, type HeroOffer, heroOffers } from "./engine/offers.ts";
 export { askedBy, mayIssue } from "./engine/permission.ts";
 export {
   type ConfirmPreview,
   expectedDamageOf,
-  previewCommand,
   previewConfirm,
   previewEffects,
   previewThreat,
   type ThreatPreview,
 } from "./engine/preview.ts";
+export { previewCommand } from "./engine/preview-command.ts";
 export { suggestAct, suggestPlan } from "./engine/suggest.ts";
 export { takesControlBack } from "./engine/takeover.ts";
 export { spacesTo, stepsAlong, type Way, wayOf } from "./queries/ways.ts";

@@ -1,14 +1,13 @@
 import { type Command, decide, type Id, mayIssue, type Refusal } from "../../rules/index.ts";
 import { foundryChance } from "./chance.ts";
-import { tableFor } from "./perform.ts";
 import { readCreature } from "./reading/creatures.ts";
 import { actorOf, ownedBy } from "./reading/ids.ts";
+import { tableFor } from "./reading/table-for.ts";
 import { refuse } from "./refusals.ts";
 import { isConnected } from "./relay/connection.ts";
 import { enqueue } from "./relay/queue.ts";
 import { isWorldNewer } from "./settings.ts";
 import { apply } from "./writing/apply.ts";
-import { planWrites } from "./writing/plan-writes.ts";
 
 /** With no GM online, and in a compendium, an owner still edits their own actor. Nothing shared is touched. */
 
@@ -18,6 +17,7 @@ export function editAlone(id: Id, command: Command): Promise<Refusal | null> {
   return enqueue(async () => {
     if (isWorldNewer()) return refuse("newerWorld");
     if (!isConnected()) return refuse("offline");
+    const { planWrites } = await import("./runner.ts");
     const actor = actorOf(id);
     const shared = tableFor(command);
     const creature = shared.creatures[id] ?? (actor && readCreature(actor));

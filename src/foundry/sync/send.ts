@@ -2,15 +2,14 @@ import { dequal } from "dequal/lite";
 import { chosenMode } from "../versions/generations.ts";
 import { confirm, notify, t } from "../versions/text.ts";
 import type { Command, Id, Refusal } from "../../rules/index.ts";
-import { tableFor } from "./perform.ts";
+import { tableFor } from "./reading/table-for.ts";
 import { gmOnline } from "./relay/acting.ts";
 import { ask } from "./relay/ask.ts";
-import type { Rewind } from "./relay/messages.ts";
-import { isRedo } from "./undo.ts";
+import type { Rewind } from "./relay/work.ts";
+import { isRedo } from "./undo-goal.ts";
 import { viewer } from "./viewer.ts";
 import { refusalText } from "./wording.ts";
 import { editAlone } from "./alone.ts";
-import { offerCopy } from "./offer-copy.ts";
 
 export interface SendOptions {
   /** G1: the GM allows it anyway. */
@@ -73,6 +72,7 @@ async function sendAndTell(command: Command, { force, offer, quiet }: SendOption
   const refusal = await issue(command, force);
   if (!refusal) return null;
   if (refusal.key === "table.original" && game.user.isGM && !quiet) {
+    const { offerCopy } = await import("./runner.ts");
     const copied = await offerCopy(command, refusal);
     return copied ? sendAndTell(copied, { force, offer }) : refusal;
   }

@@ -1,8 +1,6 @@
 import type { Command } from "../../rules/index.ts";
 import { watchCarrying } from "./carried.ts";
-import { recover } from "./commit.ts";
 import { journalChanged, unfinished } from "./journal.ts";
-import { perform } from "./perform.ts";
 import { type DocumentChange, documentChanged } from "./reading/cache.ts";
 import { combatSystem, fightCombat, membersOf } from "./reading/fight.ts";
 import { idOfToken, tokenAt } from "./reading/ids.ts";
@@ -20,8 +18,15 @@ let needed = false;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let stalled: ReturnType<typeof setTimeout> | undefined;
 
-const runAsGm = (command: Command): Promise<unknown> =>
-  perform(foundry.utils.randomID(), { kind: "order", command, force: false, mode: "public" }, game.user);
+async function runAsGm(command: Command): Promise<void> {
+  const { runCommand } = await import("./runner.ts");
+  await runCommand(foundry.utils.randomID(), { kind: "order", command, force: false, mode: "public" }, game.user);
+}
+
+async function recoverIfActing(): Promise<void> {
+  const { recover } = await import("./runner.ts");
+  if (await stillActing()) await recover();
+}
 
 /** An adversary dropped on the fight's map joins it (O3). */
 async function enlistDropped(): Promise<void> {
@@ -47,7 +52,7 @@ export async function settleIfNeeded(): Promise<void> {
   } catch (error) {
     console.error(error);
   }
-  if (await stillActing()) await recover();
+  await recoverIfActing();
 }
 
 /** Changes that arrive together are settled together. */
@@ -57,7 +62,7 @@ export function settleSoon(): void {
   timer ??= setTimeout(() => {
     timer = undefined;
     void enqueue(async () => {
-      if (await stillActing()) await recover();
+      await recoverIfActing();
       await settleIfNeeded();
     });
   });

@@ -2,40 +2,14 @@ import { dequal } from "dequal/lite";
 import { hasText } from "../versions/text.ts";
 import type { Label, Refusal } from "../../rules/index.ts";
 import { type Answer, commit } from "./commit.ts";
-import { editsOfJump, type Entry, type History, type Jump, readHistory } from "./journal.ts";
+import { editsOfJump, type History, type Jump, readHistory } from "./journal.ts";
 import { actorOf, tokenAt } from "./reading/ids.ts";
 import { refuse } from "./refusals.ts";
-import type { Rewind } from "./relay/messages.ts";
+import type { Rewind } from "./relay/work.ts";
+import { goalOf, isMove, isRedo } from "./undo-goal.ts";
 import { withCurrent } from "./writing/apply.ts";
 import { type Edit, GONE } from "./writing/edits.ts";
 import { isEditedByHand, removedSummons } from "./writing/summon-removal.ts";
-
-/** A `settle` is nobody's move, so it is undone and redone with the command before it. */
-const isMove = ({ command }: Entry): boolean => command.type !== "settle";
-
-export const isRedo = (how: Rewind["how"]): boolean => how === "redo" || how === "redoTurn";
-
-function redoGoal({ entries, position }: History, wholeTurn: boolean): number | null {
-  const undone = entries.filter((one) => one.position > position);
-  const [first, ...later] = undone.filter(isMove);
-  const next = later.find(({ turn }) => !wholeTurn || turn === null || turn !== first?.turn);
-  return next ? next.position - 1 : (undone.at(-1)?.position ?? null);
-}
-
-/** The position that a rewind leads to, or null if there is nothing to rewind. */
-export function goalOf(history: History, { how, entry }: Pick<Rewind, "how" | "entry">): number | null {
-  if (isRedo(how)) return redoGoal(history, how === "redoTurn");
-  const { entries, position } = history;
-  const done = entries.filter((one) => isMove(one) && one.position <= position);
-  const before = (first: Entry | undefined): number | null => (first ? first.position - 1 : null);
-  if (how === "to") {
-    const named = entries.find(({ id, position: own }) => id === entry && own <= position);
-    return named ? before(done.findLast((one) => one.position <= named.position)) : null;
-  }
-  if (how !== "turn" && how !== "round") return before(done.at(-1));
-  const last = done.at(-1)?.[how];
-  return before(last ? done[done.findLastIndex((one) => one[how] !== last) + 1] : done.at(-1));
-}
 
 /** Whether the turn or round to be undone may have begun before the oldest entry that is still kept. */
 function isCutShort({ entries, position }: History, how: "turn" | "round"): boolean {

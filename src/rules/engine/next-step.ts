@@ -5,10 +5,9 @@ import { idsOf } from "../model/lists.ts";
 import type { FightStage, Table } from "../model/table.ts";
 import { heroesToAct, pairable } from "../queries/pairing.ts";
 import { standingHeroes, winnerOf } from "../queries/sides.ts";
+import { answersTo, answersToCalls } from "./answers.ts";
 import { refusalOf } from "./decide.ts";
-import { answersTo } from "./legal.ts";
 import { askedBy, mayIssue, type Sender } from "./permission.ts";
-import { answersToCalls } from "./scene-moves.ts";
 import { isUnseen } from "../queries/sight.ts";
 
 export interface NextStep {

@@ -3,8 +3,8 @@ import { Play } from "../core/play.ts";
 import { beginUse } from "../core/uses.ts";
 import { hitsGoTo, spentOn } from "../effects/hits.ts";
 import { EFFECTS } from "../effects/registry.ts";
-import type { Chance } from "../model/chance.ts";
-import type { Command, CommandOf } from "../model/commands.ts";
+import { diceAt } from "../model/chance.ts";
+import type { CommandOf } from "../model/commands.ts";
 import type { Creature, Fighter, Hero, Id } from "../model/creatures.ts";
 import type { Term } from "../model/damage.ts";
 import type { Effect } from "../model/effects.ts";
@@ -26,20 +26,8 @@ import { statBlocksInPlay } from "../queries/sides.ts";
 import { termsText, totalOf } from "../queries/terms.ts";
 import { strengthOf, type Threat } from "../queries/threat.ts";
 import { runStep } from "./advance.ts";
-import { decide } from "./decide.ts";
 
 /** A preview carries out the real effects on a copy of the table, so it cannot disagree with what then happens. */
-
-/** `luck` runs from 0, where every die is as bad for whoever acts as it can be, to 1. */
-function diceAt(luck: number): Chance {
-  const face = (sides: number, share: number): number => Math.min(sides, 1 + Math.floor(share * sides));
-  let made = 0;
-  return {
-    roll: (sides, against) => (against ? sides + 1 - face(sides, luck) : face(sides, luck)),
-    id: () => `preview${++made}`,
-    creatureId: () => `preview${++made}`,
-  };
-}
 
 /** The other side's triggered features are theirs to reveal, but for those that change the damage itself. */
 function isForeseen({ table }: Play, user: Creature, step: AgendaStep): boolean {
@@ -196,9 +184,3 @@ export const previewEffects = (
   targets: Id[],
   given: Pick<Use, "effects" | "redirect">,
 ): Table => rehearse(table, user, 0.5, (play) => beginUse(play, user, usable, targets, given)).table;
-
-/** The table as a whole command would leave it, with middling dice. Null if it would be refused. */
-export function previewCommand(table: Table, command: Command): Table | null {
-  const decision = decide(table, command, diceAt(0.5));
-  return decision.refusal ? null : decision.table;
-}

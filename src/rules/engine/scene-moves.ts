@@ -4,10 +4,7 @@ import type { Table } from "../model/table.ts";
 import { featureOwnersOf, purchasesOf, purchaseTargetsOf } from "../queries/purchases.ts";
 import { standingAdversaries, standingHeroes } from "../queries/sides.ts";
 import { longestWaiting } from "../queries/spotlight.ts";
-
-/** The roll that each called hero would make, oldest call first. */
-export const answersToCalls = ({ flow }: Table): Command[] =>
-  flow.calls.flatMap(({ id, heroes }) => heroes.map((hero): Command => ({ type: "answerCall", call: id, hero })));
+import { answersToCalls } from "./answers.ts";
 
 function purchasesFrom(table: Table, pool: string): Command[] {
   const bought = purchasesOf(table, pool).flatMap(({ what }): Command[] => {

@@ -26,3 +26,14 @@ export function seededChance(seed: number): Chance {
     creatureId: () => `summoned${++summoned}`,
   };
 }
+
+/** For previews. `luck` runs from 0, where every die is as bad for whoever acts as it can be, to 1. */
+export function diceAt(luck: number): Chance {
+  const face = (sides: number, share: number): number => Math.min(sides, 1 + Math.floor(share * sides));
+  let made = 0;
+  return {
+    roll: (sides, against) => (against ? sides + 1 - face(sides, luck) : face(sides, luck)),
+    id: () => `preview${++made}`,
+    creatureId: () => `preview${++made}`,
+  };
+}

@@ -3,6 +3,7 @@ import { CONTROL_MODES, TEMPERS } from "./control.ts";
 import { CALL_KINDS } from "./flow.ts";
 import { COUNT_MAX, FATES, REST_LENGTHS, RestMoveSchema } from "./party.ts";
 import { CountdownPlanSchema, ScenePlanSchema } from "./plans.ts";
+import { PURCHASES } from "./purchases.ts";
 import { FormulaSchema, longText, shortText, whole } from "./schema-parts.ts";
 import { DAMAGE_TYPES, RISK_TRACKS, SIDES, STYLES, TRACKS, TRAITS } from "./words.ts";
 
@@ -70,19 +71,6 @@ export const SETTABLE = [
   "tension",
   "coins",
 ] as const;
-
-/** What Tension and Fear buy outside a fight (N8). */
-export const PURCHASES = [
-  "complication",
-  "aspect",
-  "tick",
-  "hindrance",
-  "stress",
-  "threat",
-  "upheaval",
-  "reversal",
-] as const;
-export type PurchaseKind = (typeof PURCHASES)[number];
 
 export const CommandSchema = v.variant("type", [
   // For a hero's owner, or the GM.

@@ -1,5 +1,5 @@
 import type { Ability } from "../model/ability.ts";
-import { PURCHASES, type PurchaseKind } from "../model/commands.ts";
+import { PURCHASES, type PurchaseKind } from "../model/purchases.ts";
 import type { Countdown } from "../model/countdowns.ts";
 import type { Foe, Hero } from "../model/creatures.ts";
 import type { Table } from "../model/table.ts";

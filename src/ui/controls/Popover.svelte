@@ -17,20 +17,31 @@
 
   const LEAVING = ["pointerdown", "focusin"];
 
+  /** False if there is no control, so that the panel itself has the focus. */
+  function focusFirst(): boolean {
+    const control = panel.querySelector<HTMLElement>(".wl-option[aria-pressed=true]") ?? tabbable(panel)[0];
+    (control ?? panel).focus({ preventScroll: true });
+    return control !== undefined;
+  }
+
   $effect(() => {
     const opener = anchor;
     const page = panel.ownerDocument;
     // The top layer escapes every window's clipping, while the element keeps its place and its theme.
     panel.showPopover();
     const stop = float(opener, panel, "bottom-start");
-    const chosen = panel.querySelector<HTMLElement>(".wl-option[aria-pressed=true]");
-    (chosen ?? tabbable(panel)[0] ?? panel).focus({ preventScroll: true });
+    // A panel whose code is still being fetched has no control yet.
+    const arrivals = new MutationObserver(() => {
+      if (page.activeElement !== panel || focusFirst()) arrivals.disconnect();
+    });
+    if (!focusFirst()) arrivals.observe(panel, { childList: true });
     const closeIfOutside = (event: Event): void => {
       if (!event.composedPath().some((target) => target === panel || target === opener)) onclose();
     };
     for (const type of LEAVING) page.addEventListener(type, closeIfOutside, true);
     return () => {
       stop();
+      arrivals.disconnect();
       for (const type of LEAVING) page.removeEventListener(type, closeIfOutside, true);
       if (page.activeElement === page.body) opener.focus({ preventScroll: true });
     };

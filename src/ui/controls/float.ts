@@ -1,12 +1,15 @@
-import { autoUpdate, computePosition, flip, offset, type Placement, shift } from "@floating-ui/dom";
+import type { Placement } from "@floating-ui/dom";
+
+/** Floating UI is fetched when something first floats. */
+let library: Promise<typeof import("./follow.ts")> | undefined;
 
 /** Keeps `floating` beside `anchor` and on screen, until the returned function is called. */
 export function float(anchor: Element, floating: HTMLElement, placement: Placement): () => void {
-  // Not `visibility`, which would keep the focus out.
-  floating.style.opacity = "0";
-  const middleware = [offset(6), flip({ padding: 6 }), shift({ padding: 6, crossAxis: true })];
-  return autoUpdate(anchor, floating, async () => {
-    const { x, y } = await computePosition(anchor, floating, { placement, strategy: "fixed", middleware });
-    Object.assign(floating.style, { left: `${x}px`, top: `${y}px`, opacity: "" });
-  });
+  // Until it has its place. Not `visibility`, which would keep the focus out.
+  Object.assign(floating.style, { opacity: "0", pointerEvents: "none" });
+  const show = ({ x, y }: { x: number; y: number }): void =>
+    void Object.assign(floating.style, { left: `${x}px`, top: `${y}px`, opacity: "", pointerEvents: "" });
+  library ??= import("./follow.ts");
+  const following = library.then(({ follow }) => follow(anchor, floating, placement, show));
+  return () => void following.then((stop) => stop());
 }

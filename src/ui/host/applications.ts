@@ -11,22 +11,27 @@ const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 type Application = foundry.applications.api.ApplicationV2;
 type ClosingOptions = Parameters<Application["_onClose"]>[0];
 
+/** A component, or for an application that is registered at start, the way to fetch one when it first opens. */
+type Content<Props extends object> = Component<Props> | { fetch(): Promise<{ default: Component<Props> }> };
+
 /** Draws a subclass's `component` with its `props()`, in place of Foundry's templates. */
 const withSvelte = mixin((Base: typeof ApplicationV2) => {
   abstract class SvelteApplication extends Base {
     static override DEFAULT_OPTIONS: object = { classes: [SYSTEM] };
 
     readonly #mountPoint = new MountPoint<object>();
+    #loaded: Component<object> | undefined;
     #giveFocusBack: (() => void) | undefined;
-    protected abstract readonly component: Component<object>;
+    protected abstract readonly component: Content<object>;
     protected abstract props(): object;
 
     protected override async _renderHTML(): Promise<null> {
+      this.#loaded ??= "fetch" in this.component ? (await this.component.fetch()).default : this.component;
       return null;
     }
 
     protected override _replaceHTML(_result: unknown, content: HTMLElement): void {
-      this.#mountPoint.show(content, this.component, this.props());
+      if (this.#loaded) this.#mountPoint.show(content, this.#loaded, this.props());
     }
 
     protected override async _onFirstRender(...given: Parameters<Application["_onFirstRender"]>): Promise<void> {
@@ -70,7 +75,7 @@ const asSheet = mixin((Base: typeof ItemSheetV2) => {
 export abstract class SvelteWindow<Props extends object> extends withSvelte(ApplicationV2) {
   declare static DEFAULT_OPTIONS: object;
 
-  protected abstract readonly component: Component<Props>;
+  protected abstract readonly component: Content<Props>;
 
   /** Asked again on every render. */
   protected abstract props(): Props;
@@ -85,7 +90,7 @@ export abstract class SveltePanel<Props extends object> extends SvelteWindow<Pro
 export abstract class SvelteActorSheet extends asSheet(ActorSheetV2) {
   declare static DEFAULT_OPTIONS: object;
 
-  protected abstract readonly component: Component<{ sheet: ActorHandle }>;
+  protected abstract readonly component: Content<{ sheet: ActorHandle }>;
 
   protected props(): { sheet: ActorHandle } {
     return { sheet: actorHandle(this.document, this.isEditable) };
@@ -95,7 +100,7 @@ export abstract class SvelteActorSheet extends asSheet(ActorSheetV2) {
 export abstract class SvelteItemSheet extends asSheet(ItemSheetV2) {
   declare static DEFAULT_OPTIONS: object;
 
-  protected abstract readonly component: Component<{ sheet: ItemHandle }>;
+  protected abstract readonly component: Content<{ sheet: ItemHandle }>;
 
   protected props(): { sheet: ItemHandle } {
     return { sheet: itemHandle(this.document, this.isEditable) };

@@ -8,7 +8,7 @@ import { gmOnline } from "../../foundry/sync/relay/acting.ts";
 import { send, type SendOptions, sendRewind } from "../../foundry/sync/send.ts";
 import { rehearsalChanged } from "../../foundry/sync/settings.ts";
 import { signal } from "../../foundry/sync/signal.ts";
-import { goalOf } from "../../foundry/sync/undo.ts";
+import { goalOf } from "../../foundry/sync/undo-goal.ts";
 import { playsAlone, viewer } from "../../foundry/sync/viewer.ts";
 import { outstanding } from "../../foundry/sync/writing/apply.ts";
 import { onHook } from "../../foundry/versions/hooks.ts";

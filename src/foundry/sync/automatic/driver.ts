@@ -1,9 +1,7 @@
 import type { TableMove } from "../../../bots/index.ts";
 import { isTablePlaying, type Table } from "../../../rules/index.ts";
-import { recover } from "../commit.ts";
 import { readHistory } from "../journal.ts";
 import { readHalt, readPause, writeHalt, writePause } from "../pauses.ts";
-import { perform } from "../perform.ts";
 import { loadBestiary } from "../reading/bestiary.ts";
 import { readTable } from "../reading/table.ts";
 import { isActing, stillActing } from "../relay/acting.ts";
@@ -29,6 +27,7 @@ let streak = { moves: 0, serial: 0 };
 const mayPlay = (): boolean => isActing() && !game.paused && isTablePlaying(readTable()) && !readPause() && !readHalt();
 
 async function carryOut(table: Table, move: TableMove): Promise<void> {
+  const { recover, runCommand } = await import("../runner.ts");
   if (!(await stillActing())) return;
   await recover();
   await settleIfNeeded();
@@ -41,7 +40,7 @@ async function carryOut(table: Table, move: TableMove): Promise<void> {
   }
   const { serial } = readHistory();
   const order = { kind: "order", command: move.command, force: false, mode: "public" } as const;
-  const refusal = await perform(foundry.utils.randomID(), order, game.user, move);
+  const refusal = await runCommand(foundry.utils.randomID(), order, game.user, move);
   streak = { moves, serial: readHistory().serial };
   if (refusal === undefined || !(await stillActing())) return;
   // A move that changed nothing would be chosen again for ever.

@@ -5,8 +5,9 @@ import { refuse } from "../refusals.ts";
 import { isWorldNewer } from "../settings.ts";
 import { actingChanged, doubtActing, gmOnline, hearGm, isActing } from "./acting.ts";
 import { isConnected } from "./connection.ts";
-import { emit, listen, type Request, SIZE_LIMIT, type Work } from "./messages.ts";
+import { emit, listen, type Request, SIZE_LIMIT } from "./messages.ts";
 import { LATE_MS, serve } from "./serve.ts";
+import type { Work } from "./work.ts";
 
 /** Every page's side of the relay. A page has one request out at a time, so its commands run in the order given. */
 

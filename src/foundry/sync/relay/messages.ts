@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { SYSTEM } from "../../versions/system-id.ts";
-import { MODES } from "../../models/index.ts";
-import { CommandSchema, type Refusal } from "../../../rules/index.ts";
+import type { Refusal } from "../../../rules/index.ts";
 
 /** What pages say to one another. The server adds the sender's id, so no message carries it. */
 
@@ -9,26 +8,6 @@ const CHANNEL = `system.${SYSTEM}`;
 
 /** In characters of JSON. A fight of 500 creatures starts with about half of this. */
 export const SIZE_LIMIT = 50_000;
-
-const OrderSchema = v.strictObject({
-  kind: v.literal("order"),
-  command: CommandSchema,
-  force: v.boolean(),
-  mode: v.picklist(MODES),
-});
-export type Order = v.InferOutput<typeof OrderSchema>;
-
-const RewindSchema = v.strictObject({
-  kind: v.literal("rewind"),
-  how: v.picklist(["one", "turn", "round", "to", "redo", "redoTurn"]),
-  /** With `to`: the oldest entry to undo. */
-  entry: v.optional(v.string()),
-  insist: v.boolean(),
-});
-export type Rewind = v.InferOutput<typeof RewindSchema>;
-
-export const WorkSchema = v.variant("kind", [OrderSchema, RewindSchema]);
-export type Work = v.InferInput<typeof WorkSchema>;
 
 /** The work is checked later, so that a malformed one can still be answered. */
 export const RequestSchema = v.object({

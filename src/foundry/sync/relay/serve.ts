@@ -1,14 +1,12 @@
 import * as v from "valibot";
-import { type Answer, recover } from "../commit.ts";
+import type { Answer } from "../commit.ts";
 import { KEPT_ENTRIES, readHistory, writtenFor } from "../journal.ts";
 import { pauseForUndo } from "../pauses.ts";
-import { perform } from "../perform.ts";
 import { refuse } from "../refusals.ts";
 import { isRehearsing } from "../rehearsal.ts";
 import { settleIfNeeded, settleSoon } from "../settle.ts";
-import { rewind } from "../undo.ts";
 import { stillActing } from "./acting.ts";
-import { type Request, SIZE_LIMIT, WorkSchema } from "./messages.ts";
+import { type Request, SIZE_LIMIT } from "./messages.ts";
 import { enqueue } from "./queue.ts";
 
 /** The acting GM's side of the relay. */
@@ -26,6 +24,7 @@ function isLate({ sentAt, seen }: Request): boolean {
 }
 
 async function run(request: Request, sender: User): Promise<Answer> {
+  const { recover, rewind, runCommand, WorkSchema } = await import("../runner.ts");
   if (!(await stillActing())) return undefined;
   if (JSON.stringify(request).length > SIZE_LIMIT) return refuse("tooLarge");
   const parsed = v.safeParse(WorkSchema, request.work);
@@ -40,7 +39,7 @@ async function run(request: Request, sender: User): Promise<Answer> {
   if (written) return written.abandoned ? refuse("notSaved") : null;
   if (isLate(request)) return refuse("late");
   await settleIfNeeded();
-  if (work.kind === "order") return perform(request.id, work, sender);
+  if (work.kind === "order") return runCommand(request.id, work, sender);
   if (!sender.isGM) return refuse("notYours");
   // Before, so that a reload cannot lose the pause; and after, since an undo can bring automatic play back.
   await pauseForUndo();

@@ -1,24 +1,13 @@
-import type { Finding } from "../../migrations/documents.ts";
 import { closeOldJournal } from "../journal.ts";
 import { tokenAt } from "../reading/ids.ts";
 import { stillActing } from "../relay/acting.ts";
-import { signal } from "../signal.ts";
 import { settingsAreDue } from "./due.ts";
 import { worldFindings } from "../reading/findings.ts";
 import { saveAll } from "./documents.ts";
+import { worldUpgraded } from "./report.ts";
 import { upgradeSettings } from "./settings.ts";
 
 /** Every page upgrades documents in memory as it loads them. The acting GM then saves them, before any command. */
-
-export interface UpgradeReport {
-  saved: number;
-  /** What is still not in today's format. */
-  left: Finding[];
-  /** A command of the old version was cut off, and cannot be finished by this one. */
-  cutOff: boolean;
-}
-
-export const worldUpgraded = signal<UpgradeReport>();
 
 let done = false;
 

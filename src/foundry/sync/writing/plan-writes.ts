@@ -3,6 +3,7 @@ import { actorOf, idsIn } from "../reading/ids.ts";
 import { freeName } from "../reading/names.ts";
 import { isOriginal, tokensOfActor } from "../reading/originals.ts";
 import { tokensInPlay } from "../reading/table.ts";
+import { mapNamedBy } from "../reading/table-for.ts";
 import { refuse } from "../refusals.ts";
 import { freshId } from "../rehearsal.ts";
 import { sparingHeld } from "./spare.ts";
@@ -20,8 +21,6 @@ export interface Outcome {
 }
 
 export type Plan = { refusal: Refusal } | ({ refusal: null; edits: Edit[] } & Outcome);
-
-export const mapNamedBy = (command: Command): Id | null => ("map" in command && command.map) || null;
 
 /** The originals that these edits would write to, or that would be in the fight. */
 function originalsUsed({ creatures }: Table, { fight }: Table, edits: Edit[]): Id[] {

@@ -1,4 +1,3 @@
-import type { Component } from "svelte";
 import { SYSTEM } from "../../../foundry/versions/system-id.ts";
 import { focusNextStep, watchFocus } from "../../controls/focus.ts";
 import { seat, SveltePanel } from "../../host/index.ts";
@@ -12,12 +11,7 @@ import { isRunning } from "../tracker/is-running.ts";
 class TurnBarPanel extends SveltePanel<Record<string, never>> {
   static override DEFAULT_OPTIONS = { id: "wedgelight-turn-bar" };
 
-  declare protected component: Component<Record<string, never>>;
-
-  protected override async _renderHTML(): Promise<null> {
-    this.component ??= (await import("./TurnBar.svelte")).default;
-    return null;
-  }
+  protected readonly component = { fetch: () => import("./TurnBar.svelte") };
 
   protected props(): Record<string, never> {
     return {};

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Countdown } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import TokenPool from "../../widgets/TokenPool.svelte";
   import { wordName, wordTip } from "../../widgets/words.ts";
@@ -6,10 +7,13 @@
   import Line from "./Line.svelte";
   import Menu from "../../controls/Menu.svelte";
   import { lastChange, paragraphs } from "./why.ts";
-  import CountdownForm from "../windows/CountdownForm.svelte";
 
   const countdowns = $derived(seat.table.world.countdowns.filter(({ project }) => !project));
 </script>
+
+{#snippet form(ondone: () => void, countdown?: Countdown)}
+  {#await import("../windows/CountdownForm.svelte") then { default: Form }}<Form {countdown} {ondone} />{/await}
+{/snippet}
 
 {#if countdowns.length > 0 || seat.isGM}
   <div role="group" aria-label={t("scene.countdowns")}>
@@ -19,7 +23,7 @@
         <Menu small variant="quiet" mark="plus" label={t("hud.newCountdown")} aria-label={t("hud.newCountdown")}>
           {t("hud.new")}
           {#snippet panel(close)}
-            <CountdownForm ondone={close} />
+            {@render form(close)}
           {/snippet}
         </Menu>
       {/if}
@@ -53,7 +57,7 @@
             {/if}
             <span class="wl-value" aria-hidden="true">{left}</span>
             {#snippet panel(close)}
-              <CountdownForm {countdown} ondone={close} />
+              {@render form(close, countdown)}
             {/snippet}
           </Line>
           {#if seat.isGM}

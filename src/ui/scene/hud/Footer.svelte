@@ -6,7 +6,6 @@
   import { seat, t } from "../../host/index.ts";
   import Menu from "../../controls/Menu.svelte";
   import HelpAlly from "./HelpAlly.svelte";
-  import SceneMenu from "./SceneMenu.svelte";
   import { openParty } from "../../sheets/party/open.ts";
 
   const { scene, fight } = $derived(seat.table);
@@ -21,7 +20,7 @@
     {/if}
     <Menu small mark="down" label={t("hud.scene")}>
       {#snippet panel(close)}
-        <SceneMenu ondone={close} />
+        {#await import("./SceneMenu.svelte") then { default: SceneMenu }}<SceneMenu ondone={close} />{/await}
       {/snippet}
     </Menu>
     {#if scene && !scene.over}

@@ -4,7 +4,8 @@
   import Chip from "../../controls/Chip.svelte";
   import { t } from "../../host/index.ts";
   import { viewedMap } from "./maps.ts";
-  import { READY_DRAG, readyPlan } from "./ready.ts";
+  import { READY_DRAG } from "./ready-drag.ts";
+  import { readyPlan } from "./ready.ts";
 
   interface Props {
     onbegin: (id: ReadyScene) => void;

@@ -3,9 +3,6 @@ import { type Id, scenePlan, readyScene, type ReadyScene, type ScenePlan } from 
 import { confirm, mapName, preparedScene, prepareScene, t } from "../../host/index.ts";
 import { likelyHeroes } from "./maps.ts";
 
-/** The `type` of a ready Scene's drag data. */
-export const READY_DRAG = "WedgelightReadyScene";
-
 /** A ready Scene, sized for the heroes who would play it on this map. */
 export const readyPlan = (id: ReadyScene, map: Id | null): ScenePlan =>
   readyScene(id, likelyHeroes(map).length || 4, t);

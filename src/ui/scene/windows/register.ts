@@ -1,12 +1,12 @@
 import { menuEntry } from "../../../foundry/versions/generations.ts";
 import { onHook } from "../../../foundry/versions/hooks.ts";
 import { mapActivated } from "../../../foundry/documents/scene.ts";
-import { type Id, READY_SCENES } from "../../../rules/index.ts";
+import type { Id } from "../../../rules/index.ts";
 import { openWindow } from "./open.ts";
 import { arriveAt } from "./arrival.ts";
 import { addToConfiguration } from "./configuration.ts";
 import { LINK } from "./link-pattern.ts";
-import { placeReady, READY_DRAG } from "./ready.ts";
+import { READY_DRAG } from "./ready-drag.ts";
 import { requests } from "../../host/index.ts";
 
 /** The sidebar and the navigation bar name a row's map differently. A compendium's rows are of no map in the world. */
@@ -29,9 +29,8 @@ function addToMenu(_list: unknown, entries: object[]): void {
 /** False tells Foundry that the drop is dealt with. */
 function dropReady(_canvas: unknown, data: { type?: unknown; id?: unknown }): false | undefined {
   if (data.type !== READY_DRAG) return undefined;
-  const [id, map] = [READY_SCENES.find((each) => each === data.id), canvas.scene?.id];
-  if (id && map && game.user.isGM)
-    void placeReady(id, map).then((isPlaced) => (isPlaced ? openWindow({ kind: "prepare", map }) : undefined));
+  const map = canvas.scene?.id;
+  if (map && game.user.isGM) void import("./windows.ts").then(({ prepareReady }) => prepareReady(data.id, map));
   return false;
 }
 

@@ -1,5 +1,5 @@
 import type { Component } from "svelte";
-import type { CountdownPlan, Id, ReadyScene, ScenePlan } from "../../../rules/index.ts";
+import { type CountdownPlan, type Id, READY_SCENES, type ReadyScene, type ScenePlan } from "../../../rules/index.ts";
 import { SvelteWindow } from "../../host/index.ts";
 import Arrive from "./Arrive.svelte";
 import Begin from "./Begin.svelte";
@@ -96,7 +96,7 @@ function make(id: string, window: SceneWindow) {
         onbegin: (ready: ReadyScene) => void show({ kind: "begin", map: null, plan: readyPlan(ready, null) }),
         async onplace(ready: ReadyScene) {
           const map = viewedMap();
-          if (map && (await placeReady(ready, map))) await show({ kind: "prepare", map });
+          if (map) await prepareReady(ready, map);
         },
       });
   }
@@ -116,4 +116,10 @@ export async function show(window: SceneWindow): Promise<void> {
   }
   await open?.close({ animate: false });
   await make(id, window).render({ force: true });
+}
+
+/** Puts a ready Scene on a map, and opens it there. An `id` from a drop may be anything. */
+export async function prepareReady(id: unknown, map: Id): Promise<void> {
+  const ready = READY_SCENES.find((each) => each === id);
+  if (ready && (await placeReady(ready, map))) await show({ kind: "prepare", map });
 }

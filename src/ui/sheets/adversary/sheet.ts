@@ -1,6 +1,5 @@
-import type { Component } from "svelte";
 import { clamp } from "../../../rules/index.ts";
-import { idOfActor, notify, requests, seat, SvelteActorSheet, t, type ActorHandle } from "../../host/index.ts";
+import { idOfActor, notify, requests, seat, SvelteActorSheet, t } from "../../host/index.ts";
 import { receiveFeature } from "./receive.ts";
 
 /** Worlds store this class's name as a choice of sheet, so it must not change. */
@@ -30,13 +29,7 @@ export class FoeSheet extends SvelteActorSheet {
     super(options?.document.type === "environment" ? { position: { height: 520 }, ...options } : options);
   }
 
-  declare protected component: Component<{ sheet: ActorHandle }>;
-
-  /** The component is fetched when the first such sheet opens. */
-  protected override async _renderHTML(): Promise<null> {
-    this.component ??= (await import("./AdversarySheet.svelte")).default;
-    return null;
-  }
+  protected readonly component = { fetch: () => import("./AdversarySheet.svelte") };
 
   /** A token's name may be a disguise for its Actor's. */
   override get title(): string {

@@ -1,6 +1,5 @@
-import type { Component } from "svelte";
 import { clamp } from "../../../rules/index.ts";
-import { idOfActor, layout, notify, seat, SvelteActorSheet, t, uncover, type ActorHandle } from "../../host/index.ts";
+import { idOfActor, layout, notify, seat, SvelteActorSheet, t, uncover } from "../../host/index.ts";
 import { places } from "../../widgets/places.svelte.ts";
 import { receive } from "./receive.ts";
 import { acceptDrops } from "../belongings/drops.ts";
@@ -28,13 +27,7 @@ export class HeroSheet extends SvelteActorSheet {
     super(options && { position: startingPlace(), ...options });
   }
 
-  declare protected component: Component<{ sheet: ActorHandle }>;
-
-  /** The component is fetched when the first such sheet opens. */
-  protected override async _renderHTML(): Promise<null> {
-    this.component ??= (await import("./HeroSheet.svelte")).default;
-    return null;
-  }
+  protected readonly component = { fetch: () => import("./HeroSheet.svelte") };
 
   /** The sheet opens where a party often stands. A GM who is preparing keeps their view. */
   protected override async _onFirstRender(...given: Parameters<SvelteActorSheet["_onFirstRender"]>): Promise<void> {

@@ -1,6 +1,5 @@
-import type { Component } from "svelte";
 import { clamp, ITEM_KINDS } from "../../../rules/index.ts";
-import { itemHandle, registerSheet, SvelteItemSheet, t, type ItemHandle } from "../../host/index.ts";
+import { itemHandle, registerSheet, SvelteItemSheet, t } from "../../host/index.ts";
 import { MODE_EVENT } from "./mode.ts";
 
 const READING = { width: 560, height: "auto" } as const;
@@ -9,13 +8,7 @@ const EDITING = { width: 840, height: clamp(innerHeight - 108, 480, 960) };
 class WedgelightItemSheet extends SvelteItemSheet {
   static override DEFAULT_OPTIONS = { position: { ...READING, top: 80 } };
 
-  declare protected component: Component<{ sheet: ItemHandle }>;
-
-  /** The sheet and its editor are fetched when the first one opens. */
-  protected override async _renderHTML(): Promise<null> {
-    this.component ??= (await import("./ItemSheet.svelte")).default;
-    return null;
-  }
+  protected readonly component = { fetch: () => import("./ItemSheet.svelte") };
 
   protected override _replaceHTML(...[result, content, options]: Parameters<SvelteItemSheet["_replaceHTML"]>): void {
     // Adding the same listener again does nothing.

@@ -1,4 +1,3 @@
-import type { Component } from "svelte";
 import { registerRecord } from "../../../foundry/sync/settings.ts";
 import { registerMenu } from "../../../foundry/versions/settings.ts";
 import { SvelteWindow } from "../../host/index.ts";
@@ -12,13 +11,7 @@ class SelfCheckWindow extends SvelteWindow<Record<string, never>> {
     position: { width: 560, top: 40 },
   };
 
-  declare protected component: Component<Record<string, never>>;
-
-  /** The checks are fetched when the window first opens. */
-  protected override async _renderHTML(): Promise<null> {
-    this.component ??= (await import("./SelfCheck.svelte")).default;
-    return null;
-  }
+  protected readonly component = { fetch: () => import("./SelfCheck.svelte") };
 
   protected props(): Record<string, never> {
     return {};

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { nameIn } from "../../../foundry/sync/reading/findings.ts";
-  import type { UpgradeReport } from "../../../foundry/sync/upgrade/world.ts";
+  import type { UpgradeReport } from "../../../foundry/sync/upgrade/report.ts";
   import Button from "../../controls/Button.svelte";
   import Section from "../../controls/Section.svelte";
   import Page from "../../scene/windows/Page.svelte";

@@ -1,5 +1,5 @@
 import { isWorldNewer } from "../../../foundry/sync/settings.ts";
-import { type UpgradeReport, worldUpgraded } from "../../../foundry/sync/upgrade/world.ts";
+import { type UpgradeReport, worldUpgraded } from "../../../foundry/sync/upgrade/report.ts";
 import { registerMenu } from "../../../foundry/versions/settings.ts";
 import { notify, t } from "../../host/index.ts";
 import { UpgradeWindow } from "./window.ts";

@@ -1,5 +1,4 @@
-import type { Component } from "svelte";
-import type { UpgradeReport } from "../../../foundry/sync/upgrade/world.ts";
+import type { UpgradeReport } from "../../../foundry/sync/upgrade/report.ts";
 import { SvelteWindow } from "../../host/index.ts";
 
 type Props = { report: UpgradeReport | null; close: () => void };
@@ -14,18 +13,13 @@ export class UpgradeWindow extends SvelteWindow<Props> {
     position: { width: 480, left: 160, top: 60 },
   };
 
-  declare protected component: Component<Props>;
+  protected readonly component = { fetch: () => import("./Report.svelte") };
   readonly #report: UpgradeReport | null;
 
   /** Opened from the settings, it has nothing to report, and only offers to refresh content. */
   constructor(report: UpgradeReport | null = { saved: 0, left: [], cutOff: false }) {
     super({});
     this.#report = report;
-  }
-
-  protected override async _renderHTML(): Promise<null> {
-    this.component ??= (await import("./Report.svelte")).default;
-    return null;
   }
 
   protected props(): Props {

@@ -16,30 +16,18 @@ import { type Answer, commit } from "./commit.ts";
 import { dragEdits } from "./drags.ts";
 import { type Entry, readHistory } from "./journal.ts";
 import { pauseOrResumeFor } from "./pauses.ts";
-import { arrivalOf, loadBestiary } from "./reading/bestiary.ts";
+import { loadBestiary } from "./reading/bestiary.ts";
 import { fightCombat } from "./reading/fight.ts";
 import { idsIn, ownedBy } from "./reading/ids.ts";
-import { readTable } from "./reading/table.ts";
+import { tableFor } from "./reading/table-for.ts";
 import { reasonNotes } from "./reasons.ts";
 import { refuse } from "./refusals.ts";
 import { isRehearsing } from "./rehearsal.ts";
-import type { Order } from "./relay/messages.ts";
+import type { Order } from "./relay/work.ts";
 import { stamped } from "./stamp.ts";
 import { recapEdits } from "./writing/plan-recap.ts";
-import { mapNamedBy, planWrites } from "./writing/plan-writes.ts";
+import { planWrites } from "./writing/plan-writes.ts";
 import { loadWares } from "./reading/stash.ts";
-
-/** The table with everything that a command names. */
-export function tableFor(command: Command): Table {
-  const table = readTable({ ids: idsIn(command), map: mapNamedBy(command) });
-  if (command.type !== "place") return table;
-  const sources = command.copies.flatMap(({ actor }) => {
-    const source = arrivalOf(game.actors.get(actor));
-    return source ? [[actor, source] as const] : [];
-  });
-  // These come first, so that a copy is traced to its own actor and not to a summon's namesake.
-  return { ...table, bestiary: { ...Object.fromEntries(sources), ...table.bestiary } };
-}
 
 /** Other commands can run on into the next turn, as when a boss is paired by itself. They belong to the one that they end. */
 const BEGINS_TURN: Command["type"][] = ["activate", "takeTurn"];
@@ -61,7 +49,7 @@ function placeInHistory({ type }: Command): Pick<Entry, "serial" | "position" | 
 }
 
 /** Runs one command, on the acting GM's tab. `move` is given if the table chose it. */
-export async function perform(id: string, order: Order, user: User, move?: Move): Promise<Answer> {
+export async function runCommand(id: string, order: Order, user: User, move?: Move): Promise<Answer> {
   const rolls = order.command.type === "use" || order.command.type === "actionRoll";
   const blind = rolls && (order.mode === "blind" || ("blind" in order.command && order.command.blind === true));
   const command = blind ? { ...order.command, blind } : order.command;
