@@ -206,7 +206,9 @@ test("every effect and trigger has its fields, all in words", async () => {
   const missingWords = async (sheet: Locator) => (await sheet.innerHTML()).match(/WEDGELIGHT[\w.]+/g);
   const second = await openFromSidebar(gm, "items", "Second third");
   await click(second, "Edit");
-  await click(second, "Add effect");
+  // Some of its effects have lists of their own.
+  await second.getByRole("button", { name: "Add effect", exact: true }).last().click();
+  await table.settle();
   expect(await second.getByRole("dialog").getByRole("button").count()).toBe(
     everyEffect.length - NOT_FOR_AN_ACTION.length,
   );

@@ -52,7 +52,13 @@ const MAPPING = {
     attack: "system.attack.name",
     experiences: nested("system.experiences"),
   },
-  Item: { description: "system.description", ability: nested("system.ability") },
+  Item: {
+    description: "system.description",
+    summary: "system.summary",
+    answer: "system.answer",
+    calling: "system.calling",
+    ability: nested("system.ability"),
+  },
   Scene: { tokens: nested("tokens"), plan: nested(`flags.${SYSTEM}.plan`) },
 };
 
