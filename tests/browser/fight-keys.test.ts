@@ -86,12 +86,12 @@ test("[X4] a turn is played from the keyboard, and long names and small screens 
   expect((await creatureOn(gm, RAIDER_1)).hp.marked).toBe(1);
 
   // Escape gives the arrows back to the map.
-  await keyTo(player1, "n", "End Ada");
+  await keyTo(player1, "n", "End turn for Ada");
   await player1.keyboard.press("Escape");
   expect([await focusOn(player1), await sheet.count()]).toEqual([null, 1]);
   await player1.keyboard.press("ArrowUp");
   await expect.poll(() => cellOf(gm, "Ada")).toEqual([5, 4]);
-  await keyTo(player1, "n", "End Ada");
+  await keyTo(player1, "n", "End turn for Ada");
   await keyTo(player1, "Enter", "Use Turnabout");
   const onto = prompt(player1).getByLabel("Turn its action onto");
   expect(await onto.evaluate((select) => select.selectedOptions[0].text)).toBe("Raider 2");

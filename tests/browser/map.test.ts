@@ -176,7 +176,7 @@ test("[W3] [F4] [X4] [G4] lunges, throws, summons and a denied Reposition move t
 
   await send(player1, { type: "takeTurn", hero: ADA });
   await dragToken(player1, "Ada", [7, 5]);
-  expect(await labelsOn(player1)).toEqual(["In reach", "Hurl", "Ada is safe here"]);
+  expect(await labelsOn(player1)).toEqual(["In reach", "Hurl | is pushed to Far range", "Ada is safe here"]);
   expect(await extentOf(player1, "ground")).toEqual([6, 2, 14, 9]);
   const framesAsked = () =>
     new Promise((resolve) => {
