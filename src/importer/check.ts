@@ -161,7 +161,9 @@ export function checkDraft(draft: Draft): Checked {
   }
   if (tier === 0) check.warn("tierZero");
   const { warnings } = check;
-  const features = draft.features.map((feature) => featureFrom(feature, { ...numbers, name }, warnings));
+  const features = draft.features.map((feature) =>
+    featureFrom(feature, { ...numbers, name, features: draft.features }, warnings),
+  );
   // The rules have no place for how many creatures make one of a horde's HP.
   const size = HORDE_SIZE.exec(check.text("role"))?.[0].toUpperCase() ?? "";
   const words = { description: `${check.text("description")} ${size}`.trim(), motives: check.text("motives") };

@@ -15,7 +15,7 @@ export function singular(name: string): string {
   if (/(?:mb|x|ir|lp|lk|wn)ies$/.test(name)) return name.slice(0, -1);
   return name
     .replace(/ies$/, "y")
-    .replace(/(?<=[la]|ar|ie)ves$/, "f")
+    .replace(/(?<=l|ea|oa|ar|ie)ves$/, "f")
     .replace(/(?<=ch|sh|ss|x|to)es$|(?<![su])s$/, "");
 }
 

@@ -5,12 +5,13 @@ import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
 import { STATEFUL } from "./phrases/stateful.ts";
 import { TRAPS, UNSURE } from "./phrases/traps.ts";
 import { UNDERSTOOD } from "./phrases/understood.ts";
+import { INEXACT, WORDINGS } from "./phrases/wordings.ts";
 import { blocksIn, HERON } from "./support.ts";
 
 const heronWith = (label, text, name = "Trick") => blocksIn(`${HERON}${name} - ${label}: ${text}`)[0];
 const featureOf = (label, text, name?) => heronWith(label, text, name).features[0];
 
-it.each([...UNDERSTOOD, ...STATEFUL])("[F2] %s: %s", (label, text, ability) => {
+it.each([...UNDERSTOOD, ...STATEFUL, ...WORDINGS])("[F2] %s: %s", (label, text, ability) => {
   expect(featureOf(label, text)).toMatchObject({ text, automation: "full", ability: { ...ability, manual: "" } });
 });
 
@@ -24,6 +25,31 @@ it.each(TRAPS)("automates nothing of: %s", (text) => {
 
 it.each(UNSURE)("runs no effect of: %s", (text) => {
   expect(featureOf("Passive", text).ability).toMatchObject({ effects: [], manual: text });
+});
+
+it.each(INEXACT)("does not call automatic. %s: %s", (label, text) => {
+  expect(featureOf(label, text).automation).not.toBe("full");
+});
+
+it("knows its owner by a name with a small word in it, by a personal name, and by what its other features call it", () => {
+  const triggerOf = (owner, called, other = "") =>
+    blocksIn(
+      `${HERON.replace("GREY HERON", owner)}Trick - Passive: When ${called} takes damage, you gain a Fear.\n${other}`,
+    )[0].features[0].ability.trigger?.kind;
+  expect(triggerOf("Heron of Sorrows", "the Heron of Sorrows")).toBe("takesDamage");
+  expect(triggerOf("Ardea the Grey", "Ardea")).toBe("takesDamage");
+  expect(triggerOf("Grey Heron", "the Bird")).toBeUndefined();
+  const eager = "Eager - Passive: The Bird can be spotlighted up to two times per GM turn.";
+  expect(triggerOf("Grey Heron", "the Bird", eager)).toBe("takesDamage");
+});
+
+it("marks the words as they were written, where the grammar read them in other words", () => {
+  const heron = heronWith("Action", "A foe within Far suffers 2dlO magic and sneezes.");
+  const marks = marksIn(heron.features[0], heron).filter(({ role }) => role !== "plain");
+  expect(marks.map(({ text, role }) => [text.trim(), role])).toEqual([
+    ["A foe within Far suffers 2dlO magic", "effect"],
+    ["sneezes.", "left"],
+  ]);
 });
 
 it("knows its owner by a name with an apostrophe, and not in a place of the same name", () => {
@@ -75,7 +101,7 @@ it("cuts a feature's words into what each became, and loses none of them", () =>
     ["they drop their oar.", "left", undefined],
   ]);
 
-  for (const [label, words] of [...UNDERSTOOD, ...STATEFUL, ...PARTLY_UNDERSTOOD]) {
+  for (const [label, words] of [...UNDERSTOOD, ...STATEFUL, ...WORDINGS, ...PARTLY_UNDERSTOOD]) {
     const block = heronWith(label, words);
     const [feature] = block.features;
     const all = marksIn(feature, block);

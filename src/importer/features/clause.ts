@@ -7,7 +7,7 @@ export const NOT_COLOUR =
 
 /** Words that only describe an effect: "from the flames", "using its tail", "to see if they keep their nerve". */
 const COLOUR =
-  `(?: (?:from|by|using|as(?= the| its| §| part)) (?!.{0,90}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,90}?` +
+  `(?: (?:from|by|using|as(?! (?:well|long|soon|if|though|an?|many|much|usual|normal|far|you)\\b)) (?!.{0,90}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,90}?` +
   "| to (?:see (?:if|whether)|enforce|reinforce) [a-z§' -]{3,40})??";
 
 /** A clause counts only where it plainly ends. One that goes on with "or", "if" or "instead" means something else. */
@@ -19,7 +19,7 @@ export const clause = (source: string, read: Rule["read"]): Rule => rule(`${sour
 /** An optional subject, for `subjectOf`. */
 export const SUBJECT =
   `(?:(?:(?<own>${SELF}|you)|(?<they>they|it|she|he)|(?<bare>targets)|${WHOM})(?:'re)? )?` +
-  "(?<may>can |may )?(?:must |to )?(?:also |then |immediately )?";
+  "(?<may>can |may )?(?:also (?=must))?(?:must |to |(?:is|are) forced to )?(?:also |then |immediately |each )?";
 
 /** "Force the target to …" is "the target must …". */
 export const COMPELLED = "(?:(?:forc|caus|mak)(?:e|es|ing) (?=(?:the|that|them|all|each|an?|up|any) ))?";

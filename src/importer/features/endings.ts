@@ -11,8 +11,9 @@ import {
   rule,
   type Rule,
   type Sentence,
+  type Side,
 } from "./reading.ts";
-import { HP, ITS, SELF, STATE, TRAIT, traitOf } from "./words.ts";
+import { type Groups, HP, ITS, SELF, STATE, TRAIT, traitOf } from "./words.ts";
 
 export interface Ending {
   until: Expiry[];
@@ -25,40 +26,64 @@ const THEY = "(?:they|it|the (?:target|PC|creature))";
 const way = (source: string, ...ends: Expiry[]): Phrase<Way[]> => phrase(source, () => ends);
 
 /** Words around the roll say how it looks, unless they hold another rule. */
-const MANNER = "(?:(?!\\b(?:or|and|if|ally|takes?|marks?|spends?|damage)\\b)[a-z§', -]){0,70}?";
+const MANNER =
+  "(?:(?!\\b(?:or|and|if|ally|PC|creature|another|someone|takes?|marks?|spends?|damage)\\b)[a-z§', -]){0,70}?";
+const TRAIT_ROLL = `(?<traits>${TRAIT}(?:(?: Roll)?,? (?:or )?${TRAIT})*) Roll(?: \\((?<difficulty>\\d\\d?)\\))?`;
+const byRoll = ({ attack, traits = "", difficulty }: Groups): Way[] => [
+  ...(attack ? ["hits" as const] : []),
+  ...traits.split(/\W+/).flatMap((word) => traitOf(word) ?? []),
+  ...(difficulty ? [Number(difficulty)] : []),
+];
 const BY_ROLL =
-  `(?:${THEY}(?:'re| are| is)? )?${MANNER}(?:(?:with|on) a successful|(?:by )?(?:succeed(?:s|ing)? on|pass(?:es|ing)?) an?|on an?) ` +
-  `(?<attack>attack, )?(?<traits>${TRAIT}(?:(?: Roll)?,? (?:or )?${TRAIT})*) Roll(?: \\((?<difficulty>\\d\\d?)\\))?` +
+  `(?:${THEY}(?:'re| are| is)? )?${MANNER}(?:(?:with|on|makes?|making) a successful|(?<=free |escape )with an?|(?:by )?(?:succeed(?:s|ing)? on|pass(?:es|ing)?) an?|on an?) ` +
+  `(?<attack>attack, )?${TRAIT_ROLL}` +
   "(?: to (?:(?! or | and )[a-z§' -]){3,50}(?=$| or ))?";
 
 const WAYS: Phrase<Way[]>[] = [
-  way(`${THEY} next acts?`, "acts"),
+  way(`${THEY} (?:next )?(?:acts?|takes? an action)|their next action`, "acts"),
+  way("(?:the start of )?their next (?:spotlight|turn)", "turnStarts"),
+  way(`${THEY} clears? (?:any )?${HP}`, "clearsHp"),
+  way(`${THEY} clears? (?:any )?Stress`, "clearsStress"),
   way(`${THEY} clears? (?:an?|at least (?:1|one)) ${HP} or an? Stress`, "clearsHp", "clearsStress"),
-  way(`${THEY} clears? (?:an?|at least (?:1|one)) ${HP}`, "clearsHp"),
-  way(`${THEY} clears? (?:a|at least (?:1|one)) Stress`, "clearsStress"),
+  way(`${THEY} clears? (?:an?|1|one|at least (?:1|one)) ${HP}`, "clearsHp"),
+  way(`${THEY} clears? (?:a|1|one|at least (?:1|one)) Stress`, "clearsStress"),
   way("the scene ends|the end of the scene", "sceneEnds"),
-  way(`(?:their )?next (?:short )?rest|${THEY} (?:rests?|takes? a (?:short )?rest)`, "rest"),
-  way(`their next long rest|${THEY} takes? a long rest`, "longRest"),
+  way(
+    `(?:their |the )?next (?:short )?rest|${THEY} (?:(?:next )?rests?|(?:take|complete|finishe?)s? a (?:short )?rest)`,
+    "rest",
+  ),
+  way(`their next long rest|${THEY} (?:take|complete|finishe?)s? a long rest`, "longRest"),
   way(`their next roll with Hope|${THEY} (?:next )?rolls? with Hope`, "rollsHope"),
   way("the next roll with Fear", "anyFear"),
   way("their next successful attack", "hits"),
-  way(`${THEY} takes? damage`, "takesDamage"),
+  way(`${THEY} (?:next )?takes? damage`, "takesDamage"),
   way(`(?:${THEY}(?:'re| are| is) )?(?:next )?spotlighted`, "turnStarts"),
   way(`${SELF} takes? Major(?: or (?:greater|Severe))? damage`, "sourceMajor"),
   way(`${SELF} takes? Severe damage`, "sourceSevere"),
-  way(`${SELF} (?:(?:is|are) (?:defeated|destroyed)|marks? ${ITS} last ${HP})`, "sourceDefeated"),
-  phrase(BY_ROLL, ({ attack, traits = "", difficulty }) => [
-    ...(attack ? ["hits" as const] : []),
-    ...traits.split(/\W+/).flatMap((word) => traitOf(word) ?? []),
-    ...(difficulty ? [Number(difficulty)] : []),
-  ]),
+  way(`${SELF} (?:(?:is|are) (?:defeated|destroyed|killed)|dies|marks? ${ITS} last ${HP})`, "sourceDefeated"),
+  phrase(BY_ROLL, byRoll),
+  phrase(`(?:(?:make|attempt) (?=.* to )|^)an? (?:successful )?${TRAIT_ROLL}(?: to [a-z ]{3,30})?$`, byRoll),
+];
+
+/** In what the owner itself bears, its name says what "they" would. */
+const OWN_WAYS: Phrase<Way[]>[] = [
+  way(`${SELF} (?:next )?(?:acts?|takes? an action)|${SELF}'s? next action`, "acts"),
+  way(`${SELF} (?:next )?takes? damage`, "takesDamage"),
+  way(
+    `(?:${SELF}|they|it) (?:next )?(?:attacks?|makes? (?:an|${ITS} next) attack)|(?:after )?${ITS} next attack`,
+    "nextAttack",
+  ),
+  way(
+    `(?:the next time )?(?:${SELF}|they|it) (?:(?:is|are) (?:next )?spotlighted(?: again)?|(?:next )?(?:takes?|has|have) the spotlight)|(?:the start of )?${ITS} next (?:spotlight|turn)`,
+    "turnStarts",
+  ),
 ];
 
 const OR = patternOf(",? or (?:is freed (?:automatically )?(?:if|when) |until |when |if )?");
 
 /** Null unless every way that is given is known. */
-export function endingOf(words: Sentence): Ending | null {
-  const ways = meaningsOf(WAYS, words, OR);
+export function endingOf(words: Sentence, bearer: Side = "targets"): Ending | null {
+  const ways = meaningsOf(bearer === "self" ? [...OWN_WAYS, ...WAYS] : WAYS, words, OR);
   const difficulties = ways?.filter((each) => typeof each === "number") ?? [];
   if (!ways || difficulties.length > 1) return null;
   return { until: ways.filter((each) => typeof each === "string"), difficulty: difficulties[0] ?? null };
@@ -88,10 +113,18 @@ const ownersWay = ({ text, masked, at }: Sentence): Sentence => ({
 });
 
 export const ENDING_SENTENCES: Rule[] = [
-  ends(`${BEARER} can (?<way>(?:break free|escape|clear th\\w+ condition|end th\\w+ (?:condition|effect))\\b.+)`),
+  ends(
+    `${BEARER} can (?<way>(?:break free|escape|free themsel\\w+|be freed|clear th\\w+ condition|end th\\w+ (?:condition|effect))\\b.+)`,
+  ),
+  ends(
+    `${BEARER} (?:can|must) (?<way>(?:make|attempt|succeed on) an? [\\w ()]+ to (?:break free|escape|(?:end|clear) th\\w+ (?:condition|effect)))`,
+  ),
+  ends(`(?:breaking free|escaping) requires (?<way>an? .+)`),
   ends(`(?:if|when) (?<way>${SELF} [^,]+), ${FREED}`),
   ends(`${FREED} (?:if|when) (?<way>.+)`),
-  ends(`(?:this|the) (?:condition|effect) (?:(?:is cleared|ends) (?:when|if)|lasts until) (?<way>.+)`),
+  ends(
+    `(?:this(?: condition| effect)?|the (?:condition|effect)) (?:(?:is cleared|ends) (?:when|if)|lasts until|can be (?:cleared|ended|removed)(?= (?:with|by) )) (?<way>.+)`,
+  ),
   ends(`to (?:clear|end) this (?:condition|effect), ${BEARER} must (?<way>succeed on .+)`),
   rule(
     `${SELF} (?:disgorges|releases|frees|spits out|drops) ${BEARER} (?:when|if) (?<way>.+)$`,

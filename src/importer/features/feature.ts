@@ -12,12 +12,14 @@ import { oneLine, titled } from "../clean.ts";
 import { exactFeature } from "../exact.ts";
 import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
 import { type Mark, marksOf } from "./marks.ts";
+import { maskOwner, withOtherNames } from "./owner.ts";
 import { withParts } from "./parts.ts";
 import { namedRange } from "./places.ts";
 import { add, blankReading, type EffectInput, lastOf, leave, type Owner, type Reading } from "./reading.ts";
 import { readSentences } from "./sentences.ts";
+import { respelled } from "./spellings.ts";
 import { COUNTDOWN, countdownOf, parameterOf, readTerms, splitName, type Terms } from "./terms.ts";
-import { amountOf, maskOwner } from "./words.ts";
+import { amountOf } from "./words.ts";
 
 const LEADING_COUNTDOWN = new RegExp(`^${COUNTDOWN}[.:]? ?`, "i");
 const PACED_COUNTDOWN = new RegExp(`(?=Progress|Consequence)${COUNTDOWN}`);
@@ -119,10 +121,12 @@ export type Written = Pick<BlockFeature, "name" | "kind" | "terms" | "text">;
 const withoutPlaces = (given: object): unknown =>
   JSON.parse(JSON.stringify(given, (key, value: unknown) => (key === "said" ? undefined : value)));
 
-function read({ name, kind, terms: label, text }: Written, owner: Owner): { ability: Ability; marks: () => Mark[] } {
+function read({ name, kind, terms: label, text }: Written, given: Owner): { ability: Ability; marks: () => Mark[] } {
+  const owner = { ...given, name: withOtherNames(given) };
   const countdown = LEADING_COUNTDOWN.exec(text);
   const lead = countdown?.[0] ?? "";
-  const words = text.slice(lead.length).replace(/\bX\b/g, parameterOf(name) ?? "X");
+  const written = text.slice(lead.length);
+  const { text: words, places } = respelled(written, parameterOf(name));
   const reading = blankReading({
     kind,
     name,
@@ -135,21 +139,22 @@ function read({ name, kind, terms: label, text }: Written, owner: Owner): { abil
   readSentences(reading, words);
   startCountdown(reading, words);
   applyTerms(reading, terms, words);
-  conclude(reading, name, text);
+  conclude(reading, name, lead + words);
 
   const left = reading.unread
     .map((piece) => piece.text)
     .join(" ")
     .replaceAll("… …", "…");
   const manual = reading.effects.length === 0 || reading.undone ? text : left;
-  const given = withParts(reading);
-  const result = v.safeParse(AbilitySchema, withoutPlaces({ ...given, manual: manual.slice(0, TEXT_LIMIT) }));
+  const made = withParts(reading);
+  const result = v.safeParse(AbilitySchema, withoutPlaces({ ...made, manual: manual.slice(0, TEXT_LIMIT) }));
   const ability = result.success ? result.output : abilityFrom({ kind, targets: { who: "self" }, manual: text });
   const marks = (): Mark[] => {
-    const effects: EffectInput[] = result.success ? (given.effects ?? []) : [];
+    const effects: EffectInput[] = result.success ? (made.effects ?? []) : [];
+    const spans = reading.spans.map((span) => ({ ...span, from: places[span.from] ?? 0, to: places[span.to] ?? 0 }));
     const marked = marksOf(
-      words,
-      result.success ? reading.spans : [],
+      written,
+      result.success ? spans : [],
       effects.map(({ said }) => said),
       ability.manual === "",
     );

@@ -33,8 +33,10 @@ const INSTEAD = " instead(?: of (?:their|its|the) (?:standard|normal|usual) dama
 
 function attack(reading: Reading, groups: Groups): boolean {
   const namesNobody = !(groups.again ?? groups.phrase ?? reading.targets);
-  if (namesNobody && groups.standard && reading.kind === "action" && !lastOf(reading, "move"))
-    reading.targets = { range: "standard" };
+  // With a place or another creature in play, an attack on nobody may be meant for them.
+  const isFree = reading.kind === "action" && !reading.area && !reading.point && !reading.cause;
+  if (namesNobody && isFree && !aim(reading, { many: "a", noun: "target", range: groups.reach }, "standard"))
+    return false;
   const hadTargets = reading.targets !== null;
   const isAimed =
     (groups.again ?? groups.phrase) ? aim(reading, groups, rangeOf(groups.reach) ?? "standard") : hadTargets;
@@ -57,6 +59,12 @@ const hasUsualDamage = (reading: Reading) =>
   reading.roll === "attack" &&
   lastOf(reading, "damage") !== undefined &&
   !lastOf(reading, "damage")?.amount;
+
+/** After an attack that is not called standard, "its damage" is still that of the standard attack. */
+function addUsualDamage(reading: Reading): void {
+  if (reading.roll === "attack" && reading.gate === "landed" && reading.owner.attack && !lastOf(reading, "damage"))
+    add(reading, { kind: "damage" });
+}
 
 function damage(reading: Reading, groups: Groups): void {
   const dealt = {
@@ -88,6 +96,10 @@ function changeDamage(
   return true;
 }
 
+/** A change to damage on its way cannot change its type. */
+const isUsualType = ({ owner }: Reading, { types = "" }: Groups): boolean =>
+  typesIn(types).every((type) => owner.attack?.types.includes(type));
+
 /** Lessens damage to the owner, so the feature must happen before that is taken. */
 function soften(reading: Reading, effect: EffectInput): boolean {
   const { trigger, effects } = reading;
@@ -105,19 +117,25 @@ const DEALER = `(?:(?:${SELF}|they|it|she|he|(?:have )?the attack|attacks made b
 
 export const HARM: Rule[] = [
   clause(
-    `${SUBJECT}takes? standard damage`,
-    (reading, groups) => subjectOf(reading, groups) === "targets" && hasUsualDamage(reading),
+    `${SUBJECT}(?:takes?|(?<deals>deals?)) (?:${ITS} )?(?:(?:standard|normal)(?: attack)? )?damage(?: as (?:normal|usual))?`,
+    (reading, groups) => {
+      addUsualDamage(reading);
+      return subjectOf(reading, groups) === (groups.deals ? "self" : "targets") && hasUsualDamage(reading);
+    },
   ),
   clause(
-    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?<edge> with advantage)?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$))|attacks?) ?(?:${WHOM})?(?<lateEdge> with advantage)?`,
+    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) ${ITS} [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?<edge> with advantage)?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$))|attacks?) ?(?:${WHOM})?(?<lateEdge> with advantage)?`,
     attack,
   ),
   rule(
     `(?:(?<=range to )(?=(?<chosen>make))|)${COMPELLED}${SUBJECT}(?:make|makes|succeed on) an? (?<trait>${TRAIT})(?: or (?<second>${TRAIT}))? Reaction Roll(?: \\((?:Difficulty |DC )?(?<difficulty>\\d\\d?)\\))?` +
-      `(?: to see [\\w' ]{1,40}$|(?= or (?!an? ${TRAIT}))|(?!,? (?:and|then) )${END})`,
+      `(?: to see [\\w' ]{1,40}$|(?<purpose> to (?:avoid|dodge|resist|withstand|keep|stay) [a-z§' -]{1,50}?)(?=$| or (?:take|mark|lose|become) )|(?= or (?!an? ${TRAIT}))|(?!,? (?:and|then) )${END})`,
     (reading, groups) => {
       if (groups.chosen !== undefined && reading.targets) reading.subject = "targets";
       if (subjectOf(reading, groups) !== "targets") return false;
+      // What the roll is for is itself the rule, unless the text goes on to say what a failure brings.
+      if (groups.purpose && !/ or (?:take|mark|lose|become) |On a failure|(?:who|that) fail/.test(reading.masked))
+        return false;
       const difficulty = groups.difficulty ? Number(groups.difficulty) : null;
       add(reading, { kind: "reactionRoll", trait: traitOf(groups.trait), or: traitOf(groups.second), difficulty });
       Object.assign(reading, { roll: "reaction", gate: "landed" });
@@ -129,9 +147,10 @@ export const HARM: Rule[] = [
     (reading, groups) => reading.roll === "attack" && damage(reading, groups),
   ),
   clause(
-    `(?:gain an? \\+(?<bonus>${DICE}) bonus to the damage roll|${DEALER}deals? an (?:extra|additional) (?<amount>${DICE}) damage)`,
+    `(?:gains? an? \\+(?<bonus>${DICE}) bonus to (?:the )?damage(?: roll)?|${DEALER}deals? an (?:extra|additional) (?<amount>${DICE}) damage)`,
     (reading, { bonus, amount }) => {
       const usual = reading.owner.attack?.damage;
+      addUsualDamage(reading);
       return (
         !!usual &&
         hasUsualDamage(reading) &&
@@ -159,7 +178,7 @@ export const HARM: Rule[] = [
   }),
   clause(`${DEALER}deals? ${DAMAGE}${INSTEAD}`, (reading, groups) => {
     if (hasUsualDamage(reading)) return damage(reading, groups);
-    return !groups.direct && changeDamage(reading, "replace", amountIn(groups), true);
+    return !groups.direct && isUsualType(reading, groups) && changeDamage(reading, "replace", amountIn(groups), true);
   }),
   clause(`${DEALER}deals? (?<change>direct|double) damage`, (reading, { change = "", standard }) => {
     const isDirect = /direct/i.test(change);
@@ -183,11 +202,13 @@ export const HARM: Rule[] = [
   }),
   clause(`all damage ${SELF} deals? (?:to that \\w+ )?is doubled`, (reading) => changeDamage(reading, "double")),
   clause(
-    `(?:gain a \\+(?<bonus>\\d+) bonus|add (?:an? )?\\+?(?<amount>${DICE})) to the damage(?: roll)?`,
-    (reading, { bonus, amount }) => reading.trigger !== null && changeDamage(reading, "add", amountOf(bonus ?? amount)),
+    `(?:(?:you )?(?:gain|add) a \\+(?<bonus>${DICE}) bonus to|add (?:an? )?\\+?(?<amount>${DICE}) to|increase(?= the damage by)) (?:the|${ITS}) damage(?: roll| dealt| by (?<by>${DICE}))?`,
+    (reading, { bonus, amount, by }) =>
+      reading.trigger !== null && changeDamage(reading, "add", amountOf(bonus ?? amount ?? by)),
   ),
-  clause(`${DEALER}deals? an (?:extra|additional) (?<amount>${DICE})(?: ${TYPES})? damage`, (reading, { amount }) =>
-    changeDamage(reading, "add", amountOf(amount)),
+  clause(
+    `${DEALER}deal(?:s|ing)? an (?:extra|additional) (?<amount>${DICE})(?: (?<types>${TYPES}))? damage(?: to (?:them|the target))?`,
+    (reading, groups) => isUsualType(reading, groups) && changeDamage(reading, "add", amountOf(groups.amount)),
   ),
   clause(`gain a bonus to the damage roll equal to (?<number>${NUMBER})`, (reading, _, { number }) => {
     return reading.trigger !== null && changeDamage(reading, "add", numberOf(number?.masked));
@@ -224,10 +245,10 @@ export const HARM: Rule[] = [
       return subject === "self" && soften(reading, { kind: "resistance", to: "self" });
     },
   ),
-  clause("(?:(?<half>halve)|negate|ignore) (?:it|(?:the|that) damage)", (reading, { half }) =>
+  clause("(?:(?<half>halve)|negate|ignore) (?:it|(?:the|that) (?:incoming )?damage(?: taken)?)", (reading, { half }) =>
     soften(reading, { kind: half ? "resistance" : "immunity", to: "self" }),
   ),
-  clause(`reduce (?:it|(?:the|that) damage) by (?<amount>${DICE})`, (reading, { amount }) =>
+  clause(`reduce (?:it|(?:the|that) (?:incoming )?damage(?: taken)?) by (?<amount>${DICE})`, (reading, { amount }) =>
     soften(reading, { kind: "reduction", to: "self", amount: amountOf(amount) }),
   ),
   clause(

@@ -73,12 +73,40 @@ export function strideTo(word?: string): Held | null {
   return range === "far" ? [{ kind: "modify", stat: "speed", amount: SPACES.far - SPACES.close }] : null;
 }
 
+/** "Attacks against it are made with disadvantage", after the words that say whom they are against. */
+export const AGAINST = (whom: string): string =>
+  `(?:all )?(?:attacks|attack rolls)(?: made)? against ${whom} (?:(?:are|is) (?:made |rolled )?(?:with|at)|have|has|gain) (?<edge>(?:dis)?advantage)`;
+
+export const edgeAgainst = (word?: string): EffectInput => ({ kind: "edge", edge: edgeOf(word), rolls: "against" });
+
 const HOLDS: Phrase<Held>[] = [
   phrase(
-    `${HAS} an? (?<sign>[+-])(?<amount>${DICE}) (?:bonus|penalty) to (?<stats>${STAT}(?: and ${STAT})?)${RIDER}`,
+    `${HAS} (?:an? )?(?<sign>[+-])(?<amount>${DICE}) (?:(?:bonus |penalty )?(?:to|on) )?(?<stats>${STAT}(?: and ${STAT})?)${RIDER}`,
     ({ sign, amount, stats = "" }, { rider }) =>
       modifiers(stats, `${sign === "-" ? "-" : ""}${amountOf(amount)}`, rider),
   ),
+  phrase(
+    `(?:has|have) ${ITS} (?<stats>Difficulty|Evasion) (?:increased|(?<less>reduced|lowered)) by (?<amount>\\d+)`,
+    ({ stats = "", less, amount }) => modifiers(stats, `${less ? "-" : ""}${amount}`, undefined),
+  ),
+  phrase(`${HAS} (?<edge>(?:dis)?advantage) (?<rider>against .+)$`, ({ edge }, { rider }) =>
+    narrowed(rider, (when) => [{ kind: "edge", edge: edgeOf(edge), rolls: "own", when }]),
+  ),
+  phrase(
+    `${HAS} (?<edge>(?:dis)?advantage) on (?:all )?(?<traits>${TRAIT}(?:, ${TRAIT})*,? (?:and|or) ${TRAIT}) Rolls`,
+    ({ edge, traits = "" }) =>
+      traits
+        .split(/\W+/)
+        .flatMap((word): Held => (traitOf(word) ? [{ kind: "edge", edge: edgeOf(edge), rolls: traitOf(word) }] : [])),
+  ),
+  phrase(AGAINST(`(?:them|it|${SELF})`), ({ edge }) => [edgeAgainst(edge)]),
+  phrase(
+    `reduces? (?:all )?(?:incoming )?(?:(?<types>${TYPES}) )?damage(?<=incoming .*|(?= ${IT} takes?| taken))(?: ${IT} takes?| taken)? by (?<amount>${DICE})`,
+    ({ types = "", amount }) => [{ kind: "reduction", types: typesIn(types), amount: amountOf(amount) }],
+  ),
+  phrase(`takes? half damage from (?<types>${TYPES}) (?:attacks|damage|sources)`, ({ types = "" }) => [
+    { kind: "resistance", types: typesIn(types) },
+  ]),
   phrase(
     `${HAS} a bonus to (?<stats>${STAT}(?: and ${STAT})?) equal to (?<number>${NUMBER})`,
     ({ stats = "" }, { number }) => {
@@ -119,12 +147,15 @@ const HOLDS: Phrase<Held>[] = [
   phrase("(?:(?:is|are|becomes?) )?(?<name>Vulnerable|Restrained)", ({ name = "" }) =>
     [AS_RULES[name.toLowerCase()] ?? []].flat(),
   ),
-  phrase(`(?:can(?:'t|not) (?:be|become|be made)|(?:is|are) immune to being) (?<name>${STATE})`, ({ name: word }) => {
-    const name = conditionIn(word);
-    return name ? [{ kind: "unaffected", name }] : null;
-  }),
+  phrase(
+    `(?:can(?:'t|not) (?:be made|be|become)|(?:is|are) immune to (?:being|the(?= .* conditions?))) (?<first>${STATE})(?: (?:or|and) (?:made )?(?<second>Vulnerable|Restrained))?(?: conditions?)?`,
+    ({ first, second }) => {
+      const names = [first, ...(second ? [second] : [])].map(conditionIn);
+      return names.includes(null) ? null : names.map((name) => ({ kind: "unaffected", name: name ?? "" }));
+    },
+  ),
   phrase(`can move ${STRIDE}`, ({ stride }) => strideTo(stride)),
-  phrase("can(?:'t|not) move", () => [{ kind: "forbid", action: "move" }]),
+  phrase("(?:can(?:'t|not)|(?:is|are) unable to) move", () => [{ kind: "forbid", action: "move" }]),
   phrase("can(?:'t|not) (?:use|mark) (?:armor|Armor Slots)", () => [{ kind: "forbid", action: "armor" }]),
   phrase(`(?:doesn't|don't|can't) gain (?:a )?Hope (?:on a result|when ${IT} rolls?) with Hope`, () => [
     { kind: "forbid", action: "hope" },
@@ -136,12 +167,6 @@ const AND = patternOf(",? (?:and|but) (?:also )?|, ");
 /** What the words after a subject say holds for it, or null unless all of them are understood. `more` are tried first. */
 export const holdsIn = (words: Sentence, more: Phrase<Held>[] = []): Held | null =>
   meaningsOf([...more, ...HOLDS], words, AND);
-
-/** "Attacks against it are made with disadvantage", after the words that say whom they are against. */
-export const AGAINST = (whom: string): string =>
-  `(?:all )?(?:attacks|attack rolls)(?: made)? against ${whom} (?:(?:are|is) made with|have|has) (?<edge>(?:dis)?advantage)`;
-
-export const edgeAgainst = (word?: string): EffectInput => ({ kind: "edge", edge: edgeOf(word), rolls: "against" });
 
 /** The effects with these tests added to their own. */
 export const heldWhile = (effects: Held, tests: TestInput[]): Held =>

@@ -47,7 +47,7 @@ const AT_CAUSE =
 /** A lead-in can say who or where: "form a cage around a target within Close range". */
 const SETTINGS: Rule[] = [
   rule(
-    `${WHOM}(?<=range)(?![\\w§])${FROM_OWNER}(?! (?:that|not|except|without|\\w+ing)\\b)`,
+    `${WHOM}(?<=range|range in front of \\S+)(?![\\w§])${FROM_OWNER}(?! (?:that|who|whose|not|except|without|in front|behind|above|below|\\w+ing)\\b)`,
     (reading, groups) => !reading.targets && groups.phrase !== undefined && aim(reading, groups),
   ),
   rule(
@@ -60,9 +60,12 @@ const SETTINGS: Rule[] = [
   rule(`in front of (?:${SELF}|them|it) (?:within|up to) (?<range>${RANGE}) range`, (reading, { range }) => {
     Object.assign(reading, { area: rangeOf(range), shape: "cone" });
   }),
-  rule("a point (?:of your choice|you choose|on the battlefield)", (reading) => void (reading.point = "veryFar")),
   rule(
-    `(?:at )?a point within (?<range>${RANGE}) range`,
+    "a point (?:of your choice|you choose|on the battlefield|in the scene)",
+    (reading) => void (reading.point = "veryFar"),
+  ),
+  rule(
+    `(?:at )?a point within (?<range>${RANGE}) range(?! (?:that|which|where) )`,
     (reading, { range }) => void (reading.point = rangeOf(range)),
   ),
   rule(
@@ -77,7 +80,7 @@ const SETTINGS: Rule[] = [
     },
   ),
   rule(
-    `(?<!(?:area|front of \\S+|object|tree|location) )within (?<range>${RANGE}) range(?: of ${SELF})?(?! of)`,
+    `(?<!(?:area|front of \\S+|object|tree|location) )within (?<range>${RANGE}) range(?: of ${SELF})?(?! of| (?:that|which) (?:is|are)| where )`,
     (reading, { range }) => {
       reading.area = rangeOf(range);
     },
@@ -112,7 +115,7 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
   const hinders = HINDERS.test(words) && !NAMES_CONDITION.test(reading.masked);
   const isPlain = !hinders && !RULES_WORD.test(words) && !NAMED_THING.test(words) && !isOccasion;
   // Between an attack and its result, "pelting them with stones" only says how it looks.
-  const isManner = reading.attacking && /^\w+ing (?:them|the targets?) with [a-z -]+$/.test(words);
+  const isManner = reading.attacking && /^\w+ing (?:(?:them|the targets?) with |an? )[a-z -]+$/.test(words);
   const isColour = isPlain && (leadsIn || isManner || (glossed && GLOSSED.test(words)));
   reading.ask ||= isOccasion;
   leave(reading, shown, isColour ? { from: piece.at, to: piece.at + piece.text.length, role: "colour" } : null);

@@ -18,7 +18,7 @@ import { SELF, STATE } from "./words.ts";
 const BEARER = `(?:they|it|${SELF}|(?:the|an?|that) (?:target|PC|creature))`;
 const EACH_TIME = "(?:when(?:ever)?|(?:each|every) time|before)";
 const OCCASIONS =
-  "(?:they|it) (?:(?<fear>rolls? with Fear)|(?<turn>takes? the spotlight|(?:is|are) spotlighted)|makes? an action roll|takes? an action|acts?)";
+  "(?:they|it) (?:(?<fear>rolls? with Fear)|(?<turn>takes? the spotlight|(?:is|are) spotlighted)|(?:makes?|attempts?) an action roll|takes? an action|acts?)";
 
 const DOES = "(?<does>(?:must |takes? |marks? |loses? ).+?)";
 
@@ -37,6 +37,10 @@ const recurring = (reading: Reading, name = ""): Phrase<EffectInput[]>[] => [
           },
         ]
       : null;
+  }),
+  phrase(`${DOES} on (?:each|every) roll with Fear`, (_, { does }) => {
+    const effects = does && innerEffectsOf(reading, does);
+    return effects ? [{ kind: "ongoing", at: "rollsFear", effects }] : null;
   }),
   phrase(`must roll an? (?<die>d\\d+) ${EACH_TIME} ${OCCASIONS}`, ({ die, fear, turn }) => [
     { kind: "ongoing", at: occasionOf(fear, turn), effects: [{ kind: "roll", amount: `1${die}` }] },
@@ -112,7 +116,7 @@ export const MEANWHILE: Rule[] = [
     addRules(reading, name, [{ kind: "edge", edge: "advantage", rolls: "attacks" }]),
   ),
   rule(
-    `(?<name>${STATE}) targets have (?<edge>(?:dis)?advantage) on their next (?:action )?roll, then clear the condition$`,
+    `(?<name>${STATE}) targets have (?<edge>(?:dis)?advantage) on their next (?:action )?roll,? (?:and )?then clear the condition$`,
     (reading, { name = "", edge = "" }) =>
       addRules(reading, name, [{ kind: "edge", edge: /^dis/i.test(edge) ? "disadvantage" : "advantage" }]) &&
       amendAll(reading, "condition", (effect) => (isCalled(effect.name, name) ? { until: ["nextRoll"] } : null)),

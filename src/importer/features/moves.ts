@@ -26,12 +26,25 @@ const LINE = "(?: in a straight line| in any direction)?";
 
 export const MOVES: Rule[] = [
   clause(
-    `${COMPELLED}${SUBJECT}(?:(?:(?:is|are|be) )?(?:knocked|pushed|thrown|pulled|dragged|hurled|flung)|(?<=must |or |, )move(?= (?:away|into Melee range (?:of|with) §))) ${WHERE}`,
+    `${COMPELLED}${SUBJECT}(?:(?:(?:is|are|be) )?(?:knocked|pushed|shoved|blown|blasted|launched|thrown|pulled|dragged|hurled|flung)|(?<=must |or |, )move(?= (?:away|into Melee range (?:of|with) §))) ${WHERE}`,
     (reading, groups) => subjectOf(reading, groups) === "targets" && shove(reading, pushed(groups)),
   ),
-  clause(`${OWNER}(?:knock|push|throw|pull|drag|hurl|fling)(?:s|es|ing|ging)? ${WHOM} ${WHERE}`, (reading, groups) => {
-    return ownerActs(reading, groups) && aim(reading, groups) && shove(reading, pushed(groups));
-  }),
+  clause(
+    `${OWNER}(?:knock|push|shov|blow|throw|pull|drag|hurl|fling)(?:e|s|es|ing|ging)? ${WHOM} ${WHERE}`,
+    (reading, groups) => {
+      return ownerActs(reading, groups) && aim(reading, groups) && shove(reading, pushed(groups));
+    },
+  ),
+  clause(
+    `${COMPELLED}${SUBJECT}(?:moves?|(?:(?:is|are|be) )?(?:pulled|pushed|dragged)) (?:up to )?(?<distance>${RANGE}) range (?:(?<toward>towards?|closer to)|away from) ${SELF}`,
+    (reading, groups) =>
+      subjectOf(reading, groups) === "targets" &&
+      add(reading, {
+        kind: "forcedMove",
+        direction: groups.toward ? "toward" : "away",
+        amount: String(SPACES[rangeOf(groups.distance) ?? "close"]),
+      }),
+  ),
   rule("each target (?:knocked back|pushed|pulled|moved) (?:(?:in )?this way|by this)(?= )", (reading) => {
     reading.subject = "targets";
     return reading.effects.at(-1)?.kind === "forcedMove" && aimAgain(reading);
@@ -62,7 +75,7 @@ export const MOVES: Rule[] = [
     reading.point = null;
   }),
   clause(
-    `${OWNER}(?:${GOES}|(?<teleports>teleports?)) (?:${SELF} )?(?:in a straight line )?(?:anywhere within|up to|to (?:a|any) (?:point|location|spot) within) (?<range>${RANGE}) range(?<through> through solid objects)?${LINE}`,
+    `${OWNER}(?:${GOES}|(?<teleports>teleports?)) (?:${SELF} )?(?:in a straight line )?(?:anywhere (?:with)?in|up to|to (?:a|any|another) (?:point|location|spot|space|position) (?:with)?in|to(?! Melee)) (?<range>${RANGE}) range(?: away)?(?<through> through solid objects)?${LINE}`,
     (reading, groups) => {
       if (lastOf(reading, "move") || (reading.subject !== "self" && !groups.own) || !ownerActs(reading, groups))
         return false;

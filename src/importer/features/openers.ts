@@ -13,6 +13,7 @@ import {
   rule,
   type Rule,
   type Sentence,
+  type Side,
   slice,
 } from "./reading.ts";
 import { aimAgain } from "./targets.ts";
@@ -20,7 +21,7 @@ import { isOfOther, ridersIn, testsIn } from "./tests.ts";
 import { TRIGGERS } from "./triggers.ts";
 import { COUNT, countOf, HP, RANGE, rangeOf, SELF } from "./words.ts";
 
-const TARGETS = "(?:(?:all |any |each |an? )?(?:targets?|creatures?|PCs?)|those)";
+const TARGETS = "(?:(?:all |any |each |an? |the )?(?:targets?|creatures?|PCs?|characters?)|those|any(?:one)?|all)";
 const WHO = "(?:who|that)";
 
 export const isFresh = ({ effects, trigger, lost, ask }: Reading): boolean =>
@@ -50,8 +51,9 @@ export const GATES: Rule[] = [
       );
     },
   ),
-  rule(`${TARGETS} (?:${WHO} )?(?:${SELF}|they|it|she|he|(?:the|this) attack) succeed(?:s|ed)? against,? `, (reading) =>
-    open(reading, "attack", "landed", "targets"),
+  rule(
+    `${TARGETS} (?:${WHO} )?(?:${SELF}|you|they|it|she|he|(?:the|this) attack) (?:succeed(?:s|ed)? against|hits?),? `,
+    (reading) => open(reading, "attack", "landed", "targets"),
   ),
   rule(`${TARGETS} (?:${WHO} (?:are|is) )?hit(?: by (?:the|this) attack)?,? (?!by )`, (reading) =>
     open(reading, "attack", "landed", "targets"),
@@ -61,7 +63,7 @@ export const GATES: Rule[] = [
     (reading, { success }) => open(reading, "reaction", success ? "avoided" : "landed", "targets"),
   ),
   rule(
-    `(?:if (?:the|a) target marks|${TARGETS} ${WHO} marks?) (?:an? |any |(?<two>2|two) or more )?${HP}(?: from (?:this|the) (?:attack|damage))?(?:, | (?!from))`,
+    `(?:if (?:(?:the|a) target marks|they mark|(?:this|the) attack causes (?:the|a) target to mark)|${TARGETS} ${WHO} marks?) (?:an? |any |(?<two>2|two) or more )?${HP}(?: from this(?= must| are| is|,)| from (?:this|the) (?:attack|damage)| (?:in )?this way)?(?:, | (?!from))`,
     (reading, { two }) => {
       Object.assign(reading, { gate: two ? "major" : "wounded", subject: "targets", they: "targets" });
       // Damage that someone chose to take is dealt apart, and no gate sees it.
@@ -97,6 +99,13 @@ export const GATES: Rule[] = [
   }),
 ];
 
+function onHit(reading: Reading, standard: string | undefined, who: Side): boolean {
+  if (!isFresh(reading) || reading.kind === "action") return false;
+  reading.trigger = { kind: "attackHits", standard: standard !== undefined };
+  Object.assign(reading, { cause: "other", subject: who, they: who });
+  return true;
+}
+
 export const OPENERS: Rule[] = [
   rule("(?:additionally|also|then), ", () => true),
   rule(
@@ -107,7 +116,7 @@ export const OPENERS: Rule[] = [
     },
   ),
   rule(
-    `${TARGETS} ${WHO} (?:marks? (?:an? )?${HP}|takes? damage) from ${SELF}'s? (?<standard>standard )?attacks? `,
+    `${TARGETS} ${WHO} (?:marks? (?:an? )?${HP}|takes? damage) from ${SELF}(?:'s? (?<standard>standard )?attacks?)? `,
     (reading, { standard }) => {
       if (!isFresh(reading) || reading.kind === "action") return false;
       reading.trigger = { kind: "dealsDamage", standard: standard !== undefined };
@@ -135,7 +144,7 @@ export const OPENERS: Rule[] = [
       reading.targets = { who: "allies", range: rangeOf(range) ?? "melee" };
     },
   ),
-  rule("on a result with Fear, ", (reading) => {
+  rule("on (?:a|any) (?:result|roll) with Fear, ", (reading) => {
     if (!isFresh(reading) || reading.kind === "action") return false;
     reading.trigger = { kind: "heroRoll", outcomes: ["successFear", "failureFear"] };
     reading.cause = "other";
@@ -145,6 +154,14 @@ export const OPENERS: Rule[] = [
     reading.trigger = { kind: "takesDamage", within: rangeOf(range) };
     reading.cause = "attacker";
   }),
+  rule(
+    `on an? (?:hit|successful (?<standard>standard )?attack)(?: against an? (?:PC|target))?, `,
+    (reading, { standard }) => onHit(reading, standard, "self"),
+  ),
+  rule(
+    `${TARGETS} (?:${WHO} (?:are|is) )?(?:successfully )?hit by ${SELF}(?:'s? (?<standard>standard )?attacks?)? (?=must|is|are|marks?|loses?|becomes?)`,
+    (reading, { standard }) => onHit(reading, standard, "targets") && aimAgain(reading),
+  ),
   // An action is used when its owner is spotlighted in any case, and F18 has it act as well.
   rule(`when you spotlight ${SELF}, (?=.* also spotlight )`, (reading) => {
     if (reading.kind !== "action") return false;

@@ -4,7 +4,7 @@ import { granted } from "./holds.ts";
 import type { EffectInput, Reading } from "./reading.ts";
 
 /** The ability that a reading comes to, less what is left to the GM. */
-export function abilityOf({ kind, cost, counter, trigger, only, style, targets, effects, ask }: Reading): AbilityInput {
+function abilityOf({ kind, cost, counter, trigger, only, style, targets, effects, ask }: Reading): AbilityInput {
   return { kind, cost, counter, trigger, only, style, targets: targets ?? { who: "self" }, effects, ask };
 }
 

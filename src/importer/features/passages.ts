@@ -138,7 +138,7 @@ export const PASSAGES: Rule[] = [
     (reading) => reading.trigger?.kind === "allyDealsDamage" && amend(reading, "damage", { joins: true }),
   ),
   sentence(
-    "(?:attacks they make while spotlighted(?: in)? this way|(?:on a success, )?their attacks) deal half damage(?<unless>, or .*)?",
+    "(?:attacks (?:they make|made) while spotlighted(?:(?: in)? this way)?|(?:on a success, |while spotlighted(?:(?: in)? this way)?, )?their attacks) deal half damage(?<unless>, or .*)?",
     (reading, { unless }) => {
       if (unless) leave(reading, `… half damage${unless}.`);
       return reading.targets?.who === "allies" && amend(reading, "spotlight", { half: true });

@@ -13,8 +13,10 @@ export type Side = "self" | "targets";
 export interface Owner {
   name: string;
   /** An environment has neither. */
-  attack?: Pick<StandardAttack, "range" | "damage">;
+  attack?: Pick<StandardAttack, "range" | "damage" | "types">;
   stress?: number;
+  /** All of its features, which may call it by another name. */
+  features?: { text: string }[];
 }
 
 /** What some words of the text were taken for. `said` is that of the effect which they made or changed. */

@@ -64,7 +64,8 @@ function readOpened(reading: Reading, given: Sentence): void {
 }
 
 /** After a roll, a sentence that does not say who it is for goes on from the one before only if its words say so. */
-const GOES_ON = /^(?:§+ then |(?:mark|spend) .* succeed(?:s|ed) against$|the target (?:is|becomes|must also|also) )/i;
+const GOES_ON =
+  /^(?:§+ then |(?:mark|spend) .* succeed(?:s|ed) against$|the target (?:is|becomes|must also|also) |they (?:(?:must|are) )?also |additionally, (?:they|the target) )/i;
 
 const gistOf = ({ effects, cost, trigger, targets, point, area }: Reading): string =>
   JSON.stringify([effects, cost, trigger, targets, point, area]);

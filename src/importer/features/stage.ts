@@ -1,30 +1,18 @@
 /** Clauses that choose a target or a place, spotlight creatures, keep tokens, roll a die or start a countdown. */
 import { singular } from "../nouns.ts";
 import { clause, OWNER, ownerActs } from "./clause.ts";
+import { namesOwner } from "./owner.ts";
 import { add, lastOf, leave, type Rule } from "./reading.ts";
-import { aim, WHOM } from "./targets.ts";
+import { aim, aimAgain, WHOM } from "./targets.ts";
 import { COUNTDOWN, countdownOf } from "./terms.ts";
-import {
-  AMOUNT,
-  amountOf,
-  COUNT,
-  countOf,
-  ITS,
-  KIN,
-  namesOwner,
-  NUMBER,
-  numberOf,
-  RANGE,
-  rangeOf,
-  SELF,
-} from "./words.ts";
+import { AMOUNT, amountOf, COUNT, countOf, ITS, KIN, NUMBER, numberOf, RANGE, rangeOf, SELF } from "./words.ts";
 
 const CHOOSE = "(?:choose|pick|target|select)";
 const BLOCK = "(?:this|their|its) stat block";
 
 export const STAGE: Rule[] = [
   clause(
-    `${CHOOSE} a (?:(?<group>group)|point)(?: on the battlefield)? within (?:(?<range>${RANGE}) range(?<of> of the \\w+)?|(?<anywhere>the \\w+|§+))`,
+    `${CHOOSE} a (?:(?<group>group)|point)(?: on the battlefield)? (?:with)?in (?:(?<range>${RANGE}) range(?<of> of the \\w+)?|(?<anywhere>th(?:e|is) \\w+|§+))`,
     (reading, { group, range, anywhere, of }) => {
       if (reading.targets || ((anywhere ?? of) && reading.owner.attack)) return false;
       reading.point = rangeOf(range) ?? "veryFar";
@@ -68,14 +56,21 @@ export const STAGE: Rule[] = [
     },
   ),
   clause(
-    `(?:(?:${SELF} )?can (?:then |immediately )?(?:take the spotlight|be spotlighted) again|(?:immediately )?spotlight (?:${SELF}|(?<it>them|it))(?: again)?)`,
-    (reading, { it }) =>
+    `(?<words>(?:${SELF} )?can (?:then |immediately )?(?:take the spotlight|be spotlighted) again|(?:${SELF} )?(?:(?:immediately )?takes? the spotlight (?:again|a second time this GM turn)|immediately takes? the spotlight)|(?:immediately )?spotlight (?:${SELF}|(?<it>them|it))(?: again)?)`,
+    (reading, { it, words = "" }) =>
       (!it || (reading.they === "self" && !lastOf(reading, "summon"))) &&
+      (reading.subject === "self" || !/^(?:immediately )?take/i.test(words)) &&
       (reading.kind !== "action" || reading.effects.length > 0)
         ? add(reading, { kind: "spotlight", to: "self" })
         : false,
   ),
 
+  clause("(?:immediately )?spotlight (?:the|that) ally", (reading) => {
+    return aimAgain(reading, "the ally") && add(reading, { kind: "spotlight" });
+  }),
+  clause(`${WHOM} (?:immediately )?takes? the spotlight`, (reading, groups) => {
+    return aim(reading, groups) && reading.targets?.who === "allies" && add(reading, { kind: "spotlight" });
+  }),
   clause(`(?:the spotlight (?:immediately )?shifts to|spotlight) one of the (?:\\w+ )?adversaries`, (reading) => {
     if (reading.targets) return false;
     reading.targets = { who: "allies", range: "veryFar" };

@@ -1,6 +1,7 @@
 /** Sentences that say what always holds for a creature, or for those around it. */
 import { typesIn } from "../values.ts";
 import { AGAINST, edgeAgainst, granted, heldWhile, holdsIn } from "./holds.ts";
+import { namesOwner } from "./owner.ts";
 import {
   add,
   amend,
@@ -14,22 +15,8 @@ import {
   settleColour,
 } from "./reading.ts";
 import { parameterOf } from "./terms.ts";
-import { testsIn } from "./tests.ts";
-import {
-  amountOf,
-  COUNT,
-  countOf,
-  DICE,
-  type Groups,
-  HP,
-  IT,
-  ITS,
-  namesOwner,
-  RANGE,
-  rangeOf,
-  SELF,
-  TYPES,
-} from "./words.ts";
+import { ridersIn, testsIn } from "./tests.ts";
+import { amountOf, COUNT, countOf, DICE, type Groups, HP, IT, ITS, RANGE, rangeOf, SELF, TYPES } from "./words.ts";
 
 const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
 const has = (reading: Reading, kind: EffectInput["kind"]) => lastOf(reading, kind) !== undefined;
@@ -68,11 +55,11 @@ function aura({ side = "", range }: Groups, { held }: Pieces, reading: Reading):
 
 export const STANDING: Rule[] = [
   standing(
-    `when ${SELF} takes? (?:(?<types>${TYPES}) )?damage, reduce (?:it|(?:the|that) damage) by (?<amount>${DICE})`,
+    `when ${SELF} takes? (?:(?<types>${TYPES}) )?damage, reduce (?:it|(?:the|that) damage(?: taken)?) by (?<amount>${DICE})`,
     ({ types = "", amount }) => [{ kind: "reduction", types: typesIn(types), amount: amountOf(amount) }],
   ),
   standing(
-    `when ${SELF} (?:has|have) marked half or more of ${ITS} ${HP}, ${ITS} standard attack deals (?<amount>${DICE})(?: ${TYPES})? damage instead`,
+    `when ${SELF} (?:has marked|have marked|marks?) (?:half or more|at least half)(?: of ${ITS})? ${HP}, ${ITS} standard attacks? deals? (?<amount>${DICE})(?: ${TYPES})? damage instead`,
     ({ amount }) => [{ kind: "horde", amount: amountOf(amount) }],
   ),
   standing(
@@ -95,7 +82,7 @@ export const STANDING: Rule[] = [
     { kind: "minion", amount: amountOf(parameterOf(name) ?? "0") },
   ]),
   sentence(
-    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it|an? (?<kin>[^,]{1,60})), (?:the PC )?defeats? an additional Minion (?:within range (?:that )?(?:the|their) attack would succeed against|in the attack's range)`,
+    `for every (?<amount>\\d+) damage a PC deals to (?:${SELF}|them|it|an? (?<kin>[^,]{1,60})), (?:the PC )?defeats? an additional Minion (?:within range (?:that )?(?:the|their|this) attack would succeed against|in the attack's range)`,
     (reading, { amount, kin = "" }) => namesOwner(kin, reading.owner.name) && amend(reading, "minion", { amount }),
   ),
 
@@ -119,6 +106,13 @@ export const STANDING: Rule[] = [
     ],
   ),
   standing(AGAINST(IT), ({ edge }) => [edgeAgainst(edge)]),
+  standing(`${SELF}'s? Difficulty (?:is increased|increases) by (?<amount>\\d+)`, ({ amount }) => [
+    { kind: "modify", stat: "difficulty", amount },
+  ]),
+  standing(`attacks ${SELF} makes? (?<state>while .+) have advantage`, (_, { state }) => {
+    const when = state && ridersIn(state);
+    return when ? [{ kind: "edge", rolls: "attacks", when }] : null;
+  }),
   standing(`${OTHERS} within (?<range>${RANGE}) range(?: of ${SELF})? (?<held>.+)`, aura),
   standing(`${OTHERS} (?<held>.+) while within (?<range>${RANGE}) range(?: of ${SELF})?`, aura),
   standing(

@@ -8,14 +8,14 @@ import { conditionIn, SELF, STATE } from "./words.ts";
 
 const NAMES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
 const PLACE = `(?: (?:by|in|within|inside|from|with|as(?= the| §)) (?!(?:(?!until).){0,70}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,70}?)??`;
-const UNTIL = `(?: until (?<until>.*)$|${END})`;
+const UNTIL = `(?: until (?<until>.*?)(?=$|,? and (?:has|have|must|you gain) )|${END})`;
 
 function setConditions(reading: Reading, to: Side, words: (string | undefined)[], until?: Sentence): boolean {
   const names = words
     .filter((word) => word !== undefined)
     .map((word) => conditionIn(word) ?? definedLater(reading, word));
   if (names.includes(null)) return false;
-  const ending = until ? endingOf(until) : {};
+  const ending = until ? endingOf(until, to) : {};
   for (const name of names) add(reading, { kind: "condition", to, name: name ?? "", ...ending });
   // T6 ends Hidden at the next attack by itself.
   const isUsual = names.join() === "hidden" && /^(?:after )?[\w' -]{1,40} next attack$/i.test(until?.text ?? "");
@@ -115,16 +115,34 @@ export const STATES: Rule[] = [
       );
     },
   ),
+  clause(
+    `(?:giv(?:e|es|ing)|grant(?:s|ing)?) ${WHOM} (?<edge>(?:dis)?advantage) on their next (?:(?<attack>attack(?: roll)?)|(?:action )?roll)`,
+    (reading, groups) => {
+      const onAttacks = groups.attack ? { rolls: "attacks" as const, until: ["nextAttack" as const] } : {};
+      return (
+        reading.subject !== null &&
+        aim(reading, groups) &&
+        add(reading, { kind: "edge", edge: edgeOf(groups.edge), ...onAttacks })
+      );
+    },
+  ),
   clause("the target's next (?:action|roll|action roll) has (?<edge>(?:dis)?advantage)", (reading, { edge }) => {
     return aimAgain(reading, "the target") && add(reading, { kind: "edge", edge: edgeOf(edge) });
   }),
   rule(
-    `${SUBJECT}(?<held>(?:has|have|gains?|is|are|can't) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
+    `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
     (reading, groups, { held, until }) => {
       const effects = held && isUsed(reading) && holdsIn(held);
-      const ending = until ? endingOf(until) : { until: ["sceneEnds" as const] };
       const to = subjectOf(reading, groups);
+      const ending = until && to ? endingOf(until, to) : { until: ["sceneEnds" as const] };
       if (!effects || !ending || !to) return false;
+      // In "is Restrained and has disadvantage until …", both end together.
+      const last = reading.effects.at(-1);
+      if (groups.joined && last?.kind === "condition" && !last.until?.length)
+        return (
+          effects.every((each) => !("when" in each && each.when?.length)) &&
+          amend(reading, "condition", { ...ending, rules: effects })
+        );
       for (const effect of effects) add(reading, Object.assign({}, effect, { to }, ending));
     },
   ),

@@ -5,13 +5,14 @@ import { add, amendAll, lastOf, leave, type Reading, rule, type Rule } from "./r
 import { AMOUNT, amountOf, type Groups, HP, KIN, NUMBER, numberOf, RANGE, rangeOf, SELF } from "./words.ts";
 
 const NAME = "[\\w§'-]+(?: [\\w§'-]+){0,4}?";
-const SPOTLIT = "(?:(?:is|are) immediately spotlighted|immediately takes? the spotlight)";
+const SPOTLIT = "(?:(?:is|are) immediately spotlighted|immediately (?:takes?|gains?) the spotlight)";
+const ACTS_AT_ONCE = new RegExp(SPOTLIT);
 const ARRIVAL =
-  `(?:at|within) (?<range>${RANGE}) range(?: of (?:${SELF}|(?<hero>a (?:chosen )?PC)))?(?<spotlit>,? and ${SPOTLIT})?` +
+  `(?:at|in|(?:anywhere )?within) (?<range>${RANGE}) range(?: of (?:${SELF}|(?<hero>a (?:chosen )?PC|the (?:party|PCs))))?(?<spotlit>,? and ${SPOTLIT})?` +
   "(?:,? to (?:enforce|reinforce|defend|protect|confront) [\\w§' ]{1,40})?";
 const SOME = `(?:a number of (?<several>${NAME}) equal to (?<number>${NUMBER})|(?<amount>${AMOUNT}) (?<name>${NAME}))`;
 /** The GM moves them if they arrive near something else than their summoner or a hero. */
-const SUMMONED = `${SOME}(?!.* or )(?:(?:,? (?:who|which|that))?(?: appears?)? ${ARRIVAL}(?<elsewhere> of [^,]*$)?| appears?(?: to confront [\\w ]{1,50})?| drawn (?:to|by) [a-z ]{1,60}$)?${END}`;
+const SUMMONED = `${SOME}(?!.* or )(?:(?:,? (?:who|which|that))?(?: appears?)? ${ARRIVAL}(?<elsewhere> of [^,]*$)?| (?:who|which|that) (?<acts>${SPOTLIT})| appears?(?: to confront [\\w ]{1,50})?| drawn (?:to|by) [a-z ]{1,60}$)?${END}`;
 
 const isName = (name: string): boolean =>
   /^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) && !/\bTier\b|^Minions?$/.test(name);
@@ -30,23 +31,33 @@ function summon(reading: Reading, groups: Groups): boolean {
   const { several, name = several ?? "", number, range, elsewhere } = groups;
   if (!isName(name)) return false;
   const amount = number ? numberOf(number) : amountOf(groups.amount);
-  add(reading, { kind: "summon", name: amount === "1" ? name : singular(name), amount });
+  add(reading, { kind: "summon", name: amount === "1" ? name : singular(name), amount, spotlight: !!groups.acts });
   if (elsewhere) leave(reading, `… ${range} range${elsewhere}.`);
   return !range || arrive(reading, groups);
 }
 
 const isSummoning = (reading: Reading): boolean => reading.effects.at(-1)?.kind === "summon";
+
+/** With no name, all who were summoned act at once. */
+function spotlightSummoned(reading: Reading, { name = "" }: Groups): boolean {
+  const isMeant = (summoned = "") => summoned.includes(singular(name));
+  return (
+    isSummoning(reading) && amendAll(reading, "summon", (each) => (isMeant(each.name) ? { spotlight: true } : null))
+  );
+}
+
 const THEM = `(?:them|it|her|him|${SELF})`;
 
 export const SUMMONS: Rule[] = [
   rule(
-    // What is raised or conjured can be a shield or a wall, unless it is several or "appears".
-    `${OWNER}(?:summons? (?:(?=the [^,]+, which appears)the(?= ))?|(?:call|raise|grow|conjure)s? (?!an? (?!.* appears)))${SUMMONED}`,
-    (reading, groups) => ownerActs(reading, groups) && summon(reading, groups),
+    // What is raised or conjured can be a shield or a wall, unless it is several, "appears" or acts.
+    `${OWNER}(?:summons? (?:(?=the [^,]+, which appears)the(?= ))?|(?:call|raise|grow|conjure)s? (?!an? (?!.* appears))|(?<makes>(?:call|raise|conjure|create|spawn|animate)s? ))${SUMMONED}`,
+    (reading, groups) =>
+      (!groups.makes || ACTS_AT_ONCE.test(reading.masked)) && ownerActs(reading, groups) && summon(reading, groups),
   ),
   rule(`(?=[^.]{0,150} appears?\\b)${SUMMONED}`, (reading, groups) => !reading.targets && summon(reading, groups)),
   rule(SUMMONED, (reading, groups) => isSummoning(reading) && summon(reading, groups)),
-  rule(`(?:they|it|the (?:adversary|(?<name>${KIN}))) appears? ${ARRIVAL}$`, (reading, groups) => {
+  rule(`(?:they|these|it|the (?:adversary|(?<name>${KIN}))) appears? ${ARRIVAL}$`, (reading, groups) => {
     const summoned = lastOf(reading, "summon")?.name ?? "";
     return isSummoning(reading) && summoned.includes(singular(groups.name ?? "")) && arrive(reading, groups);
   }),
@@ -59,7 +70,6 @@ export const SUMMONS: Rule[] = [
       add(reading, { kind: "summon", name: amount === "1" ? name : singular(name), amount, where: "instead" });
     },
   ),
-  clause("immediately spotlight (?:it|them|both of them|all of them)", (reading) => {
-    return isSummoning(reading) && amendAll(reading, "summon", () => ({ spotlight: true }));
-  }),
+  rule(`(?:they|it|(?:the|these|those) (?<name>${NAME})) ${SPOTLIT}$`, spotlightSummoned),
+  clause(`immediately spotlight (?:it|them|both of them|all of them|the (?<name>${NAME}))`, spotlightSummoned),
 ];

@@ -1,5 +1,6 @@
 /** Noun phrases: who a clause is about. A feature has one set of targets, so a second is not understood. */
 import { type Range, SPACES } from "../../rules/index.ts";
+import { maskOwner } from "./owner.ts";
 import { isOffCentre, rangeTo } from "./places.ts";
 import {
   add,
@@ -12,25 +13,26 @@ import {
   type TargetsInput,
 } from "./reading.ts";
 import { targetTestsIn } from "./tests.ts";
-import { conditionIn, COUNT, countOf, type Groups, ITS, maskOwner, RANGE, rangeOf, SELF, STATE } from "./words.ts";
+import { conditionIn, COUNT, countOf, type Groups, ITS, RANGE, rangeOf, SELF, STATE } from "./words.ts";
 
 const MANY = 99;
 const NOUN = "targets?|creatures?|PCs?|characters?|enem(?:y|ies)|foes?|all(?:y|ies)|adversar(?:y|ies)";
 const CENTRE = "(?:that|the|this) (?!target)\\w+|a point(?: (?:you choose|of your choice))?(?: in this environment)?";
 const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:(?<aroundOwner>${SELF})|(?<aroundIt>them|it)|(?<aroundTarget>the target)|(?<centre>${CENTRE})))?`;
+const AHEAD = ` (?:directly )?in front of (?:${SELF}|them|it)`;
 const SHAPE =
-  ` in a (?:line|cone)| in front of (?:${SELF}|them|it)|` +
+  ` in a (?:straight )?(?:line|cone)(?: (?:in front of|from) (?:${SELF}|them|it))?|${AHEAD}|` +
   ` (?:in|along) (?:${ITS}|that) path(?: when (?:they|it) moves?)?| along the way| ${SELF} moves through| (?:on the line )?between ${SELF} and th(?:at|e chosen) point`;
 const NOT_AGAIN = "(?! within| in | along | §| between | on the line)";
 
 /** Holds the groups that `aim` reads. */
 export const WHOM =
-  `(?:(?<again>(?:the|that|these|those|each) (?:(?:${STATE}ed|chosen) )?(?:targets?|creatures?|PC|attacker|ally)${NOT_AGAIN}|each one|them)|` +
+  `(?:(?<again>(?:the|that|these|those|each) (?:(?:${STATE}ed|chosen) )?(?:targets?|creatures?|PC|attacker|ally)\\b${NOT_AGAIN}|each one|them)|` +
   `(?<phrase>(?:(?<many>all|each|every|any number of|any|(?:up to )?${COUNT}) |(?<=damage to )(?=\\w+s within))(?<other>other )?(?:(?<having>${STATE}(?:ed|able)) )?(?<noun>${NOUN})` +
-  `(?<marked> with (?!(?:dis)?advantage)(?:an?|no|\\d+(?: or more)?) \\w+(?: \\w+)?)?` +
+  `(?<marked> with (?:marked HP|(?!(?:dis)?advantage)(?:an?|no|\\d+(?: or more)?) \\w+(?: (?!within)\\w+)?)| below ${SELF})?` +
   `(?<shape>${SHAPE})?` +
-  `(?: ${REACH}| (?<usual>(?:with)?in range)| (?<area>(?:with)?in (?:this|that|the) area)| (?<scene>in the scene|on the battlefield))?` +
-  `(?<which> (?:who (?:is|has)|${SELF} has|${STATE}ed by §) ?[^,]*$| \\([^()]*\\))?))`;
+  `(?: ${REACH}(?<ahead>${AHEAD})?| (?<usual>(?:with)?in range)| (?<area>(?:with)?in (?:this|that|the) area)| (?<scene>in the scene|on the battlefield))?` +
+  `(?<which> (?:(?:who|that) (?:is|are|has|have)\\b|${SELF} has|${STATE}ed by §) ?[^,]*$| \\([^()]*\\))?))`;
 
 /** Whether "them" could as well be the owner, or the ally in its trigger. */
 const isAmbiguous = ({ trigger, cause, they }: Reading) =>
@@ -86,7 +88,8 @@ function afterMove(reading: Reading, targets: TargetsInput): TargetsInput {
   if (!move || move.way === "through") return targets;
   const reach = targets.range === "standard" ? (reading.owner.attack?.range ?? "melee") : (targets.range ?? "melee");
   const isArea = targets.pick === "all";
-  const closing = { ...closeIn(reading, isArea || reach === "veryFar" ? "melee" : reach), said: move.said };
+  const isLanding = isArea || (targets.pick === "group" && !targets.shape);
+  const closing = { ...closeIn(reading, isLanding || reach === "veryFar" ? "melee" : reach), said: move.said };
   reading.effects = reading.effects.map((effect) => (effect === move ? closing : effect));
   return { ...targets, range: move.range, ...(isArea && { pick: "group", radius: reach }) };
 }
@@ -105,9 +108,13 @@ function spreadOf(reading: Reading, groups: Groups): TargetsInput | null {
   if (shaped) return shaped;
   if (radius && reading.cause && (groups.aroundTarget ?? reading.shape === "aroundCause"))
     return { pick: "group", radius, range: "veryFar" };
+  // After "an orb within Far range", "within Close range" may be measured from the orb.
+  if (!reading.shape && groups.range && !groups.aroundOwner && reading.area && reading.area !== radius)
+    reading.point ??= reading.area;
   if (isOffCentre(reading, groups)) {
     const stated = rangeTo(reading, groups.centre);
-    const isSure = stated && radius && (groups.centre ?? groups.area ?? groups.aroundIt);
+    // An environment has no place of its own, so its point is the only one that can be meant.
+    const isSure = stated && radius && (groups.centre ?? groups.area ?? groups.aroundIt ?? !reading.owner.attack);
     if (!isSure) leave(reading, `… ${groups.phrase} …`);
     // With no distance given, none is made up.
     const range = (reading.point = stated ?? "veryFar");
@@ -120,7 +127,7 @@ function spreadOf(reading: Reading, groups: Groups): TargetsInput | null {
   if (/^any number/i.test(groups.many ?? "")) return { count: MANY, range: radius ?? reading.range };
   if (groups.usual) return { pick: "all", range: "standard" };
   // With no place named before them, "all PCs" are all of them.
-  const isOpen = reading.unread.length === 0 && !reading.area && !reading.point;
+  const isOpen = reading.unread.every(({ colour }) => colour) && !reading.area && !reading.point;
   const isEveryone = groups.scene ?? (!radius && isOpen && /^(?:PC|char)/i.test(groups.noun ?? ""));
   return isEveryone ? { pick: "all", range: "veryFar" } : radius && { pick: "all", range: radius };
 }
@@ -130,8 +137,11 @@ const maskedAs = ({ owner }: Reading, text: string): Sentence => ({ text, masked
 const NARROWING = ["range", "usual", "shape", "scene", "having", "other", "marked", "which"];
 
 /** Makes a WHOM the feature's targets. `usual` is the range of a creature that is given none. */
-export function aim(reading: Reading, groups: Groups, usual: TargetsInput["range"] = "veryFar"): boolean {
-  if (groups.again) return aimAgain(reading, groups.again);
+export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"] = "veryFar"): boolean {
+  if (/^each PC$/i.test(given.again ?? "") && !reading.targets && (reading.kind === "action" || !reading.owner.attack))
+    return aim(reading, { phrase: given.again, many: "each", noun: "PC" });
+  if (given.again) return aimAgain(reading, given.again);
+  const groups: Groups = { ...given, shape: given.shape ?? given.ahead };
   const isAll = /^(?:all|each|every|any number of)$/i.test(groups.many ?? "all");
   // A text may name its one target twice in the same words.
   const { who, pick = "count", count: most = 1, range: reach } = reading.targets ?? {};

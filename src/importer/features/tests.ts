@@ -36,6 +36,15 @@ const OF_TARGET: Phrase<TestInput[]>[] = [
   phrase(`(?:from )?(?:within|(?<beyond>beyond)) (?<range>${RANGE}) range(?: of ${SELF})?`, ({ range, beyond }) => [
     { kind: "within", range: rangeOf(range) ?? "melee", not: beyond !== undefined },
   ]),
+  phrase(`(?:with|(?:who|that) (?:has|have)(?: any)?) marked ${HP}`, () => [
+    { kind: "marked", of: "other", atLeast: 1 },
+  ]),
+  phrase(`(?:who|that) (?:has|have) marked half or more of their ${HP}`, () => [{ kind: "marked", of: "other" }]),
+  phrase(`(?:who|that) (?:has|have) (?:0|no) Hope`, () => [{ kind: "holds", of: "other", not: true }]),
+  phrase(`below ${SELF}`, () => [{ kind: "above" }]),
+  phrase(`with no allies ${WITHIN}(?: of them)?`, ({ range }) => [
+    { kind: "nearby", of: "other", side: "enemies", range: rangeOf(range) ?? "melee", not: true },
+  ]),
   phrase(`other than ${SELF}`, () => [{ kind: "isSource", not: true }]),
   phrase(`${SELF} has (?<name>${STATE})`, ({ name }) => status("other", name, true)),
   phrase(`(?<name>${STATE}) (?:by ${SELF}|in this way)`, ({ name }) => status("other", name, true)),
@@ -50,29 +59,32 @@ export const targetTestsIn = (words: Sentence): TestInput[] | null => meaningsOf
 
 const NOUN = "(?:targets?|creatures?|PCs?|characters?|enem(?:y|ies)|adversar(?:y|ies))";
 
+const described = (word: string): TestInput[] | null =>
+  /^(?:flying|airborne)$/i.test(word) ? [{ kind: "flying", of: "other" }] : status("other", word);
+
 /** "A Vulnerable target", "PCs with no Hope". */
 const CREATURE: Phrase<TestInput[]> = phrase(
   `(?:an? |any )?(?:(?<name>${STATE}) )??${NOUN}(?: (?<rest>.+))?$`,
   ({ name }, { rest }) => {
-    const [own, more] = [name ? status("other", name) : [], rest ? targetTestsIn(rest) : []];
+    const [own, more] = [name ? described(name) : [], rest ? targetTestsIn(rest) : []];
     return own && more && [...own, ...more];
   },
 );
 
-export const creatureTestsIn = (words: Sentence): TestInput[] | null => meaningsOf([CREATURE], words, SPACE);
+const creatureTestsIn = (words: Sentence): TestInput[] | null => meaningsOf([CREATURE], words, SPACE);
 
 const IS = `(?:${IT}(?: is| are|'re|'s) )`;
 const HAS = `${IT} (?:has|have)`;
 const hp = (count: string | undefined, more = 0) => (count ? countOf(count) + more : null);
 
 const STATEMENTS: Phrase<TestInput[]>[] = [
-  phrase(`${IS}?(?:flying|airborne|in flight)`, () => [{ kind: "flying" }]),
+  phrase(`${IS}?(?:flying|airborne|in flight|in the air)`, () => [{ kind: "flying" }]),
   phrase(`${IS}?${WITHIN} of (?<who>${COMPANY})`, isNear("holder")),
   phrase(`${IS}?(?<name>${STATE})`, ({ name }) => status("holder", name)),
   phrase(`${TARGET} is (?:already )?(?<name>${STATE})`, ({ name }) => status("other", name)),
-  phrase(`${HAS} any marked ${HP}`, () => [{ kind: "marked", atLeast: 1 }]),
+  phrase(`${HAS} (?:any )?marked ${HP}`, () => [{ kind: "marked", atLeast: 1 }]),
   phrase(
-    `${HAS} (?<count>${COUNT}) or (?:more|(?<fewer>fewer|less)) (?:marked ${HP}|${HP} marked)`,
+    `${HAS} (?=.*marked)(?:marked )?(?<count>${COUNT}) or (?:more|(?<fewer>fewer|less)) (?:marked )?${HP}(?: marked)?`,
     ({ count, fewer }) => [{ kind: "marked", atLeast: hp(count, fewer ? 1 : 0), not: fewer !== undefined }],
   ),
   phrase(`${HAS} marked (?:half|(?<count>${COUNT})) or more (?:of ${ITS} )?${HP}`, ({ count }) => [
@@ -93,6 +105,7 @@ export const testsIn = (words: Sentence): TestInput[] | null => meaningsOf(STATE
 /** What can follow a trigger, or a bonus, to narrow it. */
 const RIDERS: Phrase<TestInput[]>[] = [
   phrase("(?:(?:when attacking|against) a target )?from above(?: a target)?", () => [{ kind: "above" }]),
+  phrase("against attacks(?: made)?(?= from )", () => []),
   phrase("(?:against|to) (?<whom>.+)$", (_, { whom }) => (whom ? creatureTestsIn(whom) : null)),
   phrase("(?:and|while|if|when) (?<state>.+)$", (_, { state }) => (state ? testsIn(state) : null)),
   ...OF_TARGET,

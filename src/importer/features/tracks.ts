@@ -1,6 +1,7 @@
 /** Clauses that pay a cost, or change a track or a pool. */
-import { clause, COMPELLED, END, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
+import { clause, COMPELLED, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { add, type EffectInput, lastOf, type Reading, rule, type Rule } from "./reading.ts";
+import { aim, WHOM } from "./targets.ts";
 import { AMOUNT, amountOf, COUNT, countOf, type Groups, HP, ITS, SELF, TRACK, trackOf } from "./words.ts";
 
 /** "Mark a Stress" is a cost only when it is said to the GM, and leads on to something. */
@@ -46,13 +47,18 @@ export const FEAR_FOR_EACH: Rule[] = [
 
 export const TRACKS: Rule[] = [
   rule(
-    `${OWNER}(?:mark|spend|^marks|^spends) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and |, | as an? )(?! and (?:can )?(?:mark|spend) any)`,
+    `${OWNER}(?:mark|spend|^marks|^spends) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and | then |, | as an? )(?! and (?:can )?(?:mark|spend) any)`,
     (reading, groups) => pay(reading, groups),
   ),
   // "Spend a Fear to have the Heron attack" goes on as "attack" would.
   rule(
-    `have (?:${SELF}|(?<it>it|them(?= teleport)))(?= [a-z])`,
+    `(?:(?:have|let) (?:${SELF}|(?<it>it|them(?= teleport)))|(?:allow|cause) ${SELF} to)(?= [a-z])`,
     (reading, { it }) => reading.subject === "self" && (!it || reading.they === "self"),
+  ),
+  // "It can rear up." says only that the rest is offered, and how it looks.
+  rule(
+    `${OWNER}(?<=can |may )(?=[a-z]+(?: up| out)?$)`,
+    (reading, groups) => reading.trigger !== null && ownerActs(reading, groups),
   ),
   rule("have(?= (?:each|all|up to|an?) )", (reading) => reading.subject === "self" && reading.effects.length === 0),
   ...FEAR_FOR_EACH,
@@ -64,13 +70,13 @@ export const TRACKS: Rule[] = [
     add(reading, { kind: "lose", pool: "fear", to: "self", amount: amountOf(amount) });
   }),
   clause(
-    `${COMPELLED}${SUBJECT}mark(?:s|ing)? (?<amount>${AMOUNT}) (?:additional |extra )?(?<track>${TRACK})` +
-      "(?: without (?:receiving|gaining) (?:its|their) benefits?(?: \\(they can still use armor to reduce the damage\\))?)?",
+    `${COMPELLED}${SUBJECT}mark(?:s|ing)? (?<amount>${AMOUNT}) (?:additional |extra )?(?<track>${TRACK})(?: and (?<more>${AMOUNT}) (?<second>${TRACK}))?` +
+      "(?: without (?:receiving|gaining) (?:its|their|the|any) benefits?(?: \\((?:they )?can still use armor to reduce the damage\\))?)?",
     (reading, groups) => {
       const to = subjectOf(reading, groups);
-      return (
-        to !== null && add(reading, { kind: "mark", to, track: trackOf(groups.track), amount: amountOf(groups.amount) })
-      );
+      if (!to) return false;
+      add(reading, { kind: "mark", to, track: trackOf(groups.track), amount: amountOf(groups.amount) });
+      if (groups.more) add(reading, { kind: "mark", to, track: trackOf(groups.second), amount: amountOf(groups.more) });
     },
   ),
   clause(
@@ -111,6 +117,10 @@ export const TRACKS: Rule[] = [
         add(reading, { kind: "clear", to: "self", track, amount: "@all" });
     },
   ),
+  clause(`${OWNER}clears? (?<amount>${AMOUNT}) (?<track>${TRACK}) (?:from|on|for) ${WHOM}`, (reading, groups) => {
+    if (!ownerActs(reading, groups) || !aim(reading, groups) || reading.targets?.who !== "allies") return false;
+    add(reading, { kind: "clear", track: trackOf(groups.track), amount: amountOf(groups.amount) });
+  }),
   clause(
     `${COMPELLED}${SUBJECT}clear(?:s|ing)? (?<amount>${AMOUNT}) (?<track>${TRACK})(?: and (?<more>${AMOUNT}) (?<second>${TRACK}))?`,
     (reading, groups) => {
@@ -123,9 +133,11 @@ export const TRACKS: Rule[] = [
         add(reading, { kind: "clear", to, track: trackOf(groups.second), amount: amountOf(groups.more) });
     },
   ),
-  rule(
-    `${COMPELLED}${SUBJECT}los(?:e|es|ing) (?:(?<amount>${AMOUNT})|all(?: their)?) Hope${END}`,
+  clause(
+    `${COMPELLED}${SUBJECT}los(?:e|es|ing) (?:(?<amount>${AMOUNT})|all(?: of)?(?: their)?) Hope`,
     (reading, groups) => {
+      // Only a PC has Hope, so here "they" cannot be the owner.
+      if (groups.they && reading.cause === "other") reading.they = "targets";
       return (
         subjectOf(reading, groups) === "targets" &&
         add(reading, { kind: "lose", pool: "hope", amount: groups.amount ? amountOf(groups.amount) : "@all" })

@@ -3,10 +3,11 @@ import { type Reading, rule, type Rule, type TriggerInput } from "./reading.ts";
 import { typesIn } from "../values.ts";
 import { COUNT, countOf, type Groups, HP, ITS, RANGE, rangeOf, SELF, TYPES } from "./words.ts";
 
-const SOMEONE = "an? (?:PC|target|creature|character)";
-const WITHIN = (name = "range") => `(?:from |while )?within (?<${name}>${RANGE}) range(?: of (?:${SELF}|them|it))?`;
+const SOMEONE = "an? (?:PC|target|creature|character|foe|enemy|attacker)";
+const WITHIN = (name = "range") =>
+  `(?:(?:from |while )?within|from(?= Melee)|in(?= Melee)) (?<${name}>${RANGE}) range(?: of (?:${SELF}|them|it))?`;
 const STANDARD = "(?<standard>standard )?";
-const FROM_ATTACK = `(?: from an attack(?: made by ${SOMEONE})?)?(?: ${WITHIN()})?(?<first> for the first time)?`;
+const FROM_ATTACK = `(?: from (?:(?:an|a PC(?:'s)?) attack(?: made by ${SOMEONE}| made)?|${SOMEONE}(?!'| attack)))?(?: ${WITHIN()})?`;
 
 type Cause = Reading["cause"];
 
@@ -16,20 +17,23 @@ function when(
   they: Reading["they"],
   make: (groups: Groups, reading: Reading) => TriggerInput | null,
 ): Rule {
-  return rule(`(?:${source})(?![\\w§'])`, (reading, groups) => {
+  return rule(`(?:${source})(?<once> for the first time)?(?![\\w§'])`, (reading, groups) => {
     const trigger = make(groups, reading);
     if (!trigger) return false;
     Object.assign(reading, { trigger, cause, they });
-    if (groups.first && trigger.kind !== "activated") reading.cost.usesPerScene = 1;
+    if (groups.once === undefined) return;
+    if (trigger.kind === "activated") reading.trigger = { ...trigger, first: true };
+    else reading.cost.usesPerScene = 1;
   });
 }
 
-const standard = (groups: Groups) => ({ standard: groups.standard !== undefined });
+const standard = (groups: Groups) => ({ standard: (groups.standard ?? groups.usual) !== undefined });
 const within = (groups: Groups) => ({ within: rangeOf(groups.range ?? groups.near) });
 const severityOf = ({ severe, major }: Groups) => (severe ? "severe" : major ? "major" : "minor");
 const SEVERITIES = [undefined, "minor", "major", "severe"] as const;
 
 const OUTCOMES = [
+  [/critical/i, ["critical"]],
   [/fail.*fear/i, ["failureFear"]],
   [/fail.*hope/i, ["failureHope"]],
   [/succe.*fear/i, ["successFear"]],
@@ -49,16 +53,20 @@ export const TRIGGERS: Rule[] = [
     }),
   ),
   when(
-    `${SOMEONE} (?:fails|misses) an attack(?: roll)? against ${SELF}(?: ${WITHIN()})?`,
+    `${SOMEONE} (?:${WITHIN("near")} )?(?:(?:fails|misses)(?: on| with)? an attack(?: roll)? (?:against|on)|misses) ${SELF}(?: with an attack)?(?: ${WITHIN()})?`,
     "attacker",
     "targets",
-    (groups) => ({
-      kind: "missed",
-      ...within(groups),
-    }),
+    (groups) => ({ kind: "missed", ...within(groups) }),
   ),
   when(
-    `${SELF} (?:makes? a successful|succeeds? on an?|successfully makes? an?|hits? with an?) ${STANDARD}attack(?: roll)?(?: against ${SOMEONE}(?=$| and | within))?`,
+    `an attack(?: roll)? (?:(?:made )?against ${SELF} (?:${WITHIN("near")} )?(?:misses|fails)|misses ${SELF}(?: ${WITHIN()})?)|${SELF} (?:is|are) missed by an attack`,
+    "attacker",
+    "self",
+    (groups) => ({ kind: "missed", ...within(groups) }),
+  ),
+  when(
+    `${SELF} (?:makes? a successful|succeeds? (?:on|with|in) (?:an?|${ITS})|successfully makes? an?|lands? an?|(?:successfully )?hits?(?: ${SOMEONE})? with (?:an?|${ITS})) ${STANDARD}attack(?: roll)?(?: against ${SOMEONE}(?=$| and | within))?|` +
+      `${SELF} (?:(?:successfully )?hits?|successfully attacks?) ${SOMEONE}(?=$| within)|${SELF}'s? (?<usual>standard )?attack (?:hits|succeeds)(?: (?:against )?${SOMEONE})?$`,
     "other",
     "self",
     (groups) => ({ kind: "attackHits", ...standard(groups) }),
@@ -84,7 +92,7 @@ export const TRIGGERS: Rule[] = [
     "self",
     ({ types = "" }) => ({ kind: "incomingDamage", types: typesIn(types) }),
   ),
-  when(`${SELF} (?:fails?|miss(?:es)?)(?: on| with)? an? ${STANDARD}attack`, "other", "self", (groups) => ({
+  when(`${SELF} (?:fails?|miss(?:es)?)(?: on| with)? an? ${STANDARD}attack(?: roll)?`, "other", "self", (groups) => ({
     kind: "attackMisses",
     ...standard(groups),
   })),
@@ -93,11 +101,18 @@ export const TRIGGERS: Rule[] = [
     ...standard(groups),
   })),
   when(
-    `(?:${SELF}'s? ${STANDARD}attack|an attack from ${SELF}|${SELF}) causes? ${SOMEONE} to mark (?:an? )?${HP}`,
+    `(?:${SELF}'s? ${STANDARD}attack|an attack from ${SELF}|${SELF}) causes? ${SOMEONE} to mark (?:an? |(?<major>2|two) or more )?${HP}`,
     "other",
     null,
-    (groups) => ({ kind: "dealsDamage", ...standard(groups) }),
+    (groups) => ({ kind: "dealsDamage", severity: severityOf(groups), ...standard(groups) }),
   ),
+  when(
+    `(?:a|the) target of ${SELF}'s? ${STANDARD}attack marks (?:an? |(?<major>2|two) or more )?${HP}`,
+    "other",
+    "targets",
+    (groups) => ({ kind: "dealsDamage", severity: severityOf(groups), ...standard(groups) }),
+  ),
+  when(`${SELF} damages ${SOMEONE}`, "other", null, () => ({ kind: "dealsDamage" })),
   when(
     `${SOMEONE} (?:marks (?:an? |(?<major>2|two) or more |(?<severe>3|three) or more )?${HP}|takes damage) from (?:an attack (?:made )?by )?${SELF}(?:'s? ${STANDARD}attacks?)?`,
     "other",
@@ -109,7 +124,7 @@ export const TRIGGERS: Rule[] = [
     }),
   ),
   when(
-    `${SELF} (?:(?:is|are) (?:defeated|destroyed|killed)|dies?|marks? ${ITS} last ${HP})`,
+    `${SELF} (?:(?:is|are) (?:defeated|destroyed|killed|slain|reduced to 0 ${HP})|dies?|marks? ${ITS} last ${HP})`,
     "attacker",
     "self",
     () => ({
@@ -144,7 +159,7 @@ export const TRIGGERS: Rule[] = [
     },
   ),
   when(
-    `(?:${SOMEONE} (?:${WITHIN("near")} )?(?:deals damage to|makes a successful attack against)|a successful attack against) ${SELF}(?: ${WITHIN()})?`,
+    `(?:${SOMEONE} (?:${WITHIN("near")} )?(?:deals damage to|damages|makes a successful attack against|succeeds on an attack against)|a successful attack against) ${SELF}(?: ${WITHIN()})?`,
     "attacker",
     "targets",
     (groups) => ({ kind: "takesDamage", ...within(groups) }),
@@ -159,13 +174,13 @@ export const TRIGGERS: Rule[] = [
     }),
   ),
   when(
-    `(?:${SELF} (?:(?:is|are) (?:in the spotlight|(?<soonest>first )?spotlighted)|takes? the spotlight)|you spotlight ${SELF})(?<first> for the first time)?`,
+    `(?:${SELF} (?:(?:is|are) (?:in the spotlight|(?<soonest>first )?spotlighted)|takes? the spotlight)|you (?<sooner>first )?spotlight ${SELF}|${SELF} (?<earliest>first )takes? the spotlight)`,
     null,
     "self",
-    (groups) => ({ kind: "activated", first: (groups.first ?? groups.soonest) !== undefined }),
+    (groups) => ({ kind: "activated", first: (groups.soonest ?? groups.sooner ?? groups.earliest) !== undefined }),
   ),
   when(
-    `an? (?:PC|creature) (?:${WITHIN("near")} )?(?<outcome>makes an action roll|(?:rolls a failure|rolls a success|fails|succeeds|rolls) with Fear|(?:rolls a failure|fails|rolls) with Hope|fails an? (?:action )?roll|rolls a failure)(?: ${WITHIN()})?`,
+    `an? (?:PC|creature|target|character) (?:${WITHIN("near")} )?(?<outcome>makes an action roll|(?:rolls a failure|rolls a success|fails an? (?:action )?roll|fails|succeeds|rolls) with Fear|(?:rolls a failure|fails|rolls) with Hope|fails an? (?:action )?roll|rolls a failure|critically succeeds|rolls a critical success)(?: ${WITHIN()})?`,
     "other",
     "targets",
     (groups) => {
@@ -178,7 +193,7 @@ export const TRIGGERS: Rule[] = [
     ...within(groups),
   })),
   when(
-    `${SOMEONE} moves (?:into|within) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?$`,
+    `${SOMEONE} (?:moves (?:into|(?:to )?within)|enters|comes within) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?$`,
     "other",
     "targets",
     ({ range }) => ({
@@ -189,8 +204,11 @@ export const TRIGGERS: Rule[] = [
   when(`${SELF} (?:first )?(?:appears|enters the (?:scene|battlefield))|combat begins`, null, "self", () => ({
     kind: "appears",
   })),
-  when(`the PCs enter (?:the scene|${SELF})`, null, null, (_, { owner }) =>
-    owner.attack ? null : { kind: "appears" },
+  when(
+    `the (?:PCs|party) (?:first )?(?:enters?|arrives? (?:at|in)) (?:th(?:e|is) (?:scene|area|environment)|${SELF})`,
+    null,
+    null,
+    (_, { owner }) => (owner.attack ? null : { kind: "appears" }),
   ),
   when('the "(?<name>[^"]{1,60})" (?:long-term )?countdown triggers$', null, null, ({ name }) => ({
     kind: "countdownEnds",
@@ -210,7 +228,7 @@ export const TRIGGERS: Rule[] = [
     },
   ),
   when(
-    `an (?:ally|adversary) (?:${WITHIN("near")} )?(?:dies|is defeated)(?: ${WITHIN()})?`,
+    `an (?:ally|adversary) (?:${WITHIN("near")} )?(?:dies|is defeated|is killed|marks ${ITS} last ${HP})(?: ${WITHIN()})?`,
     "attacker",
     null,
     (groups) => ({

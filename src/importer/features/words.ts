@@ -1,6 +1,5 @@
 /** The pieces that the grammar's patterns are made of. */
 import { CONDITIONS, type Range, type TrackName, type Trait, TRAITS } from "../../rules/index.ts";
-import { singular } from "../nouns.ts";
 import { formulaIn, rangeIn } from "../values.ts";
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
@@ -60,50 +59,4 @@ const NOT_A_CONDITION =
 export function conditionIn(word = ""): string | null {
   const known = CONDITIONS.find((id) => id === word.toLowerCase());
   return known ?? (/^\p{Lu}\p{Ll}/u.test(word) && !NOT_A_CONDITION.test(word) ? word : null);
-}
-
-const stemsOf = (name: string) => (name.toLowerCase().match(/[\p{L}\d-]+/gu) ?? []).map(singular);
-
-/** Every word of `words` is in the owner's name, as "Rats" is in "Giant Rat". */
-export function namesOwner(words: string, owner: string): boolean {
-  const own = new Set([...stemsOf(owner), ...stemsOf(owner.replaceAll("-", " "))]);
-  return stemsOf(words).every((stem) => own.has(stem));
-}
-
-const NOT_THE_OWNER = /^(?:the )?(?:of|the|target|creature|attack|attacker|scene|area|ally|spotlight|pc)s?$/i;
-const BARE_NAME =
-  /(?<=^|[.] |When |Whenever |If |against |spotlight |from |have |move |of |, )(?!The |An? |When(?:ever)? |If )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?:(?='s|,| (?:[a-z]+s|can)\b)|(?<=(?:have|move|against|front of) \S+)(?= [a-z]|[,.]))/gu;
-const WORD = /^ ?(?:[\p{L}\d-]|'(?=-))+/u;
-
-/** Hides each mention of the owner under as many §, so that a place in the result is the same place in the text. */
-export function maskOwner(text: string, owner: string): string {
-  const hide = (words: string) => "§".repeat(words.length);
-  let masked = text
-    .replaceAll("§", "?")
-    .replace(/\b(?:this (?:adversary|creature)|the adversary(?! appears))\b/gi, hide);
-  // A name can stand without "the" where a sentence or its "When" begins.
-  masked = masked.replace(BARE_NAME, (words) =>
-    namesOwner(words, owner) && !NOT_THE_OWNER.test(words) ? hide(words) : words,
-  );
-  for (const { index } of masked.matchAll(/\bthe(?= )/gi)) {
-    let end = index + 3;
-    let named = index;
-    for (let word; (word = WORD.exec(masked.slice(end, end + 40))?.[0]) && namesOwner(word, owner);) {
-      end += word.length;
-      if (!NOT_THE_OWNER.test(word.trim())) named = end;
-    }
-    // "The Bramble Horde" is another creature than the Bramble.
-    const goesOn =
-      /^ \p{Lu}\p{Ll}/u.test(masked.slice(named, named + 3)) &&
-      !/^ \w+(?:[^s ]s\b| (?:the|them|an?) )/.test(masked.slice(named));
-    // "Of the marsh" is a place, even for the Marsh Heron.
-    const last = /\S*$/.exec(masked.slice(index, named))?.[0] ?? "";
-    const isPlace =
-      /^\p{Ll}/u.test(last) &&
-      singular(last) !== stemsOf(owner).at(-1) &&
-      /\b(?:of|in|into|on|at|through) $/.test(masked.slice(Math.max(0, index - 9), index));
-    if (named > index && !goesOn && !isPlace)
-      masked = masked.slice(0, index) + "§".repeat(named - index) + masked.slice(named);
-  }
-  return masked;
 }

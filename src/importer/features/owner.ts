@@ -1,0 +1,72 @@
+/** The words by which a feature's text means its owner. */
+import { singular } from "../nouns.ts";
+import type { Owner } from "./reading.ts";
+
+const stemsOf = (name: string) => (name.toLowerCase().match(/[\p{L}\d-]+/gu) ?? []).map(singular);
+
+/** Every word of `words` is in the owner's name, as "Rats" is in "Giant Rat". */
+export function namesOwner(words: string, owner: string): boolean {
+  const own = new Set([...stemsOf(owner), ...stemsOf(owner.replaceAll("-", " "))]);
+  return stemsOf(words).every((stem) => own.has(stem));
+}
+
+const NOT_THE_OWNER = /^(?:the )?(?:of|the|target|creature|attack|attacker|scene|area|ally|spotlight|pc)s?$/i;
+const BARE_NAME =
+  /(?<=^|[.] |When |Whenever |If |against |spotlight |from |have |move |of |, )(?!The |An? |When(?:ever)? |If )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?:(?='s|,| (?:[a-z]+s|can)\b)|(?<=(?:have|move|against|front of) \S+)(?= [a-z]|[,.]))/gu;
+/** Nobody else has been named yet. The GM, who is "you" elsewhere, is never attacked or hurt. */
+const OPENING_PRONOUN =
+  /(?<=^(?:Once per scene, )?(?:When(?:ever)?|If|While) )(?:s?he|you(?= (?:take|would take|succeed|make|miss|hit|deal|cause|are|mark [^,]*HP)\b))\b/gi;
+const WORD = /^ ?(?:[\p{L}\d-]|'(?=-))+/u;
+
+/** Hides each mention of the owner under as many §, so that a place in the result is the same place in the text. */
+export function maskOwner(text: string, owner: string): string {
+  const hide = (words: string) => "§".repeat(words.length);
+  let masked = text
+    .replaceAll("§", "?")
+    .replace(/\b(?:this (?:adversary|creature)|the adversary(?! appears))\b/gi, hide);
+  masked = masked.replace(OPENING_PRONOUN, hide);
+  for (const { index } of masked.matchAll(/\bthe(?= )/gi)) {
+    let end = index + 3;
+    let named = index;
+    for (let word; (word = WORD.exec(masked.slice(end, end + 40))?.[0]) && namesOwner(word, owner);) {
+      end += word.length;
+      if (!NOT_THE_OWNER.test(word.trim())) named = end;
+    }
+    // "The Bramble Horde" is another creature than the Bramble.
+    const goesOn =
+      /^ \p{Lu}\p{Ll}/u.test(masked.slice(named, named + 3)) &&
+      !/^ \w+(?:[^s ]s\b| (?:the|them|an?) )/.test(masked.slice(named));
+    // "Of the marsh" is a place, even for the Marsh Heron.
+    const last = /\S*$/.exec(masked.slice(index, named))?.[0] ?? "";
+    const isPlace =
+      /^\p{Ll}/u.test(last) &&
+      singular(last) !== stemsOf(owner).at(-1) &&
+      /\b(?:of|in|into|on|at|through) $/.test(masked.slice(Math.max(0, index - 9), index));
+    if (named > index && !goesOn && !isPlace)
+      masked = masked.slice(0, index) + "§".repeat(named - index) + masked.slice(named);
+  }
+  // A personal name, as in "Ardea the Grey", is the owner's wherever it stands.
+  const [, personal] = /(?:^|\/ )(\p{Lu}[\p{L}-]+)(?:,| the) /u.exec(owner) ?? [];
+  if (personal)
+    masked = masked.replace(
+      new RegExp(`(?<!\\b(?:an?|other|another|each) )\\b${personal}\\b(?! \\p{Lu}\\p{Ll})`, "gu"),
+      hide,
+    );
+  // Any name can stand without "the" where a sentence or its "When" begins.
+  return masked.replace(BARE_NAME, (words) =>
+    namesOwner(words, owner) && !NOT_THE_OWNER.test(words) ? hide(words) : words,
+  );
+}
+
+/** These sentences are about the owner, whatever they call it. */
+const OWN_SENTENCE = new RegExp(
+  "\\b[Tt]he (\\p{Lu}\\p{Ll}+) (?:can be spotlighted up to|(?:is|are) defeated when (?:they|it) takes? any|ha(?:s|ve) marked half or more of|" +
+    "makes? a successful attack against a PC, you gain a Fear|succeeds? against (?:take|must))",
+  "gu",
+);
+
+/** Its name, after any others that its features give it: "the Bird" for a Grey Heron. */
+export function withOtherNames({ name, features = [] }: Owner): string {
+  const others = features.flatMap(({ text }) => [...text.matchAll(OWN_SENTENCE)].map(([, other = ""]) => other));
+  return [...new Set(others.filter((other) => !namesOwner(other, name))), name].join(" / ");
+}

@@ -1,0 +1,169 @@
+/** Writers say one thing in many ways. These are put into the words that the grammar knows, and none changes a meaning. */
+import { DICE, TRAIT, TYPES } from "./words.ts";
+
+const RANGE = "(?:Very Close|Very Far|Melee|Close|Far)";
+const START = "(?<=^|[.:!] |\\n)";
+const CREATURE = "(?:target|creature|PC|character)";
+const ROLL = "Reaction Roll(?: \\(\\d\\d?\\))?";
+
+type Spelling = [RegExp, (...groups: string[]) => string];
+
+const spelling = (source: string, usual: string | Spelling[1], flags = "gi"): Spelling => [
+  new RegExp(source, flags),
+  typeof usual === "string"
+    ? (...groups) => usual.replace(/\$(\d)/g, (_, number: string) => groups[Number(number)] ?? "")
+    : usual,
+];
+
+const SPELLINGS: Spelling[] = [
+  // What a scanner or a PDF reader has done to the text. Such letters can be nothing but digits in a die.
+  spelling("(?<=[a-z]{2})(?=\\d+d[\\dlI])", " "),
+  spelling(
+    "\\b[lI\\d]d ?(?:[468]|[lI1][O02]|2[O0])(?: ?\\+ ?[lIO\\d]{1,2})?\\b",
+    (dice = "") => dice.replace(/[lI]/g, "1").replaceAll("O", "0").replace("d ", "d"),
+    "g",
+  ),
+  spelling("(?<=\\dd\\d\\d?(?:\\+\\d\\d?)?)(?=[a-z]{3})|(?<=[a-z],)(?=[a-z])|(?<=Roll)(?=\\()", " "),
+  spelling("(?<=\\w\\.)\\.(?!\\.)", ""),
+
+  // Ranges.
+  spelling(`\\b(${RANGE}) distance`, "$1 range"),
+  spelling(`\\b(within|to|in) an? (${RANGE} range)`, "$1 $2"),
+  spelling(
+    `(?<=\\b(?:[Ww]ithin|in|at|to|into|beyond|from) )(${RANGE})\\b(?! (?:[Rr]ange|[Aa]rea|or |and (?:Very|Far|Close)|to (?:Very|Far|Close)|\\p{Lu}|attack|weapon|combat))`,
+    "$1 range",
+    "gu",
+  ),
+  spelling("\\b(?:out|extending(?: out)?) to(?= (?:Very )?(?:Close|Far) range)", "up to"),
+  spelling("(?<=\\b(?:pull|drag)\\w* (?:them |the target )?)(?:in|to)(?= Melee range)", "into"),
+  spelling(
+    "(?<=\\bmov\\w+ )(?:to (?:a point )?)?(?:within|to)(?= Melee range (?:of|with) (?:an?|the) (?:target|PC|attacker))",
+    "into",
+  ),
+
+  // Damage and tracks.
+  spelling(`(${TYPES}) direct damage`, "direct $1 damage"),
+  spelling(`(\\dd\\d+(?: ?[+-] ?\\d+)?(?: direct)? ${TYPES})(?=$|[.,;]| and (?!mag|phy)| to | instead)`, "$1 damage"),
+  spelling("(deals? \\d*d\\d+(?: ?[+-] ?\\d+)?)(?= instead)", "$1 damage"),
+  spelling(`\\b(?:do(?:e(s))?|inflict(s)?)(?= ${DICE} (?:\\w+ ){0,2}damage)`, "deal$1$2"),
+  spelling(`\\bsuffer(s?)(?= (?:${DICE}|half) (?:\\w+ ){0,2}damage)`, "take$1"),
+  spelling("\\b(?:suffer|take)(s?)(?= (?:an?|\\d|\\dd\\d) Stress)", "mark$1"),
+  spelling("\\bsuffer(s?)(?= disadvantage)", "gain$1"),
+  spelling(
+    `\\b(?:heal|regain|recover|restore)(s?)(?= (?:${DICE}|an?|one|two|three) (?:HP|Hit Points?|Stress))`,
+    "clear$1",
+  ),
+  spelling(`\\b(deal(?:s|ing)?) \\+(${DICE})`, "$1 an extra $2"),
+  spelling(`\\b(deal(?:s|ing)?) (${DICE}) (?:extra|additional|bonus)`, "$1 an extra $2"),
+  spelling("(?<=\\d )or greater(?= (?:HP|Hit Points?))", "or more"),
+  spelling("(?<=Major )or (?:higher|more|worse)(?= damage)", "or greater"),
+  spelling("\\breduce (it|the damage) by half", "halve $1"),
+
+  // Rolls and their results.
+  spelling("(?<=attack(?: roll)? )at(?= advantage)", "with"),
+  spelling(`\\broll(s?)(?= an? (?:attack against|${TRAIT}(?: or ${TRAIT})? Reaction))`, "make$1"),
+  spelling(`(${TRAIT}) Action Roll`, "$1 Roll"),
+  spelling(`(${TRAIT} Reaction)(?= \\(\\d)`, "$1 Roll"),
+  spelling(`(?:DC|Difficulty) (\\d\\d?) (${TRAIT}(?: Reaction)? Roll)`, "$2 ($1)"),
+  spelling(
+    "(?<=Roll )(?:\\((?:Difficulty|DC):? (\\d\\d?)\\)|(?:with a|at|against) Difficulty(?: of)? (\\d\\d?))",
+    "($1$2)",
+  ),
+  spelling(`\\b(?:succeed(s?)(?: at| in)?|pass(?:e(s))?)(?= an? ${TRAIT})`, "succeed$1$2 on"),
+  spelling(`${START}Upon(?= an? (?:success|fail))`, "On"),
+  spelling("\\b(on) a (?:failed (?:reaction )?roll|fail)(?=,)", "$1 a failure"),
+  spelling("\\b(on) a successful (?:hit|reaction roll)(?=,)", "$1 a success"),
+  spelling("\\b(on) (success|failure|hit)(?=,)", "$1 a $2"),
+  spelling("\\b(on a) (?:roll of |result of )?(\\d\\d?)(?:\\+| or (?:greater|above))", "$1 $2 or higher"),
+  spelling("\\b(on a) roll of(?= \\d)", "$1"),
+  spelling(`(?<=${ROLL})[,;] on(?= a failure)`, ". On"),
+  spelling(
+    ", dealing (?<=\\battack\\b[^.]{0,100})([^.,]{1,40} damage) on a (?:success|hit)",
+    ". On a success, deal $1",
+  ),
+  spelling(
+    `(?<=On a (?:success|failure|hit),? )(?:an?|each) ${CREATURE}(?= (?:takes|is|must|becomes|marks|loses) )`,
+    "the target",
+  ),
+  spelling("(?<=(?:who|that) (?:fails?|succeeds?)) (?:on )?(?:the|this|their) (?:reaction )?roll\\b", ""),
+
+  // Who is meant.
+  spelling(
+    "\\bplayer character(s?)\\b|(?<=\\b(?:an?|each|all|the) )player(s?)(?= (?:within|fails|rolls|must make))",
+    "PC$1$2",
+  ),
+  spelling("\\bopponent(s?)\\b", "foe$1"),
+  spelling("\\ba single(?= (?:target|PC|creature|foe|enemy|ally))", "a"),
+  spelling(`${START}(?:Any )?(target|creature|PC|foe)s(?= (?:within|in front|in the \\S+ path))`, "All $1s"),
+  spelling(`${START}(?:Anyone|Everyone)(?= within)`, "Each creature"),
+  spelling(
+    "(?<=^|[.,] |triggers )(?:the )?PCs(?= must (?:each )?(?:make|succeed on) an? [\\w ]{6,25} Reaction)",
+    "all PCs",
+  ),
+  spelling("(?<=When )(?:the )?PCs (roll|fail|succeed)(?= with (?:Fear|Hope))", "a PC $1s"),
+  spelling("(?<=When )PCs(?= enter)", "the PCs"),
+  spelling(" \\((?:SRD|(?:see )?(?:page|pg?\\.?) ?\\d+)\\)", ""),
+  spelling("\\bthe GM(?= (?:can|may) (?:spend|mark))", "you"),
+  spelling("(?<=\\b(?:can|may) )choose to (?=mark|spend)", ""),
+
+  // Conditions.
+  spelling("\\b(?:ha(?:s|ve)|gains?) the (\\p{Lu}\\p{Ll}+) condition", "become $1", "gu"),
+  spelling(
+    "\\b(?:falls?(?= Asleep| Unconscious| Prone)|(?:is|are|be) (?:made|left|rendered)(?= (?:temporarily )?\\p{Lu}))",
+    "become",
+    "gu",
+  ),
+  spelling(
+    "\\b(?:until (?:the )?end of (?:the )?scene|for the (?:rest|remainder) of the scene)",
+    "until the scene ends",
+  ),
+
+  spelling(`(?<=${START}While \\p{Lu}\\p{Ll}+)(?= (?:they|it|the|an?) )`, ",", "gu"),
+  spelling(
+    "\\b(gains?|ha(?:s|ve)) (?:an? )?(?:(dis)?advantage) (?:to|for|with)(?= (?:all |their )?(?:attack|action|next))",
+    "$1 $2advantage on",
+  ),
+
+  // When it happens.
+  spelling(`${START}The first time ([^,.]{1,150}?)(?: in (?:a|the) scene)?,`, "When $1 for the first time,"),
+  spelling(
+    `${START}When(?: (first))? (attacked|targeted|hit|missed|damaged|defeated|destroyed|killed|spotlighted|reduced)\\b`,
+    (_, first, verb) => `When this adversary is ${first ? "first " : ""}${verb}`,
+  ),
+  spelling(
+    `${START}((?:Mark|Spend) \\w+ (?:Stress|Fear)) when ([^,.]{1,150}?) to (?=make|force|deal|clear|reduce|move|cause)`,
+    "When $2, $1 to ",
+  ),
+  spelling(`(?= you (?:can|may|gain) )(?<=${START}(?:When|If) [^,.]{10,150}\\w)`, ","),
+  spelling("(?<=When (?:it|the countdown) )(?:reaches (?:0|zero)|ends|runs out)\\b", "triggers"),
+  spelling("(?<=When (?:it|the countdown) triggers)(?= \\w)", ","),
+];
+
+export interface Respelled {
+  text: string;
+  /** For each place in the text, and for its end, the place in the words as they were written. */
+  places: number[];
+}
+
+function replaced(given: Respelled, [pattern, usual]: Spelling): Respelled {
+  const matches = [...given.text.matchAll(pattern)];
+  if (matches.length === 0) return given;
+  let text = "";
+  const places: number[][] = [];
+  let from = 0;
+  for (const match of matches) {
+    const words = usual(...match);
+    text += given.text.slice(from, match.index) + words;
+    places.push(given.places.slice(from, match.index));
+    from = match.index + match[0].length;
+    places.push(Array.from({ length: words.length }, (_, at) => given.places[Math.min(match.index + at, from)] ?? 0));
+  }
+  return { text: text + given.text.slice(from), places: [...places.flat(), ...given.places.slice(from)] };
+}
+
+/** `x` is the number in the feature's name. */
+export const respelled = (text: string, x = "X"): Respelled =>
+  [spelling("\\bX\\b", x, "g"), ...SPELLINGS].reduce(replaced, {
+    text,
+    places: Array.from({ length: text.length + 1 }, (_, at) => at),
+  });
