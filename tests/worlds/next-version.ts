@@ -8,7 +8,8 @@ const [folder] = process.argv.slice(2);
 const ROOT = join(import.meta.dirname, "../..");
 
 /** Windows that no test of an upgrade opens. They are most of the time that a build takes. */
-const UNOPENED = /(Sheet|SelfCheck|Tracker)\.svelte$|\/(import|forecast|welcome|log|scene)\/(windows?|export)\.ts$/;
+const UNOPENED =
+  /(Sheet|SelfCheck|Tracker)\.svelte$|\/(import|welcome|log|scene)\/(windows?|export)\.ts$|\/tools\/forecast\/index\.ts$/;
 
 const oneMore = {
   name: "one-more-migration",
