@@ -51,14 +51,14 @@ test("[X6] Guard adds to a Block once, and does nothing by itself", () => {
   expect([answer({}), answer({ blocks: ["sword"] })]).toEqual([[9], [3]]);
 });
 
-test("[O1] a GM move brings two activations in Wedge and one in Open spotlight, and 1 Fear buys as many more", () => {
+test("[O1] a GM move brings three activations in Wedge and one in Open spotlight, and 1 Fear buys two more", () => {
   const fearAfterEach = (order) => {
     const game = new Game([...pairOfHeroes(), ...orcs(4)], { order }).fight().pool("fear", 5).cutIn();
     return [0, 1, 2, 3].map((at) => game.act(`orc${at}`, "stunt", [`orc${at}`]).fear);
   };
   expect([fearAfterEach("wedge"), fearAfterEach("open")]).toEqual([
-    [5, 5, 4, 4],
-    [5, 4, 3, 2],
+    [5, 5, 5, 4],
+    [5, 4, 4, 3],
   ]);
 });
 

@@ -18,16 +18,17 @@ test.each([
   expect([game.phase, game.tokens]).toEqual([phase, tokens]);
 });
 
-test("[O1] in Open spotlight a GM move's first activation is free, and each further one costs 1 Fear", () => {
+test("[O1] in Open spotlight a GM move's first activation is free, and 1 Fear buys two more", () => {
   const game = fight(
-    ["orc", "imp", "elf"].map((id) => adversary(id)),
+    ["orc", "imp", "elf", "rat"].map((id) => adversary(id)),
     { order: "open" },
   )
     .pool("fear", 1)
     .cutIn();
   expect(game.act("orc", "attack", ["a"], MISS).fear).toBe(1);
   expect(game.act("imp", "attack", ["a"], MISS).fear).toBe(0);
-  expect(game.why({ type: "activate", adversary: "elf" })).toBe("needsFear O1");
+  expect(game.act("elf", "attack", ["a"], MISS).fear).toBe(0);
+  expect(game.why({ type: "activate", adversary: "rat" })).toBe("needsFear O1");
 });
 
 test("[O2] with no wedge a hero can go again, without Refresh or Setup; the round ends when all have gone, or the GM says", () => {

@@ -48,8 +48,8 @@ export const TUNING = {
   disrupt: { power: 3, points: 1 },
   staggerRounds: 2,
   /** With no tracker, the activations that a GM move brings, and that each Fear adds (O1). */
-  freeActivations: { wedge: 2, open: 1 },
-  activationsPerFear: { wedge: 2, open: 1 },
+  freeActivations: { wedge: 3, open: 1 },
+  activationsPerFear: 2,
   /** The Tension that a roll's consequence brings (N3, N4, N5). */
   consequenceTension: 1,
   rollTension: 1,

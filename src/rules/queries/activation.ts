@@ -80,11 +80,10 @@ export function trackerBuysOf(table: Table): number {
   return Math.min(table.world.tracker?.length ?? 0, sumOf(seen.map((foe) => activationLimitOf(foe))) - paired);
 }
 
-/** With no tracker, whether the GM move's next activation costs 1 Fear, which in Wedge also pays for the one after it (O1). */
+/** With no tracker, whether the GM move's next activation costs 1 Fear, which also pays for the one after it (O1). */
 export function activationCostsFear({ flow, settings }: Table): boolean {
-  const order = settings.order === "wedge" ? "wedge" : "open";
-  const bought = (flow.move?.activations ?? 0) - TUNING.freeActivations[order];
-  return bought >= 0 && bought % TUNING.activationsPerFear[order] === 0;
+  const bought = (flow.move?.activations ?? 0) - TUNING.freeActivations[settings.order === "wedge" ? "wedge" : "open"];
+  return bought >= 0 && bought % TUNING.activationsPerFear === 0;
 }
 
 /** A3, O1: a token or, with no tracker, Fear. */

@@ -22,7 +22,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "5" }
+            - { kind: weaken, amount: "4" }
         - name: Dart Away
           hits: 1
           effects:
@@ -73,7 +73,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "5" }
+            - { kind: weaken, amount: "4" }
         - name: Call Out
           hits: 2
           effects:

@@ -17,7 +17,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "10" }
+            - { kind: weaken, amount: "8" }
         - name: Take Heart
           hits: 3
           effects:
@@ -43,7 +43,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "10" }
+            - { kind: weaken, amount: "8" }
         - name: Stand and Answer
           hits: 2
           effects:
