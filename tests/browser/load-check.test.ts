@@ -36,7 +36,7 @@ const fetchedBy = (page: Page) =>
     performance.getEntriesByType("resource").flatMap(({ name }) => /chunks\/(\w+)-/.exec(name)?.[1] ?? []),
   );
 
-test("only the acting GM fetches what runs commands, and those sent meanwhile keep their order", async () => {
+test("a player starts without what runs commands, and those sent while the GM fetches it keep their order", async () => {
   const { gm, player1, allowErrors } = await openTable({
     seats: ["gm", "player1"],
     world: skirmish(),
