@@ -126,7 +126,7 @@ function read({ name, kind, terms: label, text }: Written, given: Owner): { abil
   const countdown = LEADING_COUNTDOWN.exec(text);
   const lead = countdown?.[0] ?? "";
   const written = text.slice(lead.length);
-  const { text: words, places } = respelled(written, parameterOf(name));
+  const { text: words, places } = respelled(written, { x: parameterOf(name), weapon: owner.attack?.name });
   const reading = blankReading({
     kind,
     name,

@@ -116,7 +116,7 @@ export const OPENERS: Rule[] = [
     },
   ),
   rule(
-    `${TARGETS} ${WHO} (?:marks? (?:an? )?${HP}|takes? damage) from ${SELF}(?:'s? (?<standard>standard )?attacks?)? `,
+    `${TARGETS} (?:${WHO} (?:marks? (?:an? )?${HP}|takes? damage) from(?: an attack by)?|damaged by) ${SELF}(?:'s? (?<standard>standard )?attacks?)? `,
     (reading, { standard }) => {
       if (!isFresh(reading) || reading.kind === "action") return false;
       reading.trigger = { kind: "dealsDamage", standard: standard !== undefined };

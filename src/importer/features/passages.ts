@@ -97,7 +97,7 @@ const CANNOT = "(?:can(?:'t|not)|(?:is|are) (?:not able|unable) to)";
 
 export const PASSAGES: Rule[] = [
   sentence(
-    `(?:limit(?:ed to)?:? |uses:? |usable |${THIS} (?:can (?:only )?be used|(?:only )?works|is usable) |(?:${SELF}|you) can (?:only )?(?:use|do) ${THIS} )?${LIMIT}(?: only)?`,
+    `(?:limit(?:ed to)?:? |uses:? |usable |${THIS} (?:can (?:only )?be (?:used|done)|(?:only )?works|is usable) |(?:${SELF}|you) can (?:only )?(?:use|do) ${THIS} )?${LIMIT}(?: only)?`,
     (reading, groups, { period }) => {
       const { uses, exact } = limitOf(groups);
       if (reading.standing || reading.parts.length > 0) return false;
@@ -138,7 +138,7 @@ export const PASSAGES: Rule[] = [
     (reading) => reading.trigger?.kind === "allyDealsDamage" && amend(reading, "damage", { joins: true }),
   ),
   sentence(
-    "(?:attacks (?:they make|made) while spotlighted(?:(?: in)? this way)?|(?:on a success, |while spotlighted(?:(?: in)? this way)?, )?their attacks) deal half damage(?<unless>, or .*)?",
+    "(?:(?:any )?attacks (?:they make|made) while spotlighted(?:(?: in)? this way)?|(?:on a success, |while spotlighted(?:(?: in)? this way)?, )?their attacks) deal half damage(?<unless>, or .*)?",
     (reading, { unless }) => {
       if (unless) leave(reading, `… half damage${unless}.`);
       return reading.targets?.who === "allies" && amend(reading, "spotlight", { half: true });

@@ -13,7 +13,7 @@ export type Side = "self" | "targets";
 export interface Owner {
   name: string;
   /** An environment has neither. */
-  attack?: Pick<StandardAttack, "range" | "damage" | "types">;
+  attack?: Pick<StandardAttack, "name" | "range" | "damage" | "types">;
   stress?: number;
   /** All of its features, which may call it by another name. */
   features?: { text: string }[];

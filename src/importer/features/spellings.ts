@@ -26,7 +26,11 @@ const SPELLINGS: Spelling[] = [
   spelling("(?<=\\dd\\d\\d?(?:\\+\\d\\d?)?)(?=[a-z]{3})|(?<=[a-z],)(?=[a-z])|(?<=Roll)(?=\\()", " "),
   spelling("(?<=\\w\\.)\\.(?!\\.)", ""),
 
+  spelling("½|\\b1/2\\b", "half"),
+
   // Ranges.
+  spelling("(?<=\\b(?:in|into|within) )melee(?=$|[.,]| (?:with|of|and|to) )", "Melee range"),
+  spelling(`\\b(an?|all) (Very Close|Close|Far) (targets?|PCs?|creatures?|all(?:y|ies))`, "$1 $3 within $2 range"),
   spelling(`\\b(${RANGE}) distance`, "$1 range"),
   spelling(`\\b(within|to|in) an? (${RANGE} range)`, "$1 $2"),
   spelling(
@@ -42,6 +46,13 @@ const SPELLINGS: Spelling[] = [
   ),
 
   // Damage and tracks.
+  spelling(
+    "\\b(marks?) (Stress)(?=$|[.,]| (?:to|when|and|instead)\\b)|\\b(loses?) (Hope)(?=$|[.,]| and )",
+    "$1$3 a $2$4",
+  ),
+  spelling("\\b(marks?) \\+1(?= HP| Hit Point| Stress)", "$1 an additional"),
+  spelling("\\b(?:basic|regular|normal)(?= attack)", "standard"),
+  spelling("(?<=\\bmakes? )an? (?:bite|claw|tail|slam|sweeping|spinning)(?= attack)", "an"),
   spelling(`(${TYPES}) direct damage`, "direct $1 damage"),
   spelling(`(\\dd\\d+(?: ?[+-] ?\\d+)?(?: direct)? ${TYPES})(?=$|[.,;]| and (?!mag|phy)| to | instead)`, "$1 damage"),
   spelling("(deals? \\d*d\\d+(?: ?[+-] ?\\d+)?)(?= instead)", "$1 damage"),
@@ -60,6 +71,10 @@ const SPELLINGS: Spelling[] = [
   spelling("\\breduce (it|the damage) by half", "halve $1"),
 
   // Rolls and their results.
+  spelling(`(${TRAIT}) (\\(\\d\\d?\\)) ((?:Reaction )?Roll)`, "$1 $3 $2"),
+  spelling(`Reaction Roll (?:with|using) (${TRAIT})`, "$1 Reaction Roll"),
+  spelling(`${START}If successful,`, "On a success,"),
+  spelling("(?<=\\b(?:they|targets?|PCs?|range) )ha(?:s|ve) to(?= make| mark| succeed)", "must"),
   spelling("(?<=attack(?: roll)? )at(?= advantage)", "with"),
   spelling(`\\broll(s?)(?= an? (?:attack against|${TRAIT}(?: or ${TRAIT})? Reaction))`, "make$1"),
   spelling(`(${TRAIT}) Action Roll`, "$1 Roll"),
@@ -106,6 +121,8 @@ const SPELLINGS: Spelling[] = [
   spelling("\\bthe GM(?= (?:can|may) (?:spend|mark))", "you"),
   spelling("(?<=\\b(?:can|may) )choose to (?=mark|spend)", ""),
 
+  spelling("(?<=\\b(?:causing|cause|force|forcing) )(?:anyone|everyone)(?= within)", "each creature"),
+
   // Conditions.
   spelling("\\b(?:ha(?:s|ve)|gains?) the (\\p{Lu}\\p{Ll}+) condition", "become $1", "gu"),
   spelling(
@@ -124,20 +141,32 @@ const SPELLINGS: Spelling[] = [
     "$1 $2advantage on",
   ),
 
+  // The spotlight, which older books and our own rules call an activation.
+  spelling("\\b(?:may|can) (?:activate|act)(?= (?:up to )?(?:twice|\\w+ times) (?:in|per) )", "can be spotlighted"),
+  spelling("(?<=(?:twice|times) )(?:in|per) (?:an? |one |a single )?(?=GM (?:move|turn))", "per "),
+  spelling(
+    `\\bactivate(?= (?:up to )?(?:${DICE}|an?|two|three|four|five|all) (?:other )?(?:all(?:y|ies)|adversar))`,
+    "spotlight",
+  ),
+  spelling("\\b(?:instantly|immediately) activate(s?)(?=$|\\.)", "immediately take$1 the spotlight"),
+
   // When it happens.
+  spelling(`${START}Any ?time\\b`, "Whenever"),
   spelling(`${START}The first time ([^,.]{1,150}?)(?: in (?:a|the) scene)?,`, "When $1 for the first time,"),
   spelling(
     `${START}When(?: (first))? (attacked|targeted|hit|missed|damaged|defeated|destroyed|killed|spotlighted|reduced)\\b`,
     (_, first, verb) => `When this adversary is ${first ? "first " : ""}${verb}`,
   ),
   spelling(
-    `${START}((?:Mark|Spend) \\w+ (?:Stress|Fear)) when ([^,.]{1,150}?) to (?=make|force|deal|clear|reduce|move|cause)`,
+    `${START}((?:Mark|Spend) \\w+ (?:Stress|Fear)) when ([^,.]{1,150}?) to (?=make|force|deal|clear|reduce|move|cause|take|teleport|summon|become|gain|add)`,
     "When $2, $1 to ",
   ),
   spelling(`(?= you (?:can|may|gain) )(?<=${START}(?:When|If) [^,.]{10,150}\\w)`, ","),
   spelling("(?<=When (?:it|the countdown) )(?:reaches (?:0|zero)|ends|runs out)\\b", "triggers"),
   spelling("(?<=When (?:it|the countdown) triggers)(?= \\w)", ","),
 ];
+
+const NAMED_ATTACK = /(\b(?:a successful|an?) |'s )([\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3})(?= attacks?\b)/gu;
 
 export interface Respelled {
   text: string;
@@ -161,9 +190,18 @@ function replaced(given: Respelled, [pattern, usual]: Spelling): Respelled {
   return { text: text + given.text.slice(from), places: [...places.flat(), ...given.places.slice(from)] };
 }
 
-/** `x` is the number in the feature's name. */
-export const respelled = (text: string, x = "X"): Respelled =>
-  [spelling("\\bX\\b", x, "g"), ...SPELLINGS].reduce(replaced, {
+/** `x` is the number in the feature's name, and `weapon` is the name of its owner's standard attack. */
+export function respelled(text: string, { x = "X", weapon = "" }: { x?: string; weapon?: string }): Respelled {
+  const own: Spelling[] = [
+    [/\bX\b/g, () => x],
+    [
+      NAMED_ATTACK,
+      (all = "", lead = "", name = "") =>
+        name.toLowerCase() === weapon.toLowerCase() ? `${lead.replace(/an $/, "a ")}standard` : all,
+    ],
+  ];
+  return [...own, ...SPELLINGS].reduce(replaced, {
     text,
     places: Array.from({ length: text.length + 1 }, (_, at) => at),
   });
+}

@@ -55,11 +55,11 @@ function aura({ side = "", range }: Groups, { held }: Pieces, reading: Reading):
 
 export const STANDING: Rule[] = [
   standing(
-    `when ${SELF} takes? (?:(?<types>${TYPES}) )?damage, reduce (?:it|(?:the|that) damage(?: taken)?) by (?<amount>${DICE})`,
+    `when(?:ever)? ${SELF} takes? (?:(?<types>${TYPES}) )?damage, reduce (?:it|(?:the|that) damage(?: taken)?) by (?<amount>${DICE})`,
     ({ types = "", amount }) => [{ kind: "reduction", types: typesIn(types), amount: amountOf(amount) }],
   ),
   standing(
-    `when ${SELF} (?:has marked|have marked|marks?) (?:half or more|at least half)(?: of ${ITS})? ${HP}, ${ITS} standard attacks? deals? (?<amount>${DICE})(?: ${TYPES})? damage instead`,
+    `(?:when|if|while) ${SELF} (?:has|have|marks?) (?=[^,]*mark|(?<=marks? ))(?:marked )?(?:half or more|at least half)(?: of ${ITS})? ${HP}(?: marked)?, ${ITS} standard attacks? deals? (?<amount>${DICE})(?: ${TYPES})? damage instead(?: of (?:${DICE}(?: ${TYPES})?(?: damage)?|${ITS} (?:normal|standard) damage))?`,
     ({ amount }) => [{ kind: "horde", amount: amountOf(amount) }],
   ),
   standing(

@@ -8,11 +8,11 @@ const NAME = "[\\w§'-]+(?: [\\w§'-]+){0,4}?";
 const SPOTLIT = "(?:(?:is|are) immediately spotlighted|immediately (?:takes?|gains?) the spotlight)";
 const ACTS_AT_ONCE = new RegExp(SPOTLIT);
 const ARRIVAL =
-  `(?:at|in|(?:anywhere )?within) (?<range>${RANGE}) range(?: of (?:${SELF}|(?<hero>a (?:chosen )?PC|the (?:party|PCs))))?(?<spotlit>,? and ${SPOTLIT})?` +
+  `(?:at|in|(?:anywhere )?within) (?<range>${RANGE}) range(?: of (?:${SELF}|(?<hero>a (?:chosen )?PC|the (?:party|PCs))))?(?<spotlit>,? (?:and|which|who) ${SPOTLIT})?` +
   "(?:,? to (?:enforce|reinforce|defend|protect|confront) [\\w§' ]{1,40})?";
 const SOME = `(?:a number of (?<several>${NAME}) equal to (?<number>${NUMBER})|(?<amount>${AMOUNT}) (?<name>${NAME}))`;
 /** The GM moves them if they arrive near something else than their summoner or a hero. */
-const SUMMONED = `${SOME}(?!.* or )(?:(?:,? (?:who|which|that))?(?: appears?)? ${ARRIVAL}(?<elsewhere> of [^,]*$)?| (?:who|which|that) (?<acts>${SPOTLIT})| appears?(?: to confront [\\w ]{1,50})?| drawn (?:to|by) [a-z ]{1,60}$)?${END}`;
+const SUMMONED = `${SOME}(?!.* or )(?:(?:,? (?:who|which|that))?(?: (?:appear|arrive|enter)s?)? ${ARRIVAL}(?<elsewhere> of [^,]*$)?| (?:who|which|that) (?<acts>${SPOTLIT})| appears?(?: to confront [\\w ]{1,50})?| drawn (?:to|by) [a-z ]{1,60}$)?${END}`;
 
 const isName = (name: string): boolean =>
   /^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) && !/\bTier\b|^Minions?$/.test(name);

@@ -139,6 +139,31 @@ export const WORDINGS = [
       ],
     },
   ],
+  [
+    "Action",
+    "Mark Stress to make a Beak attack against all Close targets. If successful, they lose Hope.",
+    {
+      cost: { stress: 1 },
+      targets: { pick: "all", range: "close" },
+      effects: [attack, damage(null), { kind: "lose", amount: "1" }],
+    },
+  ],
+  [
+    "Action",
+    "A foe in melee must make a Finesse (13) Reaction Roll or mark +1 Stress.",
+    { targets: { range: "melee" }, effects: [resist("finesse", { difficulty: 13 }), strain] },
+  ],
+  [
+    "Action",
+    "Activate two allies within Far range.",
+    { targets: { who: "allies", count: 2 }, effects: [{ kind: "spotlight" }] },
+  ],
+  ["Passive", "The Heron can act three times per GM move.", { effects: [{ kind: "relentless", amount: "3" }] }],
+  [
+    "Passive",
+    "While the Heron has ½ or more of its HP marked, its basic attack deals 1d8 phy instead of 3d8+2 phy.",
+    { effects: [{ kind: "horde", amount: "1d8" }] },
+  ],
 ];
 
 /** Each has a limit or a detail that nothing would apply, so it is not automatic: [label, text]. */
@@ -148,6 +173,8 @@ export const INEXACT = [
   ["Action", "Drop an egg within Far range. All foes within Melee range must mark a Stress."],
   ["Action", "A PC within Close range must make an Agility Reaction Roll to avoid the mud."],
   ["Action", "Squawk at all PCs within Close range behind the Heron. They must mark a Stress."],
+  ["Action", "Make a Talon attack against a PC within Close range."],
+  ["Passive", "The Heron can fly up to Far range as part of its activation."],
   ["Action", "Create a Wall of Reeds within Far range."],
   ["Reaction", "When the Heron hits with an attack, spend a Fear to deal an extra 1d6 magic damage."],
 ];
