@@ -61,6 +61,16 @@ it("knows its owner by a name with an apostrophe, and not in a place of the same
   expect(abilityOf("Marsh Heron", around("the marsh")).targets.pick).toBe("group");
 });
 
+it("puts a record's trigger before its text, unless it only shortens the text's own", () => {
+  const [heron] = blocksIn(HERON);
+  const text = "When an ally within Close range takes damage, you gain a Fear.";
+  const textWith = (trigger) =>
+    blocksIn(JSON.stringify({ ...heron, features: [{ name: "Trick", kind: "reaction", trigger, text }] }))[0]
+      .features[0].text;
+  expect(textWith("Ally takes damage within Close")).toBe(text);
+  expect(textWith("Ally takes fire damage")).toMatch(/^When Ally takes fire damage, when an ally/);
+});
+
 it("goes by a feature's text, and never by its name", () => {
   expect(featureOf("Passive", "The Heron never tires of fishing.", "Relentless (3)").automation).toBe("manual");
   const [x, other] = ["X", "two"].map((times) =>

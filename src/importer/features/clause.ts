@@ -3,7 +3,7 @@ import { aim, aimAgain, WHOM } from "./targets.ts";
 import { type Groups, SELF } from "./words.ts";
 
 export const NOT_COLOUR =
-  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|position|mov|mark|los[et]|clear|can|above|behind|below|during|activat|spotlight|at\\b|\\d";
+  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|position|mov|mark|los[et]|clear|can|above|behind|below|during|activat|action|spotlight|at\\b|\\d";
 
 /** Words that only describe an effect: "from the flames", "using its tail", "to see if they keep their nerve". */
 const COLOUR =

@@ -5,6 +5,8 @@ const RANGE = "(?:Very Close|Very Far|Melee|Close|Far)";
 const START = "(?<=^|[.:!] |\\n)";
 const CREATURE = "(?:target|creature|PC|character)";
 const ROLL = "Reaction Roll(?: \\(\\d\\d?\\))?";
+const SMALL_WORD = "an?|is|are|be|becomes?|temporarily|[Ww]hile|them|target|PC|clears?|can|may|to|and|or|then|must";
+const AFTER_BOLD = "to|and|or|until|when|while|if|by|from|targets?|creatures?";
 
 type Spelling = [RegExp, (...groups: string[]) => string];
 
@@ -24,6 +26,9 @@ const SPELLINGS: Spelling[] = [
     "g",
   ),
   spelling("(?<=\\dd\\d\\d?(?:\\+\\d\\d?)?)(?=[a-z]{3})|(?<=[a-z],)(?=[a-z])|(?<=Roll)(?=\\()", " "),
+  // Spaces go missing around bold and italic words.
+  spelling(`(Stress|Fear|Hope|HP|Vulnerable|Hidden|\\p{Lu}\\p{Ll}+ed)(${AFTER_BOLD})(?=\\b|\\p{Lu})`, "$1 $2", "gu"),
+  spelling(`\\b(${SMALL_WORD})(?=\\p{Lu}\\p{Ll}{2}|(?<=can|may|to|and|then|must)(?:mark|spend) )`, "$1 ", "gu"),
   spelling("(?<=\\w\\.)\\.(?!\\.)", ""),
 
   spelling("½|\\b1/2\\b", "half"),

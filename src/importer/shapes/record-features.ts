@@ -1,5 +1,6 @@
 /** The features of a record: in a list, a map, numbered columns or one cell of text. */
 import { plain, squashed } from "../clean.ts";
+import { singular } from "../nouns.ts";
 import { LIMITS } from "../limits.ts";
 import type { DraftFeature } from "../types.ts";
 import { type Bag, Flat, isBag, list, textOf } from "./bag.ts";
@@ -18,6 +19,14 @@ const NAME_KEYS = list("name title label");
 const TEXT_KEYS = list("text description desc effect body source");
 const KIND_KEYS = list("featureform featuretype kind type category actiontype activationtype activation");
 
+const wordsOf = (text: string): string[] => (text.toLowerCase().match(/[\p{L}\d]+/gu) ?? []).map(singular);
+
+/** A `trigger` field often repeats the text's own "When …,", or shortens it. */
+function saysTrigger(body: string, trigger: string): boolean {
+  const opening = new Set(wordsOf(/^(?:when|if|after|before)[^,]*/i.exec(body)?.[0] ?? ""));
+  return squashed(body).includes(squashed(trigger)) || wordsOf(trigger).every((word) => opening.has(word));
+}
+
 function featureOf(flat: Flat, kind: string, key = ""): DraftFeature {
   const name = flat.text(NAME_KEYS) || key;
   const stated = KIND_KEYS.map((each) => flat.text([each])).find((each) => /passive|action|evolution/i.test(each));
@@ -25,7 +34,7 @@ function featureOf(flat: Flat, kind: string, key = ""): DraftFeature {
   const label = header ?? splitLabel(stated ?? kind);
   let body = flat.text(TEXT_KEYS.filter((each) => each === TEXT_KEYS.find((first) => textOf(flat.peek(first)))));
   const trigger = flat.text(["trigger"]).replace(/[.,…]+$/, "");
-  if (!squashed(body).includes(squashed(trigger))) {
+  if (!saysTrigger(body, trigger)) {
     const opening = /^(?:when|if|after|before)/i.test(trigger) ? trigger : `When ${trigger}`;
     body = `${opening}, ${body.replace(/^\p{Lu}(?=\p{Ll}| )/u, (letter) => letter.toLowerCase())}`;
   }

@@ -164,6 +164,14 @@ export const WORDINGS = [
     "While the Heron has ½ or more of its HP marked, its basic attack deals 1d8 phy instead of 3d8+2 phy.",
     { effects: [{ kind: "horde", amount: "1d8" }] },
   ],
+  [
+    "Reaction",
+    "When the Heron takes damage, you canspend a Fearto shriek. The attacker isRestrainedandVulnerableuntil they clear HP.",
+    {
+      cost: { fear: 1 },
+      effects: ["restrained", "vulnerable"].map((name) => condition(name, { until: ["clearsHp"] })),
+    },
+  ],
 ];
 
 /** Each has a limit or a detail that nothing would apply, so it is not automatic: [label, text]. */
@@ -175,6 +183,8 @@ export const INEXACT = [
   ["Action", "Squawk at all PCs within Close range behind the Heron. They must mark a Stress."],
   ["Action", "Make a Talon attack against a PC within Close range."],
   ["Passive", "The Heron can fly up to Far range as part of its activation."],
+  ["Passive", "The Heron can fly up to Far range as part of any action."],
+  ["Passive", "When the Heron takes damage, reduce it by 9. When the Heron marks 1 or fewer HP, you gain a Fear."],
   ["Action", "Create a Wall of Reeds within Far range."],
   ["Reaction", "When the Heron hits with an attack, spend a Fear to deal an extra 1d6 magic damage."],
 ];
