@@ -47,7 +47,8 @@ test("[G7] one person plays the adventure's fights from one page, by heroes' cli
   let clicks = 1;
   const opening = await whenWaiting(gm);
   expect(opening.flow.intents.map(({ stage }) => stage)).toEqual(["telegraphed"]);
-  expect(await textOf(tableStatus(gm))).toMatch(/, and aims at .*A telegraph\./);
+  expect(await textOf(tableStatus(gm))).toContain(", and aims at ");
+  expect(await textOf(bar(gm).getByRole("note"))).toMatch(/^A telegraph\./);
   await screenshot(gm, "alone-telegraph");
   await expectFinished(gm, "#wedgelight-turn-bar");
 

@@ -141,11 +141,12 @@ test(
     await expect.poll(progress).not.toBe(before);
 
     // The table plays both sides of each fight until the heroes have had two turns and have drawn blood.
-    await send(gm, { type: "setControl", mode: "automatic" });
     for (const hero of (await tableOf(gm)).world.party)
       await send(gm, { type: "handOver", hero, handed: true, asks: false });
     for (const map of ["Fight", "Boss"]) {
       await begin(gm, map);
+      // Automatic ends with each fight.
+      await send(gm, { type: "setControl", mode: "automatic" });
       await showTracker(gm);
       await press(tracker(gm), "Start the fight");
       const stateOfPlay = async () => {
