@@ -1,11 +1,18 @@
 import { expect, test } from "vitest";
 import { HERON } from "../importer/support.ts";
-import { expectFinished } from "./support/finish.ts";
-import { openTab, openTable, screenshot, settle } from "./support/index.ts";
+import { expectFinished, swapThemes } from "./support/finish.ts";
+import { openTab, openTable, screenshot } from "./support/index.ts";
 import { ADA, BO, send, skirmish, tableOf } from "./support/wedgelight.ts";
 
 const WINDOW = "#wedgelight-import";
 const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+
+async function inBothThemes(page, name) {
+  for (const theme of ["dark", "light"]) {
+    await screenshot(page, `${name}-${theme}`);
+    await swapThemes(page);
+  }
+}
 
 const FEATURES = `Spear - Action: Mark a Stress to rear up and attack a PC within Close range. On a hit, deal 3d8+2 physical damage and they drop their oar.
 Squall - Action: Each PC within Far range must mark a Stress. Whoever is in a boat is Soaked and takes 1d4 magic damage.
@@ -25,7 +32,7 @@ test("[F25] [F23] a GM finishes a feature from its marked words, rescales it, an
   const spear = window.locator("article", { hasText: "Spear" });
   await button(spear, /^deal 3d8\+2 physical damage: Effect 2: Damage/).waitFor();
   await spear.scrollIntoViewIfNeeded();
-  await screenshot(gm, "import-marks");
+  await inBothThemes(gm, "import-marks");
   await expectFinished(gm, WINDOW);
   await button(spear, /^deal 3d8/).click();
   const damage = spear.getByRole("group", { name: "Effect 2: Damage" });
@@ -37,7 +44,7 @@ test("[F25] [F23] a GM finishes a feature from its marked words, rescales it, an
   await spear.getByLabel("Text to carry out by hand").fill("");
   await gm.keyboard.press("Tab");
   await spear.getByText("Automatic", { exact: true }).waitFor();
-  await screenshot(gm, "import-editor");
+  await inBothThemes(gm, "import-editor");
   await button(spear, "Done").click();
 
   await window.getByText("Rescale to our numbers").click();
@@ -67,7 +74,7 @@ test("[F25] [F23] a GM finishes a feature from its marked words, rescales it, an
   const soaked = async () =>
     Object.values((await tableOf(player1)).creatures).filter(({ conditions }) => conditions.includes("Soaked"));
   await expect.poll(async () => (await soaked()).map(({ name }) => name)).toEqual(["Ada"]);
-  await screenshot(gm, "import-leftover");
+  await inBothThemes(gm, "import-leftover");
   await expectFinished(gm, ".wl-chat-card");
   expect(await (await openTab(player1, "chat")).textContent()).not.toMatch(/boat|What is left/);
   await button(chat, "Undo").last().click();
@@ -77,6 +84,15 @@ test("[F25] [F23] a GM finishes a feature from its marked words, rescales it, an
   await button(player1, "You lose 1 Hope.").waitFor();
   await screenshot(player1, "choice");
   await button(player1, "You lose 1 Hope.").click();
-  await settle(player1);
-  expect((await tableOf(gm)).creatures[ADA].hope.value).toBe(1);
+  await expect.poll(async () => (await tableOf(gm)).flow.waits.length).toBe(1);
+  // Nothing happens until everyone has chosen, and Bo's player is away.
+  await button(gm, /marks? 2 Stress/).click();
+  const tracks = async () => {
+    const { creatures } = await tableOf(gm);
+    return [ADA, BO].map((id) => ({ hope: creatures[id].hope.value, stress: creatures[id].stress.marked }));
+  };
+  await expect.poll(tracks).toEqual([
+    { hope: 1, stress: 1 },
+    { hope: 2, stress: 3 },
+  ]);
 });
