@@ -23,7 +23,7 @@ const LONG_TESTS = [
 ].map((name) => `tests/browser/${name}.test.ts`);
 
 /** These play many simulated fights. */
-const LONG_UNIT_TESTS = ["tests/bots/callings.test.ts"];
+const LONG_UNIT_TESTS = ["tests/bots/callings.test.ts", "tests/forecast/every-foe.test.ts"];
 
 export default defineConfig(({ mode }) => ({
   cacheDir: "build/cache/vitest",

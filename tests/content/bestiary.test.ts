@@ -3,10 +3,10 @@ import { allEffectsOf } from "../../src/rules/effects/placement.ts";
 import { isKnownStatus } from "../../src/rules/model/conditions.ts";
 import { ROOT } from "../../tools/build/files.ts";
 import { readSources } from "../../tools/build/packs/sources.ts";
-import { loadContent } from "../../tools/content/creatures.ts";
+import { content } from "../../tools/balance/fights.ts";
 import { conditionsAskedBy, partsOf } from "./ordeals.ts";
 
-const { adversaries, environments } = loadContent();
+const { adversaries, environments } = content;
 const sources = { adversaries: readSources(ROOT, "adversaries"), environments: readSources(ROOT, "environments") };
 const everySource = Object.values(sources).flat();
 const settingOf = ({ name }) => everySource.find(({ data }) => data.name === name).data.system.setting;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import * as rules from "../../src/rules/index.ts";
-import { loadContent } from "../../tools/content/creatures.ts";
+import { content } from "../../tools/balance/fights.ts";
 
-const { catalog, heroes } = loadContent();
+const { catalog, heroes } = content;
 const LEVELS = Array.from({ length: rules.TOP_LEVEL }, (_, index) => index + 1);
 
 const callings = Object.entries(catalog)

@@ -5,9 +5,9 @@ import { NAMED_FEATURES } from "../../src/rules/model/named-features.ts";
 import { ACTION_TYPES, ROLES, WEIGHTS } from "../../src/rules/model/words.ts";
 import { ROOT } from "../../tools/build/files.ts";
 import { readSources } from "../../tools/build/packs/sources.ts";
-import { loadContent } from "../../tools/content/creatures.ts";
+import { content } from "../../tools/balance/fights.ts";
 
-const { heroes, adversaries, environments, items, bestiary } = loadContent();
+const { heroes, adversaries, environments, items, bestiary } = content;
 const ofKind = (...kinds) => items.filter(({ kind }) => kinds.includes(kind));
 const everyItem = [...items, ...[...heroes, ...adversaries, ...environments].flatMap((creature) => creature.items)];
 const distinct = (values) => [...new Set(values)].sort();

@@ -6,7 +6,8 @@ import { medianOf, rateOf } from "../../src/forecast/statistics.ts";
 import { oddsFrom } from "../../src/forecast/verdict.ts";
 import { abilityFrom, CommandSchema, ORDERS, scenePlan, seededChance } from "../../src/rules/index.ts";
 import { sceneNamed } from "../../tools/balance/adventure.ts";
-import { against, content, copiesOf, PARTY, SIX, STANDARD } from "../../tools/balance/fights.ts";
+import { against, copiesOf, PARTY, SIX, STANDARD } from "../../tools/balance/fights.ts";
+import { unfinishedFights } from "./every-foe.ts";
 
 const SLOW = { timeout: 120_000 };
 const [wrecker] = copiesOf(["wrecker"]);
@@ -119,12 +120,8 @@ describe("the bots", SLOW, () => {
     expect(lost(novice)).toBeGreaterThan(1.5 * lost({ gm: "ruthless" }));
   });
 
-  it.each(ORDERS)("[O1] finish a fight with each of our adversaries and environments, in %s", (order) => {
-    for (const [index, foe] of content.adversaries.entries()) {
-      const place = content.environments[index % content.environments.length];
-      const encounter = encounterOf([...content.heroes.slice(index % 3), foe, place], order, content.bestiary);
-      expect(forecast(encounter, 1, index).stuck, foe.name).toBe(0);
-    }
+  it("[O1] finish a fight with each of our adversaries and environments, in one turn order each", () => {
+    expect(unfinishedFights((index) => ORDERS[index % ORDERS.length])).toEqual([]);
   });
 
   it.each(["fear", "tension"])("[G3] play with %s alone, and with no Spotlight", (currency) => {

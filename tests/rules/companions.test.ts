@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
-import { loadContent } from "../../tools/content/creatures.ts";
+import { content } from "../../tools/balance/fights.ts";
 import { adversary, cell, Game, hero, perk, playerOf, track } from "./game.ts";
 
 const send = (more = {}) => ({ type: "sendCompanion", hero: "a", ability: "attack", ...more });
@@ -138,7 +138,7 @@ test("[L6] a companion rests with its hero", () => {
   expect(game.get("wolf")).toMatchObject({ hp: { marked: 0 }, conditions: [] });
 });
 
-test.each(loadContent().companions)("[L4] the $name can be sent to do each of its actions", (companion) => {
+test.each(content.companions)("[L4] the $name can be sent to do each of its actions", (companion) => {
   const game = withWolf({ ...companion, id: "wolf", place: cell(2, 1) })
     .set("a", "hp", 1)
     .turn("a");

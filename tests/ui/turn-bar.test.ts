@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
 import { latestReason } from "../../src/ui/fight/automatic/reason.ts";
 import { viewOf } from "../../src/ui/fight/turn-bar/clear-view.ts";
-import { loadContent } from "../../tools/content/creatures.ts";
+import { content } from "../../tools/balance/fights.ts";
 import { translate } from "../rules/translate.ts";
 
 const box = (left, top, right, bottom) => ({ left, top, right, bottom });
@@ -37,7 +37,7 @@ test("[W2] every Exploit that is aimed at heroes can say what it does to them", 
   expect(outcomesOf(rules.abilityFrom({ effects: [{ kind: "zone", name: "Spines" }] }))).toEqual([
     "is caught in Spines",
   ]);
-  const features = loadContent().adversaries.flatMap(({ items }) => items);
+  const features = content.adversaries.flatMap(({ items }) => items);
   const exploits = features.filter(
     ({ ability }) => ability?.kind === "action" && rules.actionTypeOf(ability) === "exploit",
   );
