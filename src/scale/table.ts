@@ -26,8 +26,8 @@ type ByTier<Value> = readonly [Value, Value, Value, Value];
 /** A standard adversary. Every other role is a step from it. */
 const STANDARD = {
   difficulty: [12, 14, 16, 18],
-  major: [6, 9, 12, 16],
-  severe: [10, 13, 16, 24],
+  major: [6, 8, 12, 16],
+  severe: [10, 12, 16, 24],
   stress: [3, 3, 4, 4],
   modifier: [2, 4, 5, 7],
   lunge: [1, 2, 2, 3],
@@ -37,11 +37,11 @@ const STANDARD = {
 const DAMAGE = {
   minion: ["2", "4", "6", "8"],
   feeble: ["1d4", "1d4+3", "1d6+5", "1d6+7"],
-  light: ["1d4+2", "1d6+5", "1d6+11", "1d8+13"],
-  standard: ["1d6+2", "1d8+5", "2d6+11", "2d6+14"],
-  horde: ["1d8+2", "1d10+5", "1d10+12", "2d6+14"],
-  heavy: ["1d8+3", "1d10+6", "2d8+14", "2d8+15"],
-  boss: ["2d6+2", "2d6+6", "2d8+12", "2d8+19"],
+  light: ["1d4+2", "1d6+6", "1d6+11", "1d8+13"],
+  standard: ["1d6+2", "1d8+6", "2d6+11", "2d6+14"],
+  horde: ["1d8+2", "1d10+6", "1d10+12", "2d6+14"],
+  heavy: ["1d8+3", "1d10+7", "2d8+14", "2d8+15"],
+  boss: ["2d6+3", "2d6+9", "2d8+14", "2d8+21"],
 } satisfies Record<string, ByTier<string>>;
 
 interface Steps {

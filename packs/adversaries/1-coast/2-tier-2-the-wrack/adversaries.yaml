@@ -9,12 +9,12 @@
     tier: 2
     role: standard
     difficulty: 14
-    thresholds: { major: 9, severe: 13 }
+    thresholds: { major: 8, severe: 12 }
     hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Drill, bonus: 2 }
-    attack: { name: Rusted Bayonet, modifier: "4", range: melee, damage: 1d8+5, types: [physical] }
+    attack: { name: Rusted Bayonet, modifier: "4", range: melee, damage: 1d8+6, types: [physical] }
     lunge: 2
   items:
     - name: Close Ranks
@@ -39,12 +39,12 @@
     tier: 2
     role: standard
     difficulty: 14
-    thresholds: { major: 9, severe: 13 }
+    thresholds: { major: 8, severe: 12 }
     hp: { max: 10 }
     stress: { max: 3 }
     experiences:
       - { name: Lying in Heaps, bonus: 2 }
-    attack: { name: Wet Frond, modifier: "4", range: veryClose, damage: 1d8+5, types: [physical] }
+    attack: { name: Wet Frond, modifier: "4", range: veryClose, damage: 1d8+6, types: [physical] }
     lunge: 2
   items:
     - name: Holdfast
@@ -107,12 +107,12 @@
     tier: 2
     role: bruiser
     difficulty: 14
-    thresholds: { major: 10, severe: 14 }
+    thresholds: { major: 9, severe: 13 }
     hp: { max: 13 }
     stress: { max: 3 }
     experiences:
       - { name: Breasting Storms, bonus: 2 }
-    attack: { name: Oaken Fist, modifier: "3", range: melee, damage: 1d10+7, types: [physical] }
+    attack: { name: Oaken Fist, modifier: "3", range: melee, damage: 1d10+8, types: [physical] }
     lunge: 1
   items:
     - from: features/haymaker
@@ -143,12 +143,12 @@
     tier: 2
     role: ranged
     difficulty: 13
-    thresholds: { major: 8, severe: 11 }
+    thresholds: { major: 7, severe: 10 }
     hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Gunnery, bonus: 2 }
-    attack: { name: Remembered Shot, modifier: "4", range: far, damage: 1d8+5, types: [magic] }
+    attack: { name: Remembered Shot, modifier: "4", range: far, damage: 1d8+6, types: [magic] }
   items:
     - name: Ranging Shot
       type: feature
@@ -184,12 +184,12 @@
     tier: 2
     role: skulk
     difficulty: 15
-    thresholds: { major: 8, severe: 12 }
+    thresholds: { major: 7, severe: 11 }
     hp: { max: 10 }
     stress: { max: 3 }
     experiences:
       - { name: Tight Places, bonus: 2 }
-    attack: { name: Second Jaws, modifier: "5", range: veryClose, damage: 1d8+6, types: [physical] }
+    attack: { name: Second Jaws, modifier: "5", range: veryClose, damage: 1d8+7, types: [physical] }
   items:
     - name: Back in the Hole
       type: feature
@@ -225,12 +225,12 @@
     tier: 2
     role: horde
     difficulty: 13
-    thresholds: { major: 8, severe: 12 }
+    thresholds: { major: 7, severe: 11 }
     hp: { max: 11 }
     stress: { max: 2 }
     experiences:
       - { name: Finding Soft Spots, bonus: 2 }
-    attack: { name: A Thousand Augers, modifier: "3", range: melee, damage: 1d10+7, types: [physical] }
+    attack: { name: A Thousand Augers, modifier: "3", range: melee, damage: 1d10+8, types: [physical] }
     lunge: 1
   items:
     - from: features/horde
@@ -259,12 +259,12 @@
     tier: 2
     role: leader
     difficulty: 15
-    thresholds: { major: 9, severe: 13 }
+    thresholds: { major: 8, severe: 12 }
     hp: { max: 12 }
     stress: { max: 4 }
     experiences:
       - { name: Discipline, bonus: 2 }
-    attack: { name: Rope's End, modifier: "5", range: veryClose, damage: 1d8+5, types: [physical] }
+    attack: { name: Rope's End, modifier: "5", range: veryClose, damage: 1d8+6, types: [physical] }
   items:
     - { from: features/tactician }
     - from: features/team-up
@@ -303,12 +303,12 @@
     tier: 2
     role: support
     difficulty: 14
-    thresholds: { major: 8, severe: 12 }
+    thresholds: { major: 7, severe: 11 }
     hp: { max: 8 }
     stress: { max: 4 }
     experiences:
       - { name: Waiting, bonus: 2 }
-    attack: { name: Stinging Spray, modifier: "4", range: close, damage: 1d6+5, types: [magic] }
+    attack: { name: Stinging Spray, modifier: "4", range: close, damage: 1d6+6, types: [magic] }
   items:
     - name: Cure
       type: feature
@@ -344,7 +344,7 @@
     tier: 2
     role: social
     difficulty: 15
-    thresholds: { major: 8, severe: 11 }
+    thresholds: { major: 7, severe: 10 }
     hp: { max: 8 }
     stress: { max: 5 }
     experiences:
@@ -375,12 +375,12 @@
     tier: 2
     role: standard
     difficulty: 14
-    thresholds: { major: 9, severe: 13 }
+    thresholds: { major: 8, severe: 12 }
     hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Patience, bonus: 2 }
-    attack: { name: Fathom of Chain, modifier: "4", range: veryClose, damage: 1d8+5, types: [magic] }
+    attack: { name: Fathom of Chain, modifier: "4", range: veryClose, damage: 1d8+6, types: [magic] }
     lunge: 2
   items:
     - { from: features/arcane-form }
@@ -408,7 +408,7 @@
     tier: 2
     role: solo
     difficulty: 16
-    thresholds: { major: 10, severe: 14 }
+    thresholds: { major: 9, severe: 13 }
     hp: { max: 28 }
     stress: { max: 5 }
     experiences:

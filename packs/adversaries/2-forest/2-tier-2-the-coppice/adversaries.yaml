@@ -9,12 +9,12 @@
     tier: 2
     role: ranged
     difficulty: 13
-    thresholds: { major: 8, severe: 11 }
+    thresholds: { major: 7, severe: 10 }
     hp: { max: 10 }
     stress: { max: 3 }
     experiences:
       - { name: Smoke, bonus: 2 }
-    attack: { name: Shovel of Embers, modifier: "4", range: close, damage: 1d8+6, types: [physical] }
+    attack: { name: Shovel of Embers, modifier: "4", range: close, damage: 1d8+7, types: [physical] }
   items:
     - name: Open the Clamp
       type: feature
@@ -56,12 +56,12 @@
     tier: 2
     role: skulk
     difficulty: 15
-    thresholds: { major: 8, severe: 12 }
+    thresholds: { major: 7, severe: 11 }
     hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Fine Work, bonus: 2 }
-    attack: { name: Fangs, modifier: "5", range: veryClose, damage: 1d8+5, types: [physical] }
+    attack: { name: Fangs, modifier: "5", range: veryClose, damage: 1d8+6, types: [physical] }
     lunge: 2
   items:
     - name: Swaddle
@@ -104,12 +104,12 @@
     tier: 2
     role: horde
     difficulty: 13
-    thresholds: { major: 8, severe: 12 }
+    thresholds: { major: 7, severe: 11 }
     hp: { max: 11 }
     stress: { max: 2 }
     experiences:
       - { name: Finding Gaps, bonus: 2 }
-    attack: { name: Stings, modifier: "3", range: melee, damage: 1d10+5, types: [physical] }
+    attack: { name: Stings, modifier: "3", range: melee, damage: 1d10+6, types: [physical] }
     lunge: 1
   items:
     - from: features/horde
@@ -184,7 +184,7 @@
     tier: 2
     role: solo
     difficulty: 16
-    thresholds: { major: 10, severe: 14 }
+    thresholds: { major: 9, severe: 13 }
     hp: { max: 24 }
     stress: { max: 5 }
     experiences:

@@ -10,12 +10,12 @@
     tier: 2
     role: bruiser
     difficulty: 14
-    thresholds: { major: 10, severe: 14 }
+    thresholds: { major: 9, severe: 13 }
     hp: { max: 11 }
     stress: { max: 3 }
     experiences:
       - { name: Filling a Corridor, bonus: 2 }
-    attack: { name: Armful of Arms, modifier: "3", range: melee, damage: 1d10+6, types: [physical] }
+    attack: { name: Armful of Arms, modifier: "3", range: melee, damage: 1d10+7, types: [physical] }
     lunge: 1
   items:
     - name: Subside
@@ -91,12 +91,12 @@
     tier: 2
     role: standard
     difficulty: 14
-    thresholds: { major: 9, severe: 13 }
+    thresholds: { major: 8, severe: 12 }
     hp: { max: 10 }
     stress: { max: 3 }
     experiences:
       - { name: Vintages, bonus: 2 }
-    attack: { name: Long Nails, modifier: "4", range: melee, damage: 1d8+5, types: [physical] }
+    attack: { name: Long Nails, modifier: "4", range: melee, damage: 1d8+6, types: [physical] }
     lunge: 2
   items:
     - name: A Good Mouthful
@@ -134,12 +134,12 @@
     tier: 2
     role: leader
     difficulty: 15
-    thresholds: { major: 9, severe: 13 }
+    thresholds: { major: 8, severe: 12 }
     hp: { max: 12 }
     stress: { max: 4 }
     experiences:
       - { name: Plots, bonus: 2 }
-    attack: { name: Sharpened Spade, modifier: "5", range: veryClose, damage: 1d8+5, types: [physical] }
+    attack: { name: Sharpened Spade, modifier: "5", range: veryClose, damage: 1d8+6, types: [physical] }
     lunge: 1
   items:
     - name: Measure Up
@@ -191,12 +191,12 @@
     tier: 2
     role: ranged
     difficulty: 13
-    thresholds: { major: 8, severe: 11 }
+    thresholds: { major: 7, severe: 10 }
     hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Furniture, bonus: 2 }
-    attack: { name: Flung Urn, modifier: "4", range: far, damage: 1d8+5, types: [physical] }
+    attack: { name: Flung Urn, modifier: "4", range: far, damage: 1d8+6, types: [physical] }
   items:
     - name: In the Next Room
       type: feature

@@ -9,12 +9,12 @@
     tier: 2
     role: bruiser
     difficulty: 14
-    thresholds: { major: 10, severe: 14 }
+    thresholds: { major: 9, severe: 13 }
     hp: { max: 13 }
     stress: { max: 3 }
     experiences:
       - { name: Valuation, bonus: 2 }
-    attack: { name: Door Opener, modifier: "4", range: melee, damage: 1d10+6, types: [physical] }
+    attack: { name: Door Opener, modifier: "4", range: melee, damage: 1d10+7, types: [physical] }
     lunge: 1
   items:
     - name: Distrain
@@ -58,12 +58,12 @@
     tier: 2
     role: standard
     difficulty: 14
-    thresholds: { major: 9, severe: 13 }
+    thresholds: { major: 8, severe: 12 }
     hp: { max: 10 }
     stress: { max: 3 }
     experiences:
       - { name: Taking Offence, bonus: 2 }
-    attack: { name: Swept Hilt, modifier: "4", range: melee, damage: 1d8+5, types: [physical] }
+    attack: { name: Swept Hilt, modifier: "4", range: melee, damage: 1d8+6, types: [physical] }
     lunge: 2
   items:
     - name: Name Your Friends
@@ -107,12 +107,12 @@
     tier: 2
     role: ranged
     difficulty: 13
-    thresholds: { major: 8, severe: 11 }
+    thresholds: { major: 7, severe: 10 }
     hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Reagents, bonus: 2 }
-    attack: { name: Phial, modifier: "4", range: close, damage: 1d8+5, types: [magic] }
+    attack: { name: Phial, modifier: "4", range: close, damage: 1d8+6, types: [magic] }
   items:
     - name: Untested Batch
       type: feature
@@ -157,12 +157,12 @@
     tier: 2
     role: support
     difficulty: 14
-    thresholds: { major: 8, severe: 12 }
+    thresholds: { major: 7, severe: 11 }
     hp: { max: 9 }
     stress: { max: 4 }
     experiences:
       - { name: Grievances, bonus: 2 }
-    attack: { name: Half a Brick, modifier: "4", range: close, damage: 1d6+5, types: [physical] }
+    attack: { name: Half a Brick, modifier: "4", range: close, damage: 1d6+6, types: [physical] }
   items:
     - name: Did You See That?
       type: feature

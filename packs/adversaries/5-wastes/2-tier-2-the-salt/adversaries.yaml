@@ -10,12 +10,12 @@
     tier: 2
     role: bruiser
     difficulty: 14
-    thresholds: { major: 10, severe: 14 }
+    thresholds: { major: 9, severe: 13 }
     hp: { max: 12 }
     stress: { max: 3 }
     experiences:
       - { name: Lying Flat, bonus: 2 }
-    attack: { name: Pincer, modifier: "3", range: melee, damage: 1d10+6, types: [physical] }
+    attack: { name: Pincer, modifier: "3", range: melee, damage: 1d10+7, types: [physical] }
     lunge: 1
   items:
     - name: One in Each Claw
@@ -58,12 +58,12 @@
     tier: 2
     role: support
     difficulty: 14
-    thresholds: { major: 8, severe: 12 }
+    thresholds: { major: 7, severe: 11 }
     hp: { max: 8 }
     stress: { max: 4 }
     experiences:
       - { name: Wishful Thinking, bonus: 2 }
-    attack: { name: Glare, modifier: "4", range: close, damage: 1d6+5, types: [magic] }
+    attack: { name: Glare, modifier: "4", range: close, damage: 1d6+6, types: [magic] }
   items:
     - name: Shimmer
       type: feature
@@ -105,12 +105,12 @@
     tier: 2
     role: standard
     difficulty: 14
-    thresholds: { major: 9, severe: 13 }
+    thresholds: { major: 8, severe: 12 }
     hp: { max: 10 }
     stress: { max: 3 }
     experiences:
       - { name: Dead Reckoning, bonus: 2 }
-    attack: { name: Long Lance, modifier: "4", range: veryClose, damage: 1d8+4, types: [physical] }
+    attack: { name: Long Lance, modifier: "4", range: veryClose, damage: 1d8+5, types: [physical] }
     lunge: 2
   items:
     - name: Room to Work
@@ -149,12 +149,12 @@
     tier: 2
     role: skulk
     difficulty: 15
-    thresholds: { major: 8, severe: 12 }
+    thresholds: { major: 7, severe: 11 }
     hp: { max: 9 }
     stress: { max: 3 }
     experiences:
       - { name: Slopes, bonus: 2 }
-    attack: { name: Sickle Jaws, modifier: "5", range: melee, damage: 1d8+5, types: [physical] }
+    attack: { name: Sickle Jaws, modifier: "5", range: melee, damage: 1d8+6, types: [physical] }
     lunge: 2
   items:
     - name: Dig the Funnel
