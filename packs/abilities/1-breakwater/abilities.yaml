@@ -181,6 +181,7 @@
     ability:
       kind: interrupt
       answers: [reposition]
+      cost: { momentum: 1 }
       targets: { who: cause, range: veryClose }
       effects:
         - { kind: deny }
@@ -212,7 +213,7 @@
       effects:
         - {
             kind: reduction,
-            amount: "@tier",
+            amount: "2*@tier-2",
             until: [takesDamage],
             rounds: 2,
             when: [{ kind: nearSource, range: veryClose }],

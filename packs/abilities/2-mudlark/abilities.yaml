@@ -245,6 +245,7 @@
     ability:
       kind: interrupt
       answers: [reposition]
+      cost: { momentum: 1 }
       targets: { who: cause, range: close }
       effects:
         - { kind: deny }

@@ -20,6 +20,7 @@
       targets: { who: cause, range: close }
       effects:
         - { kind: redirect, onto: choice }
+        - { kind: weaken, amount: "3" }
 
 - name: Read by Lamplight
   type: ability
@@ -71,7 +72,7 @@
       roll: power
       targets: { pick: group, range: far }
       effects:
-        - { kind: damage, amount: "3*@tier-1", types: [magic] }
+        - { kind: damage, amount: "2*@tier+1", types: [magic] }
       crits:
         - name: Blind
           hits: 2
@@ -233,7 +234,7 @@
       risk: pinnedDown
       targets: { range: far }
       effects:
-        - { kind: damage, amount: "3*@tier-1+3*@momentum", types: [magic] }
+        - { kind: damage, amount: "3*@tier-1+2*@momentum", types: [magic] }
         - { kind: lose, pool: momentum, amount: "@momentum", to: self }
       crits:
         - name: Afterimage
@@ -264,7 +265,7 @@
       cost: { stress: 1 }
       targets: { who: cause, range: far }
       effects:
-        - { kind: damage, amount: "@damage+@knowledge", types: [magic] }
+        - { kind: damage, amount: "2*@tier+@knowledge", types: [magic] }
 
 - name: Fata Morgana
   type: ability
@@ -287,8 +288,8 @@
   system:
     description: <p>Every light on the coast is in the wrong place tonight.</p>
     ability:
-      power: 4
-      cost: { momentum: 2, usesPerScene: 1 }
+      power: 6
+      cost: { momentum: 3, usesPerScene: 1 }
       targets: { pick: group, range: far }
       effects:
         - { kind: redirect, onto: ally }

@@ -258,13 +258,13 @@
   system:
     description: <p>You present the bill to the floor, and the floor passes it on.</p>
     ability:
-      power: 7
+      power: 6
       roll: power
       risk: shreddedArmor
       cost: { stress: 2 }
       targets: { pick: all, range: veryClose }
       effects:
-        - { kind: damage, amount: "2*@tier", types: [physical] }
+        - { kind: damage, amount: "3*@tier", types: [physical] }
         - { kind: forcedMove, direction: away, amount: "3", only: [{ kind: telegraphing }] }
       crits:
         - name: Off Their Feet

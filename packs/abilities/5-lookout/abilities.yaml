@@ -58,7 +58,7 @@
       roll: power
       targets: { range: close, count: 2 }
       effects:
-        - { kind: damage, amount: "3*@tier-1", types: [physical] }
+        - { kind: damage, amount: "2*@tier+1", types: [physical] }
       crits:
         - name: Flinch
           hits: 2
@@ -156,7 +156,7 @@
       cost: { momentum: 1 }
       targets: { who: cause, range: far }
       effects:
-        - { kind: modify, stat: attack, amount: "-1-@instinct", until: [nextAttack] }
+        - { kind: modify, stat: attack, amount: "-4", until: [nextAttack] }
 
 - name: Weather Eye
   type: perk
@@ -168,7 +168,7 @@
       trigger: { kind: enemyTelegraphs, atHolder: true }
       targets: { who: self }
       effects:
-        - { kind: modify, stat: evasion, amount: "@instinct", until: [attacked], rounds: 2 }
+        - { kind: modify, stat: evasion, amount: "2", until: [attacked], rounds: 2 }
 
 - name: Told You So
   type: ability
@@ -192,7 +192,7 @@
     description: <p>They have learned to move first and ask why afterwards.</p>
     ability:
       power: 3
-      cost: { momentum: 1 }
+      cost: { momentum: 2 }
       targets: { who: allies, range: far }
       effects:
         - { kind: step, amount: "@instinct" }
@@ -250,7 +250,7 @@
     description: <p>A telegraph of your own. It comes down when they next move.</p>
     ability:
       power: 5
-      cost: { momentum: 1 }
+      cost: { momentum: 2 }
       targets: { pick: group, range: far }
       effects:
         - { kind: ongoing, at: turnEnds, until: [turnEnds], effects: [{ kind: mark, track: hp }] }

@@ -103,7 +103,7 @@
       power: 2
       targets: { who: allies, range: close, includeSelf: true }
       effects:
-        - { kind: reduction, amount: "1+@presence", until: [takesDamage], rounds: 1 }
+        - { kind: reduction, amount: "3*@tier-1", until: [takesDamage], rounds: 1 }
 
 - name: Mending Verse
   type: ability
@@ -128,7 +128,7 @@
       power: 3
       targets: { pick: all, range: veryClose }
       effects:
-        - { kind: weaken, amount: "@presence" }
+        - { kind: weaken, amount: "2*@tier" }
 
 - name: Night Watches
   type: perk
@@ -182,7 +182,7 @@
   system:
     description: <p>Once it is in their head, it does the work without you.</p>
     ability:
-      power: 3
+      power: 1
       cost: { usesPerScene: 2 }
       targets: { who: allies, range: close }
       effects:

@@ -14,7 +14,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Finding the Level, bonus: 3 }
-    attack: { name: Breaking Wave, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
+    attack: { name: Breaking Wave, modifier: "7", range: melee, damage: 2d6+15, types: [physical] }
     lunge: 3
   items:
     - name: Fill the Lungs
@@ -46,7 +46,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Anatomy, bonus: 3 }
-    attack: { name: Sorting Claws, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
+    attack: { name: Sorting Claws, modifier: "7", range: melee, damage: 2d6+15, types: [physical] }
     lunge: 3
   items:
     - from: features/shredding-strike
@@ -120,7 +120,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Bulk, bonus: 3 }
-    attack: { name: Flukes, modifier: "5", range: veryClose, damage: 2d8+15, types: [physical] }
+    attack: { name: Flukes, modifier: "5", range: veryClose, damage: 2d8+16, types: [physical] }
   items:
     - from: features/haymaker
       system:
@@ -166,7 +166,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Heat, bonus: 3 }
-    attack: { name: Scalding Jet, modifier: "6", range: far, damage: 2d6+14, types: [magic] }
+    attack: { name: Scalding Jet, modifier: "6", range: far, damage: 2d6+15, types: [magic] }
   items:
     - from: features/armored-carapace
       system:
@@ -209,7 +209,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Lures, bonus: 3 }
-    attack: { name: Glass Teeth, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
+    attack: { name: Glass Teeth, modifier: "7", range: melee, damage: 2d6+15, types: [physical] }
     lunge: 2
   items:
     - from: features/heavy-hitter
@@ -244,7 +244,7 @@
     stress: { max: 3 }
     experiences:
       - { name: Squeezing Through, bonus: 3 }
-    attack: { name: Rasping Mouths, modifier: "5", range: melee, damage: 2d6+14, types: [physical] }
+    attack: { name: Rasping Mouths, modifier: "5", range: melee, damage: 2d6+15, types: [physical] }
     lunge: 1
   items:
     - from: features/horde
@@ -279,7 +279,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Ceremony, bonus: 3 }
-    attack: { name: Trident of Office, modifier: "7", range: veryClose, damage: 2d6+14, types: [physical] }
+    attack: { name: Trident of Office, modifier: "7", range: veryClose, damage: 2d6+15, types: [physical] }
   items:
     - { from: features/tactician }
     - { from: features/terrifying }
@@ -311,7 +311,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Pickling, bonus: 3 }
-    attack: { name: Bitter Touch, modifier: "6", range: close, damage: 1d8+13, types: [magic] }
+    attack: { name: Bitter Touch, modifier: "6", range: close, damage: 1d8+14, types: [magic] }
   items:
     - name: Steep
       type: feature
@@ -385,7 +385,7 @@
     stress: { max: 6 }
     experiences:
       - { name: Grief, bonus: 3 }
-    attack: { name: Great Arm, modifier: "7", range: close, damage: 2d8+15, types: [physical] }
+    attack: { name: Great Arm, modifier: "7", range: close, damage: 2d8+16, types: [physical] }
   items:
     - from: features/relentless
       system:

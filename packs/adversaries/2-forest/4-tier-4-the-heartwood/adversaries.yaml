@@ -15,7 +15,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Sleeping, bonus: 3 }
-    attack: { name: Drowsy Paw, modifier: "6", range: melee, damage: 2d8+10, types: [physical] }
+    attack: { name: Drowsy Paw, modifier: "6", range: melee, damage: 2d8+11, types: [physical] }
     lunge: 1
   items:
     - name: Waking Up
@@ -57,7 +57,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Courtesy, bonus: 3 }
-    attack: { name: Green Axe, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
+    attack: { name: Green Axe, modifier: "7", range: melee, damage: 2d6+15, types: [physical] }
     lunge: 3
   items:
     - name: The First Blow Is Yours
@@ -104,7 +104,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Patronage, bonus: 3 }
-    attack: { name: White Berry, modifier: "8", range: close, damage: 2d6+14, types: [magic] }
+    attack: { name: White Berry, modifier: "8", range: close, damage: 2d6+15, types: [magic] }
   items:
     - name: Draw on You
       type: feature
@@ -147,7 +147,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Listening, bonus: 3 }
-    attack: { name: Talons, modifier: "8", range: melee, damage: 2d6+14, types: [physical] }
+    attack: { name: Talons, modifier: "8", range: melee, damage: 2d6+15, types: [physical] }
     lunge: 2
   items:
     - name: Carry Off

@@ -14,7 +14,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Standing Guard, bonus: 3 }
-    attack: { name: Gilded Halberd, modifier: "7", range: veryClose, damage: 2d6+14, types: [physical] }
+    attack: { name: Gilded Halberd, modifier: "7", range: veryClose, damage: 2d6+15, types: [physical] }
     lunge: 3
   items:
     - name: That Is Close Enough
@@ -61,7 +61,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Necks, bonus: 3 }
-    attack: { name: Flat of the Axe, modifier: "6", range: melee, damage: 2d8+15, types: [physical] }
+    attack: { name: Flat of the Axe, modifier: "6", range: melee, damage: 2d8+16, types: [physical] }
     lunge: 1
   items:
     - name: Just Here, Please
@@ -113,7 +113,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Protocol, bonus: 3 }
-    attack: { name: White Wand, modifier: "8", range: close, damage: 2d6+14, types: [magic] }
+    attack: { name: White Wand, modifier: "8", range: close, damage: 2d6+15, types: [magic] }
   items:
     - name: Not Before Their Majesties
       type: feature
@@ -166,7 +166,7 @@
     stress: { max: 4 }
     experiences:
       - { name: The Heavens, bonus: 3 }
-    attack: { name: Falling Star, modifier: "7", range: far, damage: 2d6+14, types: [magic] }
+    attack: { name: Falling Star, modifier: "7", range: far, damage: 2d6+15, types: [magic] }
   items:
     - name: Conjunction
       type: feature

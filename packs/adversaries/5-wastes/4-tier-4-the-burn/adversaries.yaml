@@ -14,7 +14,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Drill, bonus: 3 }
-    attack: { name: Cinder Sword, modifier: "7", range: melee, damage: 2d6+14, types: [physical] }
+    attack: { name: Cinder Sword, modifier: "7", range: melee, damage: 2d6+15, types: [physical] }
     lunge: 3
   items:
     - name: Lock Shields
@@ -60,7 +60,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Hearths, bonus: 3 }
-    attack: { name: Hot Tongue, modifier: "8", range: melee, damage: 2d6+12, types: [magic] }
+    attack: { name: Hot Tongue, modifier: "8", range: melee, damage: 2d6+13, types: [magic] }
     lunge: 2
   items:
     - name: Warm the Spot
@@ -158,7 +158,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Comebacks, bonus: 3 }
-    attack: { name: Hot Quill, modifier: "7", range: far, damage: 2d6+12, types: [magic] }
+    attack: { name: Hot Quill, modifier: "7", range: far, damage: 2d6+13, types: [magic] }
   items:
     - name: Go Up in Flames
       type: feature

@@ -21,7 +21,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "3" }
+            - { kind: weaken, amount: "2" }
         - name: Find the Seam
           hits: 2
           effects:
@@ -205,6 +205,11 @@
       effects:
         - { kind: damage, amount: "4", types: [magic] }
       crits:
+        - name: Dazzle
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: weaken, amount: "3" }
         - name: Glare
           hits: 1
           effects:

@@ -22,7 +22,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "4" }
+            - { kind: weaken, amount: "3" }
         - name: Dart Away
           hits: 1
           effects:
@@ -175,6 +175,11 @@
       effects:
         - { kind: damage, amount: "10", types: [physical] }
       crits:
+        - name: Ring Their Ears
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: weaken, amount: "4" }
         - name: Toll
           hits: 1
           effects:

@@ -155,7 +155,7 @@
         - { kind: damage, amount: "13", types: [physical] }
       crits:
         - name: Blow Down
-          hits: 1
+          hits: 2
           repeatable: true
           effects:
             - { kind: forcedMove, direction: away, amount: "3" }

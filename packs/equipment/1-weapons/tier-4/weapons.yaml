@@ -124,6 +124,11 @@
       effects:
         - { kind: damage, amount: "16", types: [physical] }
       crits:
+        - name: Crack the Guard
+          hits: 1
+          repeatable: true
+          effects:
+            - { kind: weaken, amount: "8" }
         - name: Crush
           hits: 2
           effects:

@@ -19,9 +19,9 @@
     description: <p>The previous occupant had outgrown it. Think about that.</p>
     price: 80
     modifiers:
-      - { stat: major, amount: 3 }
+      - { stat: major, amount: 4 }
       - { stat: severe, amount: 6 }
-      - { stat: armorMax, amount: 2 }
+      - { stat: armorMax, amount: 3 }
       - { stat: guard, amount: 1 }
       - { stat: evasion, amount: 1 }
 

@@ -9,7 +9,7 @@
       - { stat: major, amount: 3 }
       - { stat: severe, amount: 6 }
       - { stat: armorMax, amount: 2 }
-      - { stat: guard, amount: 3 }
+      - { stat: guard, amount: 4 }
       - { stat: evasion, amount: 3 }
 
 - name: Nacre Scale
@@ -22,7 +22,7 @@
       - { stat: major, amount: 4 }
       - { stat: severe, amount: 7 }
       - { stat: armorMax, amount: 3 }
-      - { stat: guard, amount: 3 }
+      - { stat: guard, amount: 4 }
       - { stat: evasion, amount: 2 }
 
 - name: Bell-Bronze Plate
@@ -35,6 +35,6 @@
       - { stat: major, amount: 5 }
       - { stat: severe, amount: 8 }
       - { stat: armorMax, amount: 3 }
-      - { stat: guard, amount: 3 }
+      - { stat: guard, amount: 4 }
       - { stat: refresh, amount: -1 }
       - { stat: evasion, amount: 1 }

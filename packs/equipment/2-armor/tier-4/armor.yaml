@@ -9,7 +9,7 @@
       - { stat: major, amount: 4 }
       - { stat: severe, amount: 7 }
       - { stat: armorMax, amount: 2 }
-      - { stat: guard, amount: 7 }
+      - { stat: guard, amount: 6 }
       - { stat: evasion, amount: 4 }
 
 - name: Serpent Mail
@@ -21,7 +21,7 @@
     modifiers:
       - { stat: major, amount: 5 }
       - { stat: severe, amount: 8 }
-      - { stat: armorMax, amount: 3 }
+      - { stat: armorMax, amount: 4 }
       - { stat: guard, amount: 7 }
       - { stat: evasion, amount: 3 }
 
@@ -35,6 +35,6 @@
       - { stat: major, amount: 6 }
       - { stat: severe, amount: 9 }
       - { stat: armorMax, amount: 4 }
-      - { stat: guard, amount: 7 }
+      - { stat: guard, amount: 6 }
       - { stat: refresh, amount: -1 }
       - { stat: evasion, amount: 2 }
