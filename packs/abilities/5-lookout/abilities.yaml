@@ -241,6 +241,7 @@
       targets: { who: cause, range: far }
       effects:
         - { kind: condition, name: restrained, rounds: 1 }
+        - { kind: weaken, amount: "@tier" }
         - { kind: damage, amount: "2*@tier", types: [physical] }
 
 - name: Rain from a Clear Sky
