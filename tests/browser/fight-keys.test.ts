@@ -153,11 +153,13 @@ test("with no sheet open, the map slides from under a question", async () => {
   const made = skirmish({ actors: [world.hero("Ada", "player1", { armor: { max: 2 } })] });
   Object.assign(made.Scene[0].tokens[0], { x: 100, y: 1100 });
   const { gm, player1 } = await tableWith(made);
+  // The view is still that which framed the last test's fight.
+  await player1.evaluate(() => canvas.animatePan({ x: 1000, y: 700, scale: 0.55 }));
   const before = await tokenPoint(player1, "Ada");
   await send(gm, { type: "damage", targets: [ADA], amount: "1" });
   const panel = prompt(player1).getByRole("region");
   const { x, y, width } = await panel.boundingBox();
-  expect([before.x < x + width, before.y > y]).toEqual([true, true]);
+  expect([before.x > x, before.x < x + width, before.y > y]).toEqual([true, true, true]);
   await expect.poll(async () => (await tokenPoint(player1, "Ada")).x).toBeGreaterThan(x + width);
   await expectApart(hud(player1), panel);
   await press(panel, "Defend and mark no HP");
