@@ -11,12 +11,13 @@ function textOf(item: Item, foe: Foe, sheet: ActorHandle): string {
   const kind = ability.kind === "action" || ability.kind === "passive" ? ability.kind : "reaction";
   const unedited = (read: typeof ability) =>
     dequal(read.effects.map(unnamed), ability.effects.map(unnamed)) && dequal(read.cost, ability.cost);
+  const features = Object.values(sheet.items).map((each) => ({ text: each.source }));
   if (
     source &&
     unedited(
       readAbility(
         { name: item.name, kind, terms: "", text: source },
-        foe.kind === "adversary" ? { ...foe, stress: foe.stress.max } : foe,
+        foe.kind === "adversary" ? { ...foe, stress: foe.stress.max, features } : foe,
       ),
     )
   )
