@@ -95,7 +95,7 @@ describe("rescaling", () => {
     };
     expect(rescaled(foreign, 4, NOTE).foe).toMatchObject({
       ...{ difficulty: 19, hp: { max: 12 }, thresholds: { major: 17, severe: 25 }, lunge: 1 },
-      attack: { modifier: "2d4", damage: "1d12+18" },
+      attack: { modifier: "2d4", damage: "2d12+12" },
       items: [{ ability: { trigger: { amount: 6 } } }],
     });
   });

@@ -201,7 +201,7 @@
       roll: power
       targets: { range: veryClose, count: 2 }
       effects:
-        - { kind: damage, amount: "2*@tier", types: [physical] }
+        - { kind: damage, amount: "2*@tier+2", types: [physical] }
         - { kind: step, amount: "@agility", to: self }
       crits:
         - name: Spray
@@ -294,7 +294,7 @@
       trigger: { kind: evades }
       targets: { who: cause, range: veryFar }
       effects:
-        - { kind: damage, amount: "2*@tier", types: [physical] }
+        - { kind: damage, amount: "4*@tier", types: [physical] }
         - { kind: condition, name: vulnerable, until: [attacked] }
 
 - name: Never There

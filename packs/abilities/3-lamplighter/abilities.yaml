@@ -20,7 +20,7 @@
       targets: { who: cause, range: close }
       effects:
         - { kind: redirect, onto: choice }
-        - { kind: weaken, amount: "3" }
+        - { kind: weaken, amount: "2+@tier" }
 
 - name: Read by Lamplight
   type: ability
@@ -315,6 +315,7 @@
     ability:
       kind: passive
       trigger: { kind: enemyTelegraphs, atHolder: true }
+      cost: { usesPerScene: 2 }
       targets: { who: self }
       effects:
         - { kind: gain, pool: momentum, amount: "1" }

@@ -114,7 +114,7 @@
       risk: outOfAmmo
       targets: { range: far }
       effects:
-        - { kind: damage, amount: "2*@tier", types: [physical] }
+        - { kind: damage, amount: "2+@tier", types: [physical] }
         - { kind: delay }
       crits:
         - name: Lost the Thread
@@ -168,7 +168,7 @@
       trigger: { kind: enemyTelegraphs, atHolder: true }
       targets: { who: self }
       effects:
-        - { kind: modify, stat: evasion, amount: "2", until: [attacked], rounds: 2 }
+        - { kind: modify, stat: evasion, amount: "1", until: [attacked], rounds: 2 }
 
 - name: Told You So
   type: ability
@@ -191,7 +191,7 @@
   system:
     description: <p>They have learned to move first and ask why afterwards.</p>
     ability:
-      power: 3
+      power: 4
       cost: { momentum: 2 }
       targets: { who: allies, range: far }
       effects:
