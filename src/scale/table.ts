@@ -41,7 +41,7 @@ const DAMAGE = {
   standard: ["1d6+2", "1d8+6", "2d6+11", "2d6+15"],
   horde: ["1d8+2", "1d10+6", "1d10+12", "2d6+15"],
   heavy: ["1d8+3", "1d10+7", "2d8+14", "2d8+16"],
-  boss: ["2d6+3", "2d6+9", "2d8+14", "2d8+21"],
+  boss: ["2d6+3", "2d6+11", "2d8+16", "2d8+24"],
 } satisfies Record<string, ByTier<string>>;
 
 interface Steps {

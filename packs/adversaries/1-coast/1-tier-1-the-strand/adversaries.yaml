@@ -415,7 +415,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Knows Every Stair, bonus: 2 }
-    attack: { name: Iron Douter, modifier: "3", range: veryClose, damage: 2d6+2, types: [physical] }
+    attack: { name: Iron Douter, modifier: "3", range: veryClose, damage: 2d6+3, types: [physical] }
     lunge: 2
     boss: true
     hpPerHero: 6

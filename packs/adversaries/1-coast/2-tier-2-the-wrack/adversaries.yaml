@@ -413,7 +413,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Line of Battle, bonus: 2 }
-    attack: { name: Sword of Honour, modifier: "5", range: melee, damage: 2d6+9, types: [physical] }
+    attack: { name: Sword of Honour, modifier: "5", range: melee, damage: 2d6+11, types: [physical] }
     lunge: 2
     boss: true
     hpPerHero: 7

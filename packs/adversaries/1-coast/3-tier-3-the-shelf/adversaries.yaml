@@ -455,14 +455,14 @@
     role: solo
     difficulty: 18
     thresholds: { major: 13, severe: 17 }
-    hp: { max: 28 }
+    hp: { max: 24 }
     stress: { max: 6 }
     experiences:
       - { name: Unshakable Faith, bonus: 3 }
-    attack: { name: Crozier of Coral, modifier: "7", range: veryClose, damage: 2d8+15, types: [physical] }
+    attack: { name: Crozier of Coral, modifier: "8", range: veryClose, damage: 2d8+19, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 7
+    hpPerHero: 6
     bringsTension: 4
   items:
     - { from: features/relentless }

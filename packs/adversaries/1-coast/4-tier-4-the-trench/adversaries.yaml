@@ -428,14 +428,14 @@
     role: solo
     difficulty: 20
     thresholds: { major: 17, severe: 21 }
-    hp: { max: 32 }
+    hp: { max: 28 }
     stress: { max: 6 }
     experiences:
       - { name: Having Been Everywhere, bonus: 3 }
-    attack: { name: Ninth Wave, modifier: "9", range: close, damage: 2d8+21, types: [physical] }
+    attack: { name: Ninth Wave, modifier: "9", range: close, damage: 2d8+24, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 8
+    hpPerHero: 7
     bringsTension: 4
   items:
     - { from: features/relentless }

@@ -189,7 +189,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Venery, bonus: 2 }
-    attack: { name: Boar Spear, modifier: "5", range: veryClose, damage: 2d6+9, types: [physical] }
+    attack: { name: Boar Spear, modifier: "6", range: veryClose, damage: 2d6+12, types: [physical] }
     lunge: 2
     boss: true
     hpPerHero: 6

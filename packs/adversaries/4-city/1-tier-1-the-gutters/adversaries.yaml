@@ -204,7 +204,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Procedure, bonus: 2 }
-    attack: { name: The Mace, modifier: "3", range: veryClose, damage: 2d6+4, types: [physical] }
+    attack: { name: The Mace, modifier: "3", range: veryClose, damage: 2d6+5, types: [physical] }
     lunge: 2
     boss: true
     hpPerHero: 6

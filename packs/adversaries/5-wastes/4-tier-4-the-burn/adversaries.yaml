@@ -204,14 +204,14 @@
     role: solo
     difficulty: 20
     thresholds: { major: 17, severe: 21 }
-    hp: { max: 32 }
+    hp: { max: 28 }
     stress: { max: 6 }
     experiences:
       - { name: Having Seen Everything, bonus: 3 }
-    attack: { name: Shaft of Daylight, modifier: "9", range: close, damage: 2d8+22, types: [magic] }
+    attack: { name: Shaft of Daylight, modifier: "9", range: close, damage: 2d8+24, types: [magic] }
     lunge: 2
     boss: true
-    hpPerHero: 8
+    hpPerHero: 7
     bringsTension: 4
   items:
     - { from: features/relentless }
