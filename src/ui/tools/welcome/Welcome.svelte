@@ -2,8 +2,9 @@
   import lighthouse from "~glyph/lighthouse";
   import Button from "../../controls/Button.svelte";
   import Glyph from "../../controls/Glyph.svelte";
+  import Section from "../../controls/Section.svelte";
   import Page from "../../scene/windows/Page.svelte";
-  import { seat, t } from "../../host/index.ts";
+  import { requests, seat, t } from "../../host/index.ts";
   import { openRules } from "./adventure.ts";
   import Alone from "./Alone.svelte";
   import ForPlayer from "./ForPlayer.svelte";
@@ -26,6 +27,12 @@
   <Alone {close} />
   {#if seat.isGM}
     <Starter {close} />
+    <Section title={t("welcome.own")}>
+      <div class="wl-row">
+        <p class="wl-grow">{t("welcome.ownHint")}</p>
+        <Button onclick={() => (requests.library.send(undefined), close())}>{t("welcome.library")}</Button>
+      </div>
+    </Section>
     <Players>
       <Button small tip={t("growth.ready.openHint")} onclick={openNewHeroes}>{t("growth.ready.open")}</Button>
     </Players>
