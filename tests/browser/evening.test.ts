@@ -17,7 +17,7 @@ import {
   settle,
 } from "./support/index.ts";
 import { builderOn, libraryOn, namesListed, openLibrary } from "./support/library.ts";
-import { choose, click } from "./support/sheets.ts";
+import { choose } from "./support/sheets.ts";
 import { send, settings, tableOf } from "./support/wedgelight.ts";
 
 const PATIENCE = { timeout: 400_000 };
@@ -103,7 +103,6 @@ test(
     await bringParty(gm, party);
     await addFirst(await openLibrary(gm), {});
     await choose(libraryOn(gm), "Kind", "Adversary");
-    await click(builderOn(gm), "Ruthless", "radio");
     const started = performance.now();
     await press(builderOn(gm), "Fill to Fair");
     await builderOn(gm)
@@ -112,6 +111,15 @@ test(
     const filling = (performance.now() - started) / 1000;
     expect(await textOf(builderOn(gm).getByRole("group", { name: "Verdict" }))).toBe("Fair");
     expect(await builderOn(gm).locator("output").count()).toBeGreaterThanOrEqual(3);
+    const counts = await builderOn(gm)
+      .getByRole("listitem")
+      .filter({ hasNotText: "Minion" })
+      .locator("output")
+      .allTextContents();
+    expect(
+      counts.reduce((sum, count) => sum + Number(count), 0),
+      "few enough to run",
+    ).toBeLessThanOrEqual(7);
     await expectFinished(gm, "#wedgelight-library");
     await screenshot(gm, "library-filled-light");
     await placeAndClose(gm);

@@ -15,6 +15,7 @@
   import LeftOut from "./LeftOut.svelte";
   import Results from "./Results.svelte";
   import { MOST_FIGHTS, Run } from "./run.svelte.ts";
+  import TableTemper from "./TableTemper.svelte";
   import Temper, { temper } from "./Temper.svelte";
   import { stillToChange, type WhatIf } from "./what-if.ts";
 
@@ -77,6 +78,7 @@
   <Temper />
 </div>
 <div class="wl-body">
+  <TableTemper />
   {#if stocks.size > 0}
     <Section title={t("forecast.whatIf.name")} tip={t("forecast.whatIf.hint")}>
       {#snippet aside()}

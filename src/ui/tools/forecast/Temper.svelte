@@ -2,9 +2,11 @@
   import { type Temper, TEMPERS } from "../../../forecast/index.ts";
   import { preference, t } from "../../host/index.ts";
 
-  const remembered = preference<Temper>("forecast.temper", "fair");
+  /** Our numbers are set for it, and a gentler GM needs a crowd to make a fight Fair. */
+  const USUAL: Temper = "ruthless";
+  const remembered = preference<Temper>("forecast.temper", USUAL);
   /** How hard the GM of every forecast plays. Reactive. */
-  export const temper = (): Temper => TEMPERS.find((each) => each === remembered.value) ?? "fair";
+  export const temper = (): Temper => TEMPERS.find((each) => each === remembered.value) ?? USUAL;
 </script>
 
 <script lang="ts">

@@ -2,6 +2,7 @@
 
 export { Run } from "./run.svelte.ts";
 export { default as Summary } from "./Summary.svelte";
+export { default as TableTemper } from "./TableTemper.svelte";
 export { default as Temper, temper } from "./Temper.svelte";
 export { default as Why } from "./Why.svelte";
 export { ForecastWindow } from "./window.ts";
