@@ -8,7 +8,7 @@ import { builderOn, dragThrough, namesListed, openLibrary, readerOn, rowNamed } 
 import { reusedTable } from "./support/reuse.ts";
 import { everythingShown } from "./support/secrets.ts";
 import { choose, click, sheetOf, storedSystem, type } from "./support/sheets.ts";
-import { adversary, item, seatDoes, skirmish } from "./support/wedgelight.ts";
+import { adversary, item, seatDoes, skirmish, tableOf } from "./support/wedgelight.ts";
 
 const tableWith = reusedTable({ seats: ["gm", "player1"], viewport: { width: 1024, height: 768 } });
 const hex = item("Hex", "feature", {
@@ -97,6 +97,33 @@ test("[G8] [G5] a GM finds adversaries, builds and saves an encounter and drops 
   await press(readerOn(gm), "Place");
   await expect.poll(async () => (await placedOn(gm)).length).toBe(4);
   expect(await gm.evaluate(() => canvas.scene.tokens.contents.at(-1).actor.system.difficulty)).toBeLessThan(20);
+});
+
+test("[G8] our hazards are listed under the party's tier and placed at it, and the table can take the verdict's temper", async () => {
+  const { gm } = await tableWith(world());
+  await gm.evaluate(() =>
+    Promise.all(game.actors.filter(({ type }) => type === "hero").map((hero) => hero.update({ system: { level: 5 } }))),
+  );
+  const library = await openLibrary(gm);
+  await builderOn(gm)
+    .getByText(/of tier 3$/)
+    .waitFor();
+  await library.getByRole("searchbox").fill("Wrecker Slinger");
+  await press(library, "Add to encounter: Wrecker Slinger");
+  await library.getByRole("searchbox").fill("");
+  await choose(library, "Tier", "Tier 3");
+  await choose(library, "Role", "Zone");
+  await press(library, "Add to encounter: Fire");
+  await screenshot(gm, "library-hazard");
+  await press(builderOn(gm), "Place on the map");
+  const tiers = () =>
+    gm.evaluate(() => canvas.scene.tokens.contents.slice(5).map(({ name, actor }) => `${name} ${actor.system.tier}`));
+  await expect.poll(async () => (await tiers()).sort()).toEqual(["Fire 3", "Wrecker Slinger 1"]);
+
+  await press(builderOn(gm), "Make it Ruthless");
+  await button(builderOn(gm), "Make it Ruthless").waitFor({ state: "hidden" });
+  expect((await tableOf(gm)).world.control.temper).toBe("ruthless");
+  await press(library, "Clear filters");
 });
 
 test("a new adversary starts from our numbers, which stand beside its fields, and any stat block can be rescaled", async () => {

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { gapBetween } from "../../src/rules/index.ts";
+import { gapBetween, withAuras } from "../../src/rules/index.ts";
 import { automationIn, entryFrom } from "../../src/ui/tools/library/entries.ts";
 import { formationOf } from "../../src/ui/tools/library/formation.ts";
 import { passes, WordIndex } from "../../src/ui/tools/library/search.ts";
 import { adversary, cell, hero, tableOf } from "../rules/game.ts";
+import { patch } from "../rules/scenery.ts";
 
 const entry = (name: string, system = {}, more = {}, folders: string[] = []) =>
   entryFrom({ name, type: "adversary", system, ...more }, { uuid: name, pack: "", folders });
@@ -86,6 +87,28 @@ describe("a formation", () => {
       "ranged",
       10,
       6,
+    ]);
+  });
+
+  test("[G8] keeps zones and creatures apart, unless one is aimed at the very spot", () => {
+    const fire = patch("fire", cell(10, 10), { size: 1, effects: [{ kind: "damage", amount: "5" }] });
+    const ada = hero("ada", { place: cell(2, 10) });
+    const gapsTo = (place, others) => others.map((other) => gapBetween("square", place, other.place));
+
+    const together = formationOf(tableOf([ada]), cell(10, 10), [fire, foe("minion"), foe("standard")]);
+    expect(spots(together)).toEqual([
+      ["minion", 10, 10],
+      ["standard", 12, 10],
+      ["zone", 8, 10],
+    ]);
+    expect(gapsTo(formationOf(tableOf([ada]), cell(3, 10), [fire])[0].place, [ada])).toEqual([2]);
+    const later = formationOf(withAuras(tableOf([ada, fire])), cell(10, 10), Array(3).fill(foe("standard")));
+    expect(gapsTo(fire.place, later)).toEqual([2, 2, 2]);
+
+    const aimed = { isAimed: true };
+    expect(spots(formationOf(tableOf([ada]), cell(3, 10), [fire], aimed))).toEqual([["zone", 3, 10]]);
+    expect(spots(formationOf(withAuras(tableOf([ada, fire])), cell(11, 10), [foe("solo")], aimed))).toEqual([
+      ["solo", 11, 10],
     ]);
   });
 

@@ -179,11 +179,9 @@ export const CommandSchema = v.variant("type", [
   command("startFight", { members: ids, map: maybe(id), refill: yes }),
   command("place", {
     map: id,
-    /** `actor` is a stat block's key in the table's bestiary. */
-    copies: list(v.strictObject({ actor: id, at: waypoint }), MOST_PLACED),
+    /** `actor` is a stat block's key in the table's bestiary. `tier` is for scenery whose numbers follow it. */
+    copies: list(v.strictObject({ actor: id, at: waypoint, tier: maybe(whole(1, 4)) }), MOST_PLACED),
     hidden: yes,
-    /** The copies' own, for scenery whose numbers follow it. */
-    tier: maybe(whole(1, 4)),
     environment: maybe(id),
   }),
   command("joinFight", { creatures: ids }),

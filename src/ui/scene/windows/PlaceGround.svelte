@@ -1,10 +1,11 @@
 <script lang="ts">
   import { originalOf } from "../../../foundry/sync/writing/summon-store.ts";
-  import { partyOf, type Point, tierOf } from "../../../rules/index.ts";
+  import { partyOf, type Point } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import Portrait from "../../controls/Portrait.svelte";
   import Toggle from "../../controls/Toggle.svelte";
   import { pointing, seat, t } from "../../host/index.ts";
+  import { tierOfParty } from "../../widgets/party-tier.ts";
   import { type Piece, piecesOfGround } from "./ground-pieces.ts";
   import { viewedFloor, viewedMap } from "./maps.ts";
 
@@ -17,11 +18,11 @@
   async function place({ uuid, role, scales }: Piece, at: Point): Promise<void> {
     const map = viewedMap();
     const { id } = await originalOf(uuid);
-    const tier = scales ? Math.max(1, ...partyOf(seat.table).map(tierOf)) : undefined;
+    const tier = scales ? tierOfParty(partyOf(seat.table)) : undefined;
 
     if (!map || !id) return;
-    const copies = [{ actor: id, at: { ...at, ...viewedFloor() } }];
-    await seat.send({ type: "place", map, copies, hidden: hidesTraps && role === "trap", tier });
+    const copies = [{ actor: id, at: { ...at, ...viewedFloor() }, tier }];
+    await seat.send({ type: "place", map, copies, hidden: hidesTraps && role === "trap" });
   }
 
   $effect(() => {

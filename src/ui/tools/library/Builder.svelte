@@ -9,7 +9,7 @@
   import { startDrag } from "./drag.ts";
   import { encounters, isEmpty, titleOf } from "./encounters.svelte.ts";
   import type { Entry } from "./entries.ts";
-  import { LABELS } from "./labels.ts";
+  import { LABELS, tierTextOf } from "./labels.ts";
   import { dragDataOfEncounter, place } from "./place.ts";
   import { shelf } from "./shelf.svelte.ts";
   import Verdict from "./Verdict.svelte";
@@ -33,7 +33,7 @@
     <span class={["wl-small wl-clip", isMissing(uuid) ? "missing" : "wl-dim"]}>
       {isMissing(uuid)
         ? t("library.builder.missing")
-        : otherwise || (entry ? `${LABELS.tier(entry.tier)} · ${LABELS.role(entry.role)}` : "")}
+        : otherwise || (entry ? `${tierTextOf(entry)} · ${LABELS.role(entry.role)}` : "")}
     </span>
   </span>
 {/snippet}

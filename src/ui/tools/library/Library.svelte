@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { isScenery } from "../../../rules/index.ts";
   import { keptDraft } from "../../controls/drafts.ts";
   import { seat, t } from "../../host/index.ts";
   import Builder from "./Builder.svelte";
@@ -28,7 +29,10 @@
 
   const { compare } = new Intl.Collator();
   const inOrder = (a: Entry, b: Entry): number =>
-    KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || Number(a.tier) - Number(b.tier) || compare(a.name, b.name);
+    KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) ||
+    Number(isScenery(a)) - Number(isScenery(b)) ||
+    Number(a.tier) - Number(b.tier) ||
+    compare(a.name, b.name);
   const fits = (entry: Entry): boolean => !holder || (isItem(entry) && holder.isHero !== (entry.kind === "feature"));
   const entries = $derived(
     [...(hasBuilder ? encounters.saved.map(entryOfEncounter) : []), ...(shelf.entries ?? [])]

@@ -5,7 +5,7 @@
   import SelectField from "../../controls/SelectField.svelte";
   import { partyOf } from "../../../rules/index.ts";
   import { seat, t } from "../../host/index.ts";
-  import { tierOfParty } from "./cast.ts";
+  import { tierOfParty } from "../../widgets/party-tier.ts";
   import { newAdversary } from "./documents.ts";
   import { LABELS } from "./labels.ts";
   import type { Filter } from "./search.ts";

@@ -1,12 +1,13 @@
 <script lang="ts">
   import { onDestroy, type Snippet, untrack } from "svelte";
   import { GOALS } from "../../../forecast/index.ts";
-  import { partyOf } from "../../../rules/index.ts";
+  import { isScenery, partyOf } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import Section from "../../controls/Section.svelte";
   import Toggle from "../../controls/Toggle.svelte";
   import { listText, seat, t } from "../../host/index.ts";
-  import { rested, tierOfParty } from "./cast.ts";
+  import { tierOfParty } from "../../widgets/party-tier.ts";
+  import { rested } from "./cast.ts";
   import { type Encounter, sizeOf } from "./encounters.svelte.ts";
   import type { Entry } from "./entries.ts";
   import { Judge } from "./judge.svelte.ts";
@@ -24,7 +25,7 @@
 
   let { parts, draft, byUuid, found, children }: Props = $props();
 
-  const { Run, Summary, Temper, temper, Why } = untrack(() => parts);
+  const { Run, Summary, TableTemper, Temper, temper, Why } = untrack(() => parts);
   let isRested = $state(true);
   const party = $derived(
     partyOf(seat.table).map((hero) => ({ ...(isRested ? rested(hero) : hero), place: null, auras: [] })),
@@ -59,11 +60,12 @@
               done: run.result?.fights ?? 0,
             }),
   );
+  const takesTurns = (entry?: Entry): boolean => !!entry && entry.role !== "minion" && !isScenery(entry);
   /** The gentler tempers hold most of a crowd back, which a GM who spends everything does not. */
   const isCrowd = $derived(
     temper() !== "ruthless" &&
       party.length > 0 &&
-      sizeOf(draft.lines.filter(({ uuid }) => byUuid.get(uuid)?.role !== "minion")) > 1.5 * party.length,
+      sizeOf(draft.lines.filter(({ uuid }) => takesTurns(byUuid.get(uuid)))) > 1.5 * party.length,
   );
   const leftOut = $derived(
     run.result?.omissions.filter(({ why }) => why !== "unused").map(({ feature }) => feature) ?? [],
@@ -71,6 +73,7 @@
 </script>
 
 <div class="wl-row"><Temper /></div>
+<TableTemper />
 <div class="wl-row">
   {#each GOALS as goal (goal)}
     <Button
@@ -109,6 +112,8 @@
   {#if leftOut.length > 0}<p class="wl-small wl-dim">
       {t("library.verdict.leftOut", { features: listText(leftOut) })}
     </p>{/if}
+{/if}
+{#if party.length > 0}
   <Section
     title={t("library.verdict.party", { count: party.length, tier: tierOfParty(party) })}
     tip={listText(party.map(({ name }) => name))}

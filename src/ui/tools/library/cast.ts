@@ -9,8 +9,6 @@ import {
   type Hero,
   idsOf,
   type Settings,
-  sumOf,
-  tierOf,
 } from "../../../rules/index.ts";
 import type { Encounter as Forecastable } from "../../../forecast/index.ts";
 import type { Encounter } from "./encounters.svelte.ts";
@@ -60,6 +58,3 @@ export async function forecastable(
     plan: null,
   };
 }
-
-export const tierOfParty = (party: readonly Hero[]): number =>
-  tierOf({ level: Math.round(sumOf(party.map(({ level }) => level)) / Math.max(1, party.length)) });

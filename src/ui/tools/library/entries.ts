@@ -1,4 +1,5 @@
 import { readAbility } from "../../../foundry/models/ability.ts";
+import { SYSTEM } from "../../../foundry/versions/system-id.ts";
 import { type Automation, automationOf, ITEM_KINDS, tierOf } from "../../../rules/index.ts";
 
 /** What the library knows of a document without loading it. */
@@ -115,3 +116,6 @@ export function automationIn(entry: Entry): Automation {
 
 export const isFoe = ({ kind }: Entry): boolean => kind === "adversary" || kind === "environment";
 export const isItem = ({ kind }: Entry): boolean => ITEM_KINDS.some((each) => each === kind);
+
+/** Our own zones, traps and objects have numbers that follow their tier, so they are placed at the party's. */
+export const suitsAnyTier = ({ uuid }: { uuid: string }): boolean => uuid.startsWith(`Compendium.${SYSTEM}.ground.`);

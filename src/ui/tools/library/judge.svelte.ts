@@ -7,9 +7,10 @@ import {
   type Recruit,
   type Temper,
 } from "../../../forecast/index.ts";
-import type { Hero, Settings } from "../../../rules/index.ts";
+import { type Hero, isScenery, type Settings } from "../../../rules/index.ts";
+import { tierOfParty } from "../../widgets/party-tier.ts";
 import type { Run } from "../forecast/index.ts";
-import { forecastable, tierOfParty } from "./cast.ts";
+import { forecastable } from "./cast.ts";
 import { type Encounter, encounters } from "./encounters.svelte.ts";
 import type { Entry } from "./entries.ts";
 
@@ -89,7 +90,7 @@ export class Judge {
       seed,
       heroes: party.length,
       tier: tierOfParty(party),
-      kept: kept.map(recruitOf),
+      kept: kept.filter((entry) => !isScenery(entry)).map(recruitOf),
       pool: pool.map(recruitOf),
     };
     const filling = await fill(brief, (group, isOver) => (propose(group), this.#forecast(isOver)));

@@ -1,7 +1,7 @@
 import { hasText, t } from "../../host/index.ts";
 import { settingName } from "../../sheets/adversary/settings.ts";
 import { wordName } from "../../widgets/words.ts";
-import type { Entry } from "./entries.ts";
+import { type Entry, suitsAnyTier } from "./entries.ts";
 import type { Facet } from "./search.ts";
 
 const roleName = (role: string): string =>
@@ -16,6 +16,9 @@ export const LABELS: Record<Facet, (value: string) => string> = {
   automation: (automation) => t(`item.automation.${automation}.name`),
 };
 
+export const tierTextOf = (entry: Entry): string =>
+  suitsAnyTier(entry) ? t("library.anyTier") : LABELS.tier(entry.tier);
+
 /** The line under an entry's name. A role says that it is an adversary. */
 export function factsOf(entry: Entry): string {
   const facets = (["kind", "tier", "role", "setting", "calling"] as const).filter(
@@ -26,7 +29,7 @@ export function factsOf(entry: Entry): string {
   );
   const place = entry.pack || entry.kind === "encounter" ? [] : [t("library.world")];
   return [
-    ...facets.map((facet) => LABELS[facet](entry[facet])),
+    ...facets.map((facet) => (facet === "tier" ? tierTextOf(entry) : LABELS[facet](entry[facet]))),
     ...(entry.kind === "adversary" && entry.isAlly ? [t("library.ally")] : []),
     ...place,
   ].join(" · ");

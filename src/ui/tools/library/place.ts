@@ -6,11 +6,12 @@ import { isCopy } from "../../../foundry/sync/reading/originals.ts";
 import { readTable } from "../../../foundry/sync/reading/table.ts";
 import { floorInView } from "../../../foundry/versions/floors.ts";
 import { create } from "../../../foundry/versions/writes.ts";
-import { blankMarks, type Point } from "../../../rules/index.ts";
+import { blankMarks, partyOf, type Point } from "../../../rules/index.ts";
 import { listText, notify, seat, t } from "../../host/index.ts";
+import { tierOfParty } from "../../widgets/party-tier.ts";
 import { actorAt } from "./cast.ts";
 import { type Encounter, encounterOfOne, EncounterSchema } from "./encounters.svelte.ts";
-import { type Entry, isFoe, isItem } from "./entries.ts";
+import { type Entry, isFoe, isItem, suitsAnyTier } from "./entries.ts";
 import { formationOf } from "./formation.ts";
 
 const statsOf = (actor: Actor): object => ({ ...readCreature(actor), ...blankMarks(), id: "", effects: [] });
@@ -29,8 +30,9 @@ async function inWorld(actor: Actor): Promise<Actor> {
 /** The middle of what the GM is looking at. */
 const middleOfView = (): Point | undefined => canvas.stage?.toLocal({ x: innerWidth / 2, y: innerHeight / 2 });
 
-/** G8: puts an encounter on the map in view, round a point in pixels. */
-export async function place({ lines, environment, hidden }: Encounter, point = middleOfView()): Promise<void> {
+/** G8: puts an encounter on the map in view, round a point in pixels or else the middle. */
+export async function place({ lines, environment, hidden }: Encounter, aim?: Point): Promise<void> {
+  const point = aim ?? middleOfView();
   const map = canvas.ready ? canvas.scene : null;
   if (!map?.id || !point) return notify("warn", t("library.place.noMap"));
   const named = [...lines, ...(environment ? [environment] : [])];
@@ -50,11 +52,14 @@ export async function place({ lines, environment, hidden }: Encounter, point = m
     readTable({ map: map.id }),
     { map: map.id, x: x / size, y: y / size, width: 1, height: 1, ...floor },
     foes,
+    { isAimed: !!aim && foes.length === 1 },
   );
   if (!placed) return notify("warn", t("library.place.noRoom"));
+  const scaling = lines.flatMap((line, at) => (suitsAnyTier(line) ? `Actor.${actors[at]?.id}` : []));
   const copies = placed.map(({ id, place: { x, y } }) => ({
     actor: id.slice("Actor.".length),
     at: { x, y, ...floor },
+    ...(scaling.includes(id) && { tier: tierOfParty(partyOf(seat.table)) }),
   }));
   const refusal = await seat.send({
     type: "place",
@@ -66,7 +71,9 @@ export async function place({ lines, environment, hidden }: Encounter, point = m
   if (refusal) return;
   // The library may be covering the map.
   const said = [
-    copies.length > 0 ? t("library.place.done", { count: copies.length, map: map.name }) : "",
+    copies.length > 0
+      ? t("library.place.done", { count: copies.length, name: lines[0]?.name ?? "", map: map.name })
+      : "",
     environment ? t("library.place.environment", { name: environment.name, map: map.name }) : "",
   ];
   notify("info", said.join(" ").trim());

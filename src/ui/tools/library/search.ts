@@ -1,4 +1,4 @@
-import { automationIn, type Entry } from "./entries.ts";
+import { automationIn, type Entry, suitsAnyTier } from "./entries.ts";
 
 export const FACETS = ["kind", "tier", "role", "setting", "calling", "automation"] as const;
 export type Facet = (typeof FACETS)[number];
@@ -7,7 +7,10 @@ export type Filter = Partial<Record<Facet, string>>;
 
 export const passes = (entry: Entry, filter: Filter): boolean =>
   FACETS.every(
-    (facet) => !filter[facet] || filter[facet] === (facet === "automation" ? automationIn(entry) : entry[facet]),
+    (facet) =>
+      !filter[facet] ||
+      (facet === "tier" && suitsAnyTier(entry)) ||
+      filter[facet] === (facet === "automation" ? automationIn(entry) : entry[facet]),
   );
 
 /** Case, accents and apostrophes make no difference. */
