@@ -46,6 +46,13 @@ test("a new GM reaches the first wedge turn in four clicks, and is welcomed unti
   expect(await welcome(gm).count()).toBe(0);
 });
 
+test("the welcome leads a GM to the library", async () => {
+  const { gm } = await openTable({ seats: ["gm"], welcome: true });
+  await press(welcome(gm), "Open the library");
+  await button(gm.locator("#wedgelight-library"), "Fill to Fair").waitFor();
+  await expect.poll(() => welcome(gm).count()).toBe(0);
+});
+
 test("[G3] the practice table's world has a fight ready; a preset sets the rules, heroes are handed out, and both tours run", async () => {
   const world = await starterWorld(join(ROOT, "dist"));
   const { gm, player1 } = await openTable({ world, seats, welcome: true });

@@ -19,7 +19,8 @@ test("[G8] placed adversaries arrive unhurt, at their own size, and hidden if th
     { place: cell(9, 4, 2), hp: track(0, 5), concealed: true },
     { place: cell(13, 4, 2), concealed: true },
   ]);
-  expect(ogresIn(after({ ...PLACE, tier: 3 })).map(({ tier }) => tier)).toEqual([3, 3]);
+  const mixed = [{ ...copies[0], tier: 3 }, copies[1]];
+  expect(ogresIn(after({ ...PLACE, copies: mixed })).map(({ tier }) => tier)).toEqual([3, 1]);
   expect(mayIssue(start, PLACE, playerOf("ada"))).toBe(false);
 });
 
