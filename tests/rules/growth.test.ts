@@ -12,6 +12,7 @@ import {
   startHero,
   statOf,
   suggestLevel,
+  STASH,
   takeBackLevel,
   takeBackRefusal,
   takeLevel,
@@ -118,6 +119,19 @@ test("[H11] taking levels back restores the hero exactly, and leaves the levels 
     }
   });
   fc.assert(property, { seed: 1 });
+});
+
+test("[H11] [B2] a level can be taken back once its gear has been given away and returned, and takes that gear", () => {
+  const first = { ...buildHero(ADA, 1, CATALOG), id: "a" };
+  const second = takeLevel(first, { ...PLAIN, gear: ["sword2"] }, CATALOG);
+  const { id, name } = second.items.at(-1);
+  const game = new Game([second]).do({ type: "give", from: "a", to: STASH, item: id, count: 1 });
+  const refusal = () => takeBackRefusal(game.table, game.table.creatures.a, false);
+  expect(refusal()).toMatchObject({ key: "gearGone", words: { name } });
+
+  game.do({ type: "give", from: STASH, to: "a", item: game.table.stash.items[0].id, count: 1 });
+  expect(refusal()).toBeNull();
+  expect(takeBackLevel(game.table.creatures.a).items).toEqual(first.items);
 });
 
 test("[H11] a player needs an award to rise, and cannot take back a level whose gear or last HP is spent", () => {

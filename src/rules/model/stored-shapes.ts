@@ -70,7 +70,8 @@ export const HERO_SHAPE = {
       advance: oneOf(ADVANCES, "hp"),
       experience: text(),
       learned: list(text()),
-      gear: list(text()),
+      /** With names, since a piece that is given away and comes back has another id. */
+      gear: list(v.object({ id: text(), name: text() })),
       putAway: list(text()),
     }),
   ),

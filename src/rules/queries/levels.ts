@@ -4,6 +4,7 @@ import { idsOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import type { Advance } from "../model/words.ts";
 import { tierOf } from "./base-stats.ts";
+import { isBelonging } from "./belongings.ts";
 import { type Catalog, currentCallingOf, gearOfTier, holds, itemsIn, suggestPicks, withLearned } from "./callings.ts";
 import { inTheWayOf, isGear } from "./gear.ts";
 import { advancesOf, entersTier, nextLevel, previousLevel, TOP_LEVEL } from "./growth.ts";
@@ -54,7 +55,11 @@ export function withGear(hero: Hero, gear: Item[]): Hero {
   return { ...hero, items };
 }
 
-const addedTo = (before: Hero, after: Hero): string[] => idsOf(after.items.slice(before.items.length));
+const addedTo = (before: Hero, after: Hero): Item[] => after.items.slice(before.items.length);
+
+/** The piece that a level gave, even if it has been renamed, or has been in other hands since. */
+const pieceOf = ({ items }: Hero, given: { id: string; name: string }): Item | undefined =>
+  items.find(({ id }) => id === given.id) ?? items.find((item) => isBelonging(item) && item.name === given.name);
 
 /** The hero one level higher, with a record of all that it gave (H11). */
 export function takeLevel(hero: Hero, choice: LevelChoice, catalog: Catalog): Hero {
@@ -67,8 +72,8 @@ export function takeLevel(hero: Hero, choice: LevelChoice, catalog: Catalog): He
     level,
     advance: choice.advance,
     experience,
-    learned: addedTo(hero, taught),
-    gear: addedTo(taught, armed),
+    learned: idsOf(addedTo(hero, taught)),
+    gear: addedTo(taught, armed).map(({ id, name }) => ({ id, name })),
     putAway: idsOf(putAway),
   };
   const levels = [...hero.levels.filter((earlier) => earlier.level < level), record];
@@ -79,7 +84,8 @@ export function takeLevel(hero: Hero, choice: LevelChoice, catalog: Catalog): He
 export function takeBackLevel(hero: Hero): Hero | null {
   const record = hero.levels.find(({ level }) => level === hero.level);
   if (!record) return null;
-  const kept = hero.items.filter(({ id }) => !record.learned.includes(id) && !record.gear.includes(id));
+  const gear = record.gear.map((given) => pieceOf(hero, given));
+  const kept = hero.items.filter((item) => !record.learned.includes(item.id) && !gear.includes(item));
   let lowered: Hero = {
     ...hero,
     ...previousLevel(hero, record.advance, record.experience),
@@ -108,6 +114,6 @@ export function takeBackRefusal(table: Table, hero: Hero, isGm: boolean): Refusa
   if (!lowered) return forbid("noLevelRecord", "H11");
   if (isDown(lowered) && !isDown(hero)) return forbid("wouldFall", "H11", { who: who(hero) });
   const gear = hero.levels.find(({ level }) => level === hero.level)?.gear ?? [];
-  const isKept = gear.every((id) => hero.items.some((item) => item.id === id));
-  return isGm || isKept ? fightRefusal(table, hero) : forbid("gearGone", "H11");
+  const gone = gear.find((given) => !pieceOf(hero, given));
+  return gone && !isGm ? forbid("gearGone", "H11", { name: gone.name }) : fightRefusal(table, hero);
 }
