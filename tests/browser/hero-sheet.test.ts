@@ -27,7 +27,7 @@ async function type(label, text) {
 
 beforeAll(async () => {
   const Item = [
-    item("Salts", "consumable", { quantity: 2 }),
+    item("Salts", "consumable", { quantity: 2, price: 10 }),
     item("Mail", "armor", {
       modifiers: [
         { stat: "armorMax", amount: 3 },
@@ -64,6 +64,10 @@ test("[H3] dropped items stack or are put on, features are turned away, and item
   await expect.poll(async () => (await adaNow()).items.find(({ name }) => name === "Mail")?.equipped).toBe(true);
   expect(names(await adaNow())).toEqual(["Mail", "Salts", "Sword"]);
   expect((await adaNow()).items.find(({ name }) => name === "Salts").quantity).toBe(4);
+  const unpaid = "Player 1 added Salts to the sheet of Ada, without paying its price of 20 coins.";
+  const told = [unpaid, unpaid, "Player 1 added Mail to the sheet of Ada."];
+  const whispers = () => gm.evaluate(() => game.messages.filter((m) => m.whisper.length > 0).map((m) => m.content));
+  expect(await whispers()).toEqual(told.map((line) => `<p>${line}</p>`));
 
   await press(sheet, "Edit");
   await press(sheet, "Gear", "tab");
@@ -151,6 +155,10 @@ test("with no GM the sheet stays editable, and a roll is refused at no cost", as
   await press(sheet, "Put away");
   await expect.poll(adaNow).toMatchObject({ hp: { marked: 2 }, conditions: ["hidden"] });
   expect((await adaNow()).items.find(({ name }) => name === "Sword").equipped).toBe(false);
+
+  await dragOnto(await entry(await openTab(player, "items"), "Salts"), sheet.getByRole("tablist"));
+  expect(names(await adaNow())).toContain("Salts");
+  expect(table.server.snapshot().ChatMessage.at(-1).content).toContain("without paying");
 
   const before = await tableOf(player);
   await press(sheet, "Actions", "tab");

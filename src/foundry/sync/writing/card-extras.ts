@@ -31,7 +31,7 @@ function linesOf(event: GameEvent): string[] {
 }
 
 /** Foundry rolls whatever it finds between double brackets. */
-const escaped = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "&#91;");
+export const escaped = (text: string): string => foundry.utils.escapeHTML(text).replaceAll("[", "&#91;");
 
 /** A summary for exported chat logs. The card itself is drawn over it. */
 export const contentOf = (open: GameEvent[]): string =>

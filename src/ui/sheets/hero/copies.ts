@@ -1,7 +1,7 @@
 import type { Data } from "../../../foundry/versions/sources.ts";
 import { createIn, update } from "../../../foundry/versions/writes.ts";
 import { idOfActor, notify, readItem, seat, t } from "../../host/index.ts";
-import { isStack } from "../../../rules/index.ts";
+import { isStack, type Item as RulesItem } from "../../../rules/index.ts";
 
 /** An item's data for a new holder. What someone else had in hand arrives stowed (H3). */
 export function copyOf(item: Item.Implementation, equipped = false): Data {
@@ -23,6 +23,12 @@ async function takeUpIfFirst(actor: Actor, item: Item.Implementation): Promise<v
   await seat.send({ type: "equip", hero, item: item.id, equipped: true }, { quiet: true });
 }
 
+/** A copy costs nothing, so the GM hears of a player's. An origin is the player's to choose. */
+async function announce(actor: Actor, given: RulesItem): Promise<void> {
+  if (seat.isGM || given.kind === "origin") notify("info", t("hero.received", { hero: actor.name, name: given.name }));
+  else await (await import("./tell-gm.ts")).tellGm(actor, given);
+}
+
 /** Gives a hero a copy of an item. A consumable or goods join a stack of the same name; a second perk would work twice. */
 export async function addCopy(actor: Actor, original: Item.Implementation): Promise<Item.Implementation | null> {
   const given = readItem(original);
@@ -31,7 +37,7 @@ export async function addCopy(actor: Actor, original: Item.Implementation): Prom
   const held = same && readItem(same);
   if (same && held && isStack(held) && isStack(given)) {
     await update(same, { system: { quantity: held.quantity + given.quantity } });
-    notify("info", t("hero.received", { hero: actor.name, name: given.name }));
+    await announce(actor, given);
     return same;
   }
   if (same && (given.kind === "perk" || given.kind === "ability")) {
@@ -40,7 +46,7 @@ export async function addCopy(actor: Actor, original: Item.Implementation): Prom
   }
   const [created] = await createIn(actor, "Item", [copyOf(original)]);
   if (!(created instanceof Item)) return null;
-  notify("info", t("hero.received", { hero: actor.name, name: given.name }));
+  await announce(actor, given);
   if ("equipped" in given) await takeUpIfFirst(actor, created);
   return created;
 }
