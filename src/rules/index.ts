@@ -110,6 +110,7 @@ export {
   STARTING_EXPERIENCES,
   TOP_LEVEL,
   tradeTraits,
+  FIRST_PICKS,
 } from "./queries/growth.ts";
 export { BOND_STRESS, bondsOpenTo, MOST_BONDS } from "./queries/bonds.ts";
 export {

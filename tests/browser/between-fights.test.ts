@@ -110,7 +110,8 @@ test("[B1] [B2] [B3] [B5] [B6] [B7] [B8] [B9] a player trades, rests, Falls and 
   await fate.getByLabel("What is the scar?").fill("A white streak");
   await expectFinished(player1, "#wedgelight-fate");
   await inBothThemes(player1, "fate");
-  await press(fate, "Take a scar");
+  await fate.getByLabel("What is the scar?").press("Enter");
+  await fate.waitFor({ state: "detached" });
   await pressOn(sheet, "Story", "tab");
   await press(row(sheet, "A white streak"), "Begin to heal");
   expect(await sheet.innerText()).toContain("Heals in 4 moves");

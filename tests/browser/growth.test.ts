@@ -7,7 +7,7 @@ import { expectText, press, sheetOf } from "./support/hero.ts";
 import { hud } from "./support/hud.ts";
 import { closeWindow, dragOnto, entry, openTab, reload, reusedTable, SEATS, settle } from "./support/index.ts";
 import { choose, openFromSidebar, storedSystem, type } from "./support/sheets.ts";
-import { ADA, BO, creatureOn, hero, idFor, item, seatDoes, send, skirmish } from "./support/wedgelight.ts";
+import { ADA, BO, creatureOn, hero, idFor, item, seatDoes, send, skirmish, tableOf } from "./support/wedgelight.ts";
 
 const tableWith = reusedTable({ generation: 14, seats: ["gm", "player1"], viewport: { width: 1024, height: 768 } });
 const names = ({ items }) => items.map(({ name }) => name).sort();
@@ -90,6 +90,21 @@ test("[H2] [H8] [H9] [H11] a player makes a hero across a reload, gains an award
   expect(await creatureOn(gm, ADA)).toEqual({ ...made, awarded: 2 });
 });
 
+test("[H8] a blank hero is made before an awarded level is offered, and keeps a spare weapon that they tried", async () => {
+  const { player1: player } = await tableWith(skirmish({ actors: [hero("Ada", "player1", { awarded: 2 }, [])] }));
+  const [sheet, guide] = [await sheetOf(player, ADA), guideOn(player)];
+  const gain = sheet.getByRole("button", { name: "Gain a level" });
+  expect(await gain.count()).toBe(0);
+  await press(sheet, "Build this hero");
+  for (const name of [/^Lookout/, "Next", /^Wildwood/, "Gear", /^Gutting Knife/, /^Fowling Bow/])
+    await press(guide, name);
+  await finishGuide(guide);
+  const made = await creatureOn(player, ADA);
+  expect(inUse(made)).toEqual(["Fowling Bow", "Oilskins"]);
+  expect(names(made)).toContain("Gutting Knife");
+  expect(await gain.count()).toBe(1);
+});
+
 test("[H8] [H10] a GM writes a calling, an older hero adopts it, and a bond is called on and undone", async () => {
   const { gm, player1: player } = await tableWith(
     skirmish({ actors: [hero("Ada", "player1", { stress: { marked: 3 } })] }),
@@ -106,6 +121,8 @@ test("[H8] [H10] a GM writes a calling, an older hero adopts it, and a bond is c
     await dragOnto(await entry(gm.locator("#sidebar #items"), name), page.getByText("Suggested traits"));
   await choose(page, "How Oars is gained", "Signature");
   await choose(page, "Level of Toll", "Level 3");
+  await expectText(page, "short of an ability to pick at levels 1, 2, 4, 5,");
+  await expectText(page, "No tier 1 weapon is suggested");
   await inspect(gm, "calling-edit", ".wedgelight.sheet");
   await press(page, "Offer it to the players");
   await press(page, "Done");
@@ -130,7 +147,13 @@ test("[H8] [H10] a GM writes a calling, an older hero adopts it, and a bond is c
 
   await press(sheet, "Add a bond");
   await press(sheet, "Bo");
-  await type(sheet, "What Bo is to you", "Owes me a <b>boat</b>");
+  await press(sheet.getByRole("group", { name: "Bo", exact: true }), "Delete");
+  expect((await creatureOn(player, ADA)).bonds).toEqual([]);
+  await press(sheet, "Add a bond");
+  await press(sheet, "Bo");
+  await player.keyboard.type("Owes me a <b>boat</b>");
+  await player.keyboard.press("Enter");
+  await settle(player);
   await inspect(player, "hero-story", ".wedgelight.sheet");
   await press(sheet, "Clear 2 Stress");
   await expectText(await openTab(player, "chat"), "Ada calls on Bo: “Owes me a <b>boat</b>”");
@@ -157,9 +180,27 @@ test("[H8] [H10] a GM writes a calling, an older hero adopts it, and a bond is c
   await expectText(guideOn(player).getByRole("button", { pressed: true }), "Ferryman");
 });
 
+test("[B6] [B7] a player who may play every hero begins a rest and a project for their own", async () => {
+  const { gm, player1: player } = await tableWith(skirmish());
+  await gm.evaluate((id) => fromUuidSync(id).update({ ownership: { default: 3 } }), BO);
+  await settle(gm);
+  await press(await sheetOf(player, BO), "Rest");
+  const rest = player.locator("#wedgelight-rest");
+  await press(rest, "Begin a short rest");
+  expect((await tableOf(gm)).world.rest.due).toEqual([BO]);
+  expect(await rest.getByRole("listitem").first().getAttribute("aria-label")).toBe("Bo");
+
+  await press(rest, "New project");
+  await player.keyboard.type("A boat");
+  await player.keyboard.press("Enter");
+  await expectText(rest.getByRole("listitem", { name: "A boat" }), "A boat");
+  await closeWindow(rest);
+});
+
 test("[H11] the GM adds a ready-made hero at level 5, the same as the forecast's, and gives out a blank one", async () => {
   const { gm } = await tableWith(skirmish());
   await gm.evaluate((id) => game.users.get(id).update({ character: null }), SEATS.player2);
+  await send(gm, { type: "setParty", heroes: [ADA, BO] });
   await press(hud(gm), "Party");
   await press(gm.locator("#wedgelight-party"), "New heroes");
   const window = gm.locator("#wedgelight-new-heroes");
@@ -183,4 +224,7 @@ test("[H11] the GM adds a ready-made hero at level 5, the same as the forecast's
   const blank = await gm.evaluate((id) => game.users.get(id).character.toObject(), SEATS.player2);
   expect(blank).toMatchObject({ items: [], system: { level: 1, awarded: 5 }, ownership: { [SEATS.player2]: 3 } });
   expect(ids).toHaveLength(1);
+  const seats = [SEATS.player2, SEATS.player3, SEATS.player4, SEATS.player5];
+  const newcomers = await gm.evaluate((users) => users.map((id) => game.users.get(id).character.uuid), seats);
+  expect((await tableOf(gm)).world.party).toEqual([ADA, BO, ...newcomers]);
 });

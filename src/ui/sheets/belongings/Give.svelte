@@ -15,6 +15,7 @@
   import Button from "../../controls/Button.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { seat, t } from "../../host/index.ts";
+  import { byName } from "../party/order.ts";
 
   /** How many of an item, or with none of the holder's coins, go where. With `to`, that is already settled. */
   let { from, item, to, ondone }: { from: Id; item?: string; to?: Id; ondone: () => void } = $props();
@@ -26,7 +27,7 @@
   const thing = $derived(held?.items.filter(isBelonging).find(({ id }) => id === item));
   const most = $derived(thing ? countOf(thing) : item ? 0 : (held?.coins ?? 0));
   const count = $derived(most === 1 ? 1 : (typed ?? 0));
-  const party = $derived(idsOf(partyOf(table)));
+  const party = $derived(idsOf(byName(partyOf(table))));
   const receivers = $derived(to ? [to] : [...party, STASH].filter((id) => id !== from));
   const share = $derived(from === STASH && !item ? Math.floor(most / party.length) : 0);
 

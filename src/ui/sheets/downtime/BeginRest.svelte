@@ -22,7 +22,7 @@
   const KEY = "rest";
   const form = keptDraft(() => KEY, { length: "short" as RestLength, picked: null as Id[] | null });
   const { length } = $derived(form);
-  const wanted = $derived(form.picked ?? [first, ...idsOf(heroesInPlay(seat.table))]);
+  const wanted = $derived(form.picked ?? [first, ...(seat.isGM ? idsOf(heroesInPlay(seat.table)) : [])]);
   const resting = $derived(idsOf(heroes).filter((id) => heroes.length === 1 || wanted.includes(id)));
   const currency = $derived(wordName("gauge", seat.table.settings.currency === "tension" ? "tension" : "fear"));
 </script>

@@ -11,6 +11,7 @@
   } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import ConfirmButton from "../../controls/ConfirmButton.svelte";
+  import { onEnter } from "../../controls/enter.ts";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { seat, t } from "../../host/index.ts";
 
@@ -18,6 +19,7 @@
   let { hero: id, close }: { hero: Id; close: () => void } = $props();
 
   let scar = $state("");
+  let takeScar = $state<CommandButton>();
 
   const hero = $derived(heroOf(seat.tableWith(id), id));
   const isFighting = $derived(seat.table.fight?.members.includes(id));
@@ -50,8 +52,9 @@
           aria-label={t("party.fate.scar.name")}
           placeholder={t("party.fate.scar.name")}
           bind:value={scar}
+          onkeydown={onEnter(() => scar.trim() && takeScar?.press())}
         />
-        <CommandButton variant="primary" {command}>{t("party.fate.scar.go")}</CommandButton>
+        <CommandButton bind:this={takeScar} variant="primary" {command}>{t("party.fate.scar.go")}</CommandButton>
       </div>
     </section>
     {#each ["gamble", "blaze"] as const as fate (fate)}

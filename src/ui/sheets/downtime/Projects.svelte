@@ -1,5 +1,6 @@
 <script lang="ts">
-  import { NAME_LIMIT, partyOf, projectsOf } from "../../../rules/index.ts";
+  import { idsOf, NAME_LIMIT, partyOf, projectsOf } from "../../../rules/index.ts";
+  import { onEnter } from "../../controls/enter.ts";
   import Menu from "../../controls/Menu.svelte";
   import Section from "../../controls/Section.svelte";
   import Stepper from "../../controls/Stepper.svelte";
@@ -10,8 +11,9 @@
   /** The countdowns that heroes work on in their rests (B7). */
   let name = $state("");
   let size = $state(4);
+  let begin = $state<CommandButton>();
 
-  const hero = $derived(partyOf(seat.table).find(({ id }) => seat.myHeroes.includes(id))?.id);
+  const hero = $derived(seat.myHeroes.find((id) => idsOf(partyOf(seat.table)).includes(id)));
 </script>
 
 <Section title={t("party.project.all")} tip={t("party.project.hint")}>
@@ -21,13 +23,20 @@
         {#snippet panel(close)}
           <label class="wl-field">
             <span class="wl-label">{t("party.project.name")}</span>
-            <input type="text" maxlength={NAME_LIMIT} placeholder={t("party.project.example")} bind:value={name} />
+            <input
+              type="text"
+              maxlength={NAME_LIMIT}
+              placeholder={t("party.project.example")}
+              bind:value={name}
+              onkeydown={onEnter(() => begin?.press())}
+            />
           </label>
           <div class="wl-row">
             <span class="wl-label wl-grow">{t("party.project.size")}</span>
             <Stepper label={t("party.project.size")} min={1} value={size} onchange={(to) => (size = to)} />
           </div>
           <CommandButton
+            bind:this={begin}
             variant="primary"
             command={{ type: "beginProject", hero, name, size }}
             ondone={() => ((name = ""), close())}

@@ -1,8 +1,9 @@
 <script lang="ts">
-  import { allOf, heroOf, type Id, idsOf, isDead, partyOf } from "../../../rules/index.ts";
+  import { allOf, type Hero, heroOf, type Id, idsOf, isDead, partyOf } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { seat, t } from "../../host/index.ts";
+  import { byName } from "../party/order.ts";
   import BeginRest from "./BeginRest.svelte";
   import Projects from "./Projects.svelte";
   import RestingHero from "./RestingHero.svelte";
@@ -15,8 +16,11 @@
 
   const open = $derived(seat.table.world.rest);
   const ids = $derived([...new Set([...idsOf(partyOf(seat.table)), ...(open?.due ?? []), ...(first ? [first] : [])])]);
-  const heroes = $derived(allOf(seat.tableWith(...ids), ids, heroOf).filter((hero) => !isDead(hero)));
+  const heroes = $derived(byName(allOf(seat.tableWith(...ids), ids, heroOf).filter((hero) => !isDead(hero))));
   const mine = $derived(heroes.filter(({ id }) => seat.myHeroes.includes(id)));
+  /** Whom the window is for. A player may be allowed to play everyone's hero, as with the ready-made ones. */
+  const lead = $derived(first ?? (seat.isGM ? null : (seat.myHeroes.find((id) => idsOf(mine).includes(id)) ?? null)));
+  const rank = (hero: Hero): number => Number(hero.id === lead) + Number(mine.includes(hero));
   const toChoose = $derived(mine.filter(({ id }) => !open?.done.includes(id)));
   // A rest that others could still join is over for one who has had it, and nobody is waited for.
   const rest = $derived(open && (open.due.length > 0 || toChoose.length > 0) ? open : null);
@@ -41,7 +45,7 @@
       <p class="wl-small wl-dim">{t(`party.rest.${rest.length}Moves`)}</p>
     </div>
     <ul class="wl-stack" style:--gap="0.3rem">
-      {#each heroes.toSorted((a, b) => Number(mine.includes(b)) - Number(mine.includes(a))) as hero (hero.id)}
+      {#each heroes.toSorted((a, b) => rank(b) - rank(a)) as hero (hero.id)}
         <RestingHero {hero} {rest} chooses={toChoose.includes(hero)} ondone={closeIfDone} />
       {/each}
     </ul>
@@ -53,6 +57,6 @@
       {/if}
     </div>
   {:else}
-    <BeginRest heroes={mine} {first} {close} />
+    <BeginRest heroes={mine} first={lead} {close} />
   {/if}
 </div>

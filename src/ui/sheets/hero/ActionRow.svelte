@@ -54,8 +54,8 @@
         {#if live && quote.stamina > 0}<Chip shape="stamina">{t("roll.stamina", { count: quote.stamina })}</Chip>{/if}
         {#each costs as { gauge, text } (gauge)}<Chip shape={gauge}>{text}</Chip>{/each}
       </span>
-      <span class="wl-small text">
-        <span class="wl-dim" style:visibility={reason ? "hidden" : null}>
+      <span class={["wl-small text", { steady: view.inFight }]}>
+        <span class="wl-dim" style:visibility={reason && view.inFight ? "hidden" : null}>
           {describe(usable) || usable.ability.manual}
         </span>
         {#if reason}<span class="reason">{reason}</span>{/if}
@@ -106,8 +106,8 @@
     line-height: 1.25;
   }
 
-  /* A reason lies over the description, so that the row keeps its height. */
-  .text > span {
+  /* In a fight a reason lies over the description, so that the row keeps its height. */
+  .steady > span {
     grid-area: 1 / 1;
   }
 

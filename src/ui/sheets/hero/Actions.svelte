@@ -15,7 +15,7 @@
   import Approvals from "./Approvals.svelte";
   import MakeHero from "./growth/MakeHero.svelte";
   import Traits from "./Traits.svelte";
-  import type { HeroView } from "./view.ts";
+  import { type HeroView, isBlank } from "./view.ts";
 
   let { view, ongear }: { view: HeroView; ongear: () => void } = $props();
 
@@ -69,7 +69,7 @@
   </ActionButton>
 {/snippet}
 
-{#if view.plays && hero.items.every(({ kind }) => kind === "origin")}
+{#if view.plays && isBlank(hero)}
   <Empty glyph={swordman} text={t("growth.blank")}><MakeHero {view} /></Empty>
 {/if}
 

@@ -8,14 +8,15 @@
   import { seat, t } from "../../host/index.ts";
   import GainLevel from "./growth/GainLevel.svelte";
   import TakeBack from "./growth/TakeBack.svelte";
-  import type { HeroView } from "./view.ts";
+  import { type HeroView, isBlank } from "./view.ts";
 
   let { view }: { view: HeroView } = $props();
 
   const { hero } = $derived(view);
   const label = $derived(t("hero.level", { level: hero.level }));
   const about = $derived({ ...wordTip("term", "level"), title: t("hero.tier", { tier: tierOf(hero) }) });
-  const isDue = $derived(hero.awarded > hero.level && !view.inFight);
+  /** A blank hero is made first, or the level would pass with nothing of their calling to pick. */
+  const isDue = $derived(hero.awarded > hero.level && !view.inFight && !isBlank(hero));
 </script>
 
 {#if view.plays}

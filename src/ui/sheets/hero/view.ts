@@ -23,6 +23,8 @@ export interface HeroView {
   addCopy(original: Item.Implementation): Promise<void>;
 }
 
+export const isBlank = ({ items }: Hero): boolean => items.every(({ kind }) => kind === "origin");
+
 export function viewOf(sheet: ActorHandle): HeroView | null {
   const hero = (sheet.inCompendium ? undefined : seat.creature(sheet.id)) ?? sheet.creature;
   if (hero.kind !== "hero") return null;

@@ -2,6 +2,7 @@
   import { foundryChance } from "../../../foundry/sync/chance.ts";
   import { COUNT_MAX, STASH } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
+  import { onEnter } from "../../controls/enter.ts";
   import Menu from "../../controls/Menu.svelte";
   import SearchMenu from "../../controls/SearchMenu.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
@@ -11,6 +12,7 @@
 
   /** The GM's ways to fill the stash (B5). */
   let coins = $state<number | null>(10);
+  let add = $state<CommandButton>();
 
   const own = $derived(partyTierOf(seat.table));
   /** The party's own comes first. */
@@ -43,10 +45,10 @@
     {#snippet panel(close)}
       <label class="wl-field">
         <span class="wl-label">{t("party.give.count")}</span>
-        <input type="number" min="1" max={COUNT_MAX} bind:value={coins} />
+        <input type="number" min="1" max={COUNT_MAX} bind:value={coins} onkeydown={onEnter(() => add?.press())} />
       </label>
       {#if coins && Number.isInteger(coins) && coins > 0 && coins <= COUNT_MAX}
-        <CommandButton variant="primary" command={{ type: "award", to: STASH, coins }} ondone={close}>
+        <CommandButton bind:this={add} variant="primary" command={{ type: "award", to: STASH, coins }} ondone={close}>
           {t("party.loot.add", { count: coins })}
         </CommandButton>
       {:else}

@@ -10,10 +10,11 @@
   import Projects from "../downtime/Projects.svelte";
   import Member from "./Member.svelte";
   import Members from "./Members.svelte";
+  import { byName } from "./order.ts";
   import Stash from "./Stash.svelte";
 
   const { table } = $derived(seat);
-  const living = $derived(partyOf(table));
+  const living = $derived(byName(partyOf(table)));
   const known = $derived(table.world.party.length > 0 ? table.world.party : Object.keys(table.creatures));
   const heroes = $derived([...living, ...allOf(table, known, heroOf).filter(isDead)]);
   const isMember = $derived(seat.isGM || living.some(({ id }) => seat.owns(id)));

@@ -1,5 +1,6 @@
 import { update } from "../../../foundry/versions/writes.ts";
-import { notify, seat, t } from "../../host/index.ts";
+import { allOf, heroOf, idsOf } from "../../../rules/index.ts";
+import { idOfActor, notify, seat, t } from "../../host/index.ts";
 
 export interface Player {
   id: string;
@@ -33,7 +34,7 @@ async function assign(player: string, hero: string | null): Promise<void> {
 }
 
 /** Gives a player a hero. Whoever had that hero gets this player's in exchange, and the GM is told. */
-export async function handOut(player: string, hero: string | null): Promise<void> {
+async function swapIn(player: string, hero: string | null): Promise<void> {
   const own = players().find(({ id }) => id === player)?.hero ?? null;
   const holders = players().filter((other) => hero !== null && other.hero === hero && other.id !== player);
   const nameOf = (id: string | null): string => heroes().find((each) => each.id === id)?.name ?? "";
@@ -48,9 +49,23 @@ export async function handOut(player: string, hero: string | null): Promise<void
   }
 }
 
+/** Once the party has been named, a newcomer would miss its rests, gifts and levels until their first Scene (H7). */
+async function joinParty(hero: string): Promise<void> {
+  const [actor, { table }] = [game.actors.get(hero), seat];
+  const party = idsOf(allOf(table, table.world.party, heroOf));
+  if (!actor || party.length === 0 || party.includes(idOfActor(actor))) return;
+  await seat.send({ type: "setParty", heroes: [...party, idOfActor(actor)] });
+}
+
+/** Gives a player a hero, who joins the party. */
+export async function handOut(player: string, hero: string | null): Promise<void> {
+  await swapIn(player, hero);
+  if (hero) await joinParty(hero);
+}
+
 /** Gives one of these heroes to each player who has none. */
 export async function deal(ids: string[]): Promise<void> {
   const free = ids.filter((id) => !players().some(({ hero }) => hero === id));
   const waiting = players().filter(({ hero }) => hero === null);
-  await Promise.all(waiting.slice(0, free.length).map(({ id }, at) => handOut(id, free[at] ?? null)));
+  await Promise.all(waiting.slice(0, free.length).map(({ id }, at) => swapIn(id, free[at] ?? null)));
 }

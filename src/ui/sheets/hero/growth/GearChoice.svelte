@@ -36,7 +36,9 @@
   function choose([uuid]: string[]): void {
     const rest = without(without(chosen, current), uuid).flatMap((each) => each ?? []);
     const isWeapon = (each: string): number => Number(itemsIn(shelf.catalog, [each])[0]?.kind === "weapon");
-    onchange([...(uuid ? [uuid] : []), ...rest].sort((a, b) => isWeapon(b) - isWeapon(a)));
+    // A spare that was tried as the main piece is a spare again once another is chosen.
+    const spares = suggested.filter((each) => shelf.catalog[each]?.kind === kind).slice(1);
+    onchange([...new Set(uuid ? [uuid, ...rest, ...spares] : rest)].sort((a, b) => isWeapon(b) - isWeapon(a)));
   }
 </script>
 

@@ -123,6 +123,7 @@
         {/each}
       </div>
     {:else if step === "gear"}
+      {#if !after.items.some(({ kind }) => kind === "weapon")}<p class="wl-notice">{t("growth.unarmed")}</p>{/if}
       <GearChoice
         before={hero}
         {after}
@@ -136,7 +137,7 @@
       <TextField title required label={t("hero.name")} value={face.name} onchange={(name) => keep({ name })} />
       <TokenChoice img={face.img} size="4rem" onchange={(img) => keep({ img })} />
     {:else if calling}
-      <p>{due > 0 ? t("growth.pick", { count: due }) : t("growth.noPicks")}</p>
+      <p>{due > 0 ? t("growth.pick", { count: due }) : t(open.length > 0 ? "growth.noPicks" : "growth.noneOffered")}</p>
       <AbilityChoice
         {hero}
         {calling}

@@ -8,7 +8,7 @@
   import Section from "../../../controls/Section.svelte";
   import SelectField from "../../../controls/SelectField.svelte";
   import TextField from "../../../controls/TextField.svelte";
-  import { t } from "../../../host/index.ts";
+  import { listText, t } from "../../../host/index.ts";
   import { signed, wordName } from "../../../widgets/words.ts";
   import { entriesAt, type Entry, referencesOf } from "../../hero/growth/catalog.ts";
   import TraitChoice from "../../hero/growth/TraitChoice.svelte";
@@ -16,6 +16,7 @@
   import { droppedUuid } from "../../editor/dropped.ts";
   import { libraryFor } from "../../shared/library.ts";
   import type { ItemView } from "../view.ts";
+  import { levelsShortOfPicks } from "./gaps.ts";
   import Listed from "./Listed.svelte";
   import { fitsCalling, withListed } from "./lists.ts";
 
@@ -43,6 +44,9 @@
     return () => (isCurrent = false);
   });
   const entryAt = (uuid: string) => entries?.find((entry) => entry.uuid === uuid);
+  // A hero cannot pick what is not found.
+  const short = $derived(levelsShortOfPicks(abilities.filter(({ uuid }) => entryAt(uuid))));
+  const isArmed = $derived(gear.some(({ uuid, tier }) => tier === 1 && entryAt(uuid)?.item.kind === "weapon"));
 
   async function add(uuid: string): Promise<void> {
     const change = await withListed(calling, uuid, abilities.at(-1)?.level ?? 1);
@@ -98,6 +102,11 @@
 
   {#if entries}
     <Section title={t("growth.sheet.abilities")}>
+      {#if editing && short.length > 0}
+        <p class="wl-notice wl-small">
+          {t("growth.sheet.fewPicks", { count: short.length, levels: listText(short.map(String)) })}
+        </p>
+      {/if}
       <ul class="wl-stack" style:gap="0.25rem">
         {#each [...abilities.entries()].sort(([, a], [, b]) => a.level - b.level) as [at, listed] (`${at} ${listed.uuid}`)}
           {const change = (to: Partial<typeof listed>) => edit({ abilities: abilities.with(at, { ...listed, ...to }) })}
@@ -133,6 +142,7 @@
       </ul>
     </Section>
     <Section title={t("growth.sheet.gear")}>
+      {#if editing && !isArmed}<p class="wl-notice wl-small">{t("growth.sheet.noWeapon")}</p>{/if}
       <ul class="wl-stack" style:gap="0.25rem">
         {#each [...gear.entries()].sort(([, a], [, b]) => a.tier - b.tier) as [at, listed] (`${at} ${listed.uuid}`)}
           <Listed
