@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { linkSummons, marksIn } from "../../src/importer/index.ts";
 import { inEnglish } from "../../tools/cli/statblocks.ts";
+import { FAMILIES, NEAR_MISSES } from "./phrases/families.ts";
 import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
 import { STATEFUL } from "./phrases/stateful.ts";
 import { TRAPS, UNSURE } from "./phrases/traps.ts";
@@ -11,7 +12,7 @@ import { blocksIn, HERON } from "./support.ts";
 const heronWith = (label, text, name = "Trick") => blocksIn(`${HERON}${name} - ${label}: ${text}`)[0];
 const featureOf = (label, text, name?) => heronWith(label, text, name).features[0];
 
-it.each([...UNDERSTOOD, ...STATEFUL, ...WORDINGS])("[F2] %s: %s", (label, text, ability) => {
+it.each([...UNDERSTOOD, ...STATEFUL, ...WORDINGS, ...FAMILIES])("[F2] %s: %s", (label, text, ability) => {
   expect(featureOf(label, text)).toMatchObject({ text, automation: "full", ability: { ...ability, manual: "" } });
 });
 
@@ -27,7 +28,7 @@ it.each(UNSURE)("runs no effect of: %s", (text) => {
   expect(featureOf("Passive", text).ability).toMatchObject({ effects: [], manual: text });
 });
 
-it.each(INEXACT)("does not call automatic. %s: %s", (label, text) => {
+it.each([...INEXACT, ...NEAR_MISSES])("does not call automatic. %s: %s", (label, text) => {
   expect(featureOf(label, text).automation).not.toBe("full");
 });
 
@@ -111,7 +112,7 @@ it("cuts a feature's words into what each became, and loses none of them", () =>
     ["they drop their oar.", "left", undefined],
   ]);
 
-  for (const [label, words] of [...UNDERSTOOD, ...STATEFUL, ...WORDINGS, ...PARTLY_UNDERSTOOD]) {
+  for (const [label, words] of [...UNDERSTOOD, ...STATEFUL, ...WORDINGS, ...FAMILIES, ...PARTLY_UNDERSTOOD]) {
     const block = heronWith(label, words);
     const [feature] = block.features;
     const all = marksIn(feature, block);
@@ -126,4 +127,10 @@ it("cuts a feature's words into what each became, and loses none of them", () =>
 it("[F12] takes a minion's number from its name when its text gives none", () => {
   const { ability } = featureOf("Passive", "The Heron is defeated when it takes any damage.", "Minion (7)");
   expect(ability.effects).toMatchObject([{ kind: "minion", amount: "7" }]);
+});
+
+it("does not take a designer's notes for a feature", () => {
+  const notes = "> **Design notes:** I wanted a bird that could attack from Far range.";
+  const [heron] = blocksIn(`${HERON}**Stab - Action:** Make a standard attack.\n\n${notes}`);
+  expect(heron.features.map(({ name, text }) => [name, text])).toEqual([["Stab", "Make a standard attack."]]);
 });

@@ -1,5 +1,7 @@
 import { expect, it } from "vitest";
+import { foeOffers } from "../../src/rules/index.ts";
 import { Fight, useEveryFeature } from "./fights.ts";
+import { FAMILIES } from "./phrases/families.ts";
 import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
 import { TRAPS } from "./phrases/traps.ts";
 import { UNDERSTOOD } from "./phrases/understood.ts";
@@ -13,7 +15,13 @@ it.each(marsh)("[F2] $name uses each of its features in a simulated fight", (blo
 });
 
 it("[F2] every phrase of the grammar is used in a simulated fight", () => {
-  const features = [...UNDERSTOOD, ...WORDINGS, ...PARTLY_UNDERSTOOD, ...TRAPS.map((text) => ["Action", text])];
+  const features = [
+    ...UNDERSTOOD,
+    ...WORDINGS,
+    ...FAMILIES,
+    ...PARTLY_UNDERSTOOD,
+    ...TRAPS.map((text) => ["Action", text]),
+  ];
   const herons = features.flatMap(([label, text], at) => blocksIn(`${HERON}Trick ${at} - ${label}: ${text}`));
   expect(herons.flatMap((heron) => useEveryFeature(heron, marsh))).toEqual([]);
 });
@@ -41,4 +49,31 @@ it("[F2] a reaction that halves damage does so for that blow alone", () => {
   });
   // 16 is Minor, and 32 is Severe.
   expect(marked).toEqual([1, 4]);
+});
+
+/** The fight once the Heron has used this action on Ada. */
+function afterUsing(text: string, prepare = (_: Fight) => {}): Fight {
+  const fight = new Fight(blocksIn(`${HERON}Trick - Action: ${text}`)[0], marsh, 1, "open");
+  prepare(fight);
+  fight.send({ type: "cutIn", story: true });
+  fight.events = [];
+  const offer = foeOffers(fight.table, fight.table.creatures.foe).find(({ action }) => action.name === "Trick");
+  fight.send(offer.command);
+  fight.finish();
+  return fight;
+}
+
+it("[D1] advantage that a later sentence gives is had only when its test holds, and for that attack alone", () => {
+  const text = "Make a standard attack against a PC. If the Heron is Ruffled, it has advantage.";
+  const ruffle = (fight: Fight) => fight.send({ type: "condition", creature: "foe", name: "Ruffled", active: true });
+  const fights = [afterUsing(text), afterUsing(text, ruffle)];
+  const dice = fights.map(({ events }) => /"sides":20,"faces":\[([\d,]+)/.exec(JSON.stringify(events))[1].split(","));
+  expect(dice.map(({ length }) => length)).toEqual([1, 2]);
+  expect(JSON.stringify(fights.map(({ table }) => table.creatures.foe.effects))).not.toContain('"edge"');
+});
+
+it("[F4] summons as many as the text says when only one of them acts", () => {
+  const { table, events } = afterUsing("Summon three Reed Harpies at Far range and spotlight one of them.");
+  expect(Object.values(table.creatures).filter(({ name }) => name.startsWith("Reed Harpy"))).toHaveLength(3);
+  expect(JSON.stringify(events).match(/\bactivated"[^}]*Reed Harpy/g)).toHaveLength(1);
 });

@@ -1,8 +1,9 @@
 /** Clauses that leave someone a choice: "must mark a Stress or lose a Hope", "clear a HP or a Stress". */
 import { typesIn } from "../values.ts";
 import { clause, COMPELLED, SUBJECT, subjectOf } from "./clause.ts";
-import { add, type EffectInput, lastOf, type Reading, type Rule } from "./reading.ts";
-import { AMOUNT, amountOf, DICE, TRACK, trackOf, TYPES } from "./words.ts";
+import { endingOf } from "./endings.ts";
+import { add, type EffectInput, lastOf, type Pieces, type Reading, rule, type Rule } from "./reading.ts";
+import { AMOUNT, amountOf, conditionIn, DICE, type Groups, STATE, TRACK, trackOf, TYPES } from "./words.ts";
 
 const THING = `(?:${AMOUNT} (?:${TRACK}|Hope)|(?:half|${DICE}(?: direct)?(?: ${TYPES})?) damage)`;
 const VERB = "(?:marks?|los(?:e|es)|spends?|clears?|takes?)";
@@ -20,12 +21,28 @@ function optionOf(reading: Reading, verb: string, amount: string, what: string):
   return whole && reading.gate === "avoided" ? { ...whole, only: [], half: true } : null;
 }
 
+/** "Mark a Stress or become Vulnerable", and "become Vulnerable unless they mark a Stress". */
+function payOrBear(reading: Reading, groups: Groups, { until }: Pieces): boolean {
+  const { verb = "", amount = "", what = "" } = OPTION.exec(groups.price ?? "")?.groups ?? {};
+  const price = optionOf(reading, verb, amount, what);
+  const name = conditionIn(groups.name);
+  const ending = until ? endingOf(until) : {};
+  if (!price || price.kind === "clear" || !name || !ending || subjectOf(reading, groups) !== "targets") return false;
+  add(reading, { kind: "choose", effects: [price, { kind: "condition", name, ...ending }] });
+  return true;
+}
+
+const CHOOSES = `${COMPELLED}${SUBJECT}(?:choose(?: to|:) )?(?:either )?`;
+const BEARS = `(?:be|becomes?) (?:temporarily )?(?<name>${STATE})(?: until (?<until>.+?))?`;
+
 export const CHOICES: Rule[] = [
+  rule(`${CHOOSES}(?<price>${VERB} ${THING}) or ${BEARS}$`, payOrBear),
+  rule(`(?<! and )${SUBJECT}${BEARS} unless they (?<price>${VERB} ${THING})$`, payOrBear),
   clause(
-    `${COMPELLED}${SUBJECT}(?:choose to )?(?:either )?(?<options>${VERB} ${THING} or (?:${VERB} )?${THING})`,
+    `${CHOOSES}(?<options>${VERB} ${THING}(?: or (?:${VERB} )?|(?<! and .*) unless they ${VERB} )${THING})`,
     (reading, groups) => {
       let last = "";
-      const effects = (groups.options ?? "").split(" or ").flatMap((words) => {
+      const effects = (groups.options ?? "").split(/ or | unless they /).flatMap((words) => {
         const { verb = last, amount = "", what = "" } = OPTION.exec(words)?.groups ?? {};
         last = verb;
         return optionOf(reading, verb, amount, what) ?? [];

@@ -31,13 +31,15 @@ function mayChoose(reading: Reading): boolean {
   return true;
 }
 
+const EVERY_TARGET = { phrase: "targets", many: "all", noun: "targets" };
+
 /** Works out whose verb it is, and aims the feature at them if they are its targets. */
 export function subjectOf(reading: Reading, groups: Groups): Reading["subject"] {
   let subject = reading.subject;
   if (groups.own) subject = "self";
   // A PC is never "it".
   else if (groups.they) subject = !/^they$/i.test(groups.they) && reading.they === "targets" ? null : reading.they;
-  else if (groups.bare) subject = reading.targets ? "targets" : null;
+  else if (groups.bare) subject = reading.targets || (reading.shape && aim(reading, EVERY_TARGET)) ? "targets" : null;
   else if (groups.again ?? groups.phrase) subject = aim(reading, groups) ? "targets" : null;
   if (subject === "targets" && !aimAgain(reading)) return null;
   if (groups.may && (subject !== "self" || !mayChoose(reading))) return null;

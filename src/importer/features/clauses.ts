@@ -2,7 +2,7 @@
 import { CHOICES } from "./choices.ts";
 import { doubt } from "./doubts.ts";
 import { HARM } from "./harm.ts";
-import { fileLeftover, isBranch } from "./leftovers.ts";
+import { fileLeftover, isBranch, isOnlyDescription } from "./leftovers.ts";
 import { MOVES } from "./moves.ts";
 import { applyFirst, blankReading, type EffectInput, leave, type Reading, type Sentence, slice } from "./reading.ts";
 import { STAGE } from "./stage.ts";
@@ -13,8 +13,19 @@ import { TRACKS } from "./tracks.ts";
 const CLAUSES = [...CHOICES, ...TRACKS, ...HARM, ...STAGE, ...SUMMONS, ...MOVES, ...STATES];
 const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? /y;
 /** What comes next says what these words mean in the rules. */
-const GLOSS = /^(?: and [a-z ]{1,30})?, (?:making|becoming|taking|marking|dealing|forcing|clearing) /;
+const GLOSS = /^(?: and [a-z ]{1,30})?, (?:making|becoming|taking|marking|dealing|forcing|clearing|losing) /;
+/** So does the next sentence, if it names a condition or says what a failure brings. */
+const CONDITION_NEXT = /^\. (?:The (?:\w+ed )?target|They) (?:is|are|becomes?) (?:temporarily )?Restrained\b/;
+const GRIPS = /^(?:pin|grab|wrap|bind|seize|snare|ensnare|entangle|constrict|grapple|trap)s? (?:them|the target)\b/;
+const FAILURE_NEXT = /^\. (?:[^.]{1,150}\. )?(?:Targets who fail|On a failure)/;
 const BREAK = /[,;]? (?:and|but|then) |[,;] /g;
+
+function isGlossed(reading: Reading, { masked, at: start }: Sentence, from: number, end: number): boolean {
+  if (end < masked.length) return GLOSS.test(masked.slice(end));
+  const after = reading.masked.slice(start + end, start + end + 200);
+  const isThreat = /Roll(?: \(\d+\))? or be \w+ed by /.test(masked) && masked.slice(0, from).endsWith(" or ");
+  return isThreat ? FAILURE_NEXT.test(after) : GRIPS.test(masked.slice(from)) && CONDITION_NEXT.test(after);
+}
 
 /** `opening` is shown before each piece that is left over, since it says when that piece applies. */
 export function readClauses(reading: Reading, sentence: Sentence, from: number, opening = "", first = CLAUSES): void {
@@ -29,9 +40,10 @@ export function readClauses(reading: Reading, sentence: Sentence, from: number, 
       if (branches) end = masked.length;
       const piece = slice(sentence, at, end);
       const shown = `${opening}${at > from ? "… " : ""}${piece.text}${end < masked.length ? " …" : "."}`;
-      if (branches) leave(reading, shown);
-      else fileLeftover(reading, piece, shown, GLOSS.test(masked.slice(end)));
-      doubt(reading, piece.masked);
+      const isColour = branches && isOnlyDescription(reading, piece.masked);
+      if (branches && !isColour) leave(reading, shown);
+      else fileLeftover(reading, piece, shown, isGlossed(reading, sentence, at, end));
+      if (!isColour) doubt(reading, piece.masked);
     }
     JOINER.lastIndex = end;
     at = JOINER.test(masked) ? JOINER.lastIndex : Math.max(end, at + 1);

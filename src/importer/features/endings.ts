@@ -35,15 +35,21 @@ const byRoll = ({ attack, traits = "", difficulty }: Groups): Way[] => [
   ...(difficulty ? [Number(difficulty)] : []),
 ];
 const BY_ROLL =
-  `(?:${THEY}(?:'re| are| is)? )?${MANNER}(?:(?:with|on|makes?|making) a successful|(?<=free |escape )with an?|(?:by )?(?:succeed(?:s|ing)? on|pass(?:es|ing)?) an?|on an?) ` +
+  `(?:${THEY}(?:'re| are| is)? )?${MANNER}(?:(?:with|on|makes?|making) a successful|(?<=free |freed |escape |themselves )with an?|(?:by )?(?:succeed(?:s|ing)? on|pass(?:es|ing)?) an?|on an?) ` +
   `(?<attack>attack, )?${TRAIT_ROLL}` +
   "(?: to (?:(?! or | and )[a-z§' -]){3,50}(?=$| or ))?";
 
 const WAYS: Phrase<Way[]>[] = [
   way(`${THEY} (?:next )?(?:acts?|takes? an action)|their next action`, "acts"),
-  way("(?:the start of )?their next (?:spotlight|turn)", "turnStarts"),
-  way(`${THEY} clears? (?:any )?${HP}`, "clearsHp"),
-  way(`${THEY} clears? (?:any )?Stress`, "clearsStress"),
+  way(
+    `(?:the start of )?their next (?:spotlight|turn)|${THEY} (?:next )?(?:takes?|has|have) the spotlight(?: again)?`,
+    "turnStarts",
+  ),
+  way(`(?:after )?their next action roll|${THEY} (?:next )?makes? an action roll`, "nextRoll"),
+  way(`${THEY}(?:'re| are| is) next attacked`, "attacked"),
+  way(`${THEY} clears? (?:an?|any) Stress or (?:an? )?${HP}`, "clearsHp", "clearsStress"),
+  way(`${THEY} (?:next )?clears? (?:any )?${HP}`, "clearsHp"),
+  way(`${THEY} (?:next )?clears? (?:any )?Stress`, "clearsStress"),
   way(`${THEY} clears? (?:an?|at least (?:1|one)) ${HP} or an? Stress`, "clearsHp", "clearsStress"),
   way(`${THEY} clears? (?:an?|1|one|at least (?:1|one)) ${HP}`, "clearsHp"),
   way(`${THEY} clears? (?:a|1|one|at least (?:1|one)) Stress`, "clearsStress"),
@@ -55,12 +61,12 @@ const WAYS: Phrase<Way[]>[] = [
   way(`their next long rest|${THEY} (?:take|complete|finishe?)s? a long rest`, "longRest"),
   way(`their next roll with Hope|${THEY} (?:next )?rolls? with Hope`, "rollsHope"),
   way("the next roll with Fear", "anyFear"),
-  way("their next successful attack", "hits"),
+  way(`their next successful attack|${THEY} (?:makes? a successful|succeeds? on an) attack`, "hits"),
   way(`${THEY} (?:next )?takes? damage`, "takesDamage"),
   way(`(?:${THEY}(?:'re| are| is) )?(?:next )?spotlighted`, "turnStarts"),
   way(`${SELF} takes? Major(?: or (?:greater|Severe))? damage`, "sourceMajor"),
   way(`${SELF} takes? Severe damage`, "sourceSevere"),
-  way(`${SELF} (?:(?:is|are) (?:defeated|destroyed|killed)|dies|marks? ${ITS} last ${HP})`, "sourceDefeated"),
+  way(`${SELF} (?:(?:(?:is|are) )?(?:defeated|destroyed|killed)|dies|marks? ${ITS} last ${HP})`, "sourceDefeated"),
   phrase(BY_ROLL, byRoll),
   phrase(`(?:(?:make|attempt) (?=.* to )|^)an? (?:successful )?${TRAIT_ROLL}(?: to [a-z ]{3,30})?$`, byRoll),
 ];
@@ -69,6 +75,8 @@ const WAYS: Phrase<Way[]>[] = [
 const OWN_WAYS: Phrase<Way[]>[] = [
   way(`${SELF} (?:next )?(?:acts?|takes? an action)|${SELF}'s? next action`, "acts"),
   way(`${SELF} (?:next )?takes? damage`, "takesDamage"),
+  way("(?:they|it) takes? Major(?: or (?:greater|Severe))? damage", "sourceMajor"),
+  way("(?:they|it) takes? Severe damage", "sourceSevere"),
   way(
     `(?:${SELF}|they|it) (?:next )?(?:attacks?|makes? (?:an|${ITS} next) attack)|(?:after )?${ITS} next attack`,
     "nextAttack",
@@ -102,7 +110,7 @@ export function endConditions(reading: Reading, words: Sentence | undefined): bo
 }
 
 const BEARER = `(?:they|(?:the|an?|all) (?:${STATE} )?(?:targets?|creatures?|PCs?))`;
-const FREED = `${BEARER} (?:is|are) (?:freed|released)(?: and the condition is cleared)?`;
+const FREED = `${BEARER} (?:is|are) (?:also )?(?:freed|released)(?: and the condition is cleared)?`;
 const ends = (source: string): Rule => rule(`${source}$`, (reading, _, { way }) => endConditions(reading, way));
 
 /** "It" is the owner in "The Toad spits them out when it takes Severe damage". */
@@ -114,11 +122,15 @@ const ownersWay = ({ text, masked, at }: Sentence): Sentence => ({
 
 export const ENDING_SENTENCES: Rule[] = [
   ends(
-    `${BEARER} can (?<way>(?:break free|escape|free themsel\\w+|be freed|clear th\\w+ condition|end th\\w+ (?:condition|effect))\\b.+)`,
+    `${BEARER} can (?<way>(?:break free|escape|extinguish the (?:flames|fire)|free themsel\\w+|be freed|(?:clear|end|remove) th\\w+ (?:condition|effect))\\b.+)`,
   ),
   ends(
     `${BEARER} (?:can|must) (?<way>(?:make|attempt|succeed on) an? [\\w ()]+ to (?:break free|escape|(?:end|clear) th\\w+ (?:condition|effect)))`,
   ),
+  ends(
+    `(?<way>a successful ${TRAIT}[\\w ()]{1,40}?) (?:frees (?:them|the target)|breaks the (?:grip|hold)|(?:ends|clears) th(?:e|is) (?:condition|effect))`,
+  ),
+  ends(`${BEARER} (?:clears?|ends?) th(?:e|is) (?:condition|effect) (?:when|if) (?<way>.+)`),
   ends(`(?:breaking free|escaping) requires (?<way>an? .+)`),
   ends(`(?:if|when) (?<way>${SELF} [^,]+), ${FREED}`),
   ends(`${FREED} (?:if|when) (?<way>.+)`),
@@ -130,7 +142,8 @@ export const ENDING_SENTENCES: Rule[] = [
     `${SELF} (?:disgorges|releases|frees|spits out|drops) ${BEARER} (?:when|if) (?<way>.+)$`,
     (reading, _, { way }) => endConditions(reading, way && ownersWay(way)),
   ),
-  rule(`${SELF} can only (?:maintain|mark|have) one ${STATE} at a time$`, (reading) =>
-    amend(reading, "condition", { sole: true }),
+  rule(
+    `${SELF} (?:can|may) only (?:maintain|mark|have) one (?:(?:target|creature|PC) (?=${STATE}ed))?${STATE} at a time$`,
+    (reading) => amend(reading, "condition", { sole: true }),
   ),
 ];

@@ -85,6 +85,14 @@ function conclude(reading: Reading, name: string, text: string): void {
     reading.effects = reading.effects.filter(({ kind }) => kind === "attack" || kind === "reactionRoll");
     reading.undone = true;
   }
+  // When a die says how many allies act, all of them are its targets, and nothing else can be for only those few.
+  if (lastOf(reading, "spotlight")?.upTo) {
+    const kept = reading.effects.filter(
+      ({ kind, to }) => to === "self" || ["spotlight", "countdown", "summon"].includes(kind),
+    );
+    reading.undone ||= kept.length < reading.effects.length;
+    reading.effects = kept;
+  }
   // A passive that describes a countdown lets the GM start it.
   const described = reading.kind === "passive" && !reading.trigger && PACED_COUNTDOWN.exec(text)?.groups;
   if (described && reading.effects.length === 0) {

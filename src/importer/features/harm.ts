@@ -1,6 +1,6 @@
 /** Clauses that attack, force a roll or deal damage. */
 import { typesIn } from "../values.ts";
-import { clause, COMPELLED, END, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
+import { clause, COMPELLED, END, NOT_COLOUR, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { provisoRange } from "./places.ts";
 import { add, amend, type EffectInput, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
@@ -43,6 +43,8 @@ function attack(reading: Reading, groups: Groups): boolean {
   if (!isAimed || reading.roll || reading.targets?.who === "allies" || !ownerActs(reading, groups)) return false;
   if (!hadTargets && groups.again && reading.targets?.range === "veryFar" && !lastOf(reading, "forcedMove"))
     reading.targets = { ...reading.targets, range: (groups.standard ? null : provisoRange(reading)) ?? "standard" };
+  if (groups.bonus)
+    add(reading, { kind: "modify", to: "self", stat: "attack", amount: groups.bonus, until: ["nextRoll"] });
   add(reading, {
     kind: "attack",
     modifier: groups.modifier ? amountOf(groups.modifier) : null,
@@ -86,7 +88,9 @@ function changeDamage(
 ) {
   const { trigger, kind, effects, targets } = reading;
   if (kind === "action" || effects.length > 0 || targets) return false;
-  if (trigger?.kind === "attackHits" || trigger?.kind === "attacks")
+  // "When it deals damage" is in time to change that damage, but "when a target marks HP" is too late.
+  const isDealing = trigger?.kind === "dealsDamage" && /^[^,]*§ deals? damage/.test(reading.masked);
+  if (trigger?.kind === "attackHits" || trigger?.kind === "attacks" || isDealing)
     reading.trigger = { kind: "beforeDamage", standard: trigger.standard || standard };
   else if (!trigger && (reading.ask || reading.only.length > 0 || change === "direct"))
     reading.trigger = { kind: "beforeDamage", standard };
@@ -113,6 +117,14 @@ function soften(reading: Reading, effect: EffectInput): boolean {
   return true;
 }
 
+/** An attack that does something in place of damage. */
+function noDamage(reading: Reading, { takes }: Groups): boolean {
+  if (reading.roll !== "attack" || reading.gate !== "landed" || lastOf(reading, "pay")) return false;
+  if (hasUsualDamage(reading)) reading.effects = reading.effects.filter(({ kind }) => kind !== "damage");
+  if (takes) reading.subject = "targets";
+  return !lastOf(reading, "damage");
+}
+
 const DEALER = `(?:(?:${SELF}|they|it|she|he|(?:have )?the attack|attacks made by ${SELF}|(?:${SELF}'s?|their|its) (?<standard>standard )?attacks?) )?`;
 
 export const HARM: Rule[] = [
@@ -124,12 +136,12 @@ export const HARM: Rule[] = [
     },
   ),
   clause(
-    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) ${ITS} [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?<edge> with advantage)?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$))|attacks?) ?(?:${WHOM})?(?<lateEdge> with advantage)?`,
+    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) (?:${ITS}|an?(?! [+-]| bonus| penalty)) [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?<edge> with advantage)?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$|, then | with an? \\+\\d+ bonus))|attacks?|(?<=line, |range, )attacking(?= (?:each|all|every) )) ?(?:${WHOM})?(?: with ${ITS} (?!experience|highest)[a-z]+(?=$|,| and))?(?<lateEdge> (?:with|at) advantage)?(?: with a \\+(?<bonus>\\d+) bonus to the (?:attack )?roll)?`,
     attack,
   ),
   rule(
     `(?:(?<=range to )(?=(?<chosen>make))|)${COMPELLED}${SUBJECT}(?:make|makes|succeed on) an? (?<trait>${TRAIT})(?: or (?<second>${TRAIT}))? Reaction Roll(?: \\((?:Difficulty |DC )?(?<difficulty>\\d\\d?)\\))?` +
-      `(?: to see [\\w' ]{1,40}$|(?<purpose> to (?:avoid|dodge|resist|withstand|keep|stay) [a-z§' -]{1,50}?)(?=$| or (?:take|mark|lose|become) )|(?= or (?!an? ${TRAIT}))|(?!,? (?:and|then) )${END})`,
+      `(?: to see [\\w' ]{1,40}$|(?<purpose> to (?:avoid|dodge|resist|withstand|keep|stay) [a-z§' -]{1,50}?)(?=$| or (?:take|mark|lose|become) )|(?= or (?!an? ${TRAIT}))| as (?!.{0,90}\\b(?:${NOT_COLOUR}|well|if|though))[a-z§' -]{3,90}$|(?!,? (?:and|then) )${END})`,
     (reading, groups) => {
       if (groups.chosen !== undefined && reading.targets) reading.subject = "targets";
       if (subjectOf(reading, groups) !== "targets") return false;
@@ -147,9 +159,10 @@ export const HARM: Rule[] = [
     (reading, groups) => reading.roll === "attack" && damage(reading, groups),
   ),
   clause(
-    `(?:gains? an? \\+(?<bonus>${DICE}) bonus to (?:the )?damage(?: roll)?|${DEALER}deals? an (?:extra|additional) (?<amount>${DICE}) damage)`,
-    (reading, { bonus, amount }) => {
+    `(?:gains? an? \\+(?<bonus>${DICE}) bonus to (?:the )?damage(?: roll)?|(?:${DEALER}deals?|(?:they|the target) takes?) an (?:extra|additional) (?<amount>${DICE})(?: (?<types>${TYPES}))? damage)`,
+    (reading, { bonus, amount, types }) => {
       const usual = reading.owner.attack?.damage;
+      if (!isUsualType(reading, { types }) || reading.branch.length > 0 || lastOf(reading, "pay")) return false;
       addUsualDamage(reading);
       return (
         !!usual &&
@@ -180,8 +193,10 @@ export const HARM: Rule[] = [
     if (hasUsualDamage(reading)) return damage(reading, groups);
     return !groups.direct && isUsualType(reading, groups) && changeDamage(reading, "replace", amountIn(groups), true);
   }),
-  clause(`${DEALER}deals? (?<change>direct|double) damage`, (reading, { change = "", standard }) => {
+  clause(`${DEALER}deals? (?<change>direct|double) (?:(?<types>${TYPES}) )?damage`, (reading, groups) => {
+    const { change = "", standard, types } = groups;
     const isDirect = /direct/i.test(change);
+    if (types && (!reading.roll || !isUsualType(reading, groups))) return false;
     if (reading.roll) return isDirect && hasUsualDamage(reading) && amend(reading, "damage", { direct: true });
     return changeDamage(reading, isDirect ? "direct" : "double", "0", standard !== undefined);
   }),
@@ -195,11 +210,17 @@ export const HARM: Rule[] = [
       return changeDamage(reading, /direct/i.test(change) ? "direct" : "double");
     },
   ),
-  rule(`attacks made by ${SELF} (?<whom>against .*) deal direct damage$`, (reading, _, { whom }) => {
-    const tests = whom && ridersIn(whom);
-    reading.only = [...reading.only, ...(tests ?? [])];
-    return !!tests && changeDamage(reading, "direct");
-  }),
+  rule(
+    `(?:attacks made by ${SELF}|${SELF}'s? attacks) (?<whom>against .*) deal (?:direct|(?<double>double)) damage$`,
+    (reading, { double }, { whom }) => {
+      const tests = whom && ridersIn(whom);
+      reading.only = [...reading.only, ...(tests ?? [])];
+      return !!tests && changeDamage(reading, double ? "double" : "direct");
+    },
+  ),
+  clause(`(?:all )?damage (?:dealt by ${SELF}|${SELF} deals?) is direct(?: damage)?`, (reading) =>
+    changeDamage(reading, "direct"),
+  ),
   clause(`all damage ${SELF} deals? (?:to that \\w+ )?is doubled`, (reading) => changeDamage(reading, "double")),
   clause(
     `(?:(?:you )?(?:gain|add) a \\+(?<bonus>${DICE}) bonus to|add (?:an? )?\\+?(?<amount>${DICE}) to|increase(?= the damage by)) (?:the|${ITS}) damage(?: roll| dealt| by (?<by>${DICE}))?`,
@@ -222,7 +243,7 @@ export const HARM: Rule[] = [
   }),
 
   clause(
-    `${OWNER}deal(?:s|ing)? ${DAMAGE} to (?:all )?targets ${SELF} succeed(?:s|ed) against`,
+    `${OWNER}deal(?:s|ing)? ${DAMAGE} to (?:(?:all )?targets|each target) (?:${SELF}|you) (?:succeed(?:s|ed)? against|hits?)`,
     (reading, groups) => reading.roll === "attack" && damage(reading, groups),
   ),
   clause(`${OWNER}deal(?:s|ing)? ${DAMAGE}(?<each> each)?(?: to ${WHOM})?`, (reading, groups) => {
@@ -238,7 +259,16 @@ export const HARM: Rule[] = [
     return subjectOf(reading, groups) === "targets" && !hasUsualDamage(reading) && damage(reading, groups);
   }),
   clause(
-    `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: instead)?(?: and (?:aren't|are not) (?:moved|knocked back))?`,
+    `${OWNER}(?:hit|strik|swat|lash|blast|zap|shock|slash|sting|bit|smash|scorch)(?:e|s|es)? ${WHOM} for ${DAMAGE}`,
+    (reading, groups) => !reading.roll && ownerActs(reading, groups) && aim(reading, groups) && damage(reading, groups),
+  ),
+  clause(`add (?:an? )?\\+?(?<amount>${DICE}) damage to a successful attack`, (reading, { amount }) => {
+    return reading.subject === "self" && changeDamage(reading, "add", amountOf(amount));
+  }),
+  clause(`(?:${DEALER}deals?|(?:they |the target )?(?<takes>takes?)) no damage`, noDamage),
+
+  clause(
+    `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: instead)?(?: and (?:aren't|are not|isn't|is not) (?:moved|knocked back|pushed(?: back)?|pulled|Restrained|Vulnerable)| and remains? in place)?`,
     (reading, groups) => {
       const subject = subjectOf(reading, groups);
       if (subject === "targets") return reading.gate === "avoided" && amend(reading, "damage", { half: true });
@@ -254,5 +284,9 @@ export const HARM: Rule[] = [
   clause(
     "(?:the target|they) takes? no damage",
     (reading) => !lastOf(reading, "damage") && aimAgain(reading) && void (reading.subject = "targets"),
+  ),
+  clause(
+    "take no damage",
+    (reading) => reading.subject === "self" && soften(reading, { kind: "immunity", to: "self" }),
   ),
 ];

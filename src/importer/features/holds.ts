@@ -15,6 +15,7 @@ import {
   amountOf,
   conditionIn,
   DICE,
+  HP,
   IT,
   ITS,
   NUMBER,
@@ -81,12 +82,17 @@ export const edgeAgainst = (word?: string): EffectInput => ({ kind: "edge", edge
 
 const HOLDS: Phrase<Held>[] = [
   phrase(
-    `${HAS} (?:an? )?(?<sign>[+-])(?<amount>${DICE}) (?:(?:bonus |penalty )?(?:to|on) )?(?<stats>${STAT}(?: and ${STAT})?)${RIDER}`,
+    `${HAS} an? \\+(?<step>\\d) (?:bonus )?to (?<stats>${STAT}(?: and ${STAT})?) for (?:each|every) (?:${HP} ${IT} (?:has|have) marked|(?<stress>Stress ${IT} (?:has|have) marked)|(?<tokens>token on (?:this|${ITS}) stat block))`,
+    ({ step, stats = "", stress, tokens }) =>
+      modifiers(stats, `${step}*@${stress ? "stress" : tokens ? "tokens" : "wounds"}`, undefined),
+  ),
+  phrase(
+    `(?:${HAS} |(?=an? [+-]))(?:an? )?(?<sign>[+-])(?<amount>${DICE}) (?:(?:bonus |penalty )?(?:to|on) )?(?<stats>${STAT}(?: and ${STAT})?)${RIDER}`,
     ({ sign, amount, stats = "" }, { rider }) =>
       modifiers(stats, `${sign === "-" ? "-" : ""}${amountOf(amount)}`, rider),
   ),
   phrase(
-    `(?:has|have) ${ITS} (?<stats>Difficulty|Evasion) (?:increased|(?<less>reduced|lowered)) by (?<amount>\\d+)`,
+    `(?:has|have) ${ITS} (?<stats>Difficulty|Evasion|(?:damage )?thresholds) (?:increased|(?<less>reduced|lowered)) by (?<amount>\\d+)`,
     ({ stats = "", less, amount }) => modifiers(stats, `${less ? "-" : ""}${amount}`, undefined),
   ),
   phrase(`${HAS} (?<edge>(?:dis)?advantage) (?<rider>against .+)$`, ({ edge }, { rider }) =>
@@ -98,6 +104,33 @@ const HOLDS: Phrase<Held>[] = [
       traits
         .split(/\W+/)
         .flatMap((word): Held => (traitOf(word) ? [{ kind: "edge", edge: edgeOf(edge), rolls: traitOf(word) }] : [])),
+  ),
+  phrase(
+    `(?:increase|(?<less>reduce))s? ${ITS} (?<stats>Difficulty|Evasion|(?:damage )?thresholds) by (?<amount>\\d+)`,
+    ({ stats = "", less, amount }) => modifiers(stats, `${less ? "-" : ""}${amount}`, undefined),
+  ),
+  phrase(
+    `(?:makes?|rolls?) (?:all )?(?:(?<attacks>attacks|attack rolls)|action rolls) (?:with|at) (?<edge>(?:dis)?advantage)`,
+    ({ attacks, edge }) => [{ kind: "edge", edge: edgeOf(edge), rolls: attacks ? "attacks" : "own" }],
+  ),
+  phrase(
+    `${ITS} (?<stats>Difficulty|Evasion|(?:damage )?thresholds) (?:is|are) (?:increased|(?<less>reduced|lowered)) by (?<amount>\\d+)`,
+    ({ stats = "", less, amount }) => modifiers(stats, `${less ? "-" : ""}${amount}`, undefined),
+  ),
+  phrase(
+    `(?:all )?${ITS} (?:(?<attacks>attacks|attack rolls)|action rolls) (?:have|are made with) (?<edge>(?:dis)?advantage)`,
+    ({ attacks, edge }) => [{ kind: "edge", edge: edgeOf(edge), rolls: attacks ? "attacks" : "own" }],
+  ),
+  phrase(`${ITS} attacks deal an (?:extra|additional) (?<amount>${DICE}) damage${RIDER}`, ({ amount }, { rider }) =>
+    modifiers("damage", amountOf(amount), rider),
+  ),
+  phrase(
+    `${HAS} an? (?<amount>[+-]\\d) (?:bonus |penalty )?(?:to|on) (?:all |${ITS} )?(?<traits>${TRAIT}(?:,? (?:and )?${TRAIT})*)(?: Rolls)?`,
+    ({ amount = "", traits = "" }) =>
+      traits
+        .split(/\W+/)
+        .flatMap((word) => traitOf(word) ?? [])
+        .map((stat) => ({ kind: "modify", stat, amount: amount.replace("+", "") })),
   ),
   phrase(AGAINST(`(?:them|it|${SELF})`), ({ edge }) => [edgeAgainst(edge)]),
   phrase(
@@ -130,7 +163,7 @@ const HOLDS: Phrase<Held>[] = [
       ]),
   ),
   phrase(
-    `(?:(?:is|are|has|have) )?(?:resistan(?:t|ce)|(?<immune>immun(?:e|ity))) to ${GUARDED}`,
+    `(?:(?:is|are|has|have|gains?|becomes?) )?(?:resistan(?:t|ce)|(?<immune>immun(?:e|ity))) (?:to|against) ${GUARDED}`,
     ({ immune, types = "" }) => [{ kind: immune ? "immunity" : "resistance", types: typesIn(types) }],
   ),
   phrase(
@@ -157,9 +190,10 @@ const HOLDS: Phrase<Held>[] = [
   phrase(`can move ${STRIDE}`, ({ stride }) => strideTo(stride)),
   phrase("(?:can(?:'t|not)|(?:is|are) unable to) move", () => [{ kind: "forbid", action: "move" }]),
   phrase("can(?:'t|not) (?:use|mark) (?:armor|Armor Slots)", () => [{ kind: "forbid", action: "armor" }]),
-  phrase(`(?:doesn't|don't|can't) gain (?:a )?Hope (?:on a result|when ${IT} rolls?) with Hope`, () => [
-    { kind: "forbid", action: "hope" },
-  ]),
+  phrase(
+    `(?:doesn't|don't|can't|cannot) gain (?:a )?Hope (?:(?:on a result|when ${IT} rolls?) with Hope|from (?:their )?rolls)`,
+    () => [{ kind: "forbid", action: "hope" }],
+  ),
 ];
 
 const AND = patternOf(",? (?:and|but) (?:also )?|, ");

@@ -9,8 +9,8 @@ const BRANCH =
 const RULES_WORD = new RegExp(
   "\\d|\\b(?:per|times|twice|rounds?|turns?|scene|range|hope|fear|stress|hp|armor|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
     "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?|impassable|terrain|steals?|" +
-    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover|invisible|becomes?|" +
-    "prevent\\w*|disarm\\w*|prone)\\b",
+    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover(?! (?:it|the|an?) )|invisible|becomes?|" +
+    "prevent\\w*|disarm\\w*|prone|as easily|levitates|hovers)\\b",
   "i",
 );
 /** A capital in mid-sentence is a condition, or another creature. */
@@ -33,6 +33,9 @@ const FORK =
 const PRICE =
   /^(?:(?:§+|you|they|it) (?:must )?)?(?:gives? up|(?:sacrifice|spend|expend|pay|discard|forfeit|consume|devour)s?|(?:mark|lose)s? (?:half|all|any|a number))\b/i;
 
+/** Words that only join the parts of a description. */
+const DESCRIBING = /\b(?:or|who|whose|each|every)\b/gi;
+
 export const opensBranch = (masked: string): boolean => [OPEN_BRANCH, FORK, PRICE].some((words) => words.test(masked));
 export const isBranch = (masked: string): boolean => [BRANCH, FORK, PRICE].some((words) => words.test(masked));
 
@@ -40,15 +43,52 @@ export const isBranch = (masked: string): boolean => [BRANCH, FORK, PRICE].some(
 const HINDERS =
   /\b(?:blind|deafen|stun|paraly[sz]|silenc|charm|frighten|slow|poison|curs|trip|bind|entangl|ensnar|petrif|weaken|confus|daz|immobili[sz]|grab|grappl|swallow|pin|sicken|hypnoti[sz]|knock)(?:e|es|s|ed|ing|ns|ning|bing|bs|ps|y|ies)?\b(?= (?:a|an|all|each|every|up|the|them|it|one|two|three)\b)|\b(?:blind|deafen|stunn|paraly[sz]|silenc|charm|frighten|slow|poison|curs|petrifi|weaken|daz)ed\b/i;
 const NAMES_CONDITION = /\b(?:Restrain|Vulnerable|While [A-Z])/;
+
+const isPlainIn = (reading: Reading, words: string): boolean =>
+  !(HINDERS.test(words) && !NAMES_CONDITION.test(reading.masked)) &&
+  !RULES_WORD.test(words) &&
+  !NAMED_THING.test(words);
+
+const isLeadingIn = ({ effects }: Reading): boolean =>
+  effects.every(({ kind }) => kind === "countdown" || kind === "grant" || kind === "roll");
+
+/** The rest of a lead-in, such as "hurl a barrel or a crate", where "or" and "who" join no rules and pick no targets. */
+export function isOnlyDescription(reading: Reading, masked: string): boolean {
+  const namesSomeone =
+    /\b(?:targets?|creatures?|PCs?|all(?:y|ies)|adversar\w+|choose|pick|either|attempts?|tr(?:y|ies))\b/i;
+  return (
+    isLeadingIn(reading) &&
+    isPlainIn(reading, masked) &&
+    !namesSomeone.test(masked) &&
+    !isBranch(masked.replace(DESCRIBING, "and"))
+  );
+}
+
+/** "Describe how the reeds part." asks the GM for story. */
+export const isPrompt = (masked: string): boolean =>
+  /^(?:describe|narrate) (?:how|what|the|its|their) (?!(?:the |an? |each )?(?:targets?|PCs?|party|they)\b)/i.test(
+    masked,
+  ) &&
+  !RULES_WORD.test(masked) &&
+  !HINDERS.test(masked) &&
+  !isBranch(masked);
+
 /** The lead-in puts what follows where the other creature is. */
 const AT_CAUSE =
   /\b(?:at|beneath|under|around|above|over|on|beside|near|where) (?:their|them|they|the (?:PC|target|attacker))\b/i;
+
+const SENT = "(?:release|emit|unleash|exhale|breathe|spray|spew|radiate)s?";
+const SENDS_OUT = new RegExp(`\\b${SENT}\\b`, "i");
 
 /** A lead-in can say who or where: "form a cage around a target within Close range". */
 const SETTINGS: Rule[] = [
   rule(
     `${WHOM}(?<=range|range in front of \\S+)(?![\\w§])${FROM_OWNER}(?! (?:that|who|whose|not|except|without|in front|behind|above|below|\\w+ing)\\b)`,
-    (reading, groups) => !reading.targets && groups.phrase !== undefined && aim(reading, groups),
+    (reading, groups) =>
+      !reading.targets &&
+      groups.phrase !== undefined &&
+      !/through a group/.test(reading.masked) &&
+      aim(reading, groups),
   ),
   rule(
     `${WHOM}$`,
@@ -58,6 +98,20 @@ const SETTINGS: Rule[] = [
       aim(reading, groups),
   ),
   rule(`in front of (?:${SELF}|them|it) (?:within|up to) (?<range>${RANGE}) range`, (reading, { range }) => {
+    Object.assign(reading, { area: rangeOf(range), shape: "cone" });
+  }),
+  rule(
+    `in an? (?:straight )?(?<shape>line|cone) (?:within|up to) (?<range>${RANGE}) range(?! of)`,
+    (reading, groups) => {
+      if (!SENDS_OUT.test(reading.masked)) return false;
+      Object.assign(reading, { area: rangeOf(groups.range), shape: groups.shape?.toLowerCase() });
+    },
+  ),
+  rule(`(?<=(?:${SENT}) [a-z' -]{3,60})up to (?<range>${RANGE}) range$`, (reading, { range }) => {
+    if (reading.point || /\b(?:line|cone|front|at|toward)\b/.test(reading.masked.split(". ")[0] ?? "")) return false;
+    Object.assign(reading, { area: rangeOf(range), shape: "aroundOwner" });
+  }),
+  rule(`within (?<range>${RANGE}) range in front of (?:${SELF}|them|it)`, (reading, { range }) => {
     Object.assign(reading, { area: rangeOf(range), shape: "cone" });
   }),
   rule(
@@ -93,7 +147,9 @@ const SETTINGS: Rule[] = [
 
 /** Takes the first setting out of a lead-in, and gives the words around it. */
 function withoutSetting(reading: Reading, piece: Sentence): string {
-  for (const { index } of piece.masked.matchAll(/\b(?:an?|any|all|each|up to|within|one|two|three|in(?= front)) /gi)) {
+  for (const { index } of piece.masked.matchAll(
+    /\b(?:an?|any|all|each|up to|within|one|two|three|in(?= front| an? )) /gi,
+  )) {
     const end = applyFirst(SETTINGS, reading, piece, index);
     if (end !== null) return `${piece.masked.slice(0, index)}it${piece.masked.slice(end)}`;
   }
@@ -103,20 +159,26 @@ function withoutSetting(reading: Reading, piece: Sentence): string {
 /** "Be knocked over, making them Vulnerable": the rule is in the clause that follows. */
 const GLOSSED = /^(?:be |are |is |knock |the target is )?[a-z§' ]{1,50}$/;
 
+/** "Are struck by a branch and take 2d6 damage" says only where the damage comes from. */
+const BLOW = /^(?:are|is) (?:struck|hit|battered|pummeled|pelted|burned|scorched|seared|slashed|cut|blasted) by /;
+
 /** "At night, …" says when the rest applies. */
 const OCCASION = /^(?:at|in|during|under|underwater|upon|as long as)\b/i;
 
 /** Files a piece of a sentence. `opening` is the sentence's "On a success", and `glossed` says that a gloss follows. */
 export function fileLeftover(reading: Reading, piece: Sentence, shown: string, glossed: boolean): void {
-  const leadsIn = reading.effects.every(({ kind }) => kind === "countdown" || kind === "grant" || kind === "roll");
+  const leadsIn = isLeadingIn(reading);
   const hadTargets = reading.targets !== null;
   const words = leadsIn ? withoutSetting(reading, piece) : piece.masked;
   const isOccasion = leadsIn && OCCASION.test(words);
-  const hinders = HINDERS.test(words) && !NAMES_CONDITION.test(reading.masked);
-  const isPlain = !hinders && !RULES_WORD.test(words) && !NAMED_THING.test(words) && !isOccasion;
+  // In "become dazzled, making them Vulnerable", the first word is not the condition.
+  const isPlain = isPlainIn(reading, glossed ? words.replace(/^becomes? (?=[a-z])/, "") : words) && !isOccasion;
   // Between an attack and its result, "pelting them with stones" only says how it looks.
-  const isManner = reading.attacking && /^\w+ing (?:(?:them|the targets?) with |an? )[a-z -]+$/.test(words);
-  const isColour = isPlain && (leadsIn || isManner || (glossed && GLOSSED.test(words)));
+  const isManner =
+    reading.attacking && /^(?:\w+ing (?:(?:them|the targets?) with |an? )|aiming (?:for|at) )[a-z -]+$/.test(words);
+  const isBlow =
+    BLOW.test(words) && /^,? and takes? \d/.test(reading.masked.slice(piece.at + words.length).slice(0, 20));
+  const isColour = isPlain && (leadsIn || isManner || (glossed && GLOSSED.test(words)) || isBlow);
   reading.ask ||= isOccasion;
   leave(reading, shown, isColour ? { from: piece.at, to: piece.at + piece.text.length, role: "colour" } : null);
   if (leadsIn && reading.they === "targets" && !reading.targets && AT_CAUSE.test(words)) reading.shape = "aroundCause";
@@ -129,5 +191,5 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
   else if (reading.they === "targets" && /^(?:they|the target) /i.test(piece.masked)) reading.subject = "targets";
   else if (piece.masked.startsWith("§") || (isColour && reading.they === "self" && /^it /.test(piece.masked)))
     reading.subject = "self";
-  else if (OTHERS_SUBJECT.test(piece.masked) && !(isColour && glossed)) reading.subject = null;
+  else if (OTHERS_SUBJECT.test(piece.masked) && !(isColour && (glossed || isBlow))) reading.subject = null;
 }

@@ -5,6 +5,7 @@ import { AGAINST, edgeAgainst, granted, holdsIn } from "./holds.ts";
 import {
   amendAll,
   type EffectInput,
+  lastOf,
   type Phrase,
   phrase,
   type Pieces,
@@ -12,13 +13,14 @@ import {
   rule,
   type Rule,
   type Sentence,
+  type TriggerInput,
 } from "./reading.ts";
 import { SELF, STATE } from "./words.ts";
 
 const BEARER = `(?:they|it|${SELF}|(?:the|an?|that) (?:target|PC|creature))`;
-const EACH_TIME = "(?:when(?:ever)?|(?:each|every) time|before)";
+const EACH_TIME = "(?:when(?:ever)?|(?:each|every|any) time|before)";
 const OCCASIONS =
-  "(?:they|it) (?:(?<fear>rolls? with Fear)|(?<turn>takes? the spotlight|(?:is|are) spotlighted)|(?:makes?|attempts?) an action roll|takes? an action|acts?)";
+  "(?:they|it) (?:(?<fear>rolls? with Fear)|(?<turn>takes? the spotlight|(?:is|are) spotlighted)|(?:makes?|attempts?) an action roll|make action rolls|takes? an action|acts?)";
 
 const DOES = "(?<does>(?:must |takes? |marks? |loses? ).+?)";
 
@@ -42,6 +44,11 @@ const recurring = (reading: Reading, name = ""): Phrase<EffectInput[]>[] => [
     const effects = does && innerEffectsOf(reading, does);
     return effects ? [{ kind: "ongoing", at: "rollsFear", effects }] : null;
   }),
+  phrase(`${DOES} ${EACH_TIME} they fail an? (?:action )?roll`, (_, { does }) => {
+    const effects = does && innerEffectsOf(reading, does);
+    const trigger: TriggerInput = { kind: "heroRoll", own: true, outcomes: ["failureHope", "failureFear"] };
+    return effects ? [granted(reading.name, { kind: "passive", trigger, targets: { who: "self" }, effects })] : null;
+  }),
   phrase(`must roll an? (?<die>d\\d+) ${EACH_TIME} ${OCCASIONS}`, ({ die, fear, turn }) => [
     { kind: "ongoing", at: occasionOf(fear, turn), effects: [{ kind: "roll", amount: `1${die}` }] },
   ]),
@@ -59,6 +66,8 @@ const isCalled = (name: string | undefined, written: string): boolean => name?.t
 function addRules(reading: Reading, written: string | undefined, rules: EffectInput[] | null): boolean {
   const last = reading.effects.findLast((effect) => effect.kind === "condition");
   const name = written ?? last?.name ?? "";
+  // An amount is fixed when a condition begins, so one that counts something would stop counting.
+  if (rules?.some((rule) => rule.kind === "modify" && String(rule.amount).includes("*@"))) return false;
   // A condition's rules all hold together, so none can have tests of its own.
   if (!rules || rules.some((rule) => "when" in rule && rule.when?.length)) return false;
   const own = rules.filter(({ to }) => to !== "self");
@@ -69,7 +78,10 @@ function addRules(reading: Reading, written: string | undefined, rules: EffectIn
   return isSet;
 }
 
-function meanwhile(reading: Reading, name: string | undefined, { held, way }: Pieces): boolean {
+function meanwhile(reading: Reading, name: string | undefined, { who, held, way }: Pieces): boolean {
+  // "While Taunted, the Heron has advantage" is no rule for one whom the Heron has taunted.
+  const isOfOwner = /^(?:all )?(?:attack[\w ]* against )?§/.test((who ?? held)?.masked ?? "");
+  if (isOfOwner && lastOf(reading, "condition")?.to !== "self") return false;
   return (
     addRules(reading, name, held ? holdsIn(held, recurring(reading, name)) : null) &&
     (!way || endConditions(reading, way))
@@ -96,8 +108,9 @@ function onResult(reading: Reading, atLeast: number, not: boolean, does: Sentenc
 }
 
 export const MEANWHILE: Rule[] = [
-  rule(`while (?:${BEARER}(?: is| are|'re) )?${NAMED}, ${BEARER} ${HELD}`, (reading, { name }, pieces) =>
-    meanwhile(reading, name, pieces),
+  rule(
+    `while (?:${BEARER}(?: is| are|'re) )?${NAMED}, (?:(?<who>${BEARER}) |(?=their |its |§+'|(?:all )?attack))${HELD}`,
+    (reading, { name }, pieces) => meanwhile(reading, name, pieces),
   ),
   rule(`(?:(?:the|an?) )?(?<name>${STATE}) (?:targets?|creatures?|PCs?) ${HELD}`, (reading, { name }, pieces) =>
     meanwhile(reading, name, pieces),
@@ -112,11 +125,12 @@ export const MEANWHILE: Rule[] = [
   rule(`${AGAINST(`an? (?<name>${STATE}) (?:target|creature|PC)`)}$`, (reading, { name, edge }) =>
     addRules(reading, name, [edgeAgainst(edge)]),
   ),
-  rule(`attacks made while (?<name>${STATE})(?: from this feature)? have advantage$`, (reading, { name }) =>
-    addRules(reading, name, [{ kind: "edge", edge: "advantage", rolls: "attacks" }]),
+  rule(
+    `attacks (?:made|${SELF} makes) while (?:${SELF} is )?(?<name>${STATE})(?: from this feature| in this way)? (?:have|are made with) advantage$`,
+    (reading, { name }) => addRules(reading, name, [{ kind: "edge", edge: "advantage", rolls: "attacks" }]),
   ),
   rule(
-    `(?<name>${STATE}) targets have (?<edge>(?:dis)?advantage) on their next (?:action )?roll,? (?:and )?then clear the condition$`,
+    `(?:(?:an?|the) )?(?<name>${STATE}) (?:targets?|PCs?|creatures?) ha(?:s|ve) (?<edge>(?:dis)?advantage) on their next (?:action )?roll,? (?:and )?then clears? th(?:e|is) condition$`,
     (reading, { name = "", edge = "" }) =>
       addRules(reading, name, [{ kind: "edge", edge: /^dis/i.test(edge) ? "disadvantage" : "advantage" }]) &&
       amendAll(reading, "condition", (effect) => (isCalled(effect.name, name) ? { until: ["nextRoll"] } : null)),

@@ -19,7 +19,7 @@ import {
 import { aimAgain } from "./targets.ts";
 import { isOfOther, ridersIn, testsIn } from "./tests.ts";
 import { TRIGGERS } from "./triggers.ts";
-import { COUNT, countOf, HP, RANGE, rangeOf, SELF } from "./words.ts";
+import { conditionIn, COUNT, countOf, HP, RANGE, rangeOf, SELF, STATE } from "./words.ts";
 
 const TARGETS = "(?:(?:all |any |each |an? |the )?(?:targets?|creatures?|PCs?|characters?)|those|any(?:one)?|all)";
 const WHO = "(?:who|that)";
@@ -59,13 +59,23 @@ export const GATES: Rule[] = [
     open(reading, "attack", "landed", "targets"),
   ),
   rule(
+    `${TARGETS} (?:${WHO} )?(?:${SELF}|you|it|(?:the|this) attack) (?:miss(?:es|ed)?|fails? against),? `,
+    (reading) => open(reading, "attack", "avoided", "targets"),
+  ),
+  rule(`if (?:${SELF}|you|she|he) (?:(?<hits>succeeds?|hits?)|fails?|miss(?:es)?), `, (reading, { hits }) =>
+    open(reading, "attack", hits ? "landed" : "avoided", "self"),
+  ),
+  rule(
     `${TARGETS} ${WHO} (?:(?<success>succeed)|fail)(?:s|ed)?,? (?!with |by |badly |critically )`,
     (reading, { success }) => open(reading, "reaction", success ? "avoided" : "landed", "targets"),
   ),
   rule(
-    `(?:if (?:(?:the|a) target marks|they mark|(?:this|the) attack causes (?:the|a) target to mark)|${TARGETS} ${WHO} marks?) (?:an? |any |(?<two>2|two) or more )?${HP}(?: from this(?= must| are| is|,)| from (?:this|the) (?:attack|damage)| (?:in )?this way)?(?:, | (?!from))`,
-    (reading, { two }) => {
-      Object.assign(reading, { gate: two ? "major" : "wounded", subject: "targets", they: "targets" });
+    `(?:if (?:(?:the|a) target marks|they mark|(?:this|the) attack causes (?:the|a) target to mark)|${TARGETS} ${WHO} mark(?:s|ed)?) (?:an? |any |(?:(?<two>2|two)|(?<three>3|three)) or more )?${HP}(?: from this(?= must| are| is|,)| from (?:this|the) (?:attack|damage)| (?:in )?this way| as a result)?(?:, | (?!from))|` +
+      `(?:if (?:(?:the|a) target takes|they take|(?:this|the) attack deals)|${TARGETS} ${WHO} takes?) (?:(?<major>Major or greater)|(?<severe>Severe)) damage(?: from (?:this|the) attack)?(?:, | (?!from))|` +
+      `${TARGETS} damaged by (?:this|the) attack `,
+    (reading, { two, three, major, severe }) => {
+      const gate = (three ?? severe) ? "severe" : (two ?? major) ? "major" : "wounded";
+      Object.assign(reading, { gate, subject: "targets", they: "targets" });
       // Damage that someone chose to take is dealt apart, and no gate sees it.
       const isChosen = lastOf(reading, "choose")?.effects?.some(({ kind }) => kind === "damage");
       return lastOf(reading, "damage") !== undefined && !isChosen;
@@ -78,25 +88,53 @@ export const GATES: Rule[] = [
   rule("if (?:they|the (?:target|PC)) (?:(?<success>succeeds?)|fails?), ", (reading, { success }) =>
     open(reading, "reaction", success ? "avoided" : "landed", "targets"),
   ),
-  rule("if (?:the|a) target (?:marks an Armor Slot|uses armor) to reduce the damage, ", (reading) => {
-    Object.assign(reading, { gate: "armored", subject: "targets", they: "targets" });
-    return lastOf(reading, "damage") !== undefined;
-  }),
   rule(
-    "on a (?:result of )?(?<number>\\d+)(?: or (?:(?<low>lower|less)|(?<high>higher|more)))?, (?:if (?<tests>[^,]+), )?",
-    (reading, { number, low, high }, { tests }) => {
+    `(?:if (?:(?:the|a) target|they)|${TARGETS} ${WHO}) (?:marks? an Armor Slot|uses? armor) (?:to reduce|from|against) th(?:e|is) (?:damage|attack)(?:, | (?=must))`,
+    (reading) => {
+      Object.assign(reading, { gate: "armored", subject: "targets", they: "targets" });
+      // "They must mark 2 Armor Slots" counts the one that they chose to mark.
+      return lastOf(reading, "damage") !== undefined && !/must mark (?:2|two) Armor/i.test(reading.masked);
+    },
+  ),
+  rule(
+    "on a (?:result of )?(?<number>\\d+)(?: or (?:(?<low>lower|less)|(?<high>higher|more))|(?: or |[-–])(?<last>\\d+))?, (?:if (?<tests>[^,]+), )?",
+    (reading, { number, low, high, last = number }, { tests }) => {
       const die = lastOf(reading, "roll");
       const more = tests ? testsIn(tests) : [];
-      if (!die || !more || reading.lost || (!low && !high && die.amount !== `1d${number}`)) return false;
-      reading.branch = [{ kind: "rolled", atLeast: Number(number) + Number(!!low), not: !!low }, ...more];
+      const [least, most] = [low ? 1 : Number(number), high ? Infinity : Number(last)];
+      const isTop = !!high || die?.amount === `1d${most}`;
+      // "1 or 6" is two results, and not those between.
+      const isRun = most - least <= 1 || !reading.masked.includes(`${number} or ${last}`);
+      if (!die || !more || reading.lost || !isRun || (!isTop && least !== 1)) return false;
+      reading.branch = [{ kind: "rolled", atLeast: isTop ? least : most + 1, not: !isTop }, ...more];
       reading.gate = die.on ?? "landed";
     },
   ),
   rule("when (?:it|(?:the|this) countdown) triggers, ", (reading) => {
+    // A countdown that heads a text which says nothing of starting it is started by the feature's use.
+    if (reading.countdown && isFresh(reading) && reading.unread.length === 0 && reading.kind === "action") {
+      add(reading, { kind: "countdown", countdown: reading.countdown });
+      reading.countdown = null;
+    }
     if (reading.effects.at(-1)?.kind !== "countdown") return false;
     Object.assign(reading, { lost: false, cause: null, they: "self" });
     return amend(reading, "countdown", { delays: true });
   }),
+];
+
+/** Narrows the rest of a sentence to some of those whom a roll has just reached. */
+export const STATE_GATES: Rule[] = [
+  rule(
+    `if (?:the target is|they are|they're) (?:already )?(?<name>${STATE}), (?!.*\\b(?:instead|double|extra|additional|advantage)\\b)`,
+    (reading, { name: word }) => {
+      const name = conditionIn(word);
+      // One that this feature has just given may or may not count, and a second amount may replace the first.
+      const isGiven = reading.effects.some((effect) => effect.kind === "condition" && effect.name === name);
+      if (!name || isGiven || !reading.roll || reading.lost || reading.gate !== "landed") return false;
+      const branch = [{ kind: "status", of: "other", name }];
+      Object.assign(reading, { branch, lost: true, subject: "targets", they: "targets" });
+    },
+  ),
 ];
 
 function onHit(reading: Reading, standard: string | undefined, who: Side): boolean {
@@ -107,7 +145,7 @@ function onHit(reading: Reading, standard: string | undefined, who: Side): boole
 }
 
 export const OPENERS: Rule[] = [
-  rule("(?:additionally|also|then), ", () => true),
+  rule("(?:additionally|in addition|also|then), ", () => true),
   rule(
     `(?:(?<word>once|twice)|(?:up to )?(?<count>${COUNT}) times) per scene(?!,? (?:(?:each|an?|any) PC|PCs) can),? `,
     (reading, { word, count }) => {
@@ -116,7 +154,7 @@ export const OPENERS: Rule[] = [
     },
   ),
   rule(
-    `${TARGETS} (?:${WHO} (?:marks? (?:an? )?${HP}|takes? damage) from(?: an attack by)?|damaged by) ${SELF}(?:'s? (?<standard>standard )?attacks?)? `,
+    `${TARGETS} (?:${WHO} (?:marks? (?:an? |any )?${HP}|takes? damage) from(?: an attack by)?|damaged by) ${SELF}(?:'s? (?<standard>standard )?attacks?)? `,
     (reading, { standard }) => {
       if (!isFresh(reading) || reading.kind === "action") return false;
       reading.trigger = { kind: "dealsDamage", standard: standard !== undefined };
@@ -125,10 +163,10 @@ export const OPENERS: Rule[] = [
     },
   ),
   rule(
-    "(?<words>an? (?:PC|creature) who [^,]{1,150}?) (?=must (?:mark|make|lose|succeed on an? [\\w ]+ Reaction))",
+    "(?<words>an? (?:PC|creature) (?:who|that) [^,]{1,150}?) (?=must (?:mark|make|lose|succeed on an? [\\w ]+ Reaction)|(?<=range |§ )(?:takes \\d|marks a Stress|loses a Hope))",
     (reading, _, { words }) => {
       if (!words || !isFresh(reading) || reading.targets || reading.kind === "action") return false;
-      const unsaid = (text: string) => text.replace(" who ", " ");
+      const unsaid = (text: string) => text.replace(/ (?:who|that) /, " ");
       const isExact = attempt(
         reading,
         (trial) => readTrigger(trial, { ...words, text: unsaid(words.text), masked: unsaid(words.masked) }) === true,
@@ -144,9 +182,9 @@ export const OPENERS: Rule[] = [
       reading.targets = { who: "allies", range: rangeOf(range) ?? "melee" };
     },
   ),
-  rule("on (?:a|any) (?:result|roll) with Fear, ", (reading) => {
-    if (!isFresh(reading) || reading.kind === "action") return false;
-    reading.trigger = { kind: "heroRoll", outcomes: ["successFear", "failureFear"] };
+  rule("on (?:a|any) (?:result|roll|(?<failure>failure)) with Fear, ", (reading, { failure }) => {
+    if (!isFresh(reading) || reading.kind === "action" || (failure && reading.owner.attack)) return false;
+    reading.trigger = { kind: "heroRoll", outcomes: failure ? ["failureFear"] : ["successFear", "failureFear"] };
     reading.cause = "other";
   }),
   rule(`on a successful attack (?:within (?<range>${RANGE}) range )?against ${SELF}, `, (reading, { range }) => {
@@ -160,6 +198,10 @@ export const OPENERS: Rule[] = [
   ),
   rule(
     `${TARGETS} (?:${WHO} (?:are|is) )?(?:successfully )?hit by ${SELF}(?:'s? (?<standard>standard )?attacks?)? (?=must|is|are|marks?|loses?|becomes?)`,
+    (reading, { standard }) => onHit(reading, standard, "targets") && aimAgain(reading),
+  ),
+  rule(
+    `${TARGETS} (?:${WHO} )?${SELF} (?:makes? a successful (?<standard>standard )?attack against|hits?) (?=must|is|are|marks?|loses?|becomes?)`,
     (reading, { standard }) => onHit(reading, standard, "targets") && aimAgain(reading),
   ),
   // An action is used when its owner is spotlighted in any case, and F18 has it act as well.

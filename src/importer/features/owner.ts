@@ -12,10 +12,10 @@ export function namesOwner(words: string, owner: string): boolean {
 
 const NOT_THE_OWNER = /^(?:the )?(?:of|the|target|creature|attack|attacker|scene|area|ally|spotlight|pc)s?$/i;
 const BARE_NAME =
-  /(?<=^|[.] |When |Whenever |If |against |spotlight |from |have |move |of |, )(?!The |An? |When(?:ever)? |If )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?:(?='s|,| (?:[a-z]+s|can)\b)|(?<=(?:have|move|against|front of) \S+)(?= [a-z]|[,.]))/gu;
+  /(?<=^|[.] |When |Whenever |If |against |spotlight |from |have |move |of |until |let |, )(?!The |An? |When(?:ever)? |If )\p{Lu}[\p{L}-]{2,30}(?: \p{Lu}[\p{L}-]{1,30}){0,3}(?:(?='s|,| (?:[a-z]+s|can)\b)|(?<=(?:have|let|move|against|front of) \S+)(?= [a-z]|[,.]))/gu;
 /** Nobody else has been named yet. The GM, who is "you" elsewhere, is never attacked or hurt. */
 const OPENING_PRONOUN =
-  /(?<=^(?:Once per scene, )?(?:When(?:ever)?|If|While) )(?:s?he|you(?= (?:take|would take|succeed|make|miss|hit|deal|cause|are|mark [^,]*HP)\b))\b/gi;
+  /(?<=^(?:Once per scene, )?(?:When(?:ever)?|If|While) )(?:s?he|you(?= (?:take|would take|succeed|make|miss|hit|deal|cause|are|have marked|mark [^,]*HP)\b))\b/gi;
 const WORD = /^ ?(?:[\p{L}\d-]|'(?=-))+/u;
 
 /** Hides each mention of the owner under as many §, so that a place in the result is the same place in the text. */
@@ -34,7 +34,7 @@ export function maskOwner(text: string, owner: string): string {
     }
     // "The Bramble Horde" is another creature than the Bramble.
     const goesOn =
-      /^ \p{Lu}\p{Ll}/u.test(masked.slice(named, named + 3)) &&
+      /^ (?!Hidden|Vulnerable|Restrained)\p{Lu}\p{Ll}/u.test(masked.slice(named, named + 12)) &&
       !/^ \w+(?:[^s ]s\b| (?:the|them|an?) )/.test(masked.slice(named));
     // "Of the marsh" is a place, even for the Marsh Heron.
     const last = /\S*$/.exec(masked.slice(index, named))?.[0] ?? "";
@@ -61,7 +61,8 @@ export function maskOwner(text: string, owner: string): string {
 /** These sentences are about the owner, whatever they call it. */
 const OWN_SENTENCE = new RegExp(
   "\\b[Tt]he (\\p{Lu}\\p{Ll}+) (?:can be spotlighted up to|(?:is|are) defeated when (?:they|it) takes? any|ha(?:s|ve) marked half or more of|" +
-    "makes? a successful attack against a PC, you gain a Fear|succeeds? against (?:take|must))",
+    "makes? a successful attack against a PC, you gain a Fear|succeeds? against (?:take|must|are|become|mark|lose)|" +
+    "takes? (?:physical |magic )?damage, reduce it by|has resistance to physical damage\\. Mark a Stress to move)",
   "gu",
 );
 

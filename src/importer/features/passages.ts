@@ -118,7 +118,7 @@ export const PASSAGES: Rule[] = [
     return lastOf(reading, "countdown")?.countdown?.kind === "standard";
   }),
   sentence(
-    "(?:it|th(?:e|is) countdown) ticks down (?:when(?:ever)?|each time) (?<trigger>.+)",
+    "(?:it|th(?:e|is) countdown) ticks down(?: by (?:1|one))? (?:when(?:ever)?|each time|every time) (?<trigger>.+)",
     (reading, _, { trigger }) => ticksWhen(reading, trigger),
   ),
 
@@ -138,21 +138,25 @@ export const PASSAGES: Rule[] = [
     (reading) => reading.trigger?.kind === "allyDealsDamage" && amend(reading, "damage", { joins: true }),
   ),
   sentence(
-    "(?:(?:any )?attacks (?:they make|made) while spotlighted(?:(?: in)? this way)?|(?:on a success, |while spotlighted(?:(?: in)? this way)?, )?their attacks) deal half damage(?<unless>, or .*)?",
+    "(?:(?:any )?attacks (?:they make|made|the ally makes) while spotlighted(?:(?: in)? this way)?|(?:on a success, |while spotlighted(?:(?: in)? this way)?, )?their attacks) deal half damage(?<unless>, or .*)?",
     (reading, { unless }) => {
       if (unless) leave(reading, `… half damage${unless}.`);
       return reading.targets?.who === "allies" && amend(reading, "spotlight", { half: true });
     },
   ),
   sentence(
-    `if ${WHO} ${CANNOT} mark an Armor Slot, they must (?:instead )?mark an? (?:additional )?${HP}(?: instead)?`,
+    `if ${WHO} (?:${CANNOT} mark an Armor Slot|(?:has|have) no (?:unmarked |available )?Armor Slots(?: left| to mark)?), they (?:must )?(?:instead )?mark an? (?:additional )?${HP}(?: instead)?`,
     (reading) => lastOf(reading, "mark")?.track === "armor" && amend(reading, "mark", { orHp: true }),
   ),
   sentence(
-    `if ${WHO} (?:${CANNOT} (?:(?<armor>mark an Armor Slot)|lose a Hope)|(?:has|have) no Hope(?: to lose)?), (?:they must instead )?(?<does>.+?)(?: instead)?`,
+    `if ${WHO} (?:${CANNOT} (?:(?<armor>mark an Armor Slot)|lose (?:a |any )?Hope)|(?:has|have) no Hope(?: to lose)?), (?:they must instead )?(?<does>.+?)(?: instead)?`,
     (reading, { armor }, { does }) =>
       beforeLoss(reading, armor ? "armor" : "hope", does ? innerEffectsOf(reading, does) : null),
   ),
+  sentence(`if they ${CANNOT}, (?<does>they .+?)(?: instead)?`, (reading, _, { does }) => {
+    const isLoss = reading.effects.at(-1)?.kind === "lose";
+    return isLoss && beforeLoss(reading, "hope", does ? innerEffectsOf(reading, does) : null);
+  }),
   sentence("(?:you )?gain a Fear for each Hope lost(?:(?: in)? this way)?", (reading) =>
     beforeLoss(reading, "hope", [{ kind: "gain", pool: "fear", to: "self", each: true }], false),
   ),

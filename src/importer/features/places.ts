@@ -21,6 +21,8 @@ export function provisoRange({ masked }: Reading): Range | null {
 
 /** "The cart" is as far off as "a cart within Close range" was. */
 export function rangeTo({ masked, point, owner }: Reading, centre = ""): Range | null {
+  const stated = rangeOf(new RegExp(`within (${RANGE}) range$`, "i").exec(centre)?.[1]);
+  if (stated) return stated;
   // An environment has no place of its own to measure from.
   if (!owner.attack && /\bpoint\b/i.test(centre)) return point ?? "veryFar";
   const noun = /\w+$/.exec(centre)?.[0];

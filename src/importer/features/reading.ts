@@ -73,8 +73,8 @@ export interface Reading {
   /** How far away "that point" can be, and how far "this area" reaches from it or from the owner. */
   point: Range | null;
   area: Range | null;
-  /** "This area" is no circle, or it lies around the creature that set the feature off. */
-  shape: "cone" | "line" | "aroundCause" | null;
+  /** "This area" is no circle, or it is known to lie around its owner or the creature that set the feature off. */
+  shape: "cone" | "line" | "aroundCause" | "aroundOwner" | null;
   /** From the feature's label, until its text starts it. */
   countdown: Partial<CountdownPlan> | null;
 }

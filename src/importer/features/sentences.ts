@@ -1,16 +1,19 @@
 /** Reads a feature sentence by sentence. */
+import type { Gate } from "../../rules/index.ts";
+import { AFTERTHOUGHTS } from "./afterthoughts.ts";
 import { readClauses } from "./clauses.ts";
 import { doubt } from "./doubts.ts";
 import { ENDING_SENTENCES } from "./endings.ts";
+import { isPrompt } from "./leftovers.ts";
 import { MEANWHILE } from "./meanwhile.ts";
-import { GATES, isFresh, OPENERS, readProviso } from "./openers.ts";
+import { GATES, isFresh, OPENERS, readProviso, STATE_GATES } from "./openers.ts";
 import { partOf } from "./parts.ts";
 import { PASSAGES } from "./passages.ts";
 import { applyFirst, attempt, blankReading, leave, type Reading, type Sentence, slice } from "./reading.ts";
 import { STANDING } from "./standing.ts";
 import { FEAR_FOR_EACH } from "./tracks.ts";
 
-const WHOLE = [...STANDING, ...PASSAGES, ...ENDING_SENTENCES, ...MEANWHILE];
+const WHOLE = [...STANDING, ...PASSAGES, ...AFTERTHOUGHTS, ...ENDING_SENTENCES, ...MEANWHILE];
 
 /** Real sentences are far shorter, and the patterns are not asked to search a longer one. */
 const LONGEST_SENTENCE = 500;
@@ -65,19 +68,37 @@ function readOpened(reading: Reading, given: Sentence): void {
 
 /** After a roll, a sentence that does not say who it is for goes on from the one before only if its words say so. */
 const GOES_ON =
-  /^(?:§+ then |(?:mark|spend) .* succeed(?:s|ed) against$|the target (?:is|becomes|must also|also) |they (?:(?:must|are) )?also |additionally, (?:they|the target) )/i;
+  /^(?:§+ then |(?:mark|spend|deal) .* succeed(?:s|ed)? against$|the (?:\w+ed )?target (?:is|becomes|must also|also|then|must then) |they (?:are|become) (?:temporarily )?(?:Restrained|Vulnerable)|they (?:(?:must|are) )?also |additionally, (?:they|the target) )/i;
 
 const gistOf = ({ effects, cost, trigger, targets, point, area }: Reading): string =>
   JSON.stringify([effects, cost, trigger, targets, point, area]);
+
+/** "On a success, if they are Dazed, …" has two gates. Gives where the rest begins, or null if there is none. */
+function readGates(reading: Reading, given: Sentence, lastGate: Gate): number | null {
+  const first = applyFirst(GATES, reading, given, 0);
+  if (first === null) {
+    const followsResult =
+      lastGate === "landed" && !["attack", "reactionRoll"].includes(reading.effects.at(-1)?.kind ?? "");
+    return followsResult && !/damage/i.test(given.masked) ? applyFirst(STATE_GATES, reading, given, 0) : null;
+  }
+  if (reading.gate !== "landed" || !/^on an? (?:succ|hit|fail)/i.test(given.masked)) return first;
+  const isOfHits =
+    reading.roll === "attack" &&
+    /^(?:all |each |any )?targets? |^if (?:they|the target) mark/i.test(given.masked.slice(first));
+  const more = /damage/i.test(given.masked) ? [] : STATE_GATES;
+  return applyFirst(isOfHits ? GATES : more, reading, given, first) ?? first;
+}
 
 /** Gives false if the sentence has to be left to the GM whole. */
 function readSentence(reading: Reading, given: Sentence): boolean {
   const { gate: lastGate } = reading;
   Object.assign(reading, { subject: "self", gate: "landed", attacking: false });
+  // A die's result holds until another is named, and any other test only in its own sentence.
+  if (reading.branch[0]?.kind !== "rolled") reading.branch = [];
   if (applyFirst(WHOLE, reading, given, 0) !== null) return true;
   if (reading.standing) return false;
   const before = gistOf(reading);
-  const gated = applyFirst(GATES, reading, given, 0);
+  const gated = readGates(reading, given, lastGate);
   if (gated !== null) readClauses(reading, given, gated, given.text.slice(0, gated));
   else if (reading.roll && !GOES_ON.test(given.masked)) {
     const isEach = attempt({ ...reading }, (trial) => applyFirst(FEAR_FOR_EACH, trial, given, 0) !== null);
@@ -85,7 +106,7 @@ function readSentence(reading: Reading, given: Sentence): boolean {
     readClauses(reading, given, 0, "", FEAR_FOR_EACH);
   } else if (reading.lost) return false;
   else {
-    if (reading.roll && !/^(?:mark|spend) /i.test(given.masked)) reading.gate = lastGate;
+    if (reading.roll && !/^(?:mark|spend|deal) /i.test(given.masked)) reading.gate = lastGate;
     readOpened(reading, given);
   }
   return before !== gistOf(reading) || !!reading.unread.at(-1)?.colour;
@@ -99,8 +120,9 @@ function readPart(reading: Reading, sentences: Marked[]): boolean {
   // Once the feature has targets, a bare "they" is likelier to be them than the owner.
   if (!reading.standing && !/§|stat block|tokens?\b/.test(masked)) return false;
   if (reading.targets && /^(?:while|if) [^,§]+, (?:they|it) /i.test(masked)) return false;
-  const isPriced = /^(?:mark|spend) /i.test(masked);
+  const isPriced = /^(?:additionally, )?(?:(?:§+|it|they|you) (?:can|may) )?(?:mark|spend) /i.test(masked);
   const part = blankReading({ ...reading, kind: isPriced ? "reaction" : "passive" });
+  if (isPriced) part.they = "self";
   for (const sentence of sentences) readOne(part, sentence);
   return attempt(reading, (trial) => partOf(trial, part));
 }
@@ -123,7 +145,7 @@ export function readSentences(reading: Reading, text: string): void {
   for (let at = 0, sentence; (sentence = sentences[at]); at++) {
     // Questions prompt the GM's story, and what is in quotation marks is read aloud. Neither holds a rule.
     const isQuoted = /^"[^"\d]*[.?!]"$/.test(sentence.text) && !ANOTHER_FEATURE.test(sentences[at + 1]?.text ?? "");
-    if (sentence.mark === "?" || isQuoted) {
+    if (sentence.mark === "?" || isQuoted || (at > 0 && isPrompt(sentence.masked))) {
       reading.spans = [...reading.spans, { from: sentence.at, to: sentence.at + sentence.text.length, role: "colour" }];
       continue;
     }

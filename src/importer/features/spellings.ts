@@ -1,38 +1,14 @@
 /** Writers say one thing in many ways. These are put into the words that the grammar knows, and none changes a meaning. */
+import { MISPRINTS } from "./misprints.ts";
+import { RANGE, spelling, type Spelling, START } from "./spelling.ts";
+import { SYNONYMS } from "./synonyms.ts";
+import { WORD_ORDERS } from "./word-orders.ts";
 import { DICE, TRAIT, TYPES } from "./words.ts";
 
-const RANGE = "(?:Very Close|Very Far|Melee|Close|Far)";
-const START = "(?<=^|[.:!] |\\n)";
 const CREATURE = "(?:target|creature|PC|character)";
 const ROLL = "Reaction Roll(?: \\(\\d\\d?\\))?";
-const SMALL_WORD = "an?|is|are|be|becomes?|temporarily|[Ww]hile|them|target|PC|clears?|can|may|to|and|or|then|must";
-const AFTER_BOLD = "to|and|or|until|when|while|if|by|from|targets?|creatures?";
-
-type Spelling = [RegExp, (...groups: string[]) => string];
-
-const spelling = (source: string, usual: string | Spelling[1], flags = "gi"): Spelling => [
-  new RegExp(source, flags),
-  typeof usual === "string"
-    ? (...groups) => usual.replace(/\$(\d)/g, (_, number: string) => groups[Number(number)] ?? "")
-    : usual,
-];
 
 const SPELLINGS: Spelling[] = [
-  // What a scanner or a PDF reader has done to the text. Such letters can be nothing but digits in a die.
-  spelling("(?<=[a-z]{2})(?=\\d+d[\\dlI])", " "),
-  spelling(
-    "\\b[lI\\d]d ?(?:[468]|[lI1][O02]|2[O0])(?: ?\\+ ?[lIO\\d]{1,2})?\\b",
-    (dice = "") => dice.replace(/[lI]/g, "1").replaceAll("O", "0").replace("d ", "d"),
-    "g",
-  ),
-  spelling("(?<=\\dd\\d\\d?(?:\\+\\d\\d?)?)(?=[a-z]{3})|(?<=[a-z],)(?=[a-z])|(?<=Roll)(?=\\()", " "),
-  // Spaces go missing around bold and italic words.
-  spelling(`(Stress|Fear|Hope|HP|Vulnerable|Hidden|\\p{Lu}\\p{Ll}+ed)(${AFTER_BOLD})(?=\\b|\\p{Lu})`, "$1 $2", "gu"),
-  spelling(`\\b(${SMALL_WORD})(?=\\p{Lu}\\p{Ll}{2}|(?<=can|may|to|and|then|must)(?:mark|spend) )`, "$1 ", "gu"),
-  spelling("(?<=\\w\\.)\\.(?!\\.)", ""),
-
-  spelling("½|\\b1/2\\b", "half"),
-
   // Ranges.
   spelling("(?<=\\b(?:in|into|within) )melee(?=$|[.,]| (?:with|of|and|to) )", "Melee range"),
   spelling(`\\b(an?|all) (Very Close|Close|Far) (targets?|PCs?|creatures?|all(?:y|ies))`, "$1 $3 within $2 range"),
@@ -205,7 +181,7 @@ export function respelled(text: string, { x = "X", weapon = "" }: { x?: string; 
         name.toLowerCase() === weapon.toLowerCase() ? `${lead.replace(/an $/, "a ")}standard` : all,
     ],
   ];
-  return [...own, ...SPELLINGS].reduce(replaced, {
+  return [...own, ...MISPRINTS, ...SPELLINGS, ...SYNONYMS, ...WORD_ORDERS].reduce(replaced, {
     text,
     places: Array.from({ length: text.length + 1 }, (_, at) => at),
   });

@@ -8,7 +8,7 @@ import { COUNTDOWN, countdownOf } from "./terms.ts";
 import { AMOUNT, amountOf, COUNT, countOf, ITS, KIN, NUMBER, numberOf, RANGE, rangeOf, SELF } from "./words.ts";
 
 const CHOOSE = "(?:choose|pick|target|select)";
-const BLOCK = "(?:this|their|its) stat block";
+const BLOCK = `(?:this|the|${ITS}) stat block`;
 
 export const STAGE: Rule[] = [
   clause(
@@ -65,6 +65,10 @@ export const STAGE: Rule[] = [
         : false,
   ),
 
+  clause("(?:they|it|she|he) (?:immediately )?takes? the spotlight(?: again)?", (reading) => {
+    const isOwn = reading.trigger !== null && reading.they === "self" && !lastOf(reading, "summon");
+    return isOwn && add(reading, { kind: "spotlight", to: "self" });
+  }),
   clause("(?:immediately )?spotlight (?:the|that) ally", (reading) => {
     return aimAgain(reading, "the ally") && add(reading, { kind: "spotlight" });
   }),
@@ -76,7 +80,7 @@ export const STAGE: Rule[] = [
     reading.targets = { who: "allies", range: "veryFar" };
     add(reading, { kind: "spotlight" });
   }),
-  clause(`(?:put|place|add) (?<amount>${AMOUNT}) tokens? (?:on|to) ${BLOCK}`, (reading, { amount }) => {
+  clause(`(?:put|place|add) (?<amount>${AMOUNT}) tokens? (?:on|onto|to) ${BLOCK}`, (reading, { amount }) => {
     return !reading.counter && add(reading, { kind: "tokens", to: "self", amount: amountOf(amount) });
   }),
   clause(
@@ -100,12 +104,12 @@ export const STAGE: Rule[] = [
     reading.only = [...reading.only, { kind: "tokens" }];
     add(reading, { kind: "tokens", to: "self", change: "clear" });
   }),
-  clause("roll an? (?<die>d\\d+)", (reading, { die }) => {
+  clause("roll (?:an? |1)(?<die>d\\d+)", (reading, { die }) => {
     if (reading.subject !== "self" || !/ On a (?:result of )?\d/.test(reading.masked)) return false;
     add(reading, { kind: "roll", to: "self", amount: `1${die}` });
   }),
 
-  clause("(?:activate|start)(?: (?:the|this) countdown)?", (reading) => {
+  clause("(?:activate|start|begin(?= th))(?: (?:the|this) countdown)?", (reading) => {
     if (!reading.countdown) return false;
     add(reading, { kind: "countdown", countdown: reading.countdown });
     reading.countdown = null;

@@ -1,4 +1,5 @@
 /** Sentences that say what always holds for a creature, or for those around it. */
+import { singular } from "../nouns.ts";
 import { typesIn } from "../values.ts";
 import { AGAINST, edgeAgainst, granted, heldWhile, holdsIn } from "./holds.ts";
 import { namesOwner } from "./owner.ts";
@@ -15,8 +16,26 @@ import {
   settleColour,
 } from "./reading.ts";
 import { parameterOf } from "./terms.ts";
-import { ridersIn, testsIn } from "./tests.ts";
-import { amountOf, COUNT, countOf, DICE, type Groups, HP, IT, ITS, RANGE, rangeOf, SELF, TYPES } from "./words.ts";
+import { creatureTestsIn, ridersIn, testsIn } from "./tests.ts";
+import {
+  amountOf,
+  conditionIn,
+  COUNT,
+  countOf,
+  DICE,
+  type Groups,
+  HP,
+  IT,
+  ITS,
+  KIN,
+  RANGE,
+  rangeOf,
+  SELF,
+  STATE,
+  TRAIT,
+  traitOf,
+  TYPES,
+} from "./words.ts";
 
 const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
 const has = (reading: Reading, kind: EffectInput["kind"]) => lastOf(reading, kind) !== undefined;
@@ -30,6 +49,9 @@ function standing(
     const { kind, trigger, ask, lost, cost, effects, targets } = reading;
     if (kind !== "passive" || trigger || ask || lost || targets || cost.stress + cost.fear > 0) return false;
     if (effects.length > 0 && !reading.standing) return false;
+    // In "If an ally is near, they gain …", either may be meant.
+    if (/^(?:while|when|if) (?:an?|another|any) (?!target §)[^,]+, (?:they|their|its?) /i.test(reading.masked))
+      return false;
     const [made, tests] = [make(groups, pieces, reading), pieces.tests ? testsIn(pieces.tests) : []];
     if (!made || !tests) return false;
     reading.standing = true;
@@ -50,8 +72,17 @@ function aura({ side = "", range }: Groups, { held }: Pieces, reading: Reading):
       ? "everyone"
       : "enemies";
   reading.targets = { who, pick: "all", range: rangeOf(range) ?? "melee" };
-  return held ? holdsIn(held) : null;
+  // An aura's amounts are its giver's, and "they" here are those who receive it.
+  return held && !/ for (?:each|every) (?:HP|Hit|Stress)/i.test(held.masked) ? holdsIn(held) : null;
 }
+
+/** A standard attack against several is an action of its own. */
+const sweep = ({ count, range }: Groups, _: Pieces, { name }: Reading): EffectInput[] => [
+  granted(name, {
+    targets: { ...(count ? { count: countOf(count) } : { pick: "all" }), range: rangeOf(range) ?? "standard" },
+    effects: [{ kind: "attack" }, { kind: "damage" }],
+  }),
+];
 
 export const STANDING: Rule[] = [
   standing(
@@ -98,30 +129,94 @@ export const STANDING: Rule[] = [
 
   standing(
     `(?:when ${SELF} makes? a standard attack, ${IT} can attack|${IT} can make ${ITS} standard attack against) (?:all|(?:up to )?(?<count>${COUNT})) targets within (?:(?<range>${RANGE}) )?range`,
-    ({ count, range }, _, { name }) => [
-      granted(name, {
-        targets: { ...(count ? { count: countOf(count) } : { pick: "all" }), range: rangeOf(range) ?? "standard" },
-        effects: [{ kind: "attack" }, { kind: "damage" }],
-      }),
-    ],
+    sweep,
+  ),
+  standing(
+    `${ITS} standard attack (?:can target|targets|hits|can hit) (?:all|up to (?<count>${COUNT})) (?:targets|PCs|(?<!all )creatures) within (?:(?<range>${RANGE}) )?range`,
+    sweep,
+  ),
+  standing(
+    `(?:all )?(?:(?<types>${TYPES}) )?damage (?:dealt to ${SELF}|${SELF} takes) is reduced by (?<amount>${DICE})`,
+    ({ types = "", amount }) => [{ kind: "reduction", types: typesIn(types), amount: amountOf(amount) }],
+  ),
+  standing(
+    `(?:all )?PCs (?<held>have (?:dis)?advantage on (?:attacks|attack rolls|action rolls) against ${SELF})`,
+    (_, pieces, reading) => aura({ side: "PCs", range: "very far" }, pieces, reading),
   ),
   standing(AGAINST(IT), ({ edge }) => [edgeAgainst(edge)]),
+  standing(AGAINST(`${SELF} (?<rider>(?:from|while) .+?)`), ({ edge }, { rider }) => {
+    const when = rider && ridersIn(rider);
+    return when ? heldWhile([edgeAgainst(edge)], when) : null;
+  }),
+  standing(
+    `when (?:${SELF} (?:attacks|makes an attack against)|attacking) (?<whom>[^,]+), (?:the attack|${IT}) (?:has|have|gains?) advantage(?: on (?:the|this) attack(?: roll)?)?`,
+    (_, { whom }) => {
+      const when = whom && (creatureTestsIn(whom) ?? ridersIn(whom));
+      return when ? [{ kind: "edge", rolls: "attacks", when }] : null;
+    },
+  ),
+  standing(
+    `(?:while (?:here|in this environment), )?(?:all )?(?<traits>${TRAIT}(?:,? (?:and |or )?${TRAIT})*) Rolls(?: made)?(?: here| in this environment)? (?:are made with|have) (?<edge>(?:dis)?advantage)(?: here| (?:while )?in this (?:environment|area))?`,
+    ({ traits = "", edge = "" }, _, reading) => {
+      if (reading.owner.attack || reading.effects.length > 0) return null;
+      reading.targets = { pick: "all", range: "veryFar" };
+      const rolled = traits.split(/\W+/).flatMap((word) => traitOf(word) ?? []);
+      return rolled.map((rolls) => ({ kind: "edge", rolls, edge: /^dis/i.test(edge) ? "disadvantage" : "advantage" }));
+    },
+  ),
+  standing(`${SELF} and all allies within (?<range>${RANGE}) range (?<held>.+)`, (groups, pieces, reading) => {
+    const held = aura({ ...groups, side: "allies" }, pieces, reading);
+    reading.targets = { ...reading.targets, includeSelf: true };
+    return held;
+  }),
+  standing(
+    `(?:all |any |other )?(?<kin>${KIN}) within (?<range>${RANGE}) range(?: of ${SELF})? (?<held>.+)`,
+    (groups, pieces, reading) => {
+      // One word at the start of a sentence may be a kind of creature, which no name would show.
+      if (
+        !/^(?:\p{Lu}\p{Ll}+ )+\p{Lu}\p{Ll}+s$/u.test(groups.kin ?? "") ||
+        /(?:Targets|Creatures|Allies|Adversaries|Minions|Enemies|Foes|Characters|Heroes|Players)$/.test(
+          groups.kin ?? "",
+        )
+      )
+        return null;
+      const held = aura({ ...groups, side: "allies" }, pieces, reading);
+      reading.targets = {
+        ...reading.targets,
+        only: [{ kind: "named", of: "other", name: singular(groups.kin ?? "") }],
+      };
+      return held;
+    },
+  ),
+  standing(
+    `(?:PCs|targets) (?:who|that) are (?<name>${STATE}) (?<held>have .+ against ${SELF})`,
+    ({ name }, pieces, reading) => {
+      const having = conditionIn(name);
+      const held = having && aura({ side: "PCs", range: "very far" }, pieces, reading);
+      reading.targets = { ...reading.targets, having: having ?? "" };
+      return held || null;
+    },
+  ),
   standing(`${SELF}'s? Difficulty (?:is increased|increases) by (?<amount>\\d+)`, ({ amount }) => [
     { kind: "modify", stat: "difficulty", amount },
   ]),
-  standing(`attacks ${SELF} makes? (?<state>while .+) have advantage`, (_, { state }) => {
+  standing(`attacks (?:${SELF} makes?|made by ${SELF}) (?<state>while .+) have advantage`, (_, { state }) => {
     const when = state && ridersIn(state);
     return when ? [{ kind: "edge", rolls: "attacks", when }] : null;
   }),
   standing(`${OTHERS} within (?<range>${RANGE}) range(?: of ${SELF})? (?<held>.+)`, aura),
   standing(`${OTHERS} (?<held>.+) while within (?<range>${RANGE}) range(?: of ${SELF})?`, aura),
   standing(
-    `(?:while (?:here|in this environment), )?${OTHERS} (?<held>.+?)(?: (?:here|(?:while )?in this environment))?`,
+    `(?:while (?:here|in (?:this environment|${SELF})), )?${OTHERS}(?: here| (?:in|inside|within) (?:this environment|${SELF}))? (?<held>.+?)(?: (?:here|(?:while )?in(?:side)? this environment))?`,
     (groups, pieces, reading) =>
       reading.owner.attack ? null : aura({ ...groups, range: "very far" }, pieces, reading),
   ),
   // What comes after "and can" is a rule of its own, so it is left over without the rest being lost.
   standing(`(?:${IT} )?(?<held>.+)`, (_, { held }) => (held ? holdsIn(held) : null)),
+  standing(`(?:${IT} )?(?<held>(?:(?! and ).)+?) while (?<state>.+)`, (_, { held, state }) => {
+    const [effects, tests] = [held && holdsIn(held), state && testsIn(state)];
+    return effects && tests ? heldWhile(effects, tests) : null;
+  }),
   standing(`(?:${IT} )?(?<held>.+?) and (?<also>can(?:'t|not)? .*)`, (_, { held }) => (held ? holdsIn(held) : null)),
 
   sentence(

@@ -1,13 +1,23 @@
 /** Clauses that set a condition, or anything else that lasts. */
 import { clause, COMPELLED, END, NOT_COLOUR, SUBJECT, subjectOf } from "./clause.ts";
-import { endingOf } from "./endings.ts";
+import { endConditions, endingOf } from "./endings.ts";
 import { holdsIn } from "./holds.ts";
-import { add, amend, leave, type Reading, type Rule, rule, type Sentence, type Side } from "./reading.ts";
+import {
+  add,
+  amend,
+  type EffectInput,
+  leave,
+  type Reading,
+  type Rule,
+  rule,
+  type Sentence,
+  type Side,
+} from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
-import { conditionIn, SELF, STATE } from "./words.ts";
+import { amountOf, conditionIn, DICE, SELF, STATE } from "./words.ts";
 
 const NAMES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
-const PLACE = `(?: (?:by|in|within|inside|from|with|as(?= the| §)) (?!(?:(?!until).){0,70}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,70}?)??`;
+const PLACE = `(?: (?:by|in) [a-z]+ and [a-z]+(?= until )|)(?: (?:by|in|within|inside|under|beneath|from|with|as(?! (?:well|long|soon|if|though|an?)\\b)) (?!(?:(?!until).){0,70}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,70}?)??`;
 const UNTIL = `(?: until (?<until>.*?)(?=$|,? and (?:has|have|must|you gain) )|${END})`;
 
 function setConditions(reading: Reading, to: Side, words: (string | undefined)[], until?: Sentence): boolean {
@@ -48,6 +58,9 @@ const isUsed = ({ kind, trigger, roll, ask, cost }: Reading): boolean =>
   kind !== "passive" || !!(trigger ?? roll) || ask || Object.values(cost).some(Boolean);
 
 export const STATES: Rule[] = [
+  rule(`mak(?:e|ing) ${SELF} ${NAMES}${UNTIL}`, (reading, { first, second }, { until }) => {
+    return reading.subject === "self" && setConditions(reading, "self", [first, second], until);
+  }),
   rule(
     `${COMPELLED}${SUBJECT}(?:(?<already>is|are)|be|becom(?:e|es|ing)) (?:also )?${NAMES}${PLACE}${UNTIL}`,
     (reading, groups, { until }) => {
@@ -57,7 +70,7 @@ export const STATES: Rule[] = [
     },
   ),
   // "Are knocked back and Vulnerable" shares its verb.
-  rule(`(?<= and )(?<first>Vulnerable|Restrained)${UNTIL}`, (reading, { first }, { until }) => {
+  rule(`(?<= and )(?:temporarily )?(?<first>Vulnerable|Restrained)${UNTIL}`, (reading, { first }, { until }) => {
     return reading.subject === "targets" && setConditions(reading, "targets", [first], until);
   }),
   rule(
@@ -65,6 +78,22 @@ export const STATES: Rule[] = [
     (reading, groups, { until }) => {
       if (reading.subject === null || !aim(reading, groups)) return false;
       return setConditions(reading, "targets", [groups.first, groups.second], until);
+    },
+  ),
+  rule(
+    `(?:(?:give|grant) ${SELF} (?=an? [+-])|make ${SELF} (?=resistant|immune)|(?=increase ${SELF}))(?<held>.+?) until (?<until>.+)$`,
+    (reading, _, { held, until }) => {
+      const [effects, ending] = [held && holdsIn(held), until && endingOf(until, "self")];
+      if (!effects || !ending || !isUsed(reading) || reading.subject !== "self") return false;
+      for (const effect of effects) add(reading, Object.assign({}, effect, { to: "self" }, ending));
+    },
+  ),
+  rule(
+    `(?:giv(?:e|es|ing)|grant(?:s|ing)?) ${WHOM} (?<held>an? [+-].+?) until (?<until>.+)$`,
+    (reading, groups, { held, until }) => {
+      const [effects, ending] = [held && holdsIn(held), until && endingOf(until)];
+      if (!effects || !ending || !isUsed(reading) || reading.subject === null || !aim(reading, groups)) return false;
+      for (const effect of effects) add(reading, Object.assign({}, effect, ending));
     },
   ),
   rule(
@@ -126,13 +155,38 @@ export const STATES: Rule[] = [
       );
     },
   ),
-  clause("the target's next (?:action|roll|action roll) has (?<edge>(?:dis)?advantage)", (reading, { edge }) => {
-    return aimAgain(reading, "the target") && add(reading, { kind: "edge", edge: edgeOf(edge) });
+  clause(
+    `(?:(?<own>${SELF})'s?|(?<again>the target)'s|(?<they>their)) next (?:(?<attack>attack(?: roll)?)|action|roll|action roll) (?:has (?<edge>(?:dis)?advantage)|(?<=attack )deals an (?:extra|additional) (?<amount>${DICE}) damage)`,
+    (reading, { own, again, they, attack, edge, amount }) => {
+      const to = subjectOf(reading, { own, again, they: they && "they" });
+      // The attack that set this off would use it up.
+      if (!to || (to === "self" && (!reading.owner.attack || reading.trigger?.kind.startsWith("attack")))) return false;
+      const until = [attack ? ("nextAttack" as const) : ("nextRoll" as const)];
+      if (amount) return add(reading, { kind: "modify", to, stat: "damage", amount: amountOf(amount), until });
+      add(reading, { kind: "edge", to, edge: edgeOf(edge), rolls: attack ? "attacks" : "own", until });
+    },
+  ),
+  clause(`the next attack (?:made )?against ${WHOM} has (?<edge>(?:dis)?advantage)`, (reading, groups) => {
+    return (
+      aim(reading, groups) &&
+      add(reading, { kind: "edge", edge: edgeOf(groups.edge), rolls: "against", until: ["attacked"] })
+    );
+  }),
+  // It is bought by hand, before the attack that it is for.
+  clause(`(?:gain advantage on|add (?:an? )?\\+?(?<amount>${DICE}) to) an attack(?: roll)?`, (reading, { amount }) => {
+    if (reading.kind !== "passive" || reading.trigger || reading.subject !== "self" || !isUsed(reading)) return false;
+    const held: EffectInput = amount
+      ? { kind: "modify", stat: "attack", amount: amountOf(amount) }
+      : { kind: "edge", rolls: "attacks" };
+    add(reading, Object.assign(held, { to: "self", until: ["nextAttack"] }));
+  }),
+  rule(`must (?<way>succeed on an? [\\w ()]+ to (?:break free|escape))$`, (reading, _, { way }) => {
+    return reading.effects.at(-1)?.kind === "condition" && endConditions(reading, way);
   }),
   rule(
     `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
     (reading, groups, { held, until }) => {
-      const effects = held && isUsed(reading) && holdsIn(held);
+      const effects = held && isUsed(reading) && !/ for (?:each|every) /.test(held.masked) && holdsIn(held);
       const to = subjectOf(reading, groups);
       const ending = until && to ? endingOf(until, to) : { until: ["sceneEnds" as const] };
       if (!effects || !ending || !to) return false;

@@ -16,8 +16,8 @@ import { targetTestsIn } from "./tests.ts";
 import { conditionIn, COUNT, countOf, type Groups, ITS, RANGE, rangeOf, SELF, STATE } from "./words.ts";
 
 const MANY = 99;
-const NOUN = "targets?|creatures?|PCs?|characters?|enem(?:y|ies)|foes?|all(?:y|ies)|adversar(?:y|ies)";
-const CENTRE = "(?:that|the|this) (?!target)\\w+|a point(?: (?:you choose|of your choice))?(?: in this environment)?";
+const NOUN = "group(?= within)|targets?|creatures?|PCs?|characters?|enem(?:y|ies)|foes?|all(?:y|ies)|adversar(?:y|ies)";
+const CENTRE = `(?:that|the|this) (?!target)\\w+|a point(?: (?:you choose|of your choice))?(?: in this environment| within ${RANGE} range(?! of))?`;
 const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:(?<aroundOwner>${SELF})|(?<aroundIt>them|it)|(?<aroundTarget>the target)|(?<centre>${CENTRE})))?`;
 const AHEAD = ` (?:directly )?in front of (?:${SELF}|them|it)`;
 const SHAPE =
@@ -102,7 +102,10 @@ function shapeOf(reading: Reading, { shape = "", area }: Groups, range: Range | 
 }
 
 /** Where "all" of them are. An area whose place or size is not given is the GM's to pick. */
-function spreadOf(reading: Reading, groups: Groups): TargetsInput | null {
+function spreadOf(reading: Reading, given: Groups): TargetsInput | null {
+  // After "spray acid in a cone up to Close range", "all targets" are those in it.
+  const isImplied = reading.area && reading.shape && !given.range && !given.shape && !given.scene && !given.usual;
+  const groups = isImplied && /^target/i.test(given.noun ?? "") ? { ...given, area: given.phrase } : given;
   const radius = groups.area ? reading.area : rangeOf(groups.range);
   const shaped = shapeOf(reading, groups, radius);
   if (shaped) return shaped;
@@ -128,7 +131,8 @@ function spreadOf(reading: Reading, groups: Groups): TargetsInput | null {
   if (groups.usual) return { pick: "all", range: "standard" };
   // With no place named before them, "all PCs" are all of them.
   const isOpen = reading.unread.every(({ colour }) => colour) && !reading.area && !reading.point;
-  const isEveryone = groups.scene ?? (!radius && isOpen && /^(?:PC|char)/i.test(groups.noun ?? ""));
+  const isEveryone =
+    groups.scene ?? (!radius && isOpen && (!!groups.having || /^(?:PC|char)/i.test(groups.noun ?? "")));
   return isEveryone ? { pick: "all", range: "veryFar" } : radius && { pick: "all", range: radius };
 }
 
@@ -136,9 +140,19 @@ const maskedAs = ({ owner }: Reading, text: string): Sentence => ({ text, masked
 
 const NARROWING = ["range", "usual", "shape", "scene", "having", "other", "marked", "which"];
 
+function aimAtGroup(reading: Reading, groups: Groups): boolean {
+  const range = rangeOf(groups.range);
+  const isPlain = NARROWING.every((part) => part === "range" || !groups[part]) && !isOffCentre(reading, groups);
+  if (!range || !isPlain || !/^a$/i.test(groups.many ?? "") || lastOf(reading, "move")) return false;
+  reading.targets = { pick: "group", range };
+  return true;
+}
+
 /** Makes a WHOM the feature's targets. `usual` is the range of a creature that is given none. */
 export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"] = "veryFar"): boolean {
-  if (/^each PC$/i.test(given.again ?? "") && !reading.targets && (reading.kind === "action" || !reading.owner.attack))
+  // After its own attack, "each PC" may be only those whom that reached.
+  const isEveryPc = reading.kind === "action" || !reading.owner.attack || !reading.cause;
+  if (/^each PC$/i.test(given.again ?? "") && !reading.targets && isEveryPc)
     return aim(reading, { phrase: given.again, many: "each", noun: "PC" });
   if (given.again) return aimAgain(reading, given.again);
   const groups: Groups = { ...given, shape: given.shape ?? given.ahead };
@@ -151,6 +165,7 @@ export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"
   if (reading.targets) return isAll && /^target/i.test(groups.noun ?? "") && !NARROWING.some((part) => groups[part]);
   // "All other PCs" leaves out one whom the vocabulary cannot name.
   if (groups.other && /^(?:PC|target|char)/i.test(groups.noun ?? "")) return false;
+  if (/^group/i.test(groups.noun ?? "")) return aimAtGroup(reading, groups);
   if (/^any$/i.test(groups.many ?? "") || (!isAll && (groups.area || isOffCentre(reading, groups)))) return false;
   const having = groups.having && conditionIn(groups.having);
   if (having === null) return false;

@@ -41,6 +41,9 @@ const OF_TARGET: Phrase<TestInput[]>[] = [
   ]),
   phrase(`(?:who|that) (?:has|have) marked half or more of their ${HP}`, () => [{ kind: "marked", of: "other" }]),
   phrase(`(?:who|that) (?:has|have) (?:0|no) Hope`, () => [{ kind: "holds", of: "other", not: true }]),
+  phrase("(?:with|(?:who|that) (?:has|have)(?: any)?) marked Stress", () => [
+    { kind: "marked", of: "other", track: "stress", atLeast: 1 },
+  ]),
   phrase(`below ${SELF}`, () => [{ kind: "above" }]),
   phrase(`with no allies ${WITHIN}(?: of them)?`, ({ range }) => [
     { kind: "nearby", of: "other", side: "enemies", range: rangeOf(range) ?? "melee", not: true },
@@ -64,14 +67,14 @@ const described = (word: string): TestInput[] | null =>
 
 /** "A Vulnerable target", "PCs with no Hope". */
 const CREATURE: Phrase<TestInput[]> = phrase(
-  `(?:an? |any )?(?:(?<name>${STATE}) )??${NOUN}(?: (?<rest>.+))?$`,
+  `(?:an? |any |the (?=\\w+ed ))?(?:(?<name>${STATE}) )??${NOUN}(?: (?<rest>.+))?$`,
   ({ name }, { rest }) => {
     const [own, more] = [name ? described(name) : [], rest ? targetTestsIn(rest) : []];
     return own && more && [...own, ...more];
   },
 );
 
-const creatureTestsIn = (words: Sentence): TestInput[] | null => meaningsOf([CREATURE], words, SPACE);
+export const creatureTestsIn = (words: Sentence): TestInput[] | null => meaningsOf([CREATURE], words, SPACE);
 
 const IS = `(?:${IT}(?: is| are|'re|'s) )`;
 const HAS = `${IT} (?:has|have)`;
@@ -80,6 +83,9 @@ const hp = (count: string | undefined, more = 0) => (count ? countOf(count) + mo
 const STATEMENTS: Phrase<TestInput[]>[] = [
   phrase(`${IS}?(?:flying|airborne|in flight|in the air)`, () => [{ kind: "flying" }]),
   phrase(`${IS}?${WITHIN} of (?<who>${COMPANY})`, isNear("holder")),
+  phrase(`no (?:other )?(?:all(?:y|ies)|adversar(?:y|ies)) (?:is|are) ${WITHIN}(?: of ${SELF})?`, ({ range }) => [
+    { kind: "nearby", side: "allies", range: rangeOf(range) ?? "melee", not: true },
+  ]),
   phrase(`${IS}?(?<name>${STATE})`, ({ name }) => status("holder", name)),
   phrase(`${TARGET} is (?:already )?(?<name>${STATE})`, ({ name }) => status("other", name)),
   phrase(`${HAS} (?:any )?marked ${HP}`, () => [{ kind: "marked", atLeast: 1 }]),
@@ -90,6 +96,15 @@ const STATEMENTS: Phrase<TestInput[]>[] = [
   phrase(`${HAS} marked (?:half|(?<count>${COUNT})) or more (?:of ${ITS} )?${HP}`, ({ count }) => [
     { kind: "marked", atLeast: hp(count) },
   ]),
+  phrase(`${HAS} (?:(?<not>no)|any) marked Stress`, ({ not }) => [
+    { kind: "marked", track: "stress", atLeast: 1, not: !!not },
+  ]),
+  phrase(`${HAS} no marked ${HP}`, () => [{ kind: "marked", atLeast: 1, not: true }]),
+  phrase(`${HAS} (?:half or more|at least half) of ${ITS} ${HP} marked`, () => [{ kind: "marked" }]),
+  phrase(
+    `(?:there are|this stat block has) (?<count>${COUNT}) or more tokens on (?:it|th(?:e|is) stat block)`,
+    ({ count }) => [{ kind: "tokens", atLeast: countOf(count) }],
+  ),
   phrase("this stat block has (?:one or more|any) tokens on it", () => [{ kind: "tokens" }]),
   phrase(`(?<who>${COMPANY}) (?:is|are) ${WITHIN} of ${TARGET}`, isNear("other")),
   phrase(`(?<who>${COMPANY}) (?:is|are) ${WITHIN}(?: of ${SELF})?`, isNear("holder")),

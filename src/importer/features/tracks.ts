@@ -28,12 +28,17 @@ function pay(reading: Reading, groups: Groups): boolean {
   return true;
 }
 
-const EACH = `for each (?:target|PC|creature)(?: (?:who|that) (?:(?<fails>fail(?:s|ed)(?: the (?:reaction )?roll)?)|(?<marks>mark(?:s|ed) (?:an? )?${HP}(?: from this attack)?)))`;
+const SOMEONE = "(?:target|PC|creature)";
+const EACH =
+  `for (?:each|every) (?:(?<fails>failure|${SOMEONE} (?:who|that) fail(?:s|ed)(?: the (?:reaction )?roll)?)|` +
+  `(?<marks>${SOMEONE} (?:who|that) mark(?:s|ed) (?:an? |any )?${HP}(?: from this attack)?)|` +
+  `(?<hits>successful attack|${SOMEONE} (?:hit|(?:${SELF}|you) (?:hits?|succeeds? against))))`;
 
-function gainFear(reading: Reading, { amount, fails, marks, each }: Groups): boolean {
-  if ((fails && reading.roll !== "reaction") || (marks && !lastOf(reading, "damage"))) return false;
-  if (fails ?? marks) reading.gate = marks ? "wounded" : "landed";
-  const perTarget = (fails ?? marks ?? each) ? { each: true } : {};
+function gainFear(reading: Reading, { amount, fails, hits, marks, each }: Groups): boolean {
+  if ((fails && reading.roll !== "reaction") || (hits && reading.roll !== "attack")) return false;
+  if (marks && !lastOf(reading, "damage")) return false;
+  if (fails ?? hits ?? marks) reading.gate = marks ? "wounded" : "landed";
+  const perTarget = (fails ?? hits ?? marks ?? each) ? { each: true } : {};
   add(reading, { kind: "gain", pool: "fear", to: "self", amount: amountOf(amount), ...perTarget });
   reading.subject = null;
   return true;
@@ -47,7 +52,7 @@ export const FEAR_FOR_EACH: Rule[] = [
 
 export const TRACKS: Rule[] = [
   rule(
-    `${OWNER}(?:mark|spend|^marks|^spends) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and | then |, | as an? )(?! and (?:can )?(?:mark|spend) any)`,
+    `${OWNER}(?:mark|spend|^marks|^spends|(?<=^§+ )(?:marks|spends)(?= \\w+ \\w+ to )) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and | then |, | as (?:an?|the|§+|it) )(?! and (?:can )?(?:mark|spend) any)`,
     (reading, groups) => pay(reading, groups),
   ),
   // "Spend a Fear to have the Heron attack" goes on as "attack" would.
@@ -60,8 +65,26 @@ export const TRACKS: Rule[] = [
     `${OWNER}(?<=can |may )(?=[a-z]+(?: up| out)?$)`,
     (reading, groups) => reading.trigger !== null && ownerActs(reading, groups),
   ),
-  rule("have(?= (?:each|all|up to|an?) )", (reading) => reading.subject === "self" && reading.effects.length === 0),
+  rule(
+    `have(?= (?:each|all|up to|${AMOUNT}|the (?:target|attacker|PC)|that (?:target|PC)) )|(?:let|allow)(?= (?:each|all|an) all(?:y|ies) )`,
+    (reading) => reading.subject === "self" && reading.effects.length === 0,
+  ),
+  clause(`${SUBJECT}gains? (?<amount>${AMOUNT}) (?:additional )?Hope`, (reading, groups) => {
+    if (subjectOf(reading, groups) !== "targets" || reading.targets?.who === "allies") return false;
+    add(reading, { kind: "gain", pool: "hope", amount: amountOf(groups.amount) });
+  }),
   ...FEAR_FOR_EACH,
+  clause(
+    `(?:you )?gain a Fear for (?:each|every) ${HP} (?:they |the target )?mark(?:ed|s)?(?: this way)?`,
+    (reading) => {
+      if (!lastOf(reading, "damage")) return false;
+      for (const on of ["wounded", "major", "severe"] as const)
+        add(reading, { kind: "gain", pool: "fear", to: "self", each: true, on });
+    },
+  ),
+  clause(`${SUBJECT}clear(?:s|ing)? all(?: of)? (?:${ITS} )?(?:marked )?Stress`, (reading, groups) => {
+    return subjectOf(reading, groups) === "self" && add(reading, { kind: "clear", to: "self", amount: "@all" });
+  }),
   clause(
     `(?:you |the GM |gives? you )?(?:also )?(?:gains? |(?<=gives? you ))(?<amount>${AMOUNT}) (?:additional )?Fear(?<each> for each)?`,
     gainFear,
@@ -71,7 +94,7 @@ export const TRACKS: Rule[] = [
   }),
   clause(
     `${COMPELLED}${SUBJECT}mark(?:s|ing)? (?<amount>${AMOUNT}) (?:additional |extra )?(?<track>${TRACK})(?: and (?<more>${AMOUNT}) (?<second>${TRACK}))?` +
-      "(?: without (?:receiving|gaining) (?:its|their|the|any) benefits?(?: \\((?:they )?can still use armor to reduce the damage\\))?)?",
+      "(?: without (?:receiving|gaining|getting) (?:its|their|the|any) benefits?(?: \\((?:they )?(?:can|may) still use armor to reduce the damage\\))?)?",
     (reading, groups) => {
       const to = subjectOf(reading, groups);
       if (!to) return false;
@@ -85,7 +108,8 @@ export const TRACKS: Rule[] = [
       const to = subjectOf(reading, groups);
       const effectOn = (what = ""): EffectInput =>
         /hope/i.test(what) ? { kind: "lose" } : { kind: groups.marks ? "mark" : "clear", track: trackOf(what) };
-      const isSeveral = to === "self" && (reading.targets?.pick ?? "count") !== "count";
+      const isSeveral =
+        to === "self" && ((reading.targets?.pick ?? "count") !== "count" || (reading.targets?.count ?? 1) > 1);
       if (
         !to ||
         isSeveral ||
@@ -124,6 +148,8 @@ export const TRACKS: Rule[] = [
   clause(
     `${COMPELLED}${SUBJECT}clear(?:s|ing)? (?<amount>${AMOUNT}) (?<track>${TRACK})(?: and (?<more>${AMOUNT}) (?<second>${TRACK}))?`,
     (reading, groups) => {
+      // One who has just been hurt is not who clears.
+      if (groups.they && !reading.they && reading.trigger?.kind === "dealsDamage") reading.they = "self";
       const to = subjectOf(reading, groups);
       // After "choose an ally", a bare "clear" may be the ally's.
       const isUnsure = to === "self" && !groups.own && reading.targets?.who === "allies" && !reading.effects.length;

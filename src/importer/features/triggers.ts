@@ -29,7 +29,8 @@ function when(
 
 const standard = (groups: Groups) => ({ standard: (groups.standard ?? groups.usual) !== undefined });
 const within = (groups: Groups) => ({ within: rangeOf(groups.range ?? groups.near) });
-const severityOf = ({ severe, major }: Groups) => (severe ? "severe" : major ? "major" : "minor");
+const severityOf = ({ severe, grave, major, heavy }: Groups) =>
+  (severe ?? grave) ? "severe" : (major ?? heavy) ? "major" : "minor";
 const SEVERITIES = [undefined, "minor", "major", "severe"] as const;
 
 const OUTCOMES = [
@@ -37,18 +38,21 @@ const OUTCOMES = [
   [/fail.*fear/i, ["failureFear"]],
   [/fail.*hope/i, ["failureHope"]],
   [/succe.*fear/i, ["successFear"]],
+  [/succe.*hope/i, ["critical", "successHope"]],
   [/fear/i, ["successFear", "failureFear"]],
   [/hope/i, ["critical", "successHope", "failureHope"]],
   [/fail/i, ["failureHope", "failureFear"]],
+  [/succe/i, ["critical", "successHope", "successFear"]],
 ] as const;
 
 export const TRIGGERS: Rule[] = [
   when(
-    `${SELF} deals? (?:(?<severe>severe) |(?<major>major)(?: or greater)? )?damage(?: to ${SOMEONE})?`,
+    `${SELF} deals? (?:(?<severe>severe) |(?<major>major)(?: or greater)? )?damage(?: to ${SOMEONE})?(?: with (?:an?|${ITS}) ${STANDARD}attack)?`,
     "other",
     null,
     (groups) => ({
       kind: "dealsDamage",
+      ...standard(groups),
       severity: severityOf(groups),
     }),
   ),
@@ -59,13 +63,31 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "missed", ...within(groups) }),
   ),
   when(
+    `${SOMEONE} (?:${WITHIN("near")} )?(?:(?:attacks|makes an attack against) ${SELF} and (?:misses|fails)|fails(?: on)? an? (?:action )?roll (?:against|targeting) ${SELF})(?: ${WITHIN()})?`,
+    "attacker",
+    "targets",
+    (groups) => ({ kind: "missed", ...within(groups) }),
+  ),
+  when(
+    `(?:an attack (?:${WITHIN("near")} )?(?:(?:succeeds against|hits) ${SELF}|(?:made )?against ${SELF} (?:succeeds|hits))|${SELF} (?:is|are) hit by an attack)(?: ${WITHIN()})?`,
+    "attacker",
+    "self",
+    (groups) => ({ kind: "takesDamage", ...within(groups) }),
+  ),
+  when(
+    `an attack ${WITHIN("near")} (?:misses|fails against|doesn't succeed against) ${SELF}|${SELF} (?:is|are) missed by an attack ${WITHIN()}`,
+    "attacker",
+    "self",
+    (groups) => ({ kind: "missed", ...within(groups) }),
+  ),
+  when(
     `an attack(?: roll)? (?:(?:made )?against ${SELF} (?:${WITHIN("near")} )?(?:misses|fails)|misses ${SELF}(?: ${WITHIN()})?)|${SELF} (?:is|are) missed by an attack`,
     "attacker",
     "self",
     (groups) => ({ kind: "missed", ...within(groups) }),
   ),
   when(
-    `${SELF} (?:makes? a successful|succeeds? (?:on|with|in) (?:an?|${ITS})|successfully makes? an?|lands? an?|(?:successfully )?hits?(?: ${SOMEONE})? with (?:an?|${ITS})) ${STANDARD}attack(?: roll)?(?: against ${SOMEONE}(?=$| and | within))?|` +
+    `${SELF} (?:makes? a successful|succeeds? (?:on|with|in)(?: an?| ${ITS}|(?= standard))|successfully makes? an?|lands? an?|(?:successfully )?hits?(?: ${SOMEONE})? with (?:an?|${ITS})) ${STANDARD}attack(?: roll)?(?: against ${SOMEONE}(?=$| and | within))?|` +
       `${SELF} (?:(?:successfully )?hits?|successfully attacks?) ${SOMEONE}(?=$| within)|${SELF}'s? (?<usual>standard )?attack (?:hits|succeeds)(?: (?:against )?${SOMEONE})?$`,
     "other",
     "self",
@@ -101,20 +123,24 @@ export const TRIGGERS: Rule[] = [
     ...standard(groups),
   })),
   when(
-    `(?:${SELF}'s? ${STANDARD}attack|an attack from ${SELF}|${SELF}) causes? ${SOMEONE} to mark (?:an? |(?<major>2|two) or more )?${HP}`,
+    `(?:${SELF}'s? ${STANDARD}attack|an attack from ${SELF}|${SELF}) causes? ${SOMEONE} (?:${WITHIN()} )?to mark (?:an? |any |(?<major>2|two) or more )?${HP}`,
     "other",
     null,
-    (groups) => ({ kind: "dealsDamage", severity: severityOf(groups), ...standard(groups) }),
+    (groups, reading) => {
+      const range = rangeOf(groups.range);
+      if (range) reading.only = [...reading.only, { kind: "within", range }];
+      return { kind: "dealsDamage", severity: severityOf(groups), ...standard(groups) };
+    },
   ),
   when(
-    `(?:a|the) target of ${SELF}'s? ${STANDARD}attack marks (?:an? |(?<major>2|two) or more )?${HP}`,
+    `(?:a|the) target of ${SELF}'s? ${STANDARD}attack marks (?:an? |any |(?<major>2|two) or more )?${HP}`,
     "other",
     "targets",
     (groups) => ({ kind: "dealsDamage", severity: severityOf(groups), ...standard(groups) }),
   ),
   when(`${SELF} damages ${SOMEONE}`, "other", null, () => ({ kind: "dealsDamage" })),
   when(
-    `${SOMEONE} (?:marks (?:an? |(?<major>2|two) or more |(?<severe>3|three) or more )?${HP}|takes damage) from (?:an attack (?:made )?by )?${SELF}(?:'s? ${STANDARD}attacks?)?`,
+    `${SOMEONE} (?:marks (?:an? |any |(?<major>2|two) or more |(?<severe>3|three) or more )?${HP}|takes (?:(?<grave>Severe) |(?<heavy>Major) or greater )?damage) from (?:an attack (?:made )?by )?${SELF}(?:'s? ${STANDARD}attacks?)?`,
     "other",
     "targets",
     (groups) => ({
@@ -146,6 +172,12 @@ export const TRIGGERS: Rule[] = [
       };
     },
   ),
+  // It happens once, as the blow lands that takes it there.
+  when(`${SELF} marks (?:half or more|at least half) of ${ITS} ${HP}`, "attacker", "self", (_, reading) => {
+    reading.only = [...reading.only, { kind: "marked" }];
+    reading.cost.usesPerScene ||= 1;
+    return { kind: "takesDamage" };
+  }),
   when(
     `${SELF} marks? (?:(?<count>${COUNT}) or (?:more|(?<fewer>fewer|less)) |an? |any )?${HP}(?: from (?<types>${TYPES}) damage)?${FROM_ATTACK}`,
     "attacker",
@@ -159,7 +191,7 @@ export const TRIGGERS: Rule[] = [
     },
   ),
   when(
-    `(?:${SOMEONE} (?:${WITHIN("near")} )?(?:deals damage to|damages|makes a successful attack against|succeeds on an attack against)|a successful attack against) ${SELF}(?: ${WITHIN()})?`,
+    `(?:${SOMEONE} (?:${WITHIN("near")} )?(?:deals damage to|damages|successfully (?:attacks|hits)|hits|makes a successful attack against|succeeds on an attack against)|a successful attack against) ${SELF}(?: ${WITHIN()})?`,
     "attacker",
     "targets",
     (groups) => ({ kind: "takesDamage", ...within(groups) }),
@@ -180,7 +212,7 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "activated", first: (groups.soonest ?? groups.sooner ?? groups.earliest) !== undefined }),
   ),
   when(
-    `an? (?:PC|creature|target|character) (?:${WITHIN("near")} )?(?<outcome>makes an action roll|(?:rolls a failure|rolls a success|fails an? (?:action )?roll|fails|succeeds|rolls) with Fear|(?:rolls a failure|fails|rolls) with Hope|fails an? (?:action )?roll|rolls a failure|critically succeeds|rolls a critical success)(?: ${WITHIN()})?`,
+    `an? (?:PC|creature|target|character) (?:${WITHIN("near")} )?(?<outcome>makes an action roll|(?:rolls a (?:failure|success)|(?:fails(?: on)?|succeeds on) an? (?:action )?roll|makes an? (?:action )?roll|fails|succeeds|rolls) with (?:Fear|Hope)|fails(?: on)? an? (?:action )?roll|succeeds on an action roll|rolls a failure|critically succeeds|rolls a critical success)(?: ${WITHIN()})?`,
     "other",
     "targets",
     (groups) => {

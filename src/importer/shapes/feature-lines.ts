@@ -6,6 +6,7 @@ import { endsSentence, isTitle, type Line } from "./lines.ts";
 const GROUP =
   /^(?:(?:fear|special|changed|adversary|environment) )?(?:(features|moves|abilities)|(passive|action|reaction|evolution)s|(passive|action|reaction) features):?$/i;
 const KIND_ALONE = new RegExp(`^(?:[-–—] ?)?${KIND}:?$`, "i");
+const NOTES = /^(?:design(?:er'?s?)?|author'?s?|developer'?s?) (?:notes?|commentary)(?::|$)/i;
 const PAGE_NUMBER = /^(?:\d{1,3}|\d{1,3}(?: \p{Lu}\S*){1,6}|(?:\p{Lu}\S* ){1,6}\d{1,3})$/u;
 
 export const isFeatureGroup = (text: string): boolean => GROUP.test(text);
@@ -90,6 +91,7 @@ export function readFeatures(given: Line[]): { features: DraftFeature[]; rest: L
     const isSibling = line.heading === featureDepth && isRuleText(lines[at + 1]);
     const isSection = line.heading > 0 && (line.heading <= depth || (depth === 0 && labelled && !isSibling));
     if (!header && (line.ruled || isSection || (labelled && beginsChapter(lines, at)))) return { features, rest: line };
+    if (!header && (line.bold || line.heading) && NOTES.test(line.text)) return { features, rest: line };
     if (!header && PAGE_NUMBER.test(line.text) && endsSentence(before)) continue;
 
     const isOnlyNames: boolean = !current && !header && !line.heading && !endsSentence(lines[at + 1]?.text ?? "");

@@ -132,7 +132,7 @@ export const PARTLY_UNDERSTOOD = [
   ],
   // Part of a blow's damage would be the wrong damage.
   ...[
-    "the target takes an extra 1d6 damage",
+    "the target takes an extra 1d6 magic damage",
     "also deal 1d6 magic damage",
     "deal 2d6 physical damage and 1d6 magic damage",
     "they are Restrained instead of taking damage",

@@ -18,7 +18,7 @@ export const TRAPS = [
   "Until the next rest, all targets within Close range take 1d6 magic damage when they sneeze.",
   "All targets within Close range take 2d6 magic damage in darkness.",
   "Make a standard attack against a target from behind.",
-  "Make a standard attack. The Heron has advantage on this attack.",
+  "Make a standard attack. The Heron has disadvantage on this attack.",
   "Each foe in Close range makes an Agility Reaction Roll and takes 2d6 physical damage.",
   "A foe in Far range must make a Finesse Reaction Roll or lose 2 Hope. The Difficulty is their level.",
   "Spray mud at all PCs within Close range wearing boots. They must mark a Stress.",

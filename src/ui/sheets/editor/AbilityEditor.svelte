@@ -123,7 +123,7 @@
     onchange={(effects) => edit({ effects })}
   />
   {#if ability.style || ability.effects.some((effect) => effect.kind === "damage")}
-    <div class="wl-fields" style:--field="11rem">
+    <div class="wl-fields" style:--field="16rem">
       <SelectField
         label={t("editor.style")}
         options={[{ value: null, label: t("editor.styleByRange") }, ...wordOptions("style", STYLES)]}

@@ -1,0 +1,58 @@
+/** Whole sentences that go back to an attack, a spotlight or a summons, and say more of it. */
+import { add, amend, type EffectInput, lastOf, type Reading, rule, type Rule, type TestInput } from "./reading.ts";
+import { testsIn } from "./tests.ts";
+import { HP, IT, SELF } from "./words.ts";
+
+const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
+
+const HAS_ADVANTAGE = `(?:(?:the|this) attack (?:has|is made with) advantage|(?:${IT}|you) (?:has|have|gains?) advantage(?: on (?:the|this) (?:attack(?: roll)?|roll))?)`;
+
+/** The advantage is given just before the roll, which uses it up. */
+function advantageIf(reading: Reading, when: TestInput[] | null): boolean {
+  const at = reading.effects.findLastIndex(({ kind }) => kind === "attack");
+  if (!when || at < 0 || reading.lost) return false;
+  const edge: EffectInput = { kind: "edge", to: "self", on: "always", when, until: ["nextRoll"] };
+  reading.effects.splice(at, 0, edge);
+  return true;
+}
+
+export const AFTERTHOUGHTS: Rule[] = [
+  sentence(
+    `(?=.*attack)${HAS_ADVANTAGE}`,
+    (reading) => !reading.lost && reading.roll === "attack" && amend(reading, "attack", { advantage: true }),
+  ),
+  sentence(
+    `if (?:${SELF} makes this attack while )?(?<state>(?!they)[^,]+), ${HAS_ADVANTAGE}`,
+    (reading, _, { state }) => {
+      // Once its result has been told, the advantage may be on some later roll.
+      const isNext = /\battack\b[^.]*\. If [^.]*advantage/i.test(reading.masked) && reading.roll === "attack";
+      return isNext && advantageIf(reading, state ? testsIn(state) : null);
+    },
+  ),
+  sentence(
+    "(?:any )?attacks (?:they make|made|the ally makes) while spotlighted(?:(?: in)? this way)? (?:have|are made with) advantage(?<half> (?:but|and) deal half damage)?",
+    (reading, { half }) => {
+      const isTooOwn = reading.effects.some(({ kind, to }) => kind === "spotlight" && to === "self");
+      if (isTooOwn || reading.targets?.who !== "allies" || !amend(reading, "spotlight", { half: half !== undefined }))
+        return false;
+      add(reading, { kind: "edge", rolls: "attacks", until: ["turnEnds"] });
+    },
+  ),
+  sentence(
+    `if they can(?:'t|not), they (?:must )?(?:instead )?mark an? (?:additional )?${HP}(?: instead)?`,
+    (reading) => {
+      const last = reading.effects.at(-1);
+      return last?.kind === "mark" && last.track === "armor" && amend(reading, "mark", { orHp: true });
+    },
+  ),
+  sentence(
+    "(?:(?:targets|those|PCs) who succeed|on a success, (?:they|the target)) (?:takes? no damage|(?:is|are) unaffected)",
+    (reading) =>
+      reading.roll === "reaction" && reading.effects.at(-1)?.on === "landed" && !lastOf(reading, "damage")?.half,
+  ),
+  // Those who are summoned wait for the spotlight like any others.
+  sentence(
+    "spend (?:a )?Fear as usual to spotlight (?:them|it)",
+    (reading) => reading.effects.at(-1)?.kind === "summon" && !lastOf(reading, "summon")?.spotlight,
+  ),
+];

@@ -1,0 +1,103 @@
+/** Sentences that are turned round into the order that the grammar reads. None changes a meaning. */
+import { RANGE, spelling, type Spelling, START } from "./spelling.ts";
+import { DICE, TRAIT } from "./words.ts";
+
+const PEOPLE = "(?:(?:All|Any) )?(?:PCs|Creatures|Targets|Characters)";
+const ANYONE = `(?:${PEOPLE}|(?:An?|Any|Each) (?:PC|creature|target|character))`;
+const NEAR = `within ${RANGE} range(?: of (?:the [\\p{L}' -]{1,40}?|this adversary))?`;
+const ROLLS = "(?:makes? an action roll|(?:rolls?|fails?|succeeds?|rolls? a failure) with (?:Fear|Hope))";
+const SUFFERS = "(?:must |marks? |los(?:e|es) |takes? )";
+const END = "(?=\\.|$)";
+
+const thirdPerson = (words = ""): string => words.replace(/^(\w+?)s?\b/, "$1s");
+
+export const WORD_ORDERS: Spelling[] = [
+  // "PCs within Close range must mark a Stress when they roll with Fear."
+  spelling(
+    `(?:${START}${ANYONE} (${NEAR})|^(?:All )?PCs) (${SUFFERS}[^.,]{1,60}?) (?:when(?:ever)?|each time) they (${ROLLS})${END}`,
+    (_, near, does, rolls) => `When a PC ${near ? `${near} ` : ""}${thirdPerson(rolls)}, they ${does}`,
+    "giu",
+  ),
+  // "PCs that roll with Fear within Close range must mark a Stress."
+  spelling(
+    `${START}${ANYONE} (?:who|that) (${ROLLS}) (?:while )?(${NEAR}) (?=${SUFFERS})`,
+    (_, rolls, near) => `When a PC ${thirdPerson(rolls)} ${near}, they `,
+    "giu",
+  ),
+  spelling(
+    `${START}((?:All|Each|Every|A) [^.,]{1,70}? ${NEAR}) (?:must )?((?:mark|take|lose|become)s? [^.,]{1,80}) unless they succeed on (an? ${TRAIT} Reaction Roll(?: \\(\\d\\d?\\))?)${END}`,
+    "$1 must succeed on $3 or $2",
+    "giu",
+  ),
+  spelling(
+    `^(?:PCs|Creatures|Targets) (?:who|that) (attack|damage|deal|fail|miss)(?= [^.]{1,100} must )`,
+    (_, verb) => `A PC who ${verb}${verb === "miss" ? "es" : "s"}`,
+  ),
+  spelling(
+    `(?<= range|a PC|a target),? who (?=must (?:immediately )?(?:make|succeed on) an? [\\w ]{6,25} Reaction)`,
+    ". They ",
+  ),
+  spelling(
+    `(?<=Reaction Roll(?: \\(\\d\\d?\\))?)(?:, taking|\\. They take) (${DICE} [a-z ]{0,20}damage) on a failure(?:,? (?:or|and) (half)(?: as much)?(?: damage)? on a success)?${END}`,
+    (_, damage, half) => `. On a failure, they take ${damage}${half ? ". On a success, they take half damage" : ""}`,
+  ),
+  spelling(
+    "(?<=(?:who|that) fails? [^.]{1,150})(?:, (?:and|while|but)|;) (?=(?:those|targets|PCs|each \\w+) (?:who|that) succeed)",
+    ". ",
+  ),
+  spelling(
+    `(?<=\\bmakes? an? (?:standard )?attack\\b[^.,]{0,70}) that deals ((?:an (?:extra|additional) )?${DICE} [a-z ]{0,20}damage)(?: on a (?:success|hit))?${END}`,
+    ". On a success, deal $1",
+  ),
+  spelling(
+    `^Before (?:making an attack|attacking), ([^.,]{1,60} to gain advantage)(?: on the (?:attack|roll|attack roll))?${END}`,
+    "$1 on an attack",
+  ),
+  spelling(
+    `(?<=\\. )When(?:ever)? an? (\\p{Lu}\\p{Ll}+) (?:PC|target|creature) (rolls with Fear|makes an action roll), they (${SUFFERS}[^.,]{1,60})${END}`,
+    (_, name, rolls = "", does) => `While ${name}, they ${does} when they ${rolls.replace(/s /, " ")}`,
+    "gu",
+  ),
+  spelling(
+    "^(When(?:ever)?|If) an? (\\p{Lu}\\p{Ll}+ed|Vulnerable) (PC|target|creature) ((?:(?! and | or )[^.,]){1,100}),",
+    "$1 a $3 $4 and the target is $2,",
+    "gu",
+  ),
+  spelling(
+    `^At the start of (?:each of )?(the [\\p{L}' -]{1,40}?)'s (?:spotlights?|turns?),`,
+    "When $1 is spotlighted,",
+    "giu",
+  ),
+  spelling(
+    `^(The [\\p{L}' -]{1,40}?) (?:starts|begins|enters) (?:the scene|combat) Hidden${END}`,
+    "When $1 appears, they become Hidden",
+    "gu",
+  ),
+  spelling(
+    `^(The [\\p{L}' -]{1,40}?) (?:starts|begins|enters) (?:the scene |combat )?with (\\S+ tokens)(?: on (?:this|their|its) stat block)?${END}`,
+    "When $1 appears, put $2 on this stat block",
+    "gu",
+  ),
+  spelling(`^((?:You )?gain (?:an?|\\d) Fear) (when(?:ever)? [^.,]{1,150})${END}`, "$2, $1"),
+  spelling(`^((?:Mark|Spend) \\w+ (?:Stress|Fear)) (when (?:(?! to )[^.,]){1,150})\\. Then,? `, "$2, $1 to "),
+  spelling(
+    `^((?:You can )?(?:mark|spend) \\w+ (?:Stress|Fear) to (?:clear|teleport|summon|gain|become) [^.,]{1,80}?) (when(?:ever)? (?:the \\p{Lu}|this adversary|an? (?:PC|ally) )[^.,]{1,120})${END}`,
+    "$2, $1",
+    "giu",
+  ),
+  spelling(
+    `${START}Until (the scene ends|[^.,]{1,60}), ((?:they|it|the [\\p{L}' -]{1,40}?) (?:has|have|gains?) [^.,]{1,100})${END}`,
+    "$2 until $1",
+    "giu",
+  ),
+  spelling(
+    `^A successful standard attack made (while \\w+|from above|against [^.,]{1,60}?) deals(?= ${DICE})`,
+    "When this adversary makes a successful standard attack $1, deal",
+  ),
+  spelling(
+    `^(?:The [\\p{L}' -]{1,40}'s|Their|Its|The|This adversary's) standard attacks? deals? (${DICE} (?:\\w+ )?damage) (?:instead ((?:while|if|when|against) [^.,]{1,100})|(?:to|against) ([^.,]{1,60}?)(?: instead)?)${END}`,
+    (_, damage, state, whom) =>
+      `When this adversary makes a successful standard attack ${state ?? `against ${whom}`}, deal ${damage} instead`,
+    "giu",
+  ),
+];
