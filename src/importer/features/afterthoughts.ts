@@ -50,6 +50,10 @@ export const AFTERTHOUGHTS: Rule[] = [
     (reading) =>
       reading.roll === "reaction" && reading.effects.at(-1)?.on === "landed" && !lastOf(reading, "damage")?.half,
   ),
+  // T8 has an ability renew what it gave before.
+  sentence("this (?:bonus|penalty|effect) (?:is not cumulative|does(?:n't| not) stack)", ({ effects }) =>
+    effects.some(({ kind }) => kind === "modify" || kind === "condition"),
+  ),
   // Those who are summoned wait for the spotlight like any others.
   sentence(
     "spend (?:a )?Fear as usual to spotlight (?:them|it)",

@@ -5,9 +5,12 @@ import { type Groups, SELF } from "./words.ts";
 export const NOT_COLOUR =
   "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|position|mov|mark|los[et]|clear|can|above|behind|below|during|activat|action|spotlight|at\\b|\\d";
 
+/** The next clause begins here, so its words say nothing of those before. */
+export const NEXT_CLAUSE = " and (?:must|los(?:e|es)|takes?|marks?|you gain|(?:is|are) (?:knocked|pushed|pulled)) ";
+
 /** Words that only describe an effect: "from the flames", "using its tail", "to see if they keep their nerve". */
 const COLOUR =
-  `(?: (?:from|by|using|as(?! (?:well|long|soon|if|though|an?|many|much|usual|normal|far|you)\\b)) (?!.{0,90}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,90}?` +
+  `(?: (?:from|by|using|as(?! (?:well|long|soon|if|though|an?|many|much|usual|normal|far|you)\\b)) (?!(?:(?!${NEXT_CLAUSE}).){0,90}\\b(?:${NOT_COLOUR}))(?:the |a |their |its )?[a-z§' -]{3,90}?` +
   "| to (?:see (?:if|whether)|enforce|reinforce) [a-z§' -]{3,40})??";
 
 /** A clause counts only where it plainly ends. One that goes on with "or", "if" or "instead" means something else. */

@@ -2,7 +2,7 @@
 import { RANGE, spelling, type Spelling } from "./spelling.ts";
 
 const SMALL_WORD =
-  "an?|is|are|be|becomes?|temporarily|[Ww]hile|Becomes?|An?|Spend|them|target|PC|clears?|can|may|to|and|or|then|must";
+  "an?|is|are|be|becomes?|temporarily|[Ww]hile|Becomes?|An?|Spend|them|target|PC|clears?|can|may|to|and|or|not|then|must";
 const AFTER_BOLD = "to|and|or|until|when|while|if|by|from|as|targets?|creatures?";
 
 export const MISPRINTS: Spelling[] = [

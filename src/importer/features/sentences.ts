@@ -68,7 +68,7 @@ function readOpened(reading: Reading, given: Sentence): void {
 
 /** After a roll, a sentence that does not say who it is for goes on from the one before only if its words say so. */
 const GOES_ON =
-  /^(?:§+ then |(?:mark|spend|deal) .* succeed(?:s|ed)? against$|the (?:\w+ed )?target (?:is|becomes|must also|also|then|must then) |they (?:are|become) (?:temporarily )?(?:Restrained|Vulnerable)|they (?:(?:must|are) )?also |additionally, (?:they|the target) )/i;
+  /^(?:§+ then |§+ clears (?:that many|a number of \w+ equal to)|(?:mark|spend|deal) .* succeed(?:s|ed)? against$|the (?:\w+ed )?target (?:is|becomes|must also|also|then|must then) |they (?:are|become) (?:temporarily )?(?:Restrained|Vulnerable)|they (?:(?:must|are) )?also |additionally, (?:they|the target) )/i;
 
 const gistOf = ({ effects, cost, trigger, targets, point, area }: Reading): string =>
   JSON.stringify([effects, cost, trigger, targets, point, area]);

@@ -1,5 +1,5 @@
 /** Clauses that set a condition, or anything else that lasts. */
-import { clause, COMPELLED, END, NOT_COLOUR, SUBJECT, subjectOf } from "./clause.ts";
+import { clause, COMPELLED, END, NEXT_CLAUSE, NOT_COLOUR, SUBJECT, subjectOf } from "./clause.ts";
 import { endConditions, endingOf } from "./endings.ts";
 import { holdsIn } from "./holds.ts";
 import {
@@ -17,7 +17,7 @@ import { aim, aimAgain, WHOM } from "./targets.ts";
 import { amountOf, conditionIn, DICE, SELF, STATE } from "./words.ts";
 
 const NAMES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
-const PLACE = `(?: (?:by|in) [a-z]+ and [a-z]+(?= until )|)(?: (?:by|in|within|inside|under|beneath|from|with|as(?! (?:well|long|soon|if|though|an?)\\b)) (?!(?:(?!until).){0,70}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,70}?)??`;
+const PLACE = `(?: (?:by|in) [a-z]+ and [a-z]+(?= until )|)(?: (?:by|in|within|inside|under|beneath|from|with|as(?! (?:well|long|soon|if|though|an?)\\b)) (?!(?:(?!until|${NEXT_CLAUSE}).){0,70}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,70}?)??`;
 const UNTIL = `(?: until (?<until>.*?)(?=$|,? and (?:has|have|must|you gain) )|${END})`;
 
 function setConditions(reading: Reading, to: Side, words: (string | undefined)[], until?: Sentence): boolean {

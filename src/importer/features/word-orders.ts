@@ -78,6 +78,11 @@ export const WORD_ORDERS: Spelling[] = [
     "When $1 appears, put $2 on this stat block",
     "gu",
   ),
+  spelling(
+    `(?<=\\. )While (?:they are |the target is )?(\\p{Lu}\\p{Ll}+),? (the [\\p{L}' -]{1,40}? (?:has|gains) (?:advantage on|a \\+\\d+ bonus to) (?:attacks|attack rolls|damage rolls)) against them${END}`,
+    "$2 against a $1 target",
+    "gu",
+  ),
   spelling(`^((?:You )?gain (?:an?|\\d) Fear) (when(?:ever)? [^.,]{1,150})${END}`, "$2, $1"),
   spelling(`^((?:Mark|Spend) \\w+ (?:Stress|Fear)) (when (?:(?! to )[^.,]){1,150})\\. Then,? `, "$2, $1 to "),
   spelling(

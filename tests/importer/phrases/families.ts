@@ -103,6 +103,13 @@ export const FAMILIES = [
     until: ["sourceMajor"],
   }),
 
+  action("All PCs within Close range take 1d6 damage from the spray and lose a Hope.", damage("1d6"), { kind: "lose" }),
+  action(
+    "Make a PC within Far range Hunted. While they are Hunted, the Heron has advantage on attacks against them.",
+    condition("Hunted"),
+    { kind: "edge", to: "self", when: [{ kind: "status", of: "other", name: "Hunted" }] },
+  ),
+
   // Summons.
   action(
     "Summon 1d4+2 Fen Wisps from the reeds within Far range. One of them immediately takes the spotlight.",
