@@ -15,7 +15,7 @@
   import Button from "../../controls/Button.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { seat, t } from "../../host/index.ts";
-  import { byName } from "../party/order.ts";
+  import { byName } from "../shared/order.ts";
 
   /** How many of an item, or with none of the holder's coins, go where. With `to`, that is already settled. */
   let { from, item, to, ondone }: { from: Id; item?: string; to?: Id; ondone: () => void } = $props();

@@ -3,7 +3,7 @@
   import Button from "../../controls/Button.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { seat, t } from "../../host/index.ts";
-  import { byName } from "../party/order.ts";
+  import { byName } from "../shared/order.ts";
   import BeginRest from "./BeginRest.svelte";
   import Projects from "./Projects.svelte";
   import RestingHero from "./RestingHero.svelte";

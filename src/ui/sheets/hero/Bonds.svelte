@@ -9,7 +9,7 @@
   import TextField from "../../controls/TextField.svelte";
   import { seat, t } from "../../host/index.ts";
   import CommandButton from "../../widgets/CommandButton.svelte";
-  import { byName } from "../party/order.ts";
+  import { byName } from "../shared/order.ts";
   import type { HeroView } from "./view.ts";
 
   let { view, editing }: { view: HeroView; editing: boolean } = $props();

@@ -10,7 +10,7 @@
   import Projects from "../downtime/Projects.svelte";
   import Member from "./Member.svelte";
   import Members from "./Members.svelte";
-  import { byName } from "./order.ts";
+  import { byName } from "../shared/order.ts";
   import Stash from "./Stash.svelte";
 
   const { table } = $derived(seat);
