@@ -108,7 +108,7 @@ test("[R6] [R7] [R8] [N8] [S11] a GM and three players play the heist by clicks 
     [5, 0, 3],
     [1, 1, 1],
   ]);
-  await press(hud(cy), "Discard 1 Tension each");
+  await press(hud(cy), "Let out 1 Tension each");
   expect([await lastCard(ada), await ofHeroes("Tension")]).toEqual([
     expect.stringContaining("Letting it out"),
     [0, 0, 0],

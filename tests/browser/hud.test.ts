@@ -57,7 +57,7 @@ test("a whole Scene plays with no map and no fight", async () => {
 
   // N7
   await roll(gm, gm, BO, 10, 3);
-  await press(hud(player1), "Discard 1 Tension each");
+  await press(hud(player1), "Let out 1 Tension each");
   expect([await tokens(lineOf(gm, "Ada"), "Tension"), await tokens(lineOf(gm, "Bo"), "Tension")]).toEqual([0, 0]);
 
   // S3

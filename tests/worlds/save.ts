@@ -1,15 +1,27 @@
-/** Saves tests/worlds/format-N.json for today's format. Run `npm run build`, then `npx tsx tests/worlds/save.ts`. */
+/** Saves a world and the list of pictures for today's format. Run `npm run prepare`, then `npx tsx tests/worlds/save.ts`. */
 import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { FORMAT } from "../../src/foundry/migrations/upgrade.ts";
 import { scenePlan } from "../../src/rules/index.ts";
+import { filesIn, pathFrom, ROOT } from "../../tools/build/files.ts";
 import { sharedBrowser } from "../browser/support/browser.ts";
 import { openSharedTable, queueDice } from "../browser/support/index.ts";
 import * as w from "../browser/support/wedgelight.ts";
-import { pathOf } from "./saved.ts";
+import { pathOf, picturesPathOf } from "./saved.ts";
 
 if (existsSync(pathOf(FORMAT))) throw new Error(`${pathOf(FORMAT)} is frozen. Add a migration first.`);
 
-const { User, Actor, Scene } = w.skirmish();
+const dist = join(ROOT, "dist");
+const pictures = filesIn(dist).filter((file) => file.endsWith(".svg"));
+writeFileSync(picturesPathOf(FORMAT), pictures.map((file) => `${pathFrom(dist, file)}\n`).join(""));
+
+// Beside the fight, one of each thing that a campaign stores.
+const fire = await w.fromPack("ground", "Fire");
+const { User, Actor, Scene } = w.skirmish({
+  actors: [await w.fromPack("heroes", "Maren Holdfast"), await w.fromPack("adversaries", "The Snuffer"), fire],
+  tokens: [w.token(fire, [2, 2])],
+});
+const MAREN = w.actorId("Maren Holdfast");
 const plan = scenePlan({
   name: "The ford",
   clock: "standard",
@@ -44,6 +56,13 @@ try {
     },
     { actors: Actor, maps: Scene, items: [w.sword()], plan, copy: w.idFor("Raider 2") },
   );
+  const rope = await gm.evaluate(
+    () => game.packs.get("wedgelight.equipment").index.find(({ name }) => name === "Rope").uuid,
+  );
+  await send({ type: "setParty", heroes: [w.ADA, w.BO, MAREN] });
+  await send({ type: "award", to: "stash", coins: 40, wares: [rope] });
+  await send({ type: "awardLevel", heroes: [MAREN] });
+  await send({ type: "setParty", heroes: [w.ADA, w.BO] });
   await send({ type: "beginScene", plan, heroes: [w.ADA, w.BO], map: w.MAP });
   await send({ type: "setPool", pool: "fear", value: 3 });
   await send({ type: "set", creature: w.RAIDER_2, gauge: "hp", value: 2 });
@@ -58,6 +77,8 @@ try {
     engage: { ability: "attack", targets: [w.ADA] },
   });
   await send({ type: "takeTurn", hero: w.ADA });
+  // What she has left after this roll buys no Block that would lessen the blow.
+  await send({ type: "set", creature: w.ADA, gauge: "stamina", value: 6 });
   await queueDice(gm, [5, 5]);
   await send({ type: "use", hero: w.ADA, ability: w.SWORD, targets: [w.RAIDER_1] });
   await w.waitOf(gm, "powerRoll");

@@ -6,6 +6,9 @@ import { FORMAT, upgrade } from "../../src/foundry/migrations/upgrade.ts";
 /** One world for each format, caught in the middle of a fight. It is saved when its format ships, and never changes. */
 export const pathOf = (format: number) => join(import.meta.dirname, `format-${format}.json`);
 
+/** Every icon, token and map that the format's release served, a path to a line. */
+export const picturesPathOf = (format: number) => join(import.meta.dirname, `format-${format}-pictures.txt`);
+
 export const savedWorld = (format: number) => JSON.parse(readFileSync(pathOf(format), "utf8"));
 
 export const SAVED_FORMATS = Array.from({ length: FORMAT }, (_, at) => at + 1).filter((format) =>
