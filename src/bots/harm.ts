@@ -7,6 +7,7 @@ import {
   type Fighter,
   fighterOf,
   firstBlowOf,
+  foeAsItLands,
   formulaOf,
   type Hero,
   heroOf,
@@ -86,7 +87,8 @@ const weighed = remembered<Intent, { from: unknown[]; harm: number }[]>();
 export function harmTo(context: BotContext, threat: Threat, target: Fighter): number {
   const { intents } = context.table.flow;
   const blows = intents.filter(({ stage, targets }) => stage !== "planned" && targets.includes(target.id)).length;
-  const from = [target, threat.foe, threat.lenders.length, blows, context.tactics];
+  const kept = foeAsItLands(context.table, threat).effects.length;
+  const from = [target, threat.foe, kept, threat.lenders.length, blows, context.tactics];
   const known = weighed(threat.intent, () => []);
   let found = known.findLast((each) => each.from.every((part, at) => part === from[at]));
   if (!found) known.push((found = { from, harm: estimateHarm(context, threat, target, blows) }));

@@ -151,7 +151,8 @@ export {
 export { intentOf, isForeseen, telegraphOf, telegraphsOf, windUpOf } from "./queries/intents.ts";
 export { interruptsFor, readiedBy, withRolledMomentum } from "./queries/interrupts.ts";
 export { isUnseenCause, who } from "./queries/labels.ts";
-export { firstBlowOf, landingOddsOf } from "./queries/landing-odds.ts";
+export { firstBlowOf, landingOddsOf, threatEdgeOf } from "./queries/landing-odds.ts";
+export { foeAsItLands } from "./queries/used-up.ts";
 export { changesOf, changesTo, edgeOf, effectName, exposureOf, isForbidden, signsOf } from "./queries/lasting.ts";
 export { allHold } from "./queries/predicates.ts";
 export { likelyTargets } from "./queries/likely-targets.ts";

@@ -55,7 +55,10 @@ describe.each(GENERATIONS)("on Foundry %i", (generation) => {
 test("a world saved in format 2 keeps its stash, callings, bosses and zones", async () => {
   const { gm } = await open({ world: savedWorld(2) });
   const { stash, zones } = await w.tableOf(gm);
-  expect([stash, zones]).toMatchObject([{ coins: 40, items: [{ name: "Rope" }] }, [{ name: { key: "word.look.fire.name" } }]]);
+  expect([stash, zones]).toMatchObject([
+    { coins: 40, items: [{ name: "Rope" }] },
+    [{ name: { key: "word.look.fire.name" } }],
+  ]);
   const [maren, snuffer] = await Promise.all(
     ["Maren Holdfast", "The Snuffer"].map((name) => w.creatureOn(gm, w.actorId(name))),
   );

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
 import { adversary, cell, environment, feature, Game, hero, named, perk, playerOf, track } from "./game.ts";
+import { dealt } from "./gm-move.ts";
 
 const [HIT, MISS] = [[15], [2]];
 const fight = (foes, settings = {}, a = {}) =>
@@ -155,4 +156,34 @@ test("[W7] [O3] a concealed adversary's telegraph warns its target, and names ne
     expect.objectContaining({ key: "unseenAims", words: { targets: [expect.objectContaining({ id: "a" })] } }),
   );
   expect(JSON.stringify(told)).not.toMatch(/ghost|Claw/);
+});
+
+test("[T8] [W5] of a boss's two telegraphs, only the one that lands first shows a weakening and its disadvantage", () => {
+  const sap = perk("sap", {
+    effects: [
+      { kind: "weaken", amount: "3" },
+      { kind: "edge", edge: "disadvantage" },
+    ],
+  });
+  const blow = { ability: "attack", targets: ["a"] };
+  const game = fight([adversary("king", { boss: true, attack: { damage: "9" } })], {}, { items: [sap] })
+    .pair("king", "a", { setup: { ability: "reposition" } })
+    .pool("actionTokens", 1)
+    .cutIn()
+    .do({ type: "act", adversary: "king", choice: blow })
+    .do(END_MOVE)
+    .turn("a")
+    .do({ type: "use", hero: "a", ability: "sap", targets: ["king"] });
+  const shown = () =>
+    rules.telegraphsOf(game.table).map((intent) => {
+      const threat = rules.threatOf(game.table, intent);
+      const edge = rules.threatEdgeOf(game.table, threat, game.get("a"));
+      return [rules.expectedDamageOf(game.table, threat).average, edge];
+    });
+  expect(shown()).toEqual([
+    [6, -1],
+    [9, 0],
+  ]);
+  game.end([15, 15, 15]);
+  expect(dealt(game)).toEqual([6, 9]);
 });

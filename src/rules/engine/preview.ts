@@ -25,6 +25,7 @@ import { allot, type Allotment } from "../queries/power-roll.ts";
 import { statBlocksInPlay } from "../queries/sides.ts";
 import { termsText, totalOf } from "../queries/terms.ts";
 import { strengthOf, type Threat } from "../queries/threat.ts";
+import { foeAsItLands } from "../queries/used-up.ts";
 import { runStep } from "./advance.ts";
 
 /** A preview carries out the real effects on a copy of the table, so it cannot disagree with what then happens. */
@@ -147,12 +148,14 @@ export interface ThreatPreview {
 }
 
 /** What a threat would do if it hit everyone in its reach or, with nobody there, those it is aimed at. */
-export function previewThreat(table: Table, { intent, foe, action, from, inReach, lenders }: Threat): ThreatPreview {
+export function previewThreat(table: Table, threat: Threat): ThreatPreview {
+  const { intent, action, from, inReach, lenders } = threat;
+  const foe = foeAsItLands(table, threat);
   const effects = action.ability.effects.filter(({ kind }) => !EFFECTS[kind].isRoll);
   if (!effects.some(({ kind, to }) => kind === "damage" && to === "targets")) return { damage: null, hp: {} };
   const targets = inReach.length > 0 ? inReach : intent.targets;
   const { dealt, events } = rehearse(table, foe, 0.5, (play) => {
-    play.patch(foe.id, { place: from });
+    play.patch(foe.id, { place: from, effects: foe.effects });
     play.flow.fired = [];
     beginUse(play, foe, action, targets, { ...strengthOf(intent, lenders), effects });
   });

@@ -9,6 +9,7 @@ import { edgeOf } from "./lasting.ts";
 import { actionOddsOf } from "./odds.ts";
 import { defenceOf, reactionTraitOf, statOf } from "./stats.ts";
 import { strengthOf, type Threat } from "./threat.ts";
+import { foeAsItLands } from "./used-up.ts";
 
 /** The chance that a d20 shows at least this. */
 const atLeast = (face: number): number => clamp(21 - face, 0, 20) / 20;
@@ -17,13 +18,21 @@ function scopeOf({ intent, action: { name, ability }, lenders }: Threat): Damage
   return { x: ability.x, counter: ability.counter, name, ...strengthOf(intent, lenders) };
 }
 
+/** Whether a threat's attack will have advantage (1) or disadvantage (-1). 0 if it makes no attack. */
+export function threatEdgeOf(table: Table, threat: Threat, target: Fighter | undefined): number {
+  const attack = threat.action.ability.effects.find((effect) => effect.kind === "attack");
+  if (!attack) return 0;
+  const isBoosted = threat.intent.boost === "advantage";
+  return edgeOf(table, foeAsItLands(table, threat), target, Number(attack.advantage), Number(isBoosted));
+}
+
 function attackOdds(table: Table, threat: Threat, target: Fighter, effect: EffectOf<"attack">): number {
-  const { intent, foe } = threat;
+  const foe = foeAsItLands(table, threat);
   const terms = attackTerms(foe, effect.modifier, scopeOf(threat), { table, other: target });
   const modifier = terms.reduce((sum, { amount }) => sum + averageOf(formulaOf(amount)), 0);
   // A 20 always hits.
   const once = atLeast(Math.min(20, defenceOf(target, { table, other: foe }) - Math.round(modifier)));
-  const edge = edgeOf(table, foe, target, Number(effect.advantage), Number(intent.boost === "advantage"));
+  const edge = threatEdgeOf(table, threat, target);
   return edge === 0 ? once : edge > 0 ? 1 - (1 - once) ** 2 : once ** 2;
 }
 
@@ -47,6 +56,6 @@ export function landingOddsOf(table: Table, threat: Threat, target: Fighter): nu
 export function firstBlowOf(table: Table, threat: Threat, target: Fighter): Term[] {
   const effect = threat.action.ability.effects.find(({ kind, to }) => kind === "damage" && to === "targets");
   return effect?.kind === "damage"
-    ? damageTerms(threat.foe, effect.amount, scopeOf(threat), { table, other: target })
+    ? damageTerms(foeAsItLands(table, threat), effect.amount, scopeOf(threat), { table, other: target })
     : [];
 }

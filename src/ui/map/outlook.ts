@@ -2,7 +2,6 @@ import {
   actionOf,
   centreOf,
   type Choice,
-  edgeOf,
   fighterOf,
   foeOf,
   groupAround,
@@ -15,6 +14,7 @@ import {
   repositionOf,
   type Table,
   type Threat,
+  threatEdgeOf,
   threatOf,
   type ThreatPreview,
   withAuras,
@@ -95,12 +95,7 @@ export const threatsOn = (table: Table): Threat[] =>
 
 export function outlookOf(table: Table): Outlook {
   const readings = threatsOn(table).map((threat): Reading => {
-    const { intent, foe, action, inReach } = threat;
-    const attack = action.ability.effects.find((effect) => effect.kind === "attack");
-    const target = fighterOf(table, inReach[0] ?? intent.targets[0]);
-    const edge = attack
-      ? edgeOf(table, foe, target, Number(attack.advantage), Number(intent.boost === "advantage"))
-      : 0;
+    const edge = threatEdgeOf(table, threat, fighterOf(table, threat.inReach[0] ?? threat.intent.targets[0]));
     return { ...threat, preview: remember(() => previewThreat(table, threat)), edge };
   });
   return { table, readings };

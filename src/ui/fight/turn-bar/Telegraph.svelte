@@ -1,12 +1,12 @@
 <script lang="ts">
   import {
-    edgeOf,
     expectedDamageOf,
     fighterOf,
     standingHeroes,
     telegraphsOf,
     type TensionPool,
     type Threat,
+    threatEdgeOf,
     TUNING,
   } from "../../../rules/index.ts";
   import { brief } from "../../controls/brief.ts";
@@ -29,14 +29,7 @@
 
   const { intent, foe, action, inReach, missed, lenders } = $derived(threat);
   const damage = $derived(expectedDamageOf(seat.table, threat));
-  const net = $derived(
-    edgeOf(
-      seat.table,
-      foe,
-      fighterOf(seat.table, inReach[0] ?? intent.targets[0]),
-      Number(intent.boost === "advantage"),
-    ),
-  );
+  const net = $derived(threatEdgeOf(seat.table, threat, fighterOf(seat.table, inReach[0] ?? intent.targets[0])));
   const canChange = $derived(seat.isGM && intent.stage === "telegraphed");
   const which = $derived({ adversary: foe.id, intent: intent.id });
   const isLater = $derived(
