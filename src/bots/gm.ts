@@ -31,7 +31,7 @@ import { canReach, knownEnemies, knownHeroes } from "./ground.ts";
 import { bestOf, firstOf } from "./ranking.ts";
 import { GM_STYLES } from "./tactics.ts";
 
-/** With this much Fear it spends past its pace, since more would soon be lost (A8). */
+/** With this much Fear it goes one past its pace, since more would soon be lost (A8). */
 const BRIMMING = FEAR_MAX - 2;
 
 /** How many more activations its temper allows around this turn. */
@@ -39,7 +39,7 @@ function paceLeft({ table, tactics }: BotContext): number {
   const { activated } = table.flow;
   const paired = usesWedge(table) ? telegraphsOf(table).filter((each) => each.paired).length : 0;
   const left = GM_STYLES[tactics.gm].pace - paired - activated.length;
-  return table.world.fear >= BRIMMING ? Math.max(1, left) : left;
+  return table.world.fear >= BRIMMING ? left + 1 : left;
 }
 
 /** The Fear that it is willing to spend. With Tension as the only currency, the rules alone say what it can afford. */
