@@ -14,6 +14,14 @@ const foe = { translate, holder: "foe" };
 const hero = { translate, holder: "hero" };
 const text = (given, voice = foe, options) => abilityText(abilityFrom(given), voice, options);
 
+test("the numbers that a voice knows are worked into an amount, and the rest keep their names", () => {
+  const dealing = (amount, known) => text({ effects: [{ kind: "damage", amount }] }, { ...hero, known });
+  expect(dealing("1+2*@tier")).toContain("takes (1 + 2 × tier) physical");
+  expect(dealing("1+2*@tier", { tier: 3 })).toContain("takes 7 physical");
+  expect(dealing("@tier d6+1", { tier: 2 })).toContain("takes 2d6+1 physical");
+  expect(dealing("@tier+@momentum", { tier: 2 })).toBe(dealing("2+@momentum"));
+});
+
 describe("the named features", () => {
   const sentences = {
     haymaker: "Attack one target within Very Close. On a hit, the target takes 3 direct physical damage.",

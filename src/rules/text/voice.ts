@@ -1,6 +1,6 @@
 import { isKnownStatus } from "../model/conditions.ts";
 import type { StandardAttack } from "../model/creatures.ts";
-import { type Addend, addendsOf, type AmountName, formulaOf, formulaText } from "../model/formula.ts";
+import { type Addend, addendsOf, type AmountName, formulaOf, formulaText, writtenOut } from "../model/formula.ts";
 import type { Settings } from "../model/table.ts";
 import { TRAITS } from "../model/words.ts";
 
@@ -13,6 +13,8 @@ export interface Voice {
   holder: "hero" | "foe";
   /** The holder's standard attack, so that its numbers can be written out. */
   attack?: StandardAttack | null;
+  /** Numbers of the holder's that are written out, so that "(2 + tier)" reads "3". */
+  known?: Partial<Record<AmountName, number>>;
   /** G3, X4. Without them the text is that of a new world. */
   settings?: Pick<Settings, "currency" | "interruptMomentum">;
 }
@@ -40,8 +42,10 @@ function namedText(voice: Voice, { times, sides }: Addend, name: AmountName): st
 /** "2d6+1" or, with a named number in it, "(2 + tier)". */
 export function amountText(voice: Voice, formula: string, x = "0"): string {
   if (formula === "@all") return say(voice, "all");
-  const plain = formulaText(formulaOf(formula, x)).replaceAll("-", "−");
-  const named = addendsOf(formula, x).map((addend) =>
+  const { known } = voice;
+  const amount = known ? writtenOut(formula, x, (name) => known[name] ?? null) : formula;
+  const plain = formulaText(formulaOf(amount, x)).replaceAll("-", "−");
+  const named = addendsOf(amount, x).map((addend) =>
     addend.name ? ` ${addend.times < 0 ? "−" : "+"} ${namedText(voice, addend, addend.name)}` : "",
   );
   if (!named.some(Boolean)) return plain;

@@ -28,7 +28,7 @@
       {t("roll.interact")}
     </Button>
     {#each offers as { quote: { usable } } (usable.id)}
-      <Button tip={describe(usable)} onclick={opening({ kind: "ability", hero: hero.id, ability: usable.id })}>
+      <Button tip={describe(usable, hero)} onclick={opening({ kind: "ability", hero: hero.id, ability: usable.id })}>
         {brief(labelText(usable.name))}
       </Button>
     {/each}

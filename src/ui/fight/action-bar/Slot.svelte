@@ -36,7 +36,7 @@
   /** With nobody in range it is still picked, to see how far it reaches. */
   const reason = $derived(refusal && refusal.key !== "nobodyInRange" ? refusalText(refusal) : null);
   const stamina = $derived(isLive && hero.stamina.value > 0 ? quote.stamina : ability.power);
-  const others = $derived(costsOf(ability, heroVoice()).filter(({ gauge }) => gauge !== "stamina"));
+  const others = $derived(costsOf(ability, heroVoice(hero)).filter(({ gauge }) => gauge !== "stamina"));
   const facts = $derived([
     ...(stamina > 0 ? [t("roll.stamina", { count: stamina })] : []),
     ...others.map(({ text }) => text),
@@ -58,7 +58,7 @@
   {hero}
   {offer}
   refused={reason && !seat.isGM ? t("fight.slot.refused", { label, reason }) : null}
-  tip={isPicked ? null : { title: label, text: `${describe(usable)} ${ability.manual}` }}
+  tip={isPicked ? null : { title: label, text: `${describe(usable, hero)} ${ability.manual}` }}
   aria-label={label}
   aria-pressed={isPicked || undefined}
   aria-keyshortcuts={key}

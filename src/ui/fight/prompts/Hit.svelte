@@ -145,7 +145,7 @@
     </Line>
   {/each}
   {#each choices.reactions as { key, name, ability } (key)}
-    <Line label={labelText(name)} note={`${abilityText(ability, heroVoice())} ${ability.manual}`}>
+    <Line label={labelText(name)} note={`${abilityText(ability, heroVoice(hero))} ${ability.manual}`}>
       {@render use(labelText(name), answer.reactions.includes(key), () =>
         change({ reactions: toggled(answer.reactions, key) }),
       )}

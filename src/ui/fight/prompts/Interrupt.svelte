@@ -53,10 +53,10 @@
     <div class="wl-card wl-stack" style:gap="0.3rem" {@attach supposingInterrupt(hero, grant, foe?.id, redirect)}>
       <div class="wl-row">
         <span class="wl-name wl-grow">{labelText(name)}</span>
-        <Price {ability} voice={heroVoice()} />
+        <Price {ability} voice={heroVoice(hero)} />
       </div>
       <p class="wl-small">
-        {abilityText(ability, heroVoice(), { cost: false })}
+        {abilityText(ability, heroVoice(hero), { cost: false })}
         {ability.manual}
       </p>
       {#if turns}<Redirect {not} bind:value={() => redirect, (id) => (form.onto = id)} />{/if}

@@ -34,7 +34,7 @@
   const name = $derived(grant ? labelText(grant.name) : creature.name);
   const voice: Voice = $derived(
     creature.kind === "hero"
-      ? heroVoice()
+      ? heroVoice(creature)
       : { ...heroVoice(), holder: "foe", attack: creature.kind === "adversary" ? creature.attack : null },
   );
   const targets = $derived(chosen ?? (grant ? reactionTargets(seat.table, creature, grant, wait.cause) : []));

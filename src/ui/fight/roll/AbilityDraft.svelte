@@ -76,7 +76,7 @@
   });
   const helped = $derived(colour || help.advantage !== 0 || help.experiences.length + help.aspects.length > 0);
   const otherCosts = $derived(
-    ability && !colour ? costsOf(ability, heroVoice()).filter(({ gauge }) => gauge !== "stamina") : [],
+    ability && !colour ? costsOf(ability, heroVoice(hero)).filter(({ gauge }) => gauge !== "stamina") : [],
   );
 
   let main: { press(): void } | undefined = $state();
@@ -99,7 +99,7 @@
   focus
   creature={hero}
   title={name || hero.name}
-  subtitle={quote ? `${describe(quote.usable)} ${quote.usable.ability.manual}` : undefined}
+  subtitle={quote ? `${describe(quote.usable, hero)} ${quote.usable.ability.manual}` : undefined}
   img={quote?.usable.img || undefined}
   oncancel={draft.close}
 >

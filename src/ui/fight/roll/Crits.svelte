@@ -65,12 +65,12 @@
       <div class="crit" {@attach supposing(() => withCrit(index))}>
         <div class="wl-grow">
           <b>{name}</b>
-          <span class="wl-small wl-dim">{critPriceText(crit, heroVoice())}</span>
+          <span class="wl-small wl-dim">{critPriceText(crit, heroVoice(hero))}</span>
           <!-- It keeps its room, so that no control moves as Hits are spent. -->
           <span style:visibility={spare ? null : "hidden"}>
             <Chip tone="hero" tip={t("roll.spareHint")}>{t("roll.spare")}</Chip>
           </span>
-          <p class="wl-small wl-dim">{critText(crit, ability, heroVoice())}</p>
+          <p class="wl-small wl-dim">{critText(crit, ability, heroVoice(hero))}</p>
         </div>
         {#if crit.repeatable}
           <Stepper

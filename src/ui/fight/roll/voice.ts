@@ -1,10 +1,16 @@
-import { abilityText, BASIC_ABILITIES, type Usable, type Voice } from "../../../rules/index.ts";
+import { abilityText, BASIC_ABILITIES, type Hero, tierOf, type Usable, type Voice } from "../../../rules/index.ts";
 import { seat, t } from "../../host/index.ts";
 
-export const heroVoice = (): Voice => ({ translate: t, holder: "hero", settings: seat.table.settings });
+/** With a hero, their tier and level are worked into the amounts, so that nobody does sums in a fight. */
+export const heroVoice = (hero?: Hero): Voice => ({
+  translate: t,
+  holder: "hero",
+  settings: seat.table.settings,
+  known: hero && { tier: tierOf(hero), level: hero.level },
+});
 
 export const isBasic = ({ id }: Usable): boolean => BASIC_ABILITIES.some((basic) => basic === id);
 
 /** What an ability does, without its price. A Reposition has no effects to make a text from. */
-export const describe = ({ id, ability }: Usable): string =>
-  id === "reposition" ? t("roll.reposition") : abilityText(ability, heroVoice(), { cost: false });
+export const describe = ({ id, ability }: Usable, hero?: Hero): string =>
+  id === "reposition" ? t("roll.reposition") : abilityText(ability, heroVoice(hero), { cost: false });

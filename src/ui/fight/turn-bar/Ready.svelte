@@ -39,8 +39,8 @@
 
   const wordsOf = ({ name }: Grant) => ({ hero: briefNameOf(hero), name: brief(labelText(name)) });
   function tipOf(grant: Grant): { title: string; text: string } {
-    const price = listText(costsOf(grant.ability, heroVoice()).map(({ text }) => text));
-    const does = `${abilityText(grant.ability, heroVoice(), { cost: false })} ${grant.ability.manual}`;
+    const price = listText(costsOf(grant.ability, heroVoice(hero)).map(({ text }) => text));
+    const does = `${abilityText(grant.ability, heroVoice(hero), { cost: false })} ${grant.ability.manual}`;
     return { title: labelText(grant.name), text: `${does}\n${t("fight.ready.hint", { price })}` };
   }
 </script>
