@@ -125,6 +125,15 @@ test("[G7] in a new world the welcome imports the adventure, and the table plays
   ]);
   expect(await welcome.count()).toBe(0);
 
+  // An adversary's sheet shows no more than a player would see.
+  await gm.evaluate(() => void game.scenes.active.tokens.getName("Wrecker Slinger").actor.sheet.render(true));
+  const sheet = gm.locator(".application.sheet");
+  await sheet.getByRole("heading", { name: "Wrecker Slinger" }).last().waitFor();
+  await sheet.locator(".wl-banner").waitFor();
+  expect(await textOf(sheet)).not.toMatch(/Difficulty|Crack the Glass|Edit/i);
+  await screenshot(gm, "alone-adversary-sheet");
+  await press(sheet, "Close");
+
   // What was summoned in a fight is gone when it is fought again.
   const tokenNames = () => gm.evaluate(() => game.scenes.active.tokens.map(({ name }) => name).sort());
   const atFirst = await tokenNames();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Voice } from "../../../rules/index.ts";
   import Empty from "../../controls/Empty.svelte";
+  import { automatic } from "../../fight/automatic/state.svelte.ts";
   import { seat, t, type ActorHandle } from "../../host/index.ts";
   import { actionsOf } from "./actions.ts";
   import { currentAttack } from "./attack.ts";
@@ -17,7 +18,8 @@
   // svelte-ignore state_referenced_locally (one made from nothing opens ready to be filled in, unless it is on a map)
   let unlocked = $state(isBlank(sheet) && !sheet.uuid.includes(".Token."));
 
-  const view = $derived(viewOf(sheet));
+  // G7: a GM who plays alone owns it still, but reads it as a player would.
+  const view = $derived(viewOf(automatic.isAlone ? { ...sheet, owner: false, editable: false } : sheet));
   const actions = $derived(actionsOf(sheet));
   const voice: Voice = $derived({
     translate: t,

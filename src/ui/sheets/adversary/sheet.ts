@@ -1,6 +1,9 @@
 import { clamp } from "../../../rules/index.ts";
+import { playsAlone } from "../../../foundry/sync/viewer.ts";
 import { idOfActor, notify, requests, seat, SvelteActorSheet, t } from "../../host/index.ts";
 import { receiveFeature } from "./receive.ts";
+
+const knowsAll = ({ isOwner }: { isOwner: boolean }): boolean => isOwner && !playsAlone();
 
 /** Worlds store this class's name as a choice of sheet, so it must not change. */
 export class FoeSheet extends SvelteActorSheet {
@@ -13,7 +16,7 @@ export class FoeSheet extends SvelteActorSheet {
           icon: "fa-solid fa-copy",
           label: "WEDGELIGHT.import.copy",
           action: "copyAsMarkdown",
-          visible: () => game.user.isGM,
+          visible: () => seat.isGM,
         },
       ],
     },
@@ -33,12 +36,12 @@ export class FoeSheet extends SvelteActorSheet {
 
   /** A token's name may be a disguise for its Actor's. */
   override get title(): string {
-    return this.document.isOwner ? super.title : (seat.face(idOfActor(this.document))?.name ?? "");
+    return knowsAll(this.document) ? super.title : (seat.face(idOfActor(this.document))?.name ?? "");
   }
 
   /** The user may no longer know of it, not even by the window's title. */
   get isWithdrawn(): boolean {
-    return !this.isVisible || (!this.document.isOwner && !seat.face(idOfActor(this.document)));
+    return !this.isVisible || (!knowsAll(this.document) && !seat.face(idOfActor(this.document)));
   }
 
   protected override async _onDropItem(
