@@ -1,8 +1,21 @@
 import { expect, test } from "vitest";
-import { click, prompt, slot } from "./support/fight.ts";
+import { bar, click, prompt, slot } from "./support/fight.ts";
 import { clickToken, dragToken, hoverToken, queueDice, reload, reusedTable, screenshot } from "./support/index.ts";
+import { tokenPoint } from "./support/map.ts";
 import { extentOf, labelsOn, tokensUnderLabels, watchBlows } from "./support/overlay.ts";
-import { ADA, adversary, BO, hero, idFor, item, RAIDER_1, seatDoes, send, skirmish } from "./support/wedgelight.ts";
+import {
+  ADA,
+  adversary,
+  BO,
+  hero,
+  idFor,
+  item,
+  RAIDER_1,
+  RAIDER_2,
+  seatDoes,
+  send,
+  skirmish,
+} from "./support/wedgelight.ts";
 import { startFight, telegraph, token, tokenId } from "./support/wedgelight.ts";
 
 const table = reusedTable({ generation: 14, seats: ["gm", "player1"] });
@@ -101,4 +114,27 @@ test("[W1] [D5] [W3] [G5] the map shows the GM's suggestion, an aimed ability, a
   await expect.poll(() => labelsOn(player1)).toEqual(["Safe | was: 2 HP at risk", "≈7 → Misses"]);
   expect(await labelsOn(gm)).toContain("≈7");
   await screenshot(player1, "map-crit");
+});
+
+test("[W3] targets side by side are named, and the map slides when the turn bar hides them", async () => {
+  const made = skirmish({ settings: { order: "wedge" } });
+  const [ada, bo] = made.Scene[0].tokens;
+  Object.assign(bo, { x: ada.x, y: ada.y + 100 });
+  const { gm, player1 } = await table(made);
+  await startFight(gm, [ADA, BO, RAIDER_1, RAIDER_2]);
+  await telegraph(gm);
+  await send(player1, { type: "takeTurn", hero: ADA });
+  const isAboveBar = async () => (await tokenPoint(player1, "Bo")).y < (await bar(player1).boundingBox()).y;
+  await player1.evaluate(
+    ({ x, y }) => canvas.animatePan({ x, y: y + 50 - (innerHeight / 2 - 120) / 0.5, scale: 0.5 }),
+    bo,
+  );
+  expect(await isAboveBar()).toBe(false);
+
+  await send(gm, { type: "cutIn", story: true }, force);
+  await send(gm, { type: "act", adversary: RAIDER_2, choice: { ability: "attack", targets: [BO] } }, force);
+  await send(gm, { type: "endMove" }, force);
+  await expect.poll(isAboveBar).toBe(true);
+  const details = (await labelsOn(player1)).map((label) => label.split(" | ")[1]);
+  expect(details.slice(0, 2)).toEqual(["Ada", "Bo"]);
 });

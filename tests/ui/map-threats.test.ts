@@ -37,6 +37,12 @@ describe("the ground", () => {
     expect(groundFor(withWalls(facing(archer), [wall(8, 5, 8, 9)])).isCornered).toBe(false);
   });
 
+  test("[W3] a hero is not called cornered only because their roll is still open", () => {
+    const game = facing({}, { items: [weapon("sword")] });
+    game.do({ type: "use", hero: "a", ability: "sword", targets: ["orc"] }, [2, 2, 2]);
+    expect([game.table.flow.waits.map(({ kind }) => kind), groundFor(game).isCornered]).toEqual([["powerRoll"], false]);
+  });
+
   test("[W3] [D6] a lunge widens the danger, and goes round a wall only as far as its steps do", () => {
     expect(holds(groundFor(facing({ lunge: 2 })).danger, 13, 10)).toBe(true);
     const { danger } = groundFor(withWalls(facing({ lunge: 2 }), [wall(11, 9.2, 11, 20)]));

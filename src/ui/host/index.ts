@@ -8,7 +8,7 @@ export { beginsPrepared } from "../../foundry/sync/settings.ts";
 export * from "./text.ts";
 export { registerSheet, SvelteActorSheet, SvelteItemSheet, SveltePanel, SvelteWindow } from "./applications.ts";
 export { type ActorHandle, actorHandle, type ItemHandle, itemHandle } from "./handles.ts";
-export { floorBetween, layout } from "./layout.svelte.ts";
+export { floorBetween, layout, OVER_THE_MAP } from "./layout.svelte.ts";
 export { activate, activeMap, mapAt, mapName, preparedScene, prepareScene } from "./maps.ts";
 export { MountPoint } from "./mount.svelte.ts";
 export { tokenOf, uncover } from "./people.ts";

@@ -26,6 +26,8 @@ const MAPS = "#scene-navigation .scene";
 const TOP = "#ui-top > :not(#loading)";
 const CHAT_BOX = "#chat-notifications #chat-message";
 const LOW = `#players, #hotbar, ${CHAT_BOX}`;
+/** The parts of it that lie over the map. */
+export const OVER_THE_MAP = `#scene-controls, #sidebar, ${MAPS}, ${LOW}`;
 const SIZED = `#scene-controls, #ui-left-column-2, #sidebar, #chat-notifications, ${MAPS}, ${TOP}, ${LOW}`;
 
 const boxesOf = (selector: string): DOMRect[] =>

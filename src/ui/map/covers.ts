@@ -1,10 +1,10 @@
-import { layout } from "../host/index.ts";
+import { layout, OVER_THE_MAP } from "../host/index.ts";
 import type { Surroundings } from "./labels.ts";
 
-const PANELS = '[id^="wedgelight-"] > .wl-panel';
+const PANELS = `[id^="wedgelight-"] > .wl-panel, ${OVER_THE_MAP}`;
 const USUAL_FONT_SIZE = 16;
 
-/** Our panels that lie over the map, which labels keep out from under. */
+/** Our panels and Foundry's that lie over the map, which labels keep out from under. */
 export class Covers {
   readonly #watched = new WeakSet<Element>();
   readonly #sizes: ResizeObserver;

@@ -150,7 +150,8 @@ function movesOf(table: Table, floor: Floor, hero: Hero, dangers: Danger[], isDr
   const cheapest = Math.min(...rim.map(({ stamina }) => stamina));
   const away = ({ at }: Haven): number => Math.hypot(at.x - place.x, at.y - place.y);
   const havens = rim.filter(({ stamina }) => stamina === cheapest).sort((a, b) => away(a) - away(b));
-  return { havens, range, isCornered: havens.length === 0 };
+  // An open roll or question holds up every move, but only until it is answered.
+  return { havens, range, isCornered: havens.length === 0 && table.flow.waits.length === 0 };
 }
 
 /** The ground as it is for one hero, from the telegraphs of the adversaries that are `seen`. */

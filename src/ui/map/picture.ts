@@ -38,8 +38,10 @@ const hoveredGround = remember(groundOf);
 
 /** The hero for whom the ground is marked: the one being dragged, whose turn it is, who is selected, or the player's own. */
 function heroInQuestion({ table, drags, spots }: Sight): Id | null {
-  const own = seat.isGM ? [] : seat.myHeroes;
-  const ids = [...drags.map(([id]) => id), table.fight?.turn?.hero, ...seat.controlled, ...own];
+  const own = [...seat.controlled, ...(seat.isGM ? [] : seat.myHeroes)];
+  // As on the turn bar, a player's hero who has yet to act comes before one who can no longer step away.
+  const due = seat.isGM ? [] : own.filter((id) => !table.fight?.acted.includes(id));
+  const ids = [...drags.map(([id]) => id), table.fight?.turn?.hero, ...due, ...own];
   return ids.find((id) => id && spots.has(id) && heroOf(table, id)) ?? null;
 }
 

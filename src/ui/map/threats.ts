@@ -79,6 +79,10 @@ function addLenders({ picture, places }: View, { lenders }: Reading, to: Place):
   }
 }
 
+/** Less than a space apart, so that a label by one could be taken for the other's. */
+const isBeside = (a: Place, b: Place | undefined): boolean =>
+  !!b && Math.abs(a.x - b.x) < (a.width + b.width) / 2 + 1 && Math.abs(a.y - b.y) < (a.height + b.height) / 2 + 1;
+
 function addRisks({ picture, sight, places, cornered }: View, now: Reading[], then: Reading[]): void {
   const [before, after] = [risksOf(now), risksOf(then)];
   const dragged = sight.drags.map(([id]) => id);
@@ -86,13 +90,16 @@ function addRisks({ picture, sight, places, cornered }: View, now: Reading[], th
   const testing = then.some(({ area }) => area)
     ? dragged.filter((id) => sight.table.creatures[id]?.kind === "hero")
     : [];
-  for (const id of new Set([...before.keys(), ...after.keys(), ...testing])) {
+  const labelled = [...new Set([...before.keys(), ...after.keys(), ...testing])];
+  for (const id of labelled) {
     const [target, at, place] = [sight.table.creatures[id], sight.spots.get(id), places.get(id)];
     if (!target || !at || !place) continue;
     // One who is clear of the blows but in a fire is not called safe.
     if (!after.get(id)?.lands.length && zonesAround(sight.table, target, place).some(isHarmfulZone)) continue;
     const isAsked = sight.hovered === id || dragged.includes(id);
-    picture.labels.push(riskLabel(target, before.get(id), after.get(id), at, { isAsked, isCornered: id === cornered }));
+    const isCrowded = labelled.some((other) => other !== id && isBeside(at, sight.spots.get(other)));
+    const how = { isAsked, isCrowded, isCornered: id === cornered };
+    picture.labels.push(riskLabel(target, before.get(id), after.get(id), at, how));
     if (after.get(id)?.lands.length) picture.rings.push({ at: place, colour: COLOURS.attack, kind: "struck" });
   }
 }

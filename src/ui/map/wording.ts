@@ -139,23 +139,28 @@ function riskTitle(target: Creature, risk: Risk | undefined): string {
   return t("map.risk.hp", { hp: Math.min(risk.hp, roomOn(target, "hp")) });
 }
 
-/** `isAsked` while the target is dragged or hovered: then it also says whose blows they are. `isCornered` if no move would do. */
+/**
+ * `isAsked` while the target is dragged or hovered: then it also says whose blows they are. `isCrowded` if it must say whose
+ * risk it is. `isCornered` if no move would do.
+ */
 export function riskLabel(
   target: Creature,
   now: Risk | undefined,
   then: Risk | undefined,
   at: Place,
-  { isAsked, isCornered }: { isAsked: boolean; isCornered: boolean },
+  { isAsked, isCrowded, isCornered }: Record<"isAsked" | "isCrowded" | "isCornered", boolean>,
 ): Label {
   const [before, title] = [riskTitle(target, now), riskTitle(target, then)];
+  const whose = isCrowded && brief(target.name);
   const change = before !== title && t("map.risk.was", { before });
   if (!then || then.lands.length === 0)
-    return { at, title, icon: "tick", colour: COLOURS.safe, isSolid: true, detail: lines([change]) };
+    return { at, title, icon: "tick", colour: COLOURS.safe, isSolid: true, detail: lines([whose, change]) };
   const [count, all] = [then.lands.length, then.lands.length + then.misses.length];
   const names = listText([...new Set(then.lands.map(({ foe }) => brief(foe.name)))]);
   const blows = all > 1 && (count < all ? t("map.risk.some", { count, all }) : t("map.risk.blows", { count }));
   const falls = target.kind === "hero" && then.hp >= roomOn(target, "hp") && t("map.risk.falls");
   const detail = lines([
+    whose,
     lines([blows, falls], " · "),
     isCornered && t("map.risk.cornered"),
     all > 1 && count <= 3 && isAsked && t("map.risk.from", { names }),

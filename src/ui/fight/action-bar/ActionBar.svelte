@@ -189,7 +189,9 @@
     flex-basis: 4.25rem;
   }
 
+  /* They get most of the spare room, which "Reposition" and "Catch your" need. */
   .setups :global(.slot) {
+    flex-grow: 3;
     border-radius: 0.875rem 0.875rem var(--wl-radius) var(--wl-radius);
     border-color: var(--wl-accent);
   }

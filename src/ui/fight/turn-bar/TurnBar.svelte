@@ -20,7 +20,7 @@
   import Alternatives from "./Alternatives.svelte";
   import FightMenu from "./FightMenu.svelte";
   import FirstTime from "./FirstTime.svelte";
-  import { frameFight } from "./framing.ts";
+  import { frameFight, frameIfUnder } from "./framing.ts";
   import { hintFor } from "./hint.ts";
   import LetOut from "./LetOut.svelte";
   import Movable from "./Movable.svelte";
@@ -54,6 +54,19 @@
     const bar = places.turnBar;
     if (!opening || !bar || !seat.shownMap) return;
     const frame = requestAnimationFrame(() => frameFight(opening.members));
+    return () => cancelAnimationFrame(frame);
+  });
+
+  // Each telegraph makes the bar taller. As text, so that only a change in who is concerned moves the map again.
+  const concerned = $derived.by(() => {
+    if (opening || places.docked || (status.phase !== "choose" && status.phase !== "turn")) return "";
+    const ids = threats.flatMap(({ foe, inReach, missed }) => [foe.id, ...inReach, ...missed]);
+    return [...new Set(ids.concat(fight?.turn?.hero ?? []))].sort().join();
+  });
+  $effect(() => {
+    const bar = places.turnBar;
+    if (!concerned || !bar || !seat.shownMap) return;
+    const frame = requestAnimationFrame(() => frameIfUnder(bar, concerned.split(",")));
     return () => cancelAnimationFrame(frame);
   });
 </script>

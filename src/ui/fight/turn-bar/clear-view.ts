@@ -4,7 +4,7 @@ import type { Point } from "../../../rules/index.ts";
 
 export type Box = Record<"left" | "top" | "right" | "bottom", number>;
 
-const overlap = (a: Box, b: Box): boolean =>
+export const overlap = (a: Box, b: Box): boolean =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
 /** The largest boxes inside `whole` that nothing covers. */
