@@ -114,6 +114,11 @@ test("[W1] [D5] [W3] [G5] the map shows the GM's suggestion, an aimed ability, a
   await expect.poll(() => labelsOn(player1)).toEqual(["Safe | was: 2 HP at risk", "≈7 → Misses"]);
   expect(await labelsOn(gm)).toContain("≈7");
   await screenshot(player1, "map-crit");
+
+  // Once it is bought, it shows wherever the pointer goes.
+  await click(prompt(player1).getByRole("button", { name: /Shove/ }).last());
+  await player1.mouse.move(5, 5);
+  await expect.poll(() => labelsOn(player1)).toEqual(["Safe | was: 2 HP at risk", "≈7 → Misses"]);
 });
 
 test("[W3] targets side by side are named, and the map slides when the turn bar hides them", async () => {
@@ -137,4 +142,22 @@ test("[W3] targets side by side are named, and the map slides when the turn bar 
   await expect.poll(isAboveBar).toBe(true);
   const details = (await labelsOn(player1)).map((label) => label.split(" | ")[1]);
   expect(details.slice(0, 2)).toEqual(["Ada", "Bo"]);
+});
+
+test("[D5] with several targets to pick, a first click on the preselected one keeps it", async () => {
+  const ability = { power: 2, roll: "power", targets: { count: 2 }, effects: [{ kind: "damage", amount: "3" }] };
+  const ada = hero("Ada", "player1", {}, [item("Flail", "weapon", { equipped: true, ability })]);
+  const { gm, player1 } = await table(skirmish({ actors: [ada] }));
+  await startFight(gm, [ADA, RAIDER_1]);
+  await telegraph(gm);
+  await click(slot(player1, "Flail"));
+  const isPicked = () =>
+    prompt(player1)
+      .getByRole("button", { name: /Raider 1/ })
+      .getAttribute("aria-pressed");
+  expect(await isPicked()).toBe("true");
+  await clickToken(player1, "Raider 1");
+  expect(await isPicked()).toBe("true");
+  await clickToken(player1, "Raider 1");
+  expect(await isPicked()).toBe("false");
 });

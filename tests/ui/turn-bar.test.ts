@@ -3,6 +3,7 @@ import * as rules from "../../src/rules/index.ts";
 import { latestReason } from "../../src/ui/fight/automatic/reason.ts";
 import { viewOf } from "../../src/ui/fight/turn-bar/clear-view.ts";
 import { content } from "../../tools/balance/fights.ts";
+import { adversary, Game } from "../rules/game.ts";
 import { translate } from "../rules/translate.ts";
 
 const box = (left, top, right, bottom) => ({ left, top, right, bottom });
@@ -18,16 +19,19 @@ test("a fight is shown in the clear part of the window, and zoomed out only as f
   expect(viewOf([box(300, -400, 700, 600)], whole, [bar])).toEqual({ to: { x: 500, y: 250 }, zoom: 0.5 });
 });
 
-test("[G7] the table's reason is never that of an adversary who acted before the last", () => {
+test("[G7] the table's reason is never that of an adversary who acted before the last, or is defeated", () => {
+  const game = new Game([adversary("orc")]);
   const entry = (type, ...keys) => ({
     undone: false,
     command: { type },
-    events: keys.map((key) => ({ type: "note", key })),
+    events: keys.map((key) => ({ type: "note", key, words: { who: { id: "orc" } } })),
   });
   const planned = [entry("activate"), entry("plan", "why.at")];
-  expect(latestReason([...planned, entry("endMove"), entry("takeTurn")]).key).toBe("why.at");
-  for (const type of ["activate", "act", "endTurn"]) expect(latestReason([...planned, entry(type)])).toBeUndefined();
-  expect(latestReason([...planned, { ...entry("act", "why.uses"), undone: true }]).key).toBe("why.at");
+  expect(latestReason(game.table, [...planned, entry("endMove"), entry("takeTurn")]).key).toBe("why.at");
+  for (const type of ["activate", "act", "endTurn"])
+    expect(latestReason(game.table, [...planned, entry(type)])).toBeUndefined();
+  expect(latestReason(game.table, [...planned, { ...entry("act", "why.uses"), undone: true }]).key).toBe("why.at");
+  expect(latestReason(game.set("orc", "hp", game.get("orc").hp.max).table, planned)).toBeUndefined();
 });
 
 test("[W2] every Exploit that is aimed at heroes can say what it does to them", () => {

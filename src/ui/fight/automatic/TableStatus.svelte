@@ -9,7 +9,7 @@
   /** Why the table made its last move, the way to stop it, and whatever it has stopped for. */
 
   const { pause, halt, isOn, isGamePaused, mayDirect } = $derived(automatic);
-  const reason = $derived(latestReason(seat.log));
+  const reason = $derived(latestReason(seat.table, seat.log));
   /** Only a GM's table can tell, since a player's lacks the unseen. */
   const isOver = $derived(mayDirect && seat.table.flow.waits.length === 0 && !!verdictOf(automatic.wholeTable));
   const isPaused = $derived(!!pause || isGamePaused);

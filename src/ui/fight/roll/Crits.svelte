@@ -8,7 +8,6 @@
     type Id,
     previewConfirm,
     previewEffects,
-    type Table,
     type Usable,
     timesIn,
     without,
@@ -18,8 +17,8 @@
   import Section from "../../controls/Section.svelte";
   import Stepper from "../../controls/Stepper.svelte";
   import { wordName, wordTip } from "../../widgets/words.ts";
-  import { seat, t } from "../../host/index.ts";
-  import { supposing } from "../frame/supposing.ts";
+  import { pointing, seat, t } from "../../host/index.ts";
+  import { whilePointedAt } from "../frame/supposing.ts";
   import { marksOf } from "./help.ts";
   import { heroVoice } from "./voice.ts";
 
@@ -36,12 +35,19 @@
 
   const { ability } = $derived(usable);
 
-  /** The table with the Crits that are bought, and with this one if it is not. */
-  function withCrit(index: number): Table {
-    const bought = crits.includes(index) ? crits : [...crits, index];
-    const effects = bought.flatMap((each) => ability.crits[each]?.effects ?? []);
-    return previewEffects(seat.table, hero, usable, preview.targets, { effects, redirect });
+  let pointed = $state<number | null>(null);
+  function pointAt(index: number): () => void {
+    pointed = index;
+    return () => void (pointed === index && (pointed = null));
   }
+
+  // The map shows the Crits that are bought, and the one that is pointed at.
+  $effect(() => {
+    const shown = pointed === null || crits.includes(pointed) ? crits : [...crits, pointed];
+    if (shown.length === 0) return;
+    const effects = shown.flatMap((each) => ability.crits[each]?.effects ?? []);
+    return pointing.show("supposed", previewEffects(seat.table, hero, usable, preview.targets, { effects, redirect }));
+  });
 
   const buy = (index: number, times: number): void =>
     void (crits = [...without(crits, index), ...Array(times).fill(index)]);
@@ -62,7 +68,7 @@
       {const times = $derived(timesIn(crits, index))}
       {const affordable = $derived(crit.hits <= preview.added)}
       {const spare = $derived(affordable && (crit.repeatable || times === 0) && isSpare(index))}
-      <div class="crit" {@attach supposing(() => withCrit(index))}>
+      <div class="crit" {@attach whilePointedAt(() => pointAt(index))}>
         <div class="wl-grow">
           <b>{name}</b>
           <span class="wl-small wl-dim">{critPriceText(crit, heroVoice(hero))}</span>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import { SvelteSet } from "svelte/reactivity";
   import {
     type Ability,
     aimAt,
@@ -80,6 +81,7 @@
   const isOnMap = $derived(user.place !== null);
   const takesPoint = $derived(!!aiming && centreOf(seat.table, user, ability, { x: 0, y: 0 }) !== null);
   let hovered = $state.raw<Point>();
+  const clicked = new SvelteSet<Id>();
 
   /** The user's own token is left to Foundry, so that it can still be dragged into range. */
   function click({ at, creature }: { at: Point; creature: Id | null }): boolean {
@@ -91,8 +93,11 @@
       return true;
     }
     if (!creature || !everyone.some(({ id }) => id === creature)) return false;
-    if (pick === "count") onchange(withPicked(creature));
+    // A first click on a target that came preselected means "this one", and must not take it off the list.
+    const confirms = !!aiming && !isSingle && value.includes(creature) && !clicked.has(creature);
+    if (pick === "count") onchange(confirms ? value : withPicked(creature));
     else if (pick === "group") onchange(aimAt(seat.table, user, ability, [creature]) ?? value);
+    clicked.add(creature);
     if (isSingle || (pick === "all" && value.includes(creature))) aiming?.onaimed();
     return true;
   }

@@ -1,12 +1,25 @@
-import { abilityText, BASIC_ABILITIES, type Hero, tierOf, type Usable, type Voice } from "../../../rules/index.ts";
+import {
+  abilityText,
+  BASIC_ABILITIES,
+  formulaFor,
+  type Hero,
+  TRAITS,
+  type Usable,
+  type Voice,
+} from "../../../rules/index.ts";
 import { seat, t } from "../../host/index.ts";
 
-/** With a hero, their tier and level are worked into the amounts, so that nobody does sums in a fight. */
+const STEADY = ["tier", "level", ...TRAITS];
+
+const numbersOf = (hero: Hero): Voice["known"] =>
+  Object.fromEntries(STEADY.map((name) => [name, formulaFor(hero, `@${name}`, { x: "0", counter: "" }).flat]));
+
+/** With a hero, their tier, level and traits are worked into the amounts, so that nobody does sums in a fight. */
 export const heroVoice = (hero?: Hero): Voice => ({
   translate: t,
   holder: "hero",
   settings: seat.table.settings,
-  known: hero && { tier: tierOf(hero), level: hero.level },
+  known: hero && numbersOf(hero),
 });
 
 export const isBasic = ({ id }: Usable): boolean => BASIC_ABILITIES.some((basic) => basic === id);
