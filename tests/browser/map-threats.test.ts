@@ -161,3 +161,24 @@ test("[D5] with several targets to pick, a first click on the preselected one ke
   await clickToken(player1, "Raider 1");
   expect(await isPicked()).toBe("false");
 });
+
+test("with many telegraphs the bar's list scrolls, and its actions stay whole", async () => {
+  const wolf = adversary("Wolf of the Long Northern Shore");
+  const pack = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10].map((n) => `Wolf ${n}`);
+  const tokens = pack.map((name, at) => token(wolf, [4 + at, 2], { name, _id: idFor(name) }));
+  const { gm, player1 } = await table(skirmish({ actors: [wolf], tokens, settings: { order: "wedge" } }));
+  const wolves = pack.map((name) => tokenId(name));
+  await startFight(gm, [ADA, ...wolves]);
+  await send(gm, { type: "cutIn", story: true }, force);
+  for (const each of wolves)
+    await send(gm, { type: "act", adversary: each, choice: { ability: "attack", targets: [ADA] } }, force);
+  await send(gm, { type: "endMove" }, force);
+  await send(gm, { type: "takeTurn", hero: ADA }, force);
+  const size = player1.viewportSize();
+  await player1.setViewportSize({ width: 1024, height: 440 });
+  const scrolls = (part) => part.evaluate(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1);
+  await expect.poll(() => scrolls(bar(player1).locator(".threats"))).toBe(true);
+  expect(await scrolls(bar(player1))).toBe(false);
+  await screenshot(player1, "map-ten");
+  await player1.setViewportSize(size);
+});

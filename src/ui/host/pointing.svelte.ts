@@ -59,7 +59,9 @@ function spotOf({ target, clientX: x, clientY: y }: PointerEvent): Spot | null {
 
 /** Joins the panels to the map: they say what to draw, and hear what is pointed at. */
 class Pointing {
-  #shown: Shown = $state.raw({ aim: null, supposed: null, plans: null });
+  /** Not state, since an effect's teardown reads state as it was before, and would put back another part's old value. */
+  #latest: Shown = { aim: null, supposed: null, plans: null };
+  #shown: Shown = $state.raw(this.#latest);
   readonly changed = signal<void>();
 
   /** Reactive. */
@@ -70,11 +72,12 @@ class Pointing {
   /** Returns the way to take it off the map again, so an effect can return this. */
   show<Part extends keyof Shown>(part: Part, value: Shown[Part]): () => void {
     const set = (next: Shown[Part] | null): void => {
-      this.#shown = { ...this.#shown, [part]: next };
+      this.#latest = { ...this.#latest, [part]: next };
+      this.#shown = this.#latest;
       this.changed.send();
     };
     untrack(() => set(value));
-    return () => untrack(() => void (this.#shown[part] === value && set(null)));
+    return () => untrack(() => void (this.#latest[part] === value && set(null)));
   }
 
   /** Hears the pointer and left clicks on the map before Foundry does. Returns the way to stop. */

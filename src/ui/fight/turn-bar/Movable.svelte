@@ -99,11 +99,17 @@
     position: fixed;
     /* Over Foundry's interface and under its windows. */
     z-index: 60;
+    display: flex;
+    flex-direction: column;
     box-sizing: border-box;
     overflow: hidden auto;
     scrollbar-width: thin;
     transform-origin: bottom left;
     transition: border-color 0.3s;
+
+    > :global(:where(*)) {
+      flex-shrink: 0;
+    }
 
     &:global(.mine) {
       border-color: var(--wl-accent);

@@ -171,7 +171,13 @@
     }
   }
 
-  .threats {
+  /* When the bar is full these scroll, and the actions stay whole. The map shows every telegraph anyway. */
+  div.threats {
+    flex-shrink: 1;
+    box-sizing: border-box;
+    min-height: 2.25rem;
+    overflow: hidden auto;
+    scrollbar-width: thin;
     border-top: 1px solid var(--wl-line);
     background: var(--wl-sunken);
   }
