@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bar, click, prompt, slot } from "./support/fight.ts";
+import { bar, click, press, prompt, slot } from "./support/fight.ts";
 import { clickToken, dragToken, hoverToken, queueDice, reload, reusedTable, screenshot } from "./support/index.ts";
 import { tokenPoint } from "./support/map.ts";
 import { extentOf, labelsOn, tokensUnderLabels, watchBlows } from "./support/overlay.ts";
@@ -160,6 +160,7 @@ test("[D5] with several targets to pick, a first click on the preselected one ke
   expect(await isPicked()).toBe("true");
   await clickToken(player1, "Raider 1");
   expect(await isPicked()).toBe("false");
+  await press(prompt(player1), "Cancel");
 });
 
 test("with many telegraphs the bar's list scrolls, and its actions stay whole", async () => {
