@@ -37,6 +37,19 @@ test("[F25] [F23] a GM finishes a feature from its marked words, rescales it, an
   await button(spear, /^deal 3d8/).click();
   const damage = spear.getByRole("group", { name: "Effect 2: Damage" });
   await expect.poll(() => damage.evaluate((card) => card.contains(document.activeElement))).toBe(true);
+  const style = spear.getByLabel("Damage counts as");
+  await style.scrollIntoViewIfNeeded();
+  await screenshot(gm, "import-editor");
+  const [room, needed] = await style.evaluate((select) => {
+    const { width } = select.getBoundingClientRect();
+    const copy = select.cloneNode(true);
+    copy.style.cssText = "position: absolute; width: max-content; max-width: none";
+    select.after(copy);
+    const natural = copy.getBoundingClientRect().width;
+    copy.remove();
+    return [width, natural];
+  });
+  expect(room).toBeGreaterThanOrEqual(needed);
 
   await button(spear, /drop their oar.*Left to you/).click();
   await gm.keyboard.press("Enter");

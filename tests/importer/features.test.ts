@@ -134,3 +134,11 @@ it("does not take a designer's notes for a feature", () => {
   const [heron] = blocksIn(`${HERON}**Stab - Action:** Make a standard attack.\n\n${notes}`);
   expect(heron.features.map(({ name, text }) => [name, text])).toEqual([["Stab", "Make a standard attack."]]);
 });
+
+it("leaves an environment's push or pull to the GM, unless it has a point to measure from", () => {
+  const automationOf = (text) =>
+    blocksIn(`REED BED\nTier 1 Traversal\nDifficulty: 11\nFEATURES\nSurge - Action: ${text}`)[0].features[0].automation;
+  const pushed = "must mark a Stress and are knocked back to Far range.";
+  expect(automationOf(`All PCs ${pushed}`)).toBe("partial");
+  expect(automationOf(`Choose a point in the scene. All PCs within Close range of that point ${pushed}`)).toBe("full");
+});

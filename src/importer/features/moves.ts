@@ -10,6 +10,8 @@ function shove(reading: Reading, { toward, distance, own }: Groups): boolean {
   // A blast elsewhere pushes away from its own middle.
   const fromCentre = !toward && reading.point !== null && reading.targets?.shape === undefined;
   if (fromCentre && (reading.targets?.pick !== "group" || reading.kind !== "action")) return false;
+  // An environment has no token to be pushed from or pulled to.
+  if (!fromCentre && !reading.owner.attack) return false;
   const range = rangeOf(distance);
   const how = own && range ? { amount: String(SPACES[range]) } : { range };
   add(reading, { kind: "forcedMove", direction: toward ? "toward" : "away", fromCentre, ...how });
@@ -38,6 +40,7 @@ export const MOVES: Rule[] = [
   clause(
     `${COMPELLED}${SUBJECT}(?:moves?|(?:(?:is|are|be) )?(?:pulled|pushed|dragged)) (?:up to )?(?<distance>${RANGE}) range (?:(?<toward>towards?|closer to)|away from) ${SELF}`,
     (reading, groups) =>
+      reading.owner.attack !== undefined &&
       subjectOf(reading, groups) === "targets" &&
       add(reading, {
         kind: "forcedMove",
