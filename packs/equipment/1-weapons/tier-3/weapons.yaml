@@ -21,7 +21,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "7" }
+            - { kind: weaken, amount: "8" }
         - name: Glimmer Off
           hits: 1
           effects:
@@ -47,7 +47,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "7" }
+            - { kind: weaken, amount: "8" }
         - name: False Bearing
           hits: 3
           effects:
@@ -73,7 +73,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "7" }
+            - { kind: weaken, amount: "8" }
         - name: Bar the Way
           hits: 2
           effects:
@@ -104,7 +104,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "7" }
+            - { kind: weaken, amount: "8" }
 
 - name: Capstan Bar
   type: weapon
@@ -132,7 +132,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "7" }
+            - { kind: weaken, amount: "8" }
         - name: Pawl
           hits: 2
           effects:
