@@ -39,7 +39,6 @@ test("[F25] [F23] a GM finishes a feature from its marked words, rescales it, an
   await expect.poll(() => damage.evaluate((card) => card.contains(document.activeElement))).toBe(true);
   const style = spear.getByLabel("Damage counts as");
   await style.scrollIntoViewIfNeeded();
-  await screenshot(gm, "import-editor");
   const [room, needed] = await style.evaluate((select) => {
     const { width } = select.getBoundingClientRect();
     const copy = select.cloneNode(true);
