@@ -455,14 +455,14 @@
     role: solo
     difficulty: 18
     thresholds: { major: 13, severe: 17 }
-    hp: { max: 24 }
+    hp: { max: 28 }
     stress: { max: 6 }
     experiences:
       - { name: Unshakable Faith, bonus: 3 }
-    attack: { name: Crozier of Coral, modifier: "8", range: veryClose, damage: 2d8+21, types: [physical] }
+    attack: { name: Crozier of Coral, modifier: "8", range: veryClose, damage: 2d8+17, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 6
+    hpPerHero: 7
     bringsTension: 4
   items:
     - { from: features/relentless }
