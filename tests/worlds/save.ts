@@ -18,7 +18,12 @@ writeFileSync(picturesPathOf(FORMAT), pictures.map((file) => `${pathFrom(dist, f
 // Beside the fight, one of each thing that a campaign stores.
 const fire = await w.fromPack("ground", "Fire");
 const { User, Actor, Scene } = w.skirmish({
-  actors: [await w.fromPack("heroes", "Maren Holdfast"), await w.fromPack("adversaries", "The Snuffer"), fire],
+  actors: [
+    w.hero("Ada", "player1", { armorAnswer: "once", asksInterrupts: false }),
+    await w.fromPack("heroes", "Maren Holdfast"),
+    await w.fromPack("adversaries", "The Snuffer"),
+    fire,
+  ],
   tokens: [w.token(fire, [2, 2])],
 });
 const MAREN = w.actorId("Maren Holdfast");
@@ -77,8 +82,6 @@ try {
     engage: { ability: "attack", targets: [w.ADA] },
   });
   await send({ type: "takeTurn", hero: w.ADA });
-  // What she has left after this roll buys no Block that would lessen the blow.
-  await send({ type: "set", creature: w.ADA, gauge: "stamina", value: 6 });
   await queueDice(gm, [5, 5]);
   await send({ type: "use", hero: w.ADA, ability: w.SWORD, targets: [w.RAIDER_1] });
   await w.waitOf(gm, "powerRoll");
