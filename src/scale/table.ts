@@ -30,8 +30,14 @@ const STANDARD = {
   severe: [10, 12, 16, 24],
   stress: [3, 3, 4, 4],
   modifier: [2, 4, 5, 7],
-  lunge: [1, 2, 2, 3],
   overflow: [4, 6, 8, 10],
+} satisfies Record<string, ByTier<number>>;
+
+const LUNGE = {
+  standard: [1, 2, 2, 3],
+  skulk: [2, 3, 3, 3],
+  boss: [2, 2, 2, 2],
+  other: [1, 1, 1, 2],
 } satisfies Record<string, ByTier<number>>;
 
 const DAMAGE = {
@@ -91,7 +97,7 @@ export function scaleRowOf(tier: number, role: ScaleRole): ScaleRow {
     stress: Math.max(1, standard("stress") + steps.stress),
     modifier: standard("modifier") + steps.modifier,
     damage: at(DAMAGE[steps.damage], tier),
-    lunge: isBoss || role === "skulk" ? 2 : role === "standard" ? standard("lunge") : 1,
+    lunge: at(LUNGE[isBoss || role === "skulk" || role === "standard" ? role : "other"], tier),
     bringsTension: isBoss ? 4 : 2,
     overflow: standard("overflow"),
   };

@@ -13,7 +13,7 @@ function cellOf(tier: number, role: ScaleRole): string {
 function lineOf(role: ScaleRole): string[] {
   const rows = TIERS.map((tier) => scaleRowOf(tier, role));
   const { hp, hpPerHero } = scaleRowOf(1, role);
-  const byTier = (field: "stress" | "lunge"): string => [...new Set(rows.map((row) => row[field]))].join(", then ");
+  const byTier = (field: "stress" | "lunge"): string => rows.map((row) => row[field]).join("/");
   const name = role.replace(/^./, (first) => first.toUpperCase());
   return [
     name,

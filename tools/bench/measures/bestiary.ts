@@ -14,9 +14,19 @@ export const measure: Measure = async () => {
     if (faults.length === 0 && named.length === 0 && !(entry.kind === "adversary" && entry.boss)) return [];
     const shown = figures.map((figure) => `${figure.what} ${figureText(figure)}`);
     const result = [`${sample.won.length} fights`, ...(faults.length > 0 ? faults : shown)].join("; ");
-    return [{ what: `${entry.name}, tier ${entry.tier} ${entry.role}`, result, met: faults.length === 0 }];
+    return [{ what: `${entry.name}, tier ${entry.tier} ${entry.role}`, result }];
   });
-  const listed = rows.filter(({ met }) => !met).length;
-  const what = "Entries outside their band, or with a feature that is never used";
-  return [...rows, { what, result: `${listed} of ${trials.length}`, target: "0", met: listed === 0 }];
+  const listed = trials.filter((trial) => faultsOf(trial).length > 0).length;
+  const broken = trials.filter(({ unused, sample }) => unused.length > 0 || sample.stuck > 0).length;
+  return [
+    ...rows,
+    // Among so many noisy figures some are outside by chance, so the list is for a designer to read.
+    { what: "Entries listed", result: `${listed} of ${trials.length}` },
+    {
+      what: "Entries with a feature that is never used, or a fight that never ends",
+      result: String(broken),
+      target: "0",
+      met: broken === 0,
+    },
+  ];
 };

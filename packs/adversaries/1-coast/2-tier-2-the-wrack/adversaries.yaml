@@ -112,7 +112,7 @@
     stress: { max: 3 }
     experiences:
       - { name: Breasting Storms, bonus: 2 }
-    attack: { name: Oaken Fist, modifier: "3", range: melee, damage: 1d10+8, types: [physical] }
+    attack: { name: Oaken Fist, modifier: "3", range: melee, damage: 1d10+9, types: [physical] }
     lunge: 1
   items:
     - from: features/haymaker
@@ -148,7 +148,7 @@
     stress: { max: 3 }
     experiences:
       - { name: Gunnery, bonus: 2 }
-    attack: { name: Remembered Shot, modifier: "4", range: far, damage: 1d8+6, types: [magic] }
+    attack: { name: Remembered Shot, modifier: "4", range: far, damage: 1d8+8, types: [magic] }
   items:
     - name: Ranging Shot
       type: feature

@@ -296,7 +296,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Liturgy, bonus: 3 }
-    attack: { name: Tuning Fork, modifier: "6", range: close, damage: 2d6+11, types: [magic] }
+    attack: { name: Tuning Fork, modifier: "6", range: close, damage: 2d6+7, types: [magic] }
   items:
     - { from: features/tactician }
     - name: Let Us Rise

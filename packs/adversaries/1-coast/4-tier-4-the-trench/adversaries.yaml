@@ -166,7 +166,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Heat, bonus: 3 }
-    attack: { name: Scalding Jet, modifier: "6", range: far, damage: 2d6+15, types: [magic] }
+    attack: { name: Scalding Jet, modifier: "6", range: far, damage: 2d6+18, types: [magic] }
   items:
     - from: features/armored-carapace
       system:
@@ -209,8 +209,8 @@
     stress: { max: 4 }
     experiences:
       - { name: Lures, bonus: 3 }
-    attack: { name: Glass Teeth, modifier: "7", range: melee, damage: 2d6+15, types: [physical] }
-    lunge: 2
+    attack: { name: Glass Teeth, modifier: "7", range: melee, damage: 2d6+16, types: [physical] }
+    lunge: 3
   items:
     - from: features/heavy-hitter
       system:
@@ -244,8 +244,8 @@
     stress: { max: 3 }
     experiences:
       - { name: Squeezing Through, bonus: 3 }
-    attack: { name: Rasping Mouths, modifier: "5", range: melee, damage: 2d6+15, types: [physical] }
-    lunge: 1
+    attack: { name: Rasping Mouths, modifier: "5", range: melee, damage: 2d6+17, types: [physical] }
+    lunge: 2
   items:
     - from: features/horde
       system:
@@ -353,7 +353,7 @@
     stress: { max: 6 }
     experiences:
       - { name: Every Last Word, bonus: 3 }
-    attack: { name: Cold Hand, modifier: "4", range: melee, damage: 1d6+7, types: [magic] }
+    attack: { name: Cold Hand, modifier: "4", range: melee, damage: 1d6+14, types: [magic] }
   items:
     - name: Recite the Names
       type: feature

@@ -61,8 +61,8 @@
     stress: { max: 3 }
     experiences:
       - { name: Fine Work, bonus: 2 }
-    attack: { name: Fangs, modifier: "5", range: veryClose, damage: 1d8+6, types: [physical] }
-    lunge: 2
+    attack: { name: Fangs, modifier: "5", range: veryClose, damage: 1d8+7, types: [physical] }
+    lunge: 3
   items:
     - name: Swaddle
       type: feature
@@ -185,14 +185,14 @@
     role: solo
     difficulty: 16
     thresholds: { major: 9, severe: 13 }
-    hp: { max: 24 }
+    hp: { max: 28 }
     stress: { max: 5 }
     experiences:
       - { name: Venery, bonus: 2 }
     attack: { name: Boar Spear, modifier: "6", range: veryClose, damage: 2d6+12, types: [physical] }
     lunge: 2
     boss: true
-    hpPerHero: 6
+    hpPerHero: 7
     bringsTension: 4
   items:
     - { from: features/relentless }

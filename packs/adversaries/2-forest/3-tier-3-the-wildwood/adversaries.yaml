@@ -57,7 +57,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Being You, bonus: 3 }
-    attack: { name: Your Own Best Blow, modifier: "5", range: melee, damage: 2d6+11, types: [magic] }
+    attack: { name: Your Own Best Blow, modifier: "5", range: melee, damage: 2d6+13, types: [magic] }
     lunge: 2
   items:
     - name: Take After You

@@ -15,8 +15,8 @@
     stress: { max: 4 }
     experiences:
       - { name: Sleeping, bonus: 3 }
-    attack: { name: Drowsy Paw, modifier: "6", range: melee, damage: 2d8+11, types: [physical] }
-    lunge: 1
+    attack: { name: Drowsy Paw, modifier: "6", range: melee, damage: 2d8+15, types: [physical] }
+    lunge: 2
   items:
     - name: Waking Up
       type: feature
@@ -57,7 +57,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Courtesy, bonus: 3 }
-    attack: { name: Green Axe, modifier: "7", range: melee, damage: 2d6+15, types: [physical] }
+    attack: { name: Green Axe, modifier: "7", range: melee, damage: 2d6+17, types: [physical] }
     lunge: 3
   items:
     - name: The First Blow Is Yours
@@ -147,8 +147,8 @@
     stress: { max: 4 }
     experiences:
       - { name: Listening, bonus: 3 }
-    attack: { name: Talons, modifier: "8", range: melee, damage: 2d6+15, types: [physical] }
-    lunge: 2
+    attack: { name: Talons, modifier: "8", range: melee, damage: 2d6+17, types: [physical] }
+    lunge: 3
   items:
     - name: Carry Off
       type: feature

@@ -15,7 +15,7 @@
     stress: { max: 3 }
     experiences:
       - { name: Filling a Corridor, bonus: 2 }
-    attack: { name: Armful of Arms, modifier: "3", range: melee, damage: 1d10+7, types: [physical] }
+    attack: { name: Armful of Arms, modifier: "3", range: melee, damage: 1d10+9, types: [physical] }
     lunge: 1
   items:
     - name: Subside

@@ -61,7 +61,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Preservation, bonus: 3 }
-    attack: { name: Long Hook, modifier: "5", range: close, damage: 2d6+10, types: [physical] }
+    attack: { name: Long Hook, modifier: "5", range: close, damage: 2d6+14, types: [physical] }
   items:
     - name: Another Layer
       type: feature

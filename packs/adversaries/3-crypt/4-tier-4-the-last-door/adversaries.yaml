@@ -14,7 +14,7 @@
     stress: { max: 5 }
     experiences:
       - { name: Judgement, bonus: 3 }
-    attack: { name: The Verdict, modifier: "8", range: close, damage: 2d6+15, types: [magic] }
+    attack: { name: The Verdict, modifier: "8", range: close, damage: 2d6+16, types: [magic] }
   items:
     - name: On the Scales
       type: feature
@@ -59,7 +59,7 @@
     experiences:
       - { name: Tunnels, bonus: 3 }
     attack: { name: Ring of Teeth, modifier: "6", range: veryClose, damage: 2d8+16, types: [physical] }
-    lunge: 1
+    lunge: 2
   items:
     - name: Swallow
       type: feature
@@ -96,7 +96,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Entrances, bonus: 3 }
-    attack: { name: Borrowed Scythe, modifier: "7", range: veryClose, damage: 2d6+13, types: [magic] }
+    attack: { name: Borrowed Scythe, modifier: "7", range: veryClose, damage: 2d6+14, types: [magic] }
     lunge: 3
   items:
     - name: His Big Scene
@@ -144,8 +144,8 @@
     stress: { max: 3 }
     experiences:
       - { name: Going Unnoticed, bonus: 3 }
-    attack: { name: Plucking Fingers, modifier: "6", range: melee, damage: 2d6+15, types: [magic] }
-    lunge: 1
+    attack: { name: Plucking Fingers, modifier: "6", range: melee, damage: 2d6+18, types: [magic] }
+    lunge: 2
   items:
     - from: features/horde
       system:

@@ -112,7 +112,7 @@
     stress: { max: 3 }
     experiences:
       - { name: Reagents, bonus: 2 }
-    attack: { name: Phial, modifier: "4", range: close, damage: 1d8+6, types: [magic] }
+    attack: { name: Phial, modifier: "4", range: close, damage: 1d8+8, types: [magic] }
   items:
     - name: Untested Batch
       type: feature

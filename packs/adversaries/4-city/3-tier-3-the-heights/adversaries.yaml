@@ -133,7 +133,7 @@
     experiences:
       - { name: Appointments, bonus: 3 }
     attack: { name: Stiletto, modifier: "6", range: melee, damage: 2d6+11, types: [physical] }
-    lunge: 2
+    lunge: 3
   items:
     - name: Leave a Card
       type: feature
@@ -173,7 +173,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Forecasts, bonus: 3 }
-    attack: { name: Spark, modifier: "5", range: far, damage: 2d6+11, types: [magic] }
+    attack: { name: Spark, modifier: "5", range: far, damage: 2d6+14, types: [magic] }
   items:
     - name: Earth Through You
       type: feature

@@ -61,8 +61,8 @@
     stress: { max: 4 }
     experiences:
       - { name: Necks, bonus: 3 }
-    attack: { name: Flat of the Axe, modifier: "6", range: melee, damage: 2d8+16, types: [physical] }
-    lunge: 1
+    attack: { name: Flat of the Axe, modifier: "6", range: melee, damage: 2d8+20, types: [physical] }
+    lunge: 2
   items:
     - name: Just Here, Please
       type: feature
@@ -214,7 +214,7 @@
     experiences:
       - { name: Favours, bonus: 3 }
     attack: { name: Signet Ring, modifier: "5", range: melee, damage: 1d6+7, types: [physical] }
-    lunge: 1
+    lunge: 2
   items:
     - name: A Small Favour
       type: feature

@@ -102,7 +102,7 @@
     stress: { max: 2 }
     experiences:
       - { name: Following the Wind, bonus: 2 }
-    attack: { name: Thorns, modifier: "1", range: melee, damage: 1d8+2, types: [physical] }
+    attack: { name: Thorns, modifier: "1", range: melee, damage: 1d8+4, types: [physical] }
     lunge: 1
   items:
     - from: features/horde

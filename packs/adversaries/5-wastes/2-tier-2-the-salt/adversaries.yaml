@@ -154,8 +154,8 @@
     stress: { max: 3 }
     experiences:
       - { name: Slopes, bonus: 2 }
-    attack: { name: Sickle Jaws, modifier: "5", range: melee, damage: 1d8+6, types: [physical] }
-    lunge: 2
+    attack: { name: Sickle Jaws, modifier: "5", range: melee, damage: 1d8+7, types: [physical] }
+    lunge: 3
   items:
     - name: Dig the Funnel
       type: feature

@@ -14,7 +14,7 @@
     stress: { max: 4 }
     experiences:
       - { name: Drill, bonus: 3 }
-    attack: { name: Cinder Sword, modifier: "7", range: melee, damage: 2d6+15, types: [physical] }
+    attack: { name: Cinder Sword, modifier: "7", range: melee, damage: 2d6+18, types: [physical] }
     lunge: 3
   items:
     - name: Lock Shields
@@ -61,7 +61,7 @@
     experiences:
       - { name: Hearths, bonus: 3 }
     attack: { name: Hot Tongue, modifier: "8", range: melee, damage: 2d6+13, types: [magic] }
-    lunge: 2
+    lunge: 3
   items:
     - name: Warm the Spot
       type: feature
@@ -113,7 +113,7 @@
     experiences:
       - { name: Being Brief, bonus: 3 }
     attack: { name: Singe, modifier: "5", range: veryClose, damage: "8", types: [magic] }
-    lunge: 1
+    lunge: 2
   items:
     - from: features/minion
       system:
