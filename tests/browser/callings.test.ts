@@ -36,7 +36,7 @@ function adaAs(calling: string, level: number) {
 
 /**
  * Raider 1 stands beside both heroes, and has telegraphed at Bo. Each step is a slot of the bar, with any token to click
- * and Crit to buy. Every die shows a 4.
+ * and Crit to buy. Every die shows a 4. A number after the outcome is the Momentum that the hero starts with.
  */
 const TURNS = {
   Breakwater: {
@@ -52,7 +52,7 @@ const TURNS = {
   Lamplighter: {
     1: [[["Trim the Wick"], ["Trim the Wick"]], { aim: BO, momentum: 2 }],
     5: [[["Trim the Wick"], ["Empty the Jar", "Raider 1"]], { hurt: [true, false], momentum: 0 }],
-    9: [[["Trim the Wick"], ["Trim the Wick"], ["Wrecker's Moon"]], { aim: RAIDER_2, momentum: 0 }],
+    9: [[["Trim the Wick"], ["Wrecker's Moon"]], { aim: RAIDER_2, momentum: 0 }, 2],
   },
   Reckoner: {
     1: [[["Red Sky"], ["Bower Anchor", "Raider 1"]], { aim: BO, hurt: [true, false], stress: 1 }],
@@ -64,8 +64,9 @@ const TURNS = {
     5: [
       [["Take a Bearing"], ["Wait for It", "Raider 1"], ["Two Points to Port", "Bo"]],
       { lands: "nextTurn", bosMove: 4 },
+      1,
     ],
-    9: [[["Take a Bearing"], ["Rain from a Clear Sky"]], { onRaider: ["Rain from a Clear Sky"], momentum: 0 }],
+    9: [[["Take a Bearing"], ["Rain from a Clear Sky"]], { onRaider: ["Rain from a Clear Sky"], momentum: 0 }, 1],
   },
   Chanter: {
     1: [
@@ -118,13 +119,14 @@ test.each(Object.entries(TURNS))(
   "[H8] a %s takes a different turn at levels 1, 5 and 9, from the action bar",
   async (calling, turns) => {
     let offeredBefore = "";
-    for (const [level, [steps, expected]] of Object.entries(turns)) {
+    for (const [level, [steps, expected, momentum = 0]] of Object.entries(turns)) {
       const world = w.skirmish({ actors: [adaAs(calling, Number(level)), w.adversary("Raider", { hp: { max: 10 } })] });
       world.Scene[0].tokens.find(({ name }) => name === "Raider 1").y += 100;
       const { gm, player1 } = await tableWith(world);
       await w.startFight(gm);
       await send(gm, { type: "set", creature: BO, gauge: "stamina", value: 6 });
       await w.telegraph(gm, RAIDER_1, BO);
+      await send(gm, { type: "set", creature: ADA, gauge: "momentum", value: momentum });
       await press(bar(player1), "Take turn as Ada");
 
       const slots = bar(player1).getByRole("group", { name: "Actions", exact: true }).getByRole("button");
