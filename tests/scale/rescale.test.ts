@@ -94,7 +94,7 @@ describe("rescaling", () => {
       attack: { ...own.attack, modifier: "2d4", damage: "4d12+15" },
     };
     expect(rescaled(foreign, 4, NOTE).foe).toMatchObject({
-      ...{ difficulty: 19, hp: { max: 12 }, thresholds: { major: 17, severe: 25 }, lunge: 1 },
+      ...{ difficulty: 19, hp: { max: 12 }, thresholds: { major: 17, severe: 25 }, lunge: 2 },
       attack: { modifier: "2d4", damage: "2d12+12" },
       items: [{ ability: { trigger: { amount: 6 } } }],
     });
