@@ -13,7 +13,8 @@ import {
 } from "../rules/index.ts";
 import { squashed } from "./clean.ts";
 
-export const RANGE = "(?:very[ _-]?close|very[ _-]?far|melee|close|far)";
+/** Its capitals are for the patterns that heed them. */
+export const RANGE = "(?:Very[ _-]?Close|Very[ _-]?Far|Melee|Close|Far)";
 export const ANY_ROLE = `(?:${[...ROLES, ...ENVIRONMENT_ROLES].join("|")})`;
 const NONE = /^(?:none|null|n\/?a|[-–—]+|0)?$/i;
 

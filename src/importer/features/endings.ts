@@ -13,7 +13,7 @@ import {
   type Sentence,
   type Side,
 } from "./reading.ts";
-import { type Groups, HP, ITS, SELF, STATE, TRAIT, traitOf } from "./words.ts";
+import { type Groups, HP, ITS, SELF, STATE, TRAIT, traitsIn } from "./words.ts";
 
 export interface Ending {
   until: Expiry[];
@@ -29,9 +29,9 @@ const way = (source: string, ...ends: Expiry[]): Phrase<Way[]> => phrase(source,
 const MANNER =
   "(?:(?!\\b(?:or|and|if|ally|PC|creature|another|someone|takes?|marks?|spends?|damage)\\b)[a-z§', -]){0,70}?";
 const TRAIT_ROLL = `(?<traits>${TRAIT}(?:(?: Roll)?,? (?:or )?${TRAIT})*) Roll(?: \\((?<difficulty>\\d\\d?)\\))?`;
-const byRoll = ({ attack, traits = "", difficulty }: Groups): Way[] => [
+const byRoll = ({ attack, traits, difficulty }: Groups): Way[] => [
   ...(attack ? ["hits" as const] : []),
-  ...traits.split(/\W+/).flatMap((word) => traitOf(word) ?? []),
+  ...traitsIn(traits),
   ...(difficulty ? [Number(difficulty)] : []),
 ];
 const BY_ROLL =

@@ -26,6 +26,7 @@ import {
   STATE,
   TRAIT,
   traitOf,
+  traitsIn,
   TYPES,
 } from "./words.ts";
 
@@ -100,10 +101,7 @@ const HOLDS: Phrase<Held>[] = [
   ),
   phrase(
     `${HAS} (?<edge>(?:dis)?advantage) on (?:all )?(?<traits>${TRAIT}(?:, ${TRAIT})*,? (?:and|or) ${TRAIT}) Rolls`,
-    ({ edge, traits = "" }) =>
-      traits
-        .split(/\W+/)
-        .flatMap((word): Held => (traitOf(word) ? [{ kind: "edge", edge: edgeOf(edge), rolls: traitOf(word) }] : [])),
+    ({ edge, traits = "" }) => traitsIn(traits).map((rolls) => ({ kind: "edge", edge: edgeOf(edge), rolls })),
   ),
   phrase(
     `(?:increase|(?<less>reduce))s? ${ITS} (?<stats>Difficulty|Evasion|(?:damage )?thresholds) by (?<amount>\\d+)`,
@@ -127,10 +125,7 @@ const HOLDS: Phrase<Held>[] = [
   phrase(
     `${HAS} an? (?<amount>[+-]\\d) (?:bonus |penalty )?(?:to|on) (?:all |${ITS} )?(?<traits>${TRAIT}(?:,? (?:and )?${TRAIT})*)(?: Rolls)?`,
     ({ amount = "", traits = "" }) =>
-      traits
-        .split(/\W+/)
-        .flatMap((word) => traitOf(word) ?? [])
-        .map((stat) => ({ kind: "modify", stat, amount: amount.replace("+", "") })),
+      traitsIn(traits).map((stat) => ({ kind: "modify", stat, amount: amount.replace("+", "") })),
   ),
   phrase(AGAINST(`(?:them|it|${SELF})`), ({ edge }) => [edgeAgainst(edge)]),
   phrase(

@@ -1,5 +1,6 @@
 /** What a scanner, a PDF reader or a hurried typist has done to a text. */
-import { RANGE, spelling, type Spelling } from "./spelling.ts";
+import { spelling, type Spelling } from "./spelling.ts";
+import { RANGE } from "./words.ts";
 
 const SMALL_WORD =
   "an?|is|are|be|becomes?|temporarily|[Ww]hile|Becomes?|An?|Spend|them|target|PC|clears?|can|may|to|and|or|not|then|must";

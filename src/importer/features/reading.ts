@@ -201,10 +201,13 @@ export function matchAt(
   pattern.lastIndex = at;
   const match = pattern.exec(sentence.masked);
   if (!match) return null;
-  const found = Object.entries(match.indices?.groups ?? {}).filter(([, span]) => span);
-  const pieces = found.map(([name, span]) => [name, slice(sentence, ...span)] as const);
-  const groups = Object.fromEntries(pieces.map(([name, { text }]) => [name, text]));
-  return { end: at + match[0].length, groups, pieces: Object.fromEntries(pieces) };
+  const [groups, pieces]: [Groups, Pieces] = [{}, {}];
+  const spans: Partial<Record<string, [number, number]>> = match.indices?.groups ?? {};
+  for (const name in spans) {
+    const span = spans[name];
+    if (span) groups[name] = (pieces[name] = slice(sentence, ...span)).text;
+  }
+  return { end: at + match[0].length, groups, pieces };
 }
 
 /** Notes what a rule made of its words, by comparing the reading with how it was. */

@@ -1,6 +1,5 @@
 /** One change of words, and the pieces that the lists of them share. */
 
-export const RANGE = "(?:Very Close|Very Far|Melee|Close|Far)";
 export const START = "(?<=^|[.:!] |\\n)";
 
 export type Spelling = [RegExp, (...groups: string[]) => string];

@@ -1,9 +1,9 @@
 /** Writers say one thing in many ways. These are put into the words that the grammar knows, and none changes a meaning. */
 import { MISPRINTS } from "./misprints.ts";
-import { RANGE, spelling, type Spelling, START } from "./spelling.ts";
+import { spelling, type Spelling, START } from "./spelling.ts";
 import { SYNONYMS } from "./synonyms.ts";
 import { WORD_ORDERS } from "./word-orders.ts";
-import { DICE, TRAIT, TYPES } from "./words.ts";
+import { DICE, RANGE, TRAIT, TYPES } from "./words.ts";
 
 const CREATURE = "(?:target|creature|PC|character)";
 const ROLL = "Reaction Roll(?: \\(\\d\\d?\\))?";
@@ -156,12 +156,12 @@ export interface Respelled {
 }
 
 function replaced(given: Respelled, [pattern, usual]: Spelling): Respelled {
-  const matches = [...given.text.matchAll(pattern)];
-  if (matches.length === 0) return given;
+  // Few texts need any one spelling, and `matchAll` copies its pattern each time.
+  if (given.text.search(pattern) < 0) return given;
   let text = "";
   const places: number[][] = [];
   let from = 0;
-  for (const match of matches) {
+  for (const match of given.text.matchAll(pattern)) {
     const words = usual(...match);
     text += given.text.slice(from, match.index) + words;
     places.push(given.places.slice(from, match.index));

@@ -33,7 +33,7 @@ import {
   SELF,
   STATE,
   TRAIT,
-  traitOf,
+  traitsIn,
   TYPES,
 } from "./words.ts";
 
@@ -160,8 +160,11 @@ export const STANDING: Rule[] = [
     ({ traits = "", edge = "" }, _, reading) => {
       if (reading.owner.attack || reading.effects.length > 0) return null;
       reading.targets = { pick: "all", range: "veryFar" };
-      const rolled = traits.split(/\W+/).flatMap((word) => traitOf(word) ?? []);
-      return rolled.map((rolls) => ({ kind: "edge", rolls, edge: /^dis/i.test(edge) ? "disadvantage" : "advantage" }));
+      return traitsIn(traits).map((rolls) => ({
+        kind: "edge",
+        rolls,
+        edge: /^dis/i.test(edge) ? "disadvantage" : "advantage",
+      }));
     },
   ),
   standing(`${SELF} and all allies within (?<range>${RANGE}) range (?<held>.+)`, (groups, pieces, reading) => {

@@ -1,6 +1,6 @@
 /** Whole phrases that say what the grammar knows in other words. Each counts on `spellings.ts` having gone first. */
-import { RANGE, spelling, type Spelling, START } from "./spelling.ts";
-import { COUNT, DICE, HP, TRAIT } from "./words.ts";
+import { spelling, type Spelling, START } from "./spelling.ts";
+import { COUNT, DICE, HP, RANGE, TRAIT } from "./words.ts";
 
 const BAND_BEFORE: Record<string, string> = { "very close": "Melee", close: "Very Close", far: "Close" };
 const ARRIVES = "(?:appears?|emerges?|arrives?)";

@@ -1,6 +1,6 @@
 /** Sentences that are turned round into the order that the grammar reads. None changes a meaning. */
-import { RANGE, spelling, type Spelling, START } from "./spelling.ts";
-import { DICE, TRAIT } from "./words.ts";
+import { spelling, type Spelling, START } from "./spelling.ts";
+import { DICE, RANGE, TRAIT } from "./words.ts";
 
 const PEOPLE = "(?:(?:All|Any) )?(?:PCs|Creatures|Targets|Characters)";
 const ANYONE = `(?:${PEOPLE}|(?:An?|Any|Each) (?:PC|creature|target|character))`;

@@ -1,12 +1,12 @@
 /** The pieces that the grammar's patterns are made of. */
 import { CONDITIONS, type Range, type TrackName, type Trait, TRAITS } from "../../rules/index.ts";
-import { formulaIn, rangeIn } from "../values.ts";
+import { formulaIn, RANGE, rangeIn } from "../values.ts";
 
 const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 
 /** The feature's owner, once `maskOwner` has been over the text. */
 export const SELF = "§+";
-export const RANGE = "(?:very close|very far|melee|close|far)";
+export { RANGE };
 export const DICE = "(?:\\d*d\\d+(?: ?[+-] ?\\d+)?|\\d+)";
 export const AMOUNT = `(?:${DICE}|an?|${NUMBERS.join("|")})`;
 export const COUNT = `(?:\\d\\d?|an?|${NUMBERS.join("|")})`;
@@ -48,6 +48,8 @@ export const countOf = (word?: string): number => Number(amountOf(word));
 export const rangeOf = (word = ""): Range | null => rangeIn(word) ?? null;
 
 export const traitOf = (word = ""): Trait | undefined => TRAITS.find((trait) => trait === word.toLowerCase());
+/** The traits in a list such as "Agility, Finesse or Strength". */
+export const traitsIn = (words = ""): Trait[] => words.split(/\W+/).flatMap((word) => traitOf(word) ?? []);
 export const trackOf = (word = ""): TrackName =>
   /stress/i.test(word) ? "stress" : /armor/i.test(word) ? "armor" : "hp";
 

@@ -1,5 +1,4 @@
 import { dequal } from "dequal";
-import { isKnownStatus, STATUS_RULES } from "../model/conditions.ts";
 import type { Id } from "../model/creatures.ts";
 import { formulaOf, formulaSum, formulaText } from "../model/formula.ts";
 import {
@@ -12,6 +11,7 @@ import {
 } from "../model/lasting.ts";
 import { isAboutOther } from "../model/predicates.ts";
 import { isMirrored } from "../queries/conditions.ts";
+import { endsAt, USED_UP } from "../queries/endings.ts";
 import { who } from "../queries/labels.ts";
 import { creatureOf } from "../queries/lookup.ts";
 import { addCondition, followMaximums, removeCondition, replaceLasting } from "./conditions.ts";
@@ -69,17 +69,6 @@ export function endLasting(play: Play, id: Id, effect: LastingEffect, { quietly 
 function endWhere(play: Play, id: Id, isOver: (effect: LastingEffect) => boolean, options = { quietly: false }): void {
   for (const effect of creatureOf(play.table, id)?.effects ?? [])
     if (isOver(effect)) endLasting(play, id, effect, options);
-}
-
-const IN_FIGHT: Expiry[] = ["turnStarts", "turnEnds", "fightEnds"];
-const USED_UP: Expiry[] = ["nextRoll", "nextAttack", "attacked"];
-
-/** What can no longer come once a fight or a Scene is over ends with it. */
-function endsAt({ until, rounds, status }: LastingEffect, moment: Expiry): boolean {
-  if (until.includes(moment) || (isKnownStatus(status) && STATUS_RULES[status].until?.includes(moment))) return true;
-  if (moment !== "fightEnds" && moment !== "sceneEnds") return false;
-  const implied = moment === "fightEnds" ? IN_FIGHT : [...IN_FIGHT, ...USED_UP, "hits", "anyFear"];
-  return rounds !== null || until.some((each) => implied.includes(each));
 }
 
 interface Occasion {

@@ -2,6 +2,7 @@ import type { Foe } from "../model/creatures.ts";
 import type { Intent } from "../model/flow.ts";
 import type { Expiry } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
+import { endsAt } from "./endings.ts";
 import { type Threat, threatOf } from "./threat.ts";
 
 /** The same adversary's other telegraphs that land sooner. A great move lands after all of them (W7, W10). */
@@ -27,6 +28,6 @@ export function foeAsItLands(table: Table, { intent, foe }: Threat): Foe {
     const threat = threatOf(table, earlier);
     return threat ? usedUpBy(threat) : [];
   });
-  const effects = foe.effects.filter(({ until }) => !until.some((end) => usedUp.includes(end)));
+  const effects = foe.effects.filter((effect) => !usedUp.some((moment) => endsAt(effect, moment)));
   return effects.length < foe.effects.length ? { ...foe, effects } : foe;
 }
