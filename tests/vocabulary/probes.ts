@@ -38,6 +38,14 @@ const PROBES = {
     fields: { effects: [1, 2].map((amount) => rules.effectFrom({ kind: "mark", amount })) },
     each: on(({ stress }) => stress.marked),
   },
+  maybe: {
+    fields: { effects: [rules.effectFrom({ kind: "mark" })] },
+    each: ({ asked }, id) => asked.filter(({ kind, creature }) => kind === "choice" && creature === id).length,
+  },
+  call: { each: ({ table }, id) => table.flow.calls.filter(({ heroes }) => heroes.includes(id)).length },
+  tell: { once: (played) => notes(["story"], played) },
+  invoke: { fields: { name: "Roar" }, once: ({ events }) => events.filter(({ name }) => name === "Roar").length },
+  coins: { each: on(({ coins }) => coins ?? 0) },
   roll: {
     fields: { amount: "1d3" },
     once: ({ events }) => events.filter(({ type, dice }) => type === "roll" && dice[0].sides === 3).length,

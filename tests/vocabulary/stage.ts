@@ -24,7 +24,12 @@ const heroAt = (id, x, y) =>
     hope: pool(3, 40),
     items: [weapon("sword", { targets: { range: "far" } })],
   });
-const foeAt = (id, x, y) => adversary(id, { ...sturdy(x, y), attack: { range: "far", damage: "4" } });
+const foeAt = (id, x, y) =>
+  adversary(id, {
+    ...sturdy(x, y),
+    attack: { range: "far", damage: "4" },
+    items: [feature("Roar", { targets: { who: "self" } })],
+  });
 
 /** Every d20 and d6 shows what the scene needs, whatever order they are rolled in. */
 function diceFor(fails) {
@@ -104,6 +109,8 @@ export function sceneFor(side, ability) {
     turnStarts: { commands: turn },
     turnEnds: { commands: side === "hero" ? [...turn, { type: "endTurn", hero: holder }] : turn },
     heroRoll: { commands: [{ type: "actionRoll", hero: "b", trait: "agility", difficulty: 5 }], cause: "b" },
+    heroTries: { commands: [{ type: "actionRoll", hero: "b", trait: "agility", difficulty: 5 }], cause: "b" },
+    cue: { commands: [{ type: "act", adversary: holder, choice: { ability: "it" } }] },
     phase: { commands: [{ type: "set", creature: holder, gauge: "hp", value: 20 }] },
     countdownEnds: { commands: [{ type: "tickCountdown", countdown: OPENING.world.countdowns[0].id, by: 1 }] },
     defends: taking,

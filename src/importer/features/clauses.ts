@@ -10,7 +10,7 @@ import { STATES } from "./states.ts";
 import { SUMMONS } from "./summoning.ts";
 import { TRACKS } from "./tracks.ts";
 
-const CLAUSES = [...CHOICES, ...TRACKS, ...HARM, ...STAGE, ...SUMMONS, ...MOVES, ...STATES];
+export const CLAUSES = [...CHOICES, ...TRACKS, ...HARM, ...STAGE, ...SUMMONS, ...MOVES, ...STATES];
 const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? /y;
 /** What comes next says what these words mean in the rules. */
 const GLOSS = /^(?: and [a-z ]{1,30})?, (?:making|becoming|taking|marking|dealing|forcing|clearing|losing) /;

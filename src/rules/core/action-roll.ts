@@ -12,7 +12,7 @@ import { defenceOf, statOf } from "../queries/stats.ts";
 import { expire } from "./lasting.ts";
 import { drive } from "./outcome.ts";
 import type { Play } from "./play.ts";
-import { fireHeroAttack } from "./triggers.ts";
+import { fireHeroAttack, fireHeroTries } from "./triggers.ts";
 import { beginUse } from "./uses.ts";
 
 export interface Duality {
@@ -96,6 +96,7 @@ export function resolve(play: Play, hero: Hero, roll: RollBase & Duality, judge:
   fireHeroAttack(play, hero, usable?.ability, idsThat("landed"), idsThat("avoided"));
   if (!usable && !failed) expire(play, hero.id, roll.trait, { total: isCritical ? Infinity : roll.total });
   drive(play, hero, outcome, "action");
+  fireHeroTries(play, hero, outcome, roll.trait);
 }
 
 /** R5: with no Difficulty to be had, it waits for the GM. A Critical needs none. */

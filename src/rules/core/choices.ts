@@ -7,10 +7,15 @@ import type { Play } from "./play.ts";
 export function takeOption(play: Play, use: Use, chooser: Id, option: Effect): void {
   const aim = use.aims.find(({ id }) => id === chooser);
   const to = chooser === use.user ? "self" : "targets";
+  // What the GM agrees to reaches whomever the question was about (V2).
+  const effects: Effect[] =
+    option.kind === "maybe"
+      ? option.effects.map((inner) => ({ ...inner, on: option.on, only: [...option.only, ...inner.only] }))
+      : [{ ...option, to, on: "always" }];
   play.queue({
     ...use,
     id: play.chance.id(),
-    effects: [{ ...option, to, on: "always" }],
+    effects,
     at: 0,
     aims: to === "self" ? use.aims : aim ? [aim] : [],
     attacking: false,

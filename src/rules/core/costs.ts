@@ -4,9 +4,11 @@ import { counterOf } from "../queries/base-stats.ts";
 import { costTo, momentumCostOf, type Usable } from "../queries/costs.ts";
 import type { Purpose } from "../queries/currency.ts";
 import { type Help, invokedBy } from "../queries/help.ts";
+import { changesOf } from "../queries/lasting.ts";
 import type { Grant } from "../queries/passives.ts";
 import { payGmPrice } from "./fear.ts";
 import { gain, mark, setCounter } from "./gauges.ts";
+import { endLasting } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { spendItem } from "./supplies.ts";
 
@@ -40,4 +42,10 @@ export function payReaction(play: Play, holder: Creature, grant: Grant, purpose:
 
 export function payHelp(play: Play, hero: Hero, help: Help): void {
   for (const { name } of invokedBy(play.table, hero, help)) gain(play, hero.id, "hope", -1, name);
+  if (!help.claims) return;
+  for (const { change, effect } of changesOf(hero, "edgeIf")) {
+    if (!help.claims.includes(effect.id)) continue;
+    play.note(`claims.${change.edge}`, { text: change.text });
+    if (change.once && !effect.status) endLasting(play, hero.id, effect, { quietly: true });
+  }
 }

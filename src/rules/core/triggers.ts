@@ -4,7 +4,7 @@ import type { Creature, Hero, Id } from "../model/creatures.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Countdown } from "../model/countdowns.ts";
 import type { Trigger, TriggerKind, TriggerOf } from "../model/triggers.ts";
-import type { Outcome } from "../model/words.ts";
+import type { Outcome, Trait } from "../model/words.ts";
 import { abilitiesOf } from "../queries/abilities.ts";
 import { areFriends } from "../queries/allegiance.ts";
 import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
@@ -104,6 +104,12 @@ export function fireHeroRoll(play: Play, hero: Creature, outcome: Outcome): void
   const ofAlly: Test<"heroRoll"> = (trigger, ability, holder) =>
     ability.targets.who !== "cause" && test(trigger, ability, holder);
   for (const holder of standingAllies(table)) fire(play, holder, "heroRoll", cause, ofAlly);
+}
+
+export function fireHeroTries(play: Play, hero: Creature, outcome: Outcome, trait: Trait): void {
+  const test: Test<"heroTries"> = ({ outcomes, traits }) =>
+    (outcomes.length === 0 || outcomes.includes(outcome)) && (traits.length === 0 || traits.includes(trait));
+  for (const foe of standingFoes(play.table)) fire(play, foe, "heroTries", [hero.id], test);
 }
 
 export function fireHeroTurn(play: Play, hero: Creature): void {

@@ -10,9 +10,9 @@ import { effectSentences } from "./sentences.ts";
 
 export type Automation = "full" | "partial" | "manual";
 
-/** How much of it runs by itself. A price or a trigger alone is no effect. */
+/** How much of it runs by itself. A price, a trigger or story alone is no effect. */
 export function automationOf({ effects, crits, manual }: Ability): Automation {
-  if (effects.length === 0 && crits.length === 0) return "manual";
+  if (effects.every(({ kind }) => kind === "tell") && crits.length === 0) return "manual";
   return manual.trim() ? "partial" : "full";
 }
 

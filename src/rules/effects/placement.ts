@@ -16,9 +16,19 @@ const CAUSELESS: TriggerKind[] = [
   "defeats",
   "phase",
   "appears",
+  "cue",
 ];
 
-const OF_FOES: TriggerKind[] = ["activated", "phase", "appears", "allyActivated", "heroTurn", "approached"];
+const OF_FOES: TriggerKind[] = [
+  "activated",
+  "phase",
+  "appears",
+  "allyActivated",
+  "heroTurn",
+  "approached",
+  "heroTries",
+  "cue",
+];
 
 const hasCause = (ability: Ability): boolean => {
   const trigger = triggerOf(ability);

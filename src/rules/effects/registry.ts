@@ -2,8 +2,10 @@ import type { EffectKind } from "../model/effects.ts";
 import type { EffectDefinition } from "./define/definition.ts";
 import { addDamageEffect } from "./kinds/add-damage.ts";
 import { attackEffect } from "./kinds/attack.ts";
+import { callEffect } from "./kinds/call.ts";
 import { chooseEffect } from "./kinds/choose.ts";
 import { clearEffect } from "./kinds/clear.ts";
+import { coinsEffect } from "./kinds/coins.ts";
 import { companionEffect } from "./kinds/companion.ts";
 import { conditionEffect } from "./kinds/condition.ts";
 import { countdownEffect } from "./kinds/countdown.ts";
@@ -12,6 +14,7 @@ import { delayEffect } from "./kinds/delay.ts";
 import { denyEffect } from "./kinds/deny.ts";
 import { disruptEffect } from "./kinds/disrupt.ts";
 import { edgeEffect } from "./kinds/edge.ts";
+import { edgeIfEffect } from "./kinds/edge-if.ts";
 import { forbidEffect } from "./kinds/forbid.ts";
 import { forcedMoveEffect } from "./kinds/forced-move.ts";
 import { gainEffect } from "./kinds/gain.ts";
@@ -19,8 +22,10 @@ import { gatherEffect } from "./kinds/gather.ts";
 import { grantEffect } from "./kinds/grant.ts";
 import { hordeEffect } from "./kinds/horde.ts";
 import { immunityEffect } from "./kinds/immunity.ts";
+import { invokeEffect } from "./kinds/invoke.ts";
 import { loseEffect } from "./kinds/lose.ts";
 import { markEffect } from "./kinds/mark.ts";
+import { maybeEffect } from "./kinds/maybe.ts";
 import { minionEffect } from "./kinds/minion.ts";
 import { modifyEffect } from "./kinds/modify.ts";
 import { moveEffect } from "./kinds/move.ts";
@@ -39,6 +44,7 @@ import { stepEffect } from "./kinds/step.ts";
 import { summonEffect } from "./kinds/summon.ts";
 import { swapEffect } from "./kinds/swap.ts";
 import { swayEffect } from "./kinds/sway.ts";
+import { tellEffect } from "./kinds/tell.ts";
 import { tickEffect } from "./kinds/tick.ts";
 import { tokensEffect } from "./kinds/tokens.ts";
 import { unaffectedEffect } from "./kinds/unaffected.ts";
@@ -56,14 +62,17 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   ongoing: ongoingEffect,
   clear: clearEffect,
   gain: gainEffect,
+  coins: coinsEffect,
   recover: recoverEffect,
   step: stepEffect,
   edge: edgeEffect,
+  edgeIf: edgeIfEffect,
   modify: modifyEffect,
   grant: grantEffect,
   companion: companionEffect,
   condition: conditionEffect,
   choose: chooseEffect,
+  maybe: maybeEffect,
   forcedMove: forcedMoveEffect,
   weaken: weakenEffect,
   forbid: forbidEffect,
@@ -85,6 +94,9 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   countdown: countdownEffect,
   tick: tickEffect,
   sway: swayEffect,
+  call: callEffect,
+  tell: tellEffect,
+  invoke: invokeEffect,
   pay: payEffect,
   move: moveEffect,
   horde: hordeEffect,

@@ -25,7 +25,12 @@ function passes({ result, marked, armored = false }: Omit<Aim, "id">, gate: Gate
 /** The targets that an effect reaches, or null if it does not happen. With no targets it goes by the roll alone. */
 function reached({ table }: Play, use: Use, user: Creature, effect: Effect): Fighter[] | null {
   const holds = (other?: Creature): boolean =>
-    allHold(effect.only, user, { creature: user.id, counter: use.counter, rolled: use.rolled }, { table, other });
+    allHold(
+      effect.only,
+      user,
+      { creature: user.id, counter: use.counter, rolled: use.rolled, outcome: use.outcome },
+      { table, other },
+    );
   const isThrough = (aim: Omit<Aim, "id">): boolean =>
     passes(aim, effect.on) || (effect.kind === "damage" && effect.half && aim.result === "avoided");
   if (use.aims.length === 0)
@@ -39,8 +44,8 @@ function runEffect(play: Play, use: Use, effect: Effect): void {
   if (!user) return;
   const passing = reached(play, use, user, effect);
   if (!passing) {
-    // What follows a further cost happens only if that was paid.
-    if (effect.kind === "pay") use.at = use.effects.length;
+    // What follows a further cost happens only if that was paid, and what follows a call only if it was made.
+    if (effect.kind === "pay" || effect.kind === "call") use.at = use.effects.length;
     return;
   }
   // An item can be edited after its dice have fallen, and the roll must still be finished.

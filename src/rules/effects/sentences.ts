@@ -145,8 +145,8 @@ export function effectSentences(
       const half = say(voice, onSelf && voice.holder === "hero" ? "you.half" : "it.half");
       halves.push({ opening: `${roll}.avoided`, subject: recipient(), half });
     }
-    if (effect.kind === "attack" || effect.kind === "reactionRoll") {
-      roll = effect.kind;
+    if (effect.kind === "attack" || effect.kind === "reactionRoll" || effect.kind === "call") {
+      roll = effect.kind === "attack" ? "attack" : "reactionRoll";
       waits = false;
     } else if (effect.kind === "countdown" && effect.delays) {
       roll = null;

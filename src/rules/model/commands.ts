@@ -41,6 +41,8 @@ const help = {
   advantage: maybe(whole(-1, 1)),
   experiences: maybe(distinct(amount, 20)),
   aspects: maybe(distinct(amount, 20)),
+  /** The lasting effects whose circumstances `advantage` counts (V4). */
+  claims: maybe(distinct(shortText, 20)),
 };
 /** An adversary's telegraph. Of several, `intent` says which; without it, the first. */
 const telegraph = { adversary: id, intent: maybe(id) };

@@ -51,6 +51,10 @@ export interface Call {
   leader: Id | null;
   /** What the others' rolls add to the leader's. */
   support: number;
+  /** A feature made it, and nobody can stand back (R9). */
+  forced?: boolean;
+  /** The rest of the feature that made it, which each roll sets going. Only the GM's view has it. */
+  sequel?: Use;
 }
 
 /** An Interrupt that a hero means to use as a telegraphed Engage lands. Nothing is paid until then (X7). */
@@ -244,6 +248,8 @@ export interface Use {
   rolled: number;
   /** It is what someone chose, in the course of another use (F23). */
   isOption?: boolean;
+  /** Of the called roll that it follows (R9). */
+  outcome?: Outcome;
   /** What Hits and Crits add to its first damage. */
   bonuses: Term[];
   /** It has made an attack roll, and what lasts for that attack has yet to end. */

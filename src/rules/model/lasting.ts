@@ -2,7 +2,18 @@ import * as v from "valibot";
 import type { Ability } from "./ability.ts";
 import type { ZoneChange } from "./ground.ts";
 import { predicates } from "./predicates.ts";
-import { damageTypes, type Filled, formula, oneOf, orNull, shortText, whole } from "./schema-parts.ts";
+import {
+  damageTypes,
+  type Filled,
+  flag,
+  formula,
+  listOf,
+  name,
+  oneOf,
+  orNull,
+  shortText,
+  whole,
+} from "./schema-parts.ts";
 import { type Label, STATS, TRAITS } from "./words.ts";
 
 /** The moments that can end a lasting effect. A trait is a successful Action Roll with it. */
@@ -52,6 +63,15 @@ export const CHANGE_FIELDS = {
   edge: {
     edge: oneOf(["advantage", "disadvantage"], "advantage"),
     rolls: oneOf(["own", "against", "attacks", ...TRAITS], "own"),
+  },
+  /** `text` says when it applies. `once`: the roll that has it uses it up. `presumed`: it applies unless it is taken off. */
+  edgeIf: {
+    edge: oneOf(["advantage", "disadvantage"], "advantage"),
+    text: name(),
+    traits: listOf(v.picklist(TRAITS), 6),
+    reaction: flag(),
+    once: flag(),
+    presumed: flag(),
   },
   resistance: { types: damageTypes() },
   immunity: { types: damageTypes() },

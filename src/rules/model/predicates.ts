@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { flag, listOf, name, oneOf, orNull, shortText, whole } from "./schema-parts.ts";
-import { RANGES } from "./words.ts";
+import { OUTCOMES, RANGES } from "./words.ts";
 
 const predicate = <const Kind extends string, const Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
   v.strictObject({ kind: v.literal(kind), ...entries, not: flag() });
@@ -39,6 +39,10 @@ export const PredicateSchema = v.variant("kind", [
   predicate("above", {}),
   /** What the ability's last `roll` effect came to. */
   predicate("rolled", { atLeast: v.optional(whole(1, 99), 4) }),
+  /** How the called roll that the effect follows went (R9). */
+  predicate("outcome", { outcomes: listOf(v.picklist(OUTCOMES), 5) }),
+  /** A countdown of this name is running or, with none, one that the holder started. */
+  predicate("counting", { name: name() }),
   /** The other is who caused the lasting effect. */
   predicate("isSource", {}),
   /** The holder is within this range of who caused the lasting effect, and that one is standing. */

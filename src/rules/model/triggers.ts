@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { damageTypes, flag, formula, listOf, name, oneOf, orNull, whole } from "./schema-parts.ts";
-import { OUTCOMES, RANGES, STYLES } from "./words.ts";
+import { OUTCOMES, RANGES, STYLES, TRAITS } from "./words.ts";
 
 const trigger = <const Kind extends string, const Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
   v.strictObject({ kind: v.literal(kind), ...entries });
@@ -57,6 +57,14 @@ export const TriggerSchema = v.variant("kind", [
   trigger("approached", { range: oneOf(RANGES, "melee") }),
   /** The hero who rolled. `own`: only its holder's rolls count. */
   trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within(), own: flag() }),
+  /** The hero who made an Action Roll. With a `text`, such as "to climb", the GM is asked whether it was such a roll (V6). */
+  trigger("heroTries", {
+    outcomes: listOf(v.picklist(OUTCOMES), 5),
+    traits: listOf(v.picklist(TRAITS), 6),
+    text: name(),
+  }),
+  /** None. Something in the story, which only the GM can see (V6). */
+  trigger("cue", { text: name() }),
   /** None. With no name, any countdown that it started. */
   trigger("countdownEnds", { name: name() }),
   /** None. `left` is the percentage of its HP at which its next phase begins (W9). */

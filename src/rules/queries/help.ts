@@ -8,6 +8,7 @@ export interface Help {
   advantage?: number;
   experiences?: number[];
   aspects?: number[];
+  claims?: string[];
 }
 
 /** R3: the Experiences and Aspects invoked, each for 1 Hope. */

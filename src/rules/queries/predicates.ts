@@ -2,9 +2,11 @@ import type { Creature } from "../model/creatures.ts";
 import type { Source } from "../model/lasting.ts";
 import { isAboutOther, type Predicate } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
+import type { Outcome } from "../model/words.ts";
 import { areEnemies, areFriends } from "./allegiance.ts";
 import { counterOf, gearedStatOf } from "./base-stats.ts";
 import { countsAs, has } from "./conditions.ts";
+import { countdownsNamed } from "./countdowns.ts";
 import { isWithin, SPACES } from "./distance.ts";
 import { isForeseen } from "./intents.ts";
 
@@ -42,7 +44,7 @@ function supplyOf(creature: Creature, supply: "hope" | "armor"): number {
 }
 
 /** Whose effect or ability is being tested, and what its last `roll` effect came to. */
-type Origin = Pick<Source, "creature" | "counter"> & { rolled?: number };
+type Origin = Pick<Source, "creature" | "counter"> & { rolled?: number; outcome?: Outcome };
 
 /** Null where there is nobody to ask it of. */
 function answer(test: Predicate, holder: Creature, source: Origin, versus?: Versus): boolean | null {
@@ -63,6 +65,10 @@ function answer(test: Predicate, holder: Creature, source: Origin, versus?: Vers
       return !!holder.place && !!subject.place && holder.place.elevation > subject.place.elevation;
     case "rolled":
       return (source.rolled ?? 0) >= test.atLeast;
+    case "outcome":
+      return source.outcome ? test.outcomes.includes(source.outcome) : null;
+    case "counting":
+      return versus ? countdownsNamed(versus.table, test.name, holder.id).length > 0 : null;
     case "marked":
       return isMarked(subject, test.track, test.atLeast);
     case "tokens":

@@ -44,7 +44,7 @@ function flowSeenBy(viewer: Viewer, shown: Shown, flow: Flow, countdowns: string
     readied: flow.readied.filter(({ hero, intent, redirect }) =>
       [hero, intents.find(({ id }) => id === intent)?.adversary, redirect].every((id) => !id || shown(id)),
     ),
-    calls: calls.map((call) => ({
+    calls: calls.map(({ sequel: _, ...call }) => ({
       ...call,
       heroes: call.heroes.filter(shown),
       difficulty: call.posted ? call.difficulty : null,

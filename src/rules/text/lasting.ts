@@ -44,7 +44,12 @@ function predicateText(voice: Voice, test: Predicate, holder: "you" | "it" | "us
       });
     case "rolled":
       return say(voice, key, { amount: test.atLeast });
-
+    case "outcome": {
+      const names = test.outcomes.map((outcome) => word(voice, "outcome", outcome));
+      return say(voice, key, { outcomes: listed(voice, names, "or") });
+    }
+    case "counting":
+      return say(voice, test.name ? `test.countingNamed.${test.not ? "not" : "is"}` : key, { name: test.name });
     case "marked": {
       const what =
         test.atLeast === null

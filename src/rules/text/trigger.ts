@@ -70,6 +70,17 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       if (trigger.own) return when(outcomes ? "ownRolls" : "ownRollsAny", { outcomes });
       return when(outcomes ? "heroRolls" : "heroRollsAny", { outcomes, within: ranged("within", trigger.within) });
     }
+    case "heroTries": {
+      const outcomes = trigger.outcomes.map((outcome) => word(voice, "outcome", outcome));
+      const traits = trigger.traits.map((trait) => word(voice, "trait", trait));
+      return when(outcomes.length > 0 ? "heroTries" : "heroTriesAny", {
+        outcomes: listed(voice, outcomes, "or"),
+        traits: listed(voice, traits, "or") || say(voice, "call.anyTrait"),
+        text: optional(trigger.text),
+      });
+    }
+    case "cue":
+      return when("cue", { text: trigger.text });
     case "defends":
       return when(trigger.whole ? "defendsWhole" : "defends", { by: when(`by.${trigger.by ?? "either"}`) });
     case "evades":

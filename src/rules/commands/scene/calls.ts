@@ -1,4 +1,5 @@
 import { rollDuality } from "../../core/action-roll.ts";
+import { followCall, openCall } from "../../core/calls.ts";
 import { payHelp } from "../../core/costs.ts";
 import type { Play } from "../../core/play.ts";
 import type { CommandOf } from "../../model/commands.ts";
@@ -8,7 +9,7 @@ import type { Call } from "../../model/flow.ts";
 import { without } from "../../model/lists.ts";
 import type { Table } from "../../model/table.ts";
 import type { Trait } from "../../model/words.ts";
-import { bestTraitOf, calledDifficultyOf, CALLS_MAX, hostileAspectsOf, isStakeFor } from "../../queries/calls.ts";
+import { bestTraitOf, CALLS_MAX, isStakeFor } from "../../queries/calls.ts";
 import { helpRefusal } from "../../queries/help.ts";
 import { who } from "../../queries/labels.ts";
 import { allOf, heroOf } from "../../queries/lookup.ts";
@@ -29,7 +30,7 @@ function putCall(play: Play, call: Call): void {
 
 /** The GM asks heroes for an Action Roll each, a reaction roll each, or one group roll (R6, R8). */
 export function callRoll(table: Table, command: CommandOf<"callRoll">): Verdict {
-  const { traits, kind = "action", secret = false } = command;
+  const { traits, kind = "action" } = command;
   const heroes = allOf(table, command.heroes, heroOf);
   const [first] = heroes;
   if (heroes.length < command.heroes.length) return impossible("heroesOnly", "R6");
@@ -46,16 +47,9 @@ export function callRoll(table: Table, command: CommandOf<"callRoll">): Verdict 
   const staking = heroes.filter(({ id }) => isStakeFor({ kind, leader }, id));
   const refusal = staking.map((hero) => rollRefusal(table, hero)).find(Boolean) ?? null;
   return unless(refusal, (play) => {
-    const [stake, difficulty] = [command.stake?.trim() ?? "", calledDifficultyOf(table, command.difficulty)];
-    const hostile = hostileAspectsOf(table);
-    const words = { heroes: heroes.map(who), traits: { either: traits.map(traitLabel) } };
+    const stake = command.stake?.trim() ?? "";
     play.openCard(null, stake || { key: "heading.call" });
-    if (kind === "group") play.note("callsGroup", { ...words, heroes: words.heroes.slice(1), who: who(first) });
-    else play.note(kind === "action" ? "callsAction" : "callsReaction", words);
-    if (hostile.length === 0) play.note("callDifficulty", { difficulty }, { secret });
-    else play.note("callRaised", { difficulty, count: hostile.length, aspects: hostile.join(" · ") }, { secret });
-    const call = { kind, heroes: command.heroes, traits, difficulty, posted: !secret, stake, leader, support: 0 };
-    play.flow.calls = [...table.flow.calls, { id: play.chance.id(), ...call }];
+    openCall(play, heroes, { ...command, stake });
   });
 }
 
@@ -102,6 +96,7 @@ export function answerCall(table: Table, command: CommandOf<"answerCall">): Verd
   return unless(groupRefusal(table, call) ?? roll.refusal, (play) => {
     putCall(play, { ...call, heroes: call.leader ? [] : without(call.heroes, hero.id) });
     run(play);
+    followCall(play, call, hero.id);
   });
 }
 
@@ -110,8 +105,12 @@ export function dropCall(table: Table, { call: id, hero: heroId }: CommandOf<"dr
   const call = table.flow.calls.find((each) => each.id === id);
   const hero = heroOf(table, heroId);
   if (!call || (heroId !== undefined && !(hero && call.heroes.includes(hero.id)))) return ANSWERED;
-  return unless(hero && call.kind === "reaction" ? forbid("mustAnswer", "R6") : null, (play) => {
-    putCall(play, { ...call, heroes: hero && hero.id !== call.leader ? without(call.heroes, hero.id) : [] });
+  const mustAnswer = call.kind === "reaction" || call.forced;
+  return unless(hero && mustAnswer ? forbid("mustAnswer", "R6") : null, (play) => {
+    const heroes = hero && hero.id !== call.leader ? without(call.heroes, hero.id) : [];
+    // One who stands back from a group has no share in what comes of it.
+    const sequel = call.sequel && { ...call.sequel, aims: call.sequel.aims.filter((aim) => aim.id !== heroId) };
+    putCall(play, { ...call, heroes, ...(sequel && { sequel }) });
     if (hero) play.note("standsBack", { who: who(hero) });
     else play.note("callWithdrawn");
   });

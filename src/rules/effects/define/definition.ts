@@ -107,7 +107,8 @@ export function forEachRecipient(
 
 /** An attack, a reaction roll or an Action Roll comes before this place. */
 export const followsRoll = ({ ability, before }: Placement): boolean =>
-  ability.roll === "action" || before.some(({ kind }) => kind === "attack" || kind === "reactionRoll");
+  ability.roll === "action" ||
+  before.some(({ kind }) => kind === "attack" || kind === "reactionRoll" || kind === "call");
 
 export const forFoes = ({ holder }: Placement): boolean => holder === "foe";
 export const forHeroes = ({ holder }: Placement): boolean => holder === "hero";

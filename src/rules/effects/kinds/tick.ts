@@ -14,17 +14,24 @@ declare module "../../model/effects.ts" {
   }
 }
 
+/** An amount that begins with a minus sign winds it back. */
+const isBack = (amount: string): boolean => amount.startsWith("-");
+const sizeOf = (amount: string): string => amount.replace(/^-/, "");
+
 /** Ticks the countdowns of this name or, with none, those that the user started. */
 export const tickEffect = defineEffect<"tick">({
   fields,
   editor: { group: "table", noRecipient: true, labels: { name: "countdownName" } },
   run(context, { name, amount }) {
     const { play, user } = context;
-    const by = amountOf(context, amount);
+    const by = (isBack(amount) ? -1 : 1) * amountOf(context, sizeOf(amount));
     for (const { id } of countdownsNamed(play.table, name, user.id)) tick(play, id, by);
   },
   clause: ({ name, amount }, telling) =>
-    statement(telling, name ? "tickNamed" : "tick", { name, amount: telling.amount(amount) }),
+    statement(telling, isBack(amount) ? (name ? "untickNamed" : "untick") : name ? "tickNamed" : "tick", {
+      name,
+      amount: telling.amount(sizeOf(amount)),
+    }),
   worth: (effect, { amount }) => amount(effect.amount) * WORTH.condition,
   touchesGm: () => true,
 });

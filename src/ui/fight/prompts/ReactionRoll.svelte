@@ -4,6 +4,7 @@
   import { signed, wordName } from "../../widgets/words.ts";
   import Chance from "../roll/Chance.svelte";
   import { noHelp } from "../roll/help.ts";
+  import Claims from "../roll/Claims.svelte";
   import HelpChoices from "../roll/HelpChoices.svelte";
   import { modifierOf } from "../roll/modifier.ts";
   import { labelText, t } from "../../host/index.ts";
@@ -24,6 +25,7 @@
 
 <Frame {command} creature={hero} title={t("prompts.reactionRoll.title", { trait })}>
   <p>{t("prompts.reactionRoll.against", { name: hero.name, difficulty: wait.difficulty, cause })}</p>
+  <Claims {hero} trait={wait.trait} reaction bind:help={form.help} />
   <HelpChoices {hero} reaction bind:help={form.help} />
 
   {#snippet outcome()}

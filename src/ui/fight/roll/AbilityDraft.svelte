@@ -29,6 +29,7 @@
   import StaminaCost from "./StaminaCost.svelte";
   import { draft } from "./draft.svelte.ts";
   import { knows, noHelp } from "./help.ts";
+  import Claims from "./Claims.svelte";
   import HelpChoices from "./HelpChoices.svelte";
   import More from "./More.svelte";
   import Odds from "./Odds.svelte";
@@ -138,6 +139,12 @@
     {/if}
     {#if ability.roll !== "none"}
       <More inUse={helped}>
+        <Claims
+          {hero}
+          trait={ability.roll === "action" ? ability.trait : null}
+          reaction={false}
+          bind:help={form.help}
+        />
         <HelpChoices {hero} power={ability.roll === "power"} bind:help={form.help} />
         <span class="wl-small">
           <Toggle

@@ -24,6 +24,7 @@
   import Chance from "./Chance.svelte";
   import { draft } from "./draft.svelte.ts";
   import { noHelp } from "./help.ts";
+  import Claims from "./Claims.svelte";
   import HelpChoices from "./HelpChoices.svelte";
   import { modifierOf } from "./modifier.ts";
   import { onOwnTurn, takingTurn } from "../../widgets/own-turn.ts";
@@ -110,6 +111,7 @@
     </div>
   {/if}
   {#if trait}
+    <Claims {hero} {trait} reaction={stake === "reaction"} bind:help={form.help} />
     <HelpChoices {hero} reaction={stake === "reaction"} bind:help={form.help} />
     <div class="wl-stack">
       <Segmented

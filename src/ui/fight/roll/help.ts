@@ -4,7 +4,7 @@ import { seat } from "../../host/index.ts";
 /** R3, P9: what a hero adds to a roll. */
 export type Help = Required<Given>;
 
-export const noHelp = (): Help => ({ advantage: 0, experiences: [], aspects: [] });
+export const noHelp = (): Help => ({ advantage: 0, experiences: [], aspects: [], claims: [] });
 
 export const toggled = <Entry>(list: readonly Entry[], entry: Entry): Entry[] =>
   list.includes(entry) ? list.filter((other) => other !== entry) : [...list, entry];

@@ -14,6 +14,7 @@
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { signed, wordName } from "../../widgets/words.ts";
   import { noHelp } from "../../fight/roll/help.ts";
+  import Claims from "../../fight/roll/Claims.svelte";
   import HelpChoices from "../../fight/roll/HelpChoices.svelte";
   import { percent } from "../../fight/roll/percent.ts";
   import { seat, t } from "../../host/index.ts";
@@ -35,6 +36,7 @@
   ]);
 </script>
 
+<Claims {hero} {trait} reaction={!isStakeFor(call, hero.id)} bind:help />
 <div class="answer">
   <CommandButton
     small={seat.isGM}
@@ -64,7 +66,7 @@
         />
       {/if}
       <HelpChoices {hero} reaction={!isStakeFor(call, hero.id)} bind:help />
-      {#if call.kind !== "reaction"}
+      {#if call.kind !== "reaction" && !call.forced}
         <CommandButton small command={{ type: "dropCall", call: call.id, hero: hero.id }}>
           {t("call.standBack")}
         </CommandButton>

@@ -18,6 +18,9 @@
       <span class="wl-label">{t("scene.environment")}</span>
       <span class="wl-clip name">{environment.name}</span>
     </Button>
+    {#if environment.items.some(({ ability }) => ability?.trigger?.kind === "cue")}
+      {#await import("./Cues.svelte") then { default: Cues }}<Cues {environment} />{/await}
+    {/if}
   </div>
 {/if}
 

@@ -43,7 +43,10 @@
   const { name, ability } = $derived(feature);
   // F2: whatever has a trigger is offered when that occurs, and a free passive applies by itself.
   const byClick = $derived(
-    ability !== null && !ability.trigger && !holdsAlways(ability) && isInPhase(feature, phaseOf(view.foe)),
+    ability !== null &&
+      (ability.trigger?.kind ?? "cue") === "cue" &&
+      !holdsAlways(ability) &&
+      isInPhase(feature, phaseOf(view.foe)),
   );
   const usesLeft = $derived((ability?.cost.usesPerScene ?? 0) - view.foe.uses.filter((id) => id === feature.id).length);
 </script>

@@ -90,7 +90,9 @@
         </div>
       {/if}
       {#if "effects" in effect}
-        {const label = $derived(t(`editor.inside.${effect.kind === "choose" ? "options" : "effects"}`))}
+        {const label = $derived(
+          t(`editor.inside.${effect.kind === "choose" ? "options" : effect.kind === "maybe" ? "agreed" : "effects"}`),
+        )}
         <div class="wl-stack inner" role="group" aria-label={label}>
           <span class="wl-label">{label}</span>
           <EffectList

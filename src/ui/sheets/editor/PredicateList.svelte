@@ -23,7 +23,7 @@
     PredicateSchema.options
       .map(({ entries }) => entries.kind.literal)
       .filter((kind) => use === "when" || (kind !== "isSource" && kind !== "nearSource"))
-      .filter((kind) => use === "only" || kind !== "rolled")
+      .filter((kind) => use === "only" || (kind !== "rolled" && kind !== "outcome"))
       .map((value) => ({ value, label: t(`editor.predicate.${value}`) })),
   );
   const blank = (kind: Predicate["kind"]): Predicate =>
@@ -33,7 +33,7 @@
     );
   const labelsOf = ({ kind }: Predicate) => ({
     atLeast: "markedAtLeast",
-    name: kind === "tokens" ? "counterName" : "partOfName",
+    name: kind === "tokens" ? "counterName" : kind === "counting" ? "countdownName" : "partOfName",
     side: "nearSide",
   });
 </script>

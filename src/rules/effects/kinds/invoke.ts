@@ -1,0 +1,40 @@
+import { beginUse } from "../../core/uses.ts";
+import { idsOf } from "../../model/lists.ts";
+import { name } from "../../model/schema-parts.ts";
+import { WORTH } from "../../model/worth.ts";
+import { abilitiesOf } from "../../queries/abilities.ts";
+import { reactionTargets } from "../../queries/reactions.ts";
+import { statement } from "../../text/clauses.ts";
+import { defineEffect, forFoes } from "../define/definition.ts";
+
+const fields = { name: name() };
+
+declare module "../../model/effects.ts" {
+  interface EffectKinds {
+    invoke: typeof fields;
+  }
+}
+
+/** Uses another of the user's features, at once and for nothing (V3). */
+export const invokeEffect = defineEffect<"invoke">({
+  fields,
+  editor: { group: "table", offered: forFoes, noRecipient: true, labels: { name: "featureName" } },
+  run({ play, user, passing }, { name }) {
+    const grant = abilitiesOf(user).grants.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    if (!grant) return play.note("noFeature", { name }, { secret: true });
+    // Features that use each other would never stop.
+    const key = `${user.id} uses ${grant.id}`;
+    if (play.table.flow.fired.includes(key)) return;
+    play.flow.fired = [...play.table.flow.fired, key];
+    const { who, pick, count } = grant.ability.targets;
+    const isAimed = who === "enemies" && pick === "count" && passing.length > 0;
+    const cause = idsOf(passing);
+    play.aside(() => {
+      play.openCard(user, grant.name, grant.img);
+      beginUse(play, user, grant, isAimed ? cause.slice(0, count) : reactionTargets(play.table, user, grant, cause));
+    });
+  },
+  clause: ({ name }, telling) => statement(telling, "invoke", { name }),
+  worth: () => WORTH.other,
+  touchesGm: () => true,
+});

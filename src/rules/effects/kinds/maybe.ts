@@ -1,0 +1,60 @@
+import type { Creature } from "../../model/creatures.ts";
+import type { Effect } from "../../model/effects.ts";
+import { name, oneOf } from "../../model/schema-parts.ts";
+import { roomOn } from "../../queries/stats.ts";
+import { predicate, statement } from "../../text/clauses.ts";
+import { ableRecipients, defineEffect, forFoes } from "../define/definition.ts";
+import { NESTED_EFFECTS } from "../define/nested.ts";
+
+const fields = {
+  asks: oneOf(["recipient", "gm"], "recipient"),
+  /** What the GM is asked. */
+  text: name(),
+  effects: NESTED_EFFECTS,
+};
+
+declare module "../../model/effects.ts" {
+  interface EffectKinds {
+    maybe: typeof fields;
+  }
+}
+
+/** Nobody can choose to pay what they do not have (H4). */
+function canPay(chooser: Creature, price: Effect): boolean {
+  if (chooser.kind !== "hero" || (price.kind !== "mark" && price.kind !== "lose")) return true;
+  return (price.kind === "mark" ? roomOn(chooser, price.track) : chooser.hope.value) >= (Number(price.amount) || 1);
+}
+
+/** Asks each recipient, or the GM once, whether the effects inside happen (V2). */
+export const maybeEffect = defineEffect<"maybe">({
+  fields,
+  editor: {
+    group: "control",
+    offered: forFoes,
+    labels: { text: "question" },
+    unused: ({ asks }) => [asks !== "gm" && "text"],
+  },
+  standsAlone: true,
+  run(context, effect) {
+    const { play, use, user } = context;
+    const [price] = effect.effects;
+    for (const chooser of effect.asks === "gm" ? [user] : ableRecipients(context)) {
+      if (!price || !canPay(chooser, price)) continue;
+      play.ask({
+        kind: "choice",
+        id: play.chance.id(),
+        card: play.card,
+        creature: chooser.id,
+        use: use.id,
+        name: use.name,
+        options: [effect, { ...effect, effects: [] }],
+        suggested: 1,
+      });
+    }
+  },
+  clause({ asks, text, effects }, telling) {
+    const words = { question: text, text: telling.inner(effects, "ability") };
+    return asks === "gm" ? statement(telling, text ? "gmJudges" : "gmMay", words) : predicate(telling, "maybe", words);
+  },
+  worth: () => 0,
+});

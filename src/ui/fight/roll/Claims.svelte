@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import { changesOf, type Hero, type Trait } from "../../../rules/index.ts";
+  import Toggle from "../../controls/Toggle.svelte";
+  import { t } from "../../host/index.ts";
+  import { type Help, toggled } from "./help.ts";
+
+  interface Props {
+    hero: Hero;
+    /** A Power Roll has none. */
+    trait: Trait | null;
+    reaction: boolean;
+    help: Help;
+  }
+
+  /** The circumstances that could fit a roll, to tick (V4). */
+  let { hero, trait, reaction, help = $bindable() }: Props = $props();
+
+  const cases = $derived(
+    changesOf(hero, "edgeIf").filter(
+      ({ change }) =>
+        change.reaction === reaction && (change.traits.length === 0 || change.traits.some((each) => each === trait)),
+    ),
+  );
+
+  function claim(claims: string[]): void {
+    const edges = cases.filter(({ effect }) => claims.includes(effect.id)).map(({ change }) => change.edge);
+    help = { ...help, claims, advantage: Number(edges.includes("advantage")) - Number(edges.includes("disadvantage")) };
+  }
+
+  // Another trait brings other cases. Those that are new start as they are presumed, and those that are gone are dropped.
+  let known: string[] = [];
+  $effect.pre(() => {
+    const [before, now] = [known, cases];
+    known = now.map(({ effect }) => effect.id);
+    untrack(() => {
+      const isOn = ({ change, effect }: (typeof now)[number]): boolean =>
+        help.claims.includes(effect.id) || (change.presumed && !before.includes(effect.id));
+      const claims = now.filter(isOn).map(({ effect }) => effect.id);
+      if (claims.toSorted().join() !== help.claims.toSorted().join()) claim(claims);
+    });
+  });
+</script>
+
+{#if cases.length > 0}
+  <div class="wl-stack wl-small" style:gap="0" role="group" aria-label={t("roll.claims.label")}>
+    {#each cases as { change, effect }, index (index)}
+      <Toggle
+        label={t(`roll.claims.${change.edge}`, { text: change.text })}
+        tip={t("roll.claims.hint")}
+        checked={help.claims.includes(effect.id)}
+        onchange={() => claim(toggled(help.claims, effect.id))}
+      />
+    {/each}
+  </div>
+{/if}
