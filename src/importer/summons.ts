@@ -21,7 +21,7 @@ export function linkSummons(names: string[]): (block: Block) => { block: Block; 
     const linked = (ability: Ability): Ability => ({
       ...ability,
       effects: ability.effects.map((effect) => {
-        if (effect.kind === "grant") return { ...effect, ability: linked(effect.ability) };
+        if ("ability" in effect) return { ...effect, ability: linked(effect.ability) };
         if (effect.kind !== "summon" || effect.uuid) return effect;
         const name = find(effect.name) ?? find(effect.name.replace(LAST_ROLE, ""));
         if (!name) unknown.push(effect.name);

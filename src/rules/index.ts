@@ -153,7 +153,17 @@ export { interruptsFor, readiedBy, withRolledMomentum } from "./queries/interrup
 export { isUnseenCause, who } from "./queries/labels.ts";
 export { firstBlowOf, landingOddsOf, threatEdgeOf } from "./queries/landing-odds.ts";
 export { foeAsItLands } from "./queries/used-up.ts";
-export { changesOf, changesTo, edgeOf, effectName, exposureOf, isForbidden, signsOf } from "./queries/lasting.ts";
+export {
+  changesOf,
+  changesTo,
+  dualityDiceOf,
+  edgeOf,
+  effectName,
+  exposureOf,
+  isForbidden,
+  reactionEdgeOf,
+  signsOf,
+} from "./queries/lasting.ts";
 export { allHold } from "./queries/predicates.ts";
 export { likelyTargets } from "./queries/likely-targets.ts";
 export {

@@ -111,6 +111,12 @@ describe("[T8] endings", () => {
     clearsStress: (game) => game.set("a", "stress", 1).set("a", "stress", 0),
     hits: (game) => game.turn("a").strike("a", "orc", [4, 4, 4]),
     rollsHope: (game) => game.turn("a").roll("a", DICE.failureHope),
+    succeeds: (game) => game.turn("a").roll("a", DICE.successFear),
+    successHope: (game) => game.turn("a").roll("a", DICE.successHope),
+    reacts: (game) => game.do({ type: "actionRoll", hero: "a", trait: "agility", reaction: true }, [3, 4]),
+    moves: (game) => game.turn("a").do({ type: "move", hero: "a", spaces: 1 }),
+    sourceTurn: (game) => game.turn("a"),
+    sourceHurt: hit,
     anyFear: (game) => game.turn("a").roll("a", DICE.successFear),
     // What the GM gives by hand has its holder as its source.
     sourceMajor: (game) => game.do({ type: "damage", targets: ["a"], amount: "4" }),
@@ -131,7 +137,8 @@ describe("[T8] endings", () => {
   const blessed = (ending) =>
     give(open(hero("a", { hp: track(1, 6) }), hero("b"), adversary("orc")), "a", [{ ...EVASION, ...ending }]);
 
-  test.each(rules.EXPIRIES)("what lasts until %s ends then, and not at another's turn", (moment) => {
+  // The last only says whose roll counts.
+  test.each(rules.without(rules.EXPIRIES, "anyHero"))("what lasts until %s ends then, and not at another's turn", (moment) => {
     const game = blessed({ until: [moment] })
       .turn("b")
       .end();

@@ -70,7 +70,8 @@ function faultsOf({ side, lead, withEffect, without, text, textWithout }, effect
   if (text(ability) === textWithout) return ["has no rules text"];
   const { holder } = CASTS[side];
   const played = perform(side, ability, lead);
-  const probe = given.softens && ability.trigger?.kind === "incomingDamage" ? SOFTENING : given;
+  const probe =
+    given.softens && ["incomingDamage", "allyThreatened"].includes(ability.trigger?.kind) ? SOFTENING : given;
   if (probe.once) return probe.once(played) > probe.once(without) !== !lead.shut ? ["the table"] : [];
 
   const { suits } = rules.definitionOf(effect);

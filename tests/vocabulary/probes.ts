@@ -67,6 +67,13 @@ const PROBES = {
   grant: { each: on((creature) => rules.abilitiesOf(creature).grants.length) },
   ongoing: { each: on((creature) => rules.abilitiesOf(creature).triggered.length) },
   unaffected: { each: changes("unaffected") },
+  quirk: { fields: { quirk: "heavy" }, each: changes("quirk") },
+  reroll: { once: ({ events }) => events.filter(({ type }) => type === "attackRoll").length },
+  intercept: { each: (played, id) => notes(["intercepts"], played, id) },
+  followUp: {
+    fields: { ability: rules.abilityFrom({ targets: { who: "self" }, effects: [{ kind: "gain", pool: "fear" }] }) },
+    once: ({ table }) => table.world.fear,
+  },
   horde: { each: changes("horde") },
   minion: { fields: { amount: "3" }, each: on((creature) => rules.overflowOf(creature) ?? 0) },
   relentless: { fields: { amount: "3" }, each: on(rules.activationLimitOf) },

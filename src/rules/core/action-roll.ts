@@ -6,10 +6,11 @@ import { areFriends } from "../queries/allegiance.ts";
 import { type Help, invokedBy } from "../queries/help.ts";
 import { usableOf } from "../queries/hero-abilities.ts";
 import { who } from "../queries/labels.ts";
+import { dualityDiceOf, reactionEdgeOf } from "../queries/lasting.ts";
 import { allOf, fighterOf } from "../queries/lookup.ts";
 import { actionOutcomeOf } from "../queries/outcomes.ts";
 import { defenceOf, statOf } from "../queries/stats.ts";
-import { expire } from "./lasting.ts";
+import { expire, expireForTrait } from "./lasting.ts";
 import { drive } from "./outcome.ts";
 import type { Play } from "./play.ts";
 import { fireHeroAttack, fireHeroTries } from "./triggers.ts";
@@ -28,15 +29,18 @@ export function rollDuality(
   hero: Hero,
   trait: Trait,
   help: Help,
-  advantage: number,
+  given: number,
   reaction: boolean,
   support = 0,
 ): Duality {
-  const hope = play.roll(12);
-  const fear = play.roll(12);
+  const [hopeSides, fearSides] = dualityDiceOf(hero);
+  const hope = play.roll(hopeSides);
+  const fear = play.roll(fearSides);
+  const advantage = reaction ? reactionEdgeOf(hero, given) : given;
+  if (reaction) expire(play, hero.id, "reacts");
   const dice = [
-    { sides: 12, faces: [hope] },
-    { sides: 12, faces: [fear] },
+    { sides: hopeSides, faces: [hope] },
+    { sides: fearSides, faces: [fear] },
   ];
   const extra = advantage === 0 ? 0 : play.roll(6);
   if (extra > 0) dice.push({ sides: 6, faces: [extra] });
@@ -94,8 +98,8 @@ export function resolve(play: Play, hero: Hero, roll: RollBase & Duality, judge:
   }
   for (const { id } of targets) expire(play, id, "attacked");
   fireHeroAttack(play, hero, usable?.ability, idsThat("landed"), idsThat("avoided"));
-  if (!usable && !failed) expire(play, hero.id, roll.trait, { total: isCritical ? Infinity : roll.total });
-  drive(play, hero, outcome, "action");
+  if (!usable && !failed) expireForTrait(play, hero.id, roll.trait, isCritical ? Infinity : roll.total);
+  drive(play, hero, outcome, "action", roll.targets);
   fireHeroTries(play, hero, outcome, roll.trait);
 }
 

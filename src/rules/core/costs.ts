@@ -7,7 +7,7 @@ import { type Help, invokedBy } from "../queries/help.ts";
 import { changesOf } from "../queries/lasting.ts";
 import type { Grant } from "../queries/passives.ts";
 import { payGmPrice } from "./fear.ts";
-import { gain, mark, setCounter } from "./gauges.ts";
+import { gain, mark, setCounter, spendHope } from "./gauges.ts";
 import { endLasting } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { spendItem } from "./supplies.ts";
@@ -27,7 +27,7 @@ export function payCost(
   if (cost.usesPerScene > 0) countUse(play, user, id);
   if (cost.tokens > 0) setCounter(play, user.id, ability.counter, counterOf(user, ability.counter) - cost.tokens);
   if (user.kind === "hero") {
-    gain(play, user.id, "hope", -cost.hope);
+    spendHope(play, user.id, cost.hope);
     gain(play, user.id, "momentum", -momentumCostOf(play.table, ability));
   } else payGmPrice(play, cost, purpose);
   mark(play, user.id, "stress", cost.stress);
@@ -41,7 +41,7 @@ export function payReaction(play: Play, holder: Creature, grant: Grant, purpose:
 }
 
 export function payHelp(play: Play, hero: Hero, help: Help): void {
-  for (const { name } of invokedBy(play.table, hero, help)) gain(play, hero.id, "hope", -1, name);
+  for (const { name } of invokedBy(play.table, hero, help)) spendHope(play, hero.id, 1, name);
   if (!help.claims) return;
   for (const { change, effect } of changesOf(hero, "edgeIf")) {
     if (!help.claims.includes(effect.id)) continue;

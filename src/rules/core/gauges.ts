@@ -5,24 +5,30 @@ import { TUNING } from "../model/tuning.ts";
 import type { Label, TrackName } from "../model/words.ts";
 import { counterOf } from "../queries/base-stats.ts";
 import { because, who } from "../queries/labels.ts";
+import { isForbidden } from "../queries/lasting.ts";
 import { fighterOf, heroOf } from "../queries/lookup.ts";
 import { type HeroPool, isDead, isDown, poolMaxOf, roomOn, trackOf } from "../queries/stats.ts";
 import { mirrorConditions } from "./conditions.ts";
 import { addLasting, expire, expireEverywhere } from "./lasting.ts";
 import { beginDuePhases } from "./phases.ts";
 import type { Play } from "./play.ts";
-import { fireHpMarked } from "./triggers.ts";
+import { fireHeroPays, fireHpMarked } from "./triggers.ts";
 import { disrupt } from "./wind-ups.ts";
 import { takeScar } from "./scars.ts";
 
 /** A negative amount spends. The pool stays within its bounds. */
 export function gain(play: Play, id: Id, pool: HeroPool, amount: number, cause?: Label): void {
   const hero = heroOf(play.table, id);
-  if (!hero || amount === 0) return;
+  if (!hero || amount === 0 || (pool === "hope" && amount > 0 && isForbidden(hero, "anyHope"))) return;
   const { value: from, max } = hero[pool];
   const value = clamp(from + amount, 0, poolMaxOf(hero, pool));
   if (value !== from) play.edit(hero)[pool] = { value, max };
   play.changed(pool, hero, from, value, cause);
+}
+
+export function spendHope(play: Play, id: Id, amount: number, cause?: Label): void {
+  gain(play, id, "hope", -amount, cause);
+  if (amount > 0) fireHeroPays(play, id, "hope", amount);
 }
 
 /** Sets what is marked, and sets off no trigger but a new phase. */
@@ -38,7 +44,7 @@ export function setMarked(play: Play, id: Id, track: TrackName, wanted: number, 
   mirrorConditions(play, id);
   if (track !== "armor" && marked < stored.marked) expire(play, id, track === "hp" ? "clearsHp" : "clearsStress");
   if (track === "hp" && marked >= trackOf(fighter, track).max)
-    expireEverywhere(play, ["sourceMajor", "sourceSevere", "sourceDefeated"], id);
+    expireEverywhere(play, ["sourceTurn", "sourceHurt", "sourceMajor", "sourceSevere", "sourceDefeated"], id);
   if (track !== "hp" || marked < stored.marked || fighter.kind !== "adversary") return;
   disrupt(play, id, marked - stored.marked);
   beginDuePhases(play, id);
@@ -48,6 +54,7 @@ export function setMarked(play: Play, id: Id, track: TrackName, wanted: number, 
 export function clear(play: Play, id: Id, track: TrackName, amount: number, cause?: Label): void {
   const fighter = fighterOf(play.table, id);
   if (!fighter || amount <= 0 || isDead(fighter)) return;
+  if (track !== "armor" && isForbidden(fighter, track === "hp" ? "clearHp" : "clearStress")) return;
   setMarked(play, id, track, trackOf(fighter, track).marked - amount, cause);
   const healed = track === "hp" && !play.table.fight?.members.includes(id) && heroOf(play.table, id);
   if (healed && isDown(fighter) && !isDown(healed)) takeScar(play, id);
@@ -70,6 +77,7 @@ export function mark(play: Play, id: Id, track: TrackName, amount: number, sourc
   const fits = Math.min(amount, roomOn(fighter, track));
   if (fits > 0) setMarked(play, id, track, before + fits);
   if (track === "hp" && fits > 0 && fighter.kind === "hero" && fits === roomOn(fighter, "hp")) batter(play, fighter);
+  if (fits > 0) fireHeroPays(play, id, track, fits);
   if (track === "hp" && fits > 0) fireHpMarked(play, id, before, source);
   if (track === "stress" && fits < amount) mark(play, id, "hp", 1, source);
   return amount - fits;

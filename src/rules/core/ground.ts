@@ -5,6 +5,7 @@ import { withOne } from "../model/lists.ts";
 import type { Action } from "../queries/actions.ts";
 import { isTelegraphed } from "../queries/activation.ts";
 import { sideOf, sideServedBy } from "../queries/allegiance.ts";
+import { samePlace } from "../queries/distance.ts";
 import { who } from "../queries/labels.ts";
 import { fighterOf } from "../queries/lookup.ts";
 import { isDown } from "../queries/stats.ts";
@@ -14,6 +15,7 @@ import { wayOf } from "../queries/ways.ts";
 import { footingOf, zoneNameOf, zonesAround } from "../queries/zones.ts";
 import { removeCondition } from "./conditions.ts";
 import { declare, payIntent, queueIntent } from "./intents.ts";
+import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { beginUse } from "./uses.ts";
 
@@ -73,6 +75,7 @@ export function crossGround(
 ): void {
   const { table } = play;
   const mover = fighterOf(table, id);
+  if (mover && (!from || !samePlace(from, mover.place))) expire(play, id, "moves");
   if (!mover || (table.zones.length === 0 && armedTraps(table).length === 0)) return;
 
   const board = from && table.maps[from.map];

@@ -1,8 +1,10 @@
-import type { Blow, Landing } from "../model/flow.ts";
+import type { Blow, Landing, Use } from "../model/flow.ts";
 import { steadyValueOf } from "../model/formula.ts";
+import type { TriggerOf } from "../model/triggers.ts";
+import { SEVERITIES } from "../model/words.ts";
 import { formulaFor } from "../queries/base-stats.ts";
 import { defencesOf, hpMarkedBy } from "../queries/defences.ts";
-import { adversaryOf, creatureOf, fighterOf } from "../queries/lookup.ts";
+import { adversaryOf, allOf, creatureOf, fighterOf } from "../queries/lookup.ts";
 import { isDown } from "../queries/stats.ts";
 import { added, flatFormula } from "../queries/terms.ts";
 import { isNear, isOfType } from "../queries/triggers.ts";
@@ -10,7 +12,7 @@ import { amendBlows, softened } from "./damage.ts";
 import { takeHit } from "./hits.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
-import { fire, fireAtAllies } from "./triggers.ts";
+import { fire, fireAtAllies, isAbout } from "./triggers.ts";
 import { wound } from "./wounds.ts";
 
 /** F9: two damages are added up before thresholds. Returns the blows that found none to join. */
@@ -29,10 +31,21 @@ function join(play: Play, blows: Blow[]): Blow[] {
       types: [...new Set([...first.types, ...second.types])],
     };
   });
-  return [...alone];
+  return [...alone].filter((blow) => !joinsOwn(play, blow));
 }
 
-function defend(play: Play, blow: Blow): Blow {
+/** F26: a second attack's damage goes into that of its maker's first, if that has hit the same creature and no other. */
+function joinsOwn(play: Play, { source, use, target, name, amount }: Blow): boolean {
+  const { agenda } = play.table.flow;
+  const first = agenda.find((step): step is Use => step.step === "use" && step.user === source && step.id !== use);
+  const [hit, ...others] = first?.aims.filter(({ result }) => result === "landed") ?? [];
+  if (!first?.attacking || hit?.id !== target || others.length > 0) return false;
+  const bonuses = [...first.bonuses, added(name, flatFormula(amount))];
+  play.patchFlow({ agenda: agenda.map((step) => (step === first ? { ...first, bonuses } : step)) });
+  return true;
+}
+
+export function defend(play: Play, blow: Blow): Blow {
   const { table } = play;
   const target = fighterOf(table, blow.target);
   return target ? softened(play, blow, defencesOf(target, { table, other: creatureOf(table, blow.source) })) : blow;
@@ -76,6 +89,12 @@ export function land(play: Play, landing: Landing): void {
         amount,
       );
     }
+    for (const foe of allOf(
+      table,
+      blows.map(({ target }) => target),
+      adversaryOf,
+    ))
+      if (foe.id !== source?.id) fireAtAllies(play, foe, "allyThreatened", [foe.id], isAbout(table, foe));
     if (pause((stage = "incomingDamage"))) return;
   }
   if (stage === "incomingDamage") {
@@ -83,9 +102,13 @@ export function land(play: Play, landing: Landing): void {
     blows = blows.map((blow) => defend(play, blow));
     // A hero's Reactions to a hit are part of its one prompt.
     for (const { target, amount, style, types } of blows) {
-      const test = (trigger: { style: string | null; types: Blow["types"] }): boolean =>
-        (trigger.style ?? style) === style && isOfType(trigger.types, types);
-      if (amount > 0) fire(play, adversaryOf(table, target), "incomingDamage", source ? [source.id] : [], test, amount);
+      const foe = adversaryOf(table, target);
+      if (!foe || amount <= 0) continue;
+      const test = (trigger: TriggerOf<"incomingDamage">): boolean =>
+        (trigger.style ?? style) === style &&
+        isOfType(trigger.types, types) &&
+        hpMarkedBy(foe, amount) >= SEVERITIES.indexOf(trigger.severity);
+      fire(play, foe, "incomingDamage", source ? [source.id] : [], test, amount);
     }
     if (pause("land")) return;
   }
@@ -93,6 +116,6 @@ export function land(play: Play, landing: Landing): void {
     const target = fighterOf(play.table, blow.target);
     if (!target || isDown(target)) continue;
     if (target.kind === "hero") takeHit(play, target, blow);
-    else wound(play, blow, blow.amount, hpMarkedBy(target, blow.amount));
+    else wound(play, blow, blow.amount, Math.max(0, hpMarkedBy(target, blow.amount) - (blow.lighter ?? 0)));
   }
 }

@@ -10,6 +10,7 @@ import {
   type Source,
 } from "../model/lasting.ts";
 import { isAboutOther } from "../model/predicates.ts";
+import type { Trait } from "../model/words.ts";
 import { isMirrored } from "../queries/conditions.ts";
 import { endsAt, USED_UP } from "../queries/endings.ts";
 import { who } from "../queries/labels.ts";
@@ -72,17 +73,26 @@ function endWhere(play: Play, id: Id, isOver: (effect: LastingEffect) => boolean
 }
 
 interface Occasion {
-  /** Of a successful Action Roll, which must also reach the effect's own Difficulty. */
-  total?: number;
   /** The use that brings the moment. What it has itself just applied stays. */
   use?: string | null;
 }
 
 /** Ends a creature's effects that last until this moment. */
-export function expire(play: Play, id: Id, moment: Expiry, { total = Infinity, use = null }: Occasion = {}): void {
+export function expire(play: Play, id: Id, moment: Expiry, { use = null }: Occasion = {}): void {
   const isOver = (effect: LastingEffect): boolean =>
-    endsAt(effect, moment) && total >= (effect.difficulty ?? 0) && (use === null || effect.source.use !== use);
+    endsAt(effect, moment) && (use === null || effect.source.use !== use);
   endWhere(play, id, isOver, { quietly: USED_UP.includes(moment) });
+}
+
+/** A successful Action Roll ends what waits for the roller's, or for any hero's, if it reaches that effect's Difficulty. */
+export function expireForTrait(play: Play, roller: Id, trait: Trait, total: number): void {
+  for (const { id } of Object.values(play.table.creatures))
+    endWhere(
+      play,
+      id,
+      ({ until, difficulty }) =>
+        until.includes(trait) && total >= (difficulty ?? 0) && (id === roller || until.includes("anyHero")),
+    );
 }
 
 /** Ends everyone's effects that last until one of these moments or, given a `source`, those of them that it caused (T10). */

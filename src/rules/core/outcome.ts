@@ -1,4 +1,4 @@
-import type { Hero } from "../model/creatures.ts";
+import type { Hero, Id } from "../model/creatures.ts";
 import { TUNING } from "../model/tuning.ts";
 import { isSuccess, isWithFear, type Outcome } from "../model/words.ts";
 import { usesFear } from "../queries/currency.ts";
@@ -41,7 +41,14 @@ function giveTension(play: Play, hero: Hero, outcome: Outcome, kind: "action" | 
 }
 
 /** Everything that a roll's outcome drives: R1, R2, A2, A5, N3, N4, S2, C2, C3. */
-export function drive(play: Play, hero: Hero, outcome: Outcome, kind: "action" | "power", risks = 0): void {
+export function drive(
+  play: Play,
+  hero: Hero,
+  outcome: Outcome,
+  kind: "action" | "power",
+  targets: Id[],
+  risks = 0,
+): void {
   const { table, card } = play;
   play.cause = because("roll");
   play.flow.fired = [];
@@ -60,5 +67,7 @@ export function drive(play: Play, hero: Hero, outcome: Outcome, kind: "action" |
   play.patchScene({ discardable: true });
   if (isWithFear(outcome)) expireEverywhere(play, ["anyFear"]);
   else expire(play, hero.id, "rollsHope");
-  fireHeroRoll(play, hero, outcome);
+  if (isSuccess(outcome)) expire(play, hero.id, "succeeds");
+  if (isSuccess(outcome) && !isWithFear(outcome)) expire(play, hero.id, "successHope");
+  fireHeroRoll(play, hero, outcome, targets);
 }

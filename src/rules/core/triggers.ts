@@ -3,11 +3,13 @@ import type { Creature, Hero, Id } from "../model/creatures.ts";
 
 import { idsOf } from "../model/lists.ts";
 import type { Countdown } from "../model/countdowns.ts";
+import type { Table } from "../model/table.ts";
 import type { Trigger, TriggerKind, TriggerOf } from "../model/triggers.ts";
-import type { Outcome, Trait } from "../model/words.ts";
+import type { Outcome, Range, Trait } from "../model/words.ts";
 import { abilitiesOf } from "../queries/abilities.ts";
 import { areFriends } from "../queries/allegiance.ts";
 import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
+import { isNamed } from "../queries/predicates.ts";
 import { heroesInPlay, sceneryInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { isNear } from "../queries/triggers.ts";
@@ -61,7 +63,35 @@ export function fireHpMarked(play: Play, id: Id, before: number, source: Id | nu
   if (!isDown(fighter)) return;
   fire(play, fighter, "defeated", cause);
   if (fighter.kind === "adversary") fire(play, heroOf(table, source), "defeats", []);
-  fireAtAllies(play, fighter, "allyDefeated", cause, ({ within }, _, ally) => isNear(table, ally, fighter, within));
+  fireAtAllies(play, fighter, "allyDefeated", cause, isAbout(table, fighter));
+  fireHeroPays(play, id, "last", 1);
+}
+
+/** The test of a trigger that waits for something to befall an ally. */
+export const isAbout =
+  (table: Table, ally: Creature) =>
+  ({ within, name }: { within: Range | null; name: string }, _: unknown, holder: Creature): boolean =>
+    isNamed(ally, name) && isNear(table, holder, ally, within);
+
+/** A hero has marked a track, or spent Hope. */
+export function fireHeroPays(play: Play, id: Id, paid: TriggerOf<"heroPays">["price"], amount: number): void {
+  const { table } = play;
+  const hero = heroOf(table, id);
+  if (!hero) return;
+  const test: Test<"heroPays"> = ({ price, atLeast, within, own }, _, holder) =>
+    price === paid && amount >= atLeast && (!own || holder.id === id) && isNear(table, holder, hero, within);
+  for (const holder of [...heroesInPlay(table), ...standingFoes(table)]) fire(play, holder, "heroPays", [id], test);
+}
+
+export function fireAllyAttacks(play: Play, attacker: Creature, now: TriggerOf<"allyAttacks">["moment"]): void {
+  if (attacker.kind !== "adversary") return;
+  fireAtAllies(
+    play,
+    attacker,
+    "allyAttacks",
+    [attacker.id],
+    ({ moment, within }, _, ally) => moment === now && isNear(play.table, ally, attacker, within),
+  );
 }
 
 /** Sets off what waits for an attack: the attacker's features first, then those of the targets that it missed. */
@@ -70,6 +100,7 @@ export function fireAttack(play: Play, attacker: Creature, hit: Id[], missed: Id
   if (hit.length > 0) fire(play, attacker, "attackHits", hit, counts);
   if (missed.length > 0) fire(play, attacker, "attackMisses", missed, counts);
   if (hit.length + missed.length > 0) fire(play, attacker, "attacks", [...hit, ...missed], counts);
+  if (hit.length + missed.length > 0) fireAllyAttacks(play, attacker, hit.length > 0 ? "hits" : "misses");
   if (hit.length > 0) expire(play, attacker.id, "hits");
   for (const target of allOf(play.table, [...hit, ...missed], fighterOf))
     fire(play, target, "attacked", [attacker.id], ({ within }) => isNear(play.table, target, attacker, within));
@@ -91,10 +122,11 @@ function fireMissed(play: Play, attacker: Creature, targets: Creature[]): void {
   }
 }
 
-export function fireHeroRoll(play: Play, hero: Creature, outcome: Outcome): void {
+export function fireHeroRoll(play: Play, hero: Creature, outcome: Outcome, targets: Id[]): void {
   const { table } = play;
-  const test: Test<"heroRoll"> = ({ outcomes, within, own }, _, holder) =>
+  const test: Test<"heroRoll"> = ({ outcomes, within, own, against }, _, holder) =>
     (!own || holder.id === hero.id) &&
+    (!against || targets.includes(holder.id)) &&
     (outcomes.length === 0 || outcomes.includes(outcome)) &&
     isNear(table, holder, hero, within);
   const cause = [hero.id];
@@ -122,8 +154,8 @@ export function fireApproached(play: Play, before: Hero): void {
   const { table } = play;
   const hero = heroOf(table, before.id);
   for (const foe of standingFoes(table)) {
-    const test: Test<"approached"> = ({ range }) =>
-      isNear(table, foe, hero, range) && !isNear(table, foe, before, range);
+    const test: Test<"approached"> = ({ range, leaves }) =>
+      isNear(table, foe, hero, range) !== leaves && isNear(table, foe, before, range) === leaves;
     fire(play, foe, "approached", [before.id], test);
   }
   if (play.queued.length > 0) play.flow.fired = [];

@@ -3,7 +3,7 @@ import { withOne, without } from "../model/lists.ts";
 import { creatureOf } from "../queries/lookup.ts";
 import { isNear } from "../queries/triggers.ts";
 import { startTurnInZones } from "./ground.ts";
-import { expire } from "./lasting.ts";
+import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { fire, fireAtAllies, fireHeroTurn } from "./triggers.ts";
 
@@ -13,6 +13,7 @@ export function turnStarts(play: Play, id: Id): void {
   play.flow.fired = [];
   play.flow.acting = withOne(play.table.flow.acting, id);
   expire(play, id, "turnStarts");
+  expireEverywhere(play, ["sourceTurn"], id);
   startTurnInZones(play, id);
   const creature = creatureOf(play.table, id);
   fire(play, creature, "turnStarts", []);

@@ -1,5 +1,6 @@
 import type { Adversary, Fighter, Id } from "../model/creatures.ts";
 import type { Blow } from "../model/flow.ts";
+import type { Expiry } from "../model/lasting.ts";
 import { SEVERITIES } from "../model/words.ts";
 import { distanceOf, isWithin } from "../queries/distance.ts";
 import { who } from "../queries/labels.ts";
@@ -11,8 +12,10 @@ import { isNear, isOfType } from "../queries/triggers.ts";
 import { mark } from "./gauges.ts";
 import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
-import { fire, fireAtAllies } from "./triggers.ts";
+import { fire, fireAtAllies, isAbout } from "./triggers.ts";
 import { amendAim } from "./uses.ts";
+
+const BY_SEVERITY: Expiry[] = ["sourceHurt", "sourceMajor", "sourceSevere"];
 
 /** F12: each full X defeats one more minion that is in range and would have been hit, nearest first. */
 function overflow(play: Play, blow: Blow, minion: Fighter, damage: number): void {
@@ -66,7 +69,7 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
     damage,
   );
   expire(play, target.id, "takesDamage", { use: blow.use });
-  if (marked > 1) expireEverywhere(play, marked > 2 ? ["sourceMajor", "sourceSevere"] : ["sourceMajor"], target.id);
+  expireEverywhere(play, BY_SEVERITY.slice(0, marked), target.id);
   const isStandard = source?.kind === "hero" || (useOf(table, blow.use)?.standard ?? false);
   if (source?.id !== target.id) {
     fire(
@@ -83,7 +86,8 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
     target,
     "allyTakesDamage",
     cause,
-    ({ within }, _, ally) => isNear(table, ally, target, within),
+    (trigger, ability, ally) =>
+      marked >= SEVERITIES.indexOf(trigger.severity) && isAbout(table, target)(trigger, ability, ally),
     damage,
   );
   mark(play, target.id, "hp", marked, blow.source);

@@ -28,7 +28,11 @@ const OF_FOES: TriggerKind[] = [
   "approached",
   "heroTries",
   "cue",
+  "beforeAttack",
+  "allyAttacks",
+  "allyThreatened",
 ];
+const ABOUT_ALLIES: (TriggerKind | undefined)[] = ["allyActivated", "allyAttacks", "allyThreatened"];
 
 const hasCause = (ability: Ability): boolean => {
   const trigger = triggerOf(ability);
@@ -59,10 +63,10 @@ function recipientsAt({ to }: Pick<Effect, "to">, placement: Placement): readonl
     const isRevived = before.some((effect) => effect.kind === "clear" && effect.track === "hp");
     return [holder === "foe" && trigger === "defeated" && !isRevived ? "defeated" : holder];
   }
-  if (who === "allies" || (who === "cause" && trigger === "allyActivated")) return [holder];
+  if (who === "allies" || (who === "cause" && ABOUT_ALLIES.includes(trigger))) return [holder];
   if (who === "everyone") return ["hero", "foe"];
   if (who === "cause" && !hasCause(ability)) return ["nobody"];
-  return [holder === "foe" || (who === "cause" && trigger === "heroRoll") ? "hero" : "foe"];
+  return [holder === "foe" || (who === "cause" && (trigger === "heroRoll" || trigger === "heroPays")) ? "hero" : "foe"];
 }
 
 /** Whether an effect does anything where it stands. One that does not is left out of the rules text. */
@@ -132,7 +136,7 @@ export function gatesAt(placement: Placement): Gate[] {
 /** Every effect of an ability, those in its Crits and inside other effects too. */
 export function allEffectsOf({ effects, crits }: Pick<Ability, "effects" | "crits">): Effect[] {
   const inside = (effect: Effect): Effect[] => {
-    if (effect.kind === "grant") return allEffectsOf(effect.ability);
+    if ("ability" in effect) return allEffectsOf(effect.ability);
     const inner = [...("rules" in effect ? effect.rules : []), ...("effects" in effect ? effect.effects : [])];
     return allEffectsOf({ effects: inner, crits: [] });
   };

@@ -12,9 +12,11 @@ import { countdownEffect } from "./kinds/countdown.ts";
 import { damageEffect } from "./kinds/damage.ts";
 import { delayEffect } from "./kinds/delay.ts";
 import { denyEffect } from "./kinds/deny.ts";
+import { dieEffect } from "./kinds/die.ts";
 import { disruptEffect } from "./kinds/disrupt.ts";
 import { edgeEffect } from "./kinds/edge.ts";
 import { edgeIfEffect } from "./kinds/edge-if.ts";
+import { followUpEffect } from "./kinds/follow-up.ts";
 import { forbidEffect } from "./kinds/forbid.ts";
 import { forcedMoveEffect } from "./kinds/forced-move.ts";
 import { gainEffect } from "./kinds/gain.ts";
@@ -22,6 +24,7 @@ import { gatherEffect } from "./kinds/gather.ts";
 import { grantEffect } from "./kinds/grant.ts";
 import { hordeEffect } from "./kinds/horde.ts";
 import { immunityEffect } from "./kinds/immunity.ts";
+import { interceptEffect } from "./kinds/intercept.ts";
 import { invokeEffect } from "./kinds/invoke.ts";
 import { loseEffect } from "./kinds/lose.ts";
 import { markEffect } from "./kinds/mark.ts";
@@ -31,11 +34,13 @@ import { modifyEffect } from "./kinds/modify.ts";
 import { moveEffect } from "./kinds/move.ts";
 import { ongoingEffect } from "./kinds/ongoing.ts";
 import { payEffect } from "./kinds/pay.ts";
+import { quirkEffect } from "./kinds/quirk.ts";
 import { reactionRollEffect } from "./kinds/reaction-roll.ts";
 import { recoverEffect } from "./kinds/recover.ts";
 import { redirectEffect } from "./kinds/redirect.ts";
 import { reductionEffect } from "./kinds/reduction.ts";
 import { relentlessEffect } from "./kinds/relentless.ts";
+import { rerollEffect } from "./kinds/reroll.ts";
 import { resistanceEffect } from "./kinds/resistance.ts";
 import { rollEffect } from "./kinds/roll.ts";
 import { slowEffect } from "./kinds/slow.ts";
@@ -59,6 +64,7 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   mark: markEffect,
   lose: loseEffect,
   addDamage: addDamageEffect,
+  reroll: rerollEffect,
   ongoing: ongoingEffect,
   clear: clearEffect,
   gain: gainEffect,
@@ -76,6 +82,8 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   forcedMove: forcedMoveEffect,
   weaken: weakenEffect,
   forbid: forbidEffect,
+  quirk: quirkEffect,
+  die: dieEffect,
   redirect: redirectEffect,
   swap: swapEffect,
   delay: delayEffect,
@@ -85,10 +93,12 @@ export const EFFECTS: { [Kind in EffectKind]: EffectDefinition<Kind> } = {
   resistance: resistanceEffect,
   immunity: immunityEffect,
   reduction: reductionEffect,
+  intercept: interceptEffect,
   unaffected: unaffectedEffect,
   summon: summonEffect,
   spotlight: spotlightEffect,
   gather: gatherEffect,
+  followUp: followUpEffect,
   roll: rollEffect,
   tokens: tokensEffect,
   countdown: countdownEffect,

@@ -28,7 +28,7 @@ function reached({ table }: Play, use: Use, user: Creature, effect: Effect): Fig
     allHold(
       effect.only,
       user,
-      { creature: user.id, counter: use.counter, rolled: use.rolled, outcome: use.outcome },
+      { creature: user.id, counter: use.counter, rolled: use.rolled, outcome: use.outcome, aims: use.aims },
       { table, other },
     );
   const isThrough = (aim: Omit<Aim, "id">): boolean =>

@@ -5,6 +5,7 @@ import type { Creature } from "../model/creatures.ts";
 import { timesIn } from "../model/lists.ts";
 import { isAboutOther } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
+import type { TriggerKind } from "../model/triggers.ts";
 import { TUNING } from "../model/tuning.ts";
 import { grantOf } from "../queries/abilities.ts";
 import { isAlly } from "../queries/allegiance.ts";
@@ -14,6 +15,9 @@ import type { Grant } from "../queries/passives.ts";
 import { holdFor } from "../queries/predicates.ts";
 import { needsNoChoice, reactionRefusal, reactionTargets } from "../queries/reactions.ts";
 import { isDown } from "../queries/stats.ts";
+
+/** These answer once for each creature, since one action can hurt several. */
+const ONCE_FOR_EACH: (TriggerKind | undefined)[] = ["dealsDamage", "heroPays", "allyThreatened"];
 
 /** Stops a chain that feeds itself, and names the features in it once. What has happened so far stands (F2). */
 function isLooping(play: Play, holder: Creature, { name }: Grant): boolean {
@@ -59,8 +63,7 @@ export function offer(play: Play, given: TriggeredAbility): void {
   const grant = holder && grantOf(holder, given.ability);
   const step = holder && grant && withCausesTested(table, holder, grant, given);
   if (!step) return;
-  // What follows its own damage answers once for each creature hurt, since one action can hurt several.
-  const subject = grant?.ability.trigger?.kind === "dealsDamage" ? step.cause.join() : step.from;
+  const subject = ONCE_FOR_EACH.includes(grant?.ability.trigger?.kind) ? step.cause.join() : step.from;
   const key = `${step.creature} ${step.ability} ${subject}`;
   if (!holder || !grant || table.flow.fired.includes(key)) return;
   const { trigger, targets: aim, effects } = grant.ability;

@@ -211,6 +211,8 @@ export interface Blow {
   style: Style;
   /** A hero's answer to a hit dealt it, so no hero's ability answers it in turn (F2). */
   isReprisal?: boolean;
+  /** It marks so many fewer HP on an adversary (F28). */
+  lighter?: number;
 }
 
 export interface Aim {
@@ -221,6 +223,9 @@ export interface Aim {
   marked: number;
   /** It used an Armor Slot against the last damage. */
   armored?: boolean;
+  /** What the last attack on it had, or was. */
+  advantage?: boolean;
+  critical?: boolean;
 }
 
 /** An ability part of the way through its effects. It holds its own copy, so it outlives an edit to the item. */
@@ -246,10 +251,14 @@ export interface Use {
   /** What `@heroes` and `@rolled` stand for. */
   heroes: number;
   rolled: number;
-  /** It is what someone chose, in the course of another use (F23). */
+  /** It is what someone chose, or a follow-up, in the course of another use (F23, F26). */
   isOption?: boolean;
   /** Of the called roll that it follows (R9). */
   outcome?: Outcome;
+  /** The ally whose incoming damage it answers (F28). */
+  threatened?: Id;
+  /** What waits for its next attack has had its say (F27). */
+  warned?: boolean;
   /** What Hits and Crits add to its first damage. */
   bonuses: Term[];
   /** It has made an attack roll, and what lasts for that attack has yet to end. */

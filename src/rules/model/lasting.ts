@@ -16,7 +16,7 @@ import {
 } from "./schema-parts.ts";
 import { type Label, STATS, TRAITS } from "./words.ts";
 
-/** The moments that can end a lasting effect. A trait is a successful Action Roll with it. */
+/** The moments that can end a lasting effect. A trait is a successful Action Roll with it: with `anyHero`, anyone's. */
 export const EXPIRIES = [
   "nextRoll",
   "nextAttack",
@@ -26,8 +26,14 @@ export const EXPIRIES = [
   "clearsHp",
   "clearsStress",
   "hits",
+  "reacts",
+  "moves",
   "rollsHope",
+  "succeeds",
+  "successHope",
   "anyFear",
+  "sourceTurn",
+  "sourceHurt",
   "sourceMajor",
   "sourceSevere",
   "sourceDefeated",
@@ -38,11 +44,31 @@ export const EXPIRIES = [
   "rest",
   "longRest",
   ...TRAITS,
+  "anyHero",
 ] as const;
 export type Expiry = (typeof EXPIRIES)[number];
 
 /** `reactions` takes in Dodge, Block and Interrupts. `hope` is gaining it from a roll. */
-export const FORBIDDABLE = ["move", "reposition", "reactions", "rangedWeapons", "armor", "hope"] as const;
+export const FORBIDDABLE = [
+  "move",
+  "reposition",
+  "reactions",
+  "rangedWeapons",
+  "armor",
+  "hope",
+  "anyHope",
+  "spendHope",
+  "clearHp",
+  "clearStress",
+  "act",
+  "attackSource",
+  "attackOthers",
+  "forced",
+] as const;
+
+/** The rules of T12, each of which bends one other rule for its bearer. */
+export const QUIRKS = ["halvesEvasion", "keen", "bothTypes", "tolled", "halfEvasion", "crawls", "heavy"] as const;
+export type Quirk = (typeof QUIRKS)[number];
 export type Forbiddable = (typeof FORBIDDABLE)[number];
 
 /** When a lasting effect applies, and what ends it. With no ending it lasts until it is removed. */
@@ -59,10 +85,10 @@ export type Lasting = Filled<ReturnType<typeof lastingFields>>;
 /** What a lasting effect can change. An effect of the same kind has these fields, so that a passive is its own change. */
 export const CHANGE_FIELDS = {
   modify: { stat: oneOf(STATS, "difficulty"), amount: formula() },
-  /** `rolls`: the holder's own, those against it, or only its attacks or its Action Rolls with a trait. */
+  /** `rolls`: the holder's own, those against it, or only its attacks, its reaction rolls or its Action Rolls with a trait. */
   edge: {
     edge: oneOf(["advantage", "disadvantage"], "advantage"),
-    rolls: oneOf(["own", "against", "attacks", ...TRAITS], "own"),
+    rolls: oneOf(["own", "against", "attacks", "reactions", ...TRAITS], "own"),
   },
   /** `text` says when it applies. `once`: the roll that has it uses it up. `presumed`: it applies unless it is taken off. */
   edgeIf: {
@@ -78,6 +104,8 @@ export const CHANGE_FIELDS = {
   reduction: { types: damageTypes(), amount: formula() },
   forbid: { action: oneOf(FORBIDDABLE, "move") },
   unaffected: { name: v.optional(shortText, "restrained") },
+  quirk: { quirk: oneOf(QUIRKS, "halfEvasion") },
+  die: { die: oneOf(["hope", "fear"], "hope"), sides: v.optional(whole(4, 20), 8) },
   horde: { amount: formula("X") },
   minion: { amount: formula("X") },
   relentless: { amount: formula("X") },

@@ -14,8 +14,8 @@ export const PredicateSchema = v.variant("kind", [
   predicate("status", { of: subject(), name: v.optional(shortText, "hidden"), fromHolder: flag() }),
   /** With no number, half of the track. */
   predicate("marked", { of: subject(), track: oneOf(["hp", "stress"], "hp"), atLeast: orNull(whole(1, 99)) }),
-  /** On the holder's counter of this name or, with none, on the ability's. */
-  predicate("tokens", { name: name(), atLeast: v.optional(whole(1, 99), 1) }),
+  /** On the subject's counter of this name or, with none, on the ability's. */
+  predicate("tokens", { of: subject(), name: name(), atLeast: v.optional(whole(1, 99), 1) }),
   /** The other is within this range of the holder. */
   predicate("within", { range: oneOf(RANGES, "melee") }),
   /** The other has an Engage telegraphed or, with `atHolder`, one that is aimed at the holder. */
@@ -43,6 +43,12 @@ export const PredicateSchema = v.variant("kind", [
   predicate("outcome", { outcomes: listOf(v.picklist(OUTCOMES), 5) }),
   /** A countdown of this name is running or, with none, one that the holder started. */
   predicate("counting", { name: name() }),
+  /** The holder's attack that is under way had advantage or was critical against the other, or met an Armor Slot. */
+  predicate("struck", { how: oneOf(["advantage", "critical", "armored"], "advantage") }),
+  /** The roll that is under way went against so many of its targets. */
+  predicate("landed", { atLeast: v.optional(whole(1, 99), 2) }),
+  /** Someone has this condition from the holder. */
+  predicate("grips", { name: v.optional(shortText, "restrained") }),
   /** The other is who caused the lasting effect. */
   predicate("isSource", {}),
   /** The holder is within this range of who caused the lasting effect, and that one is standing. */
@@ -56,7 +62,7 @@ export const MOST_PREDICATES = 4;
 /** All of them must hold. */
 export const predicates = () => listOf(PredicateSchema, MOST_PREDICATES);
 
-const OF_OTHER: Predicate["kind"][] = ["within", "above", "telegraphing", "isSource"];
+const OF_OTHER: Predicate["kind"][] = ["within", "above", "telegraphing", "struck", "isSource"];
 
 export const isAboutOther = (test: Predicate): boolean =>
   "of" in test ? test.of === "other" : OF_OTHER.includes(test.kind);

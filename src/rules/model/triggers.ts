@@ -8,6 +8,8 @@ const trigger = <const Kind extends string, const Entries extends v.ObjectEntrie
 /** Null is at any distance. */
 const within = () => orNull(v.picklist(RANGES));
 
+const severity = () => oneOf(["minor", "major", "severe"], "minor");
+
 /** Each comment names the trigger's cause, which is what an ability targeting `cause` acts on. */
 export const TriggerSchema = v.variant("kind", [
   /** Those hit. `standard`: only its standard attack. */
@@ -16,16 +18,23 @@ export const TriggerSchema = v.variant("kind", [
   trigger("attackMisses", { standard: flag() }),
   /** Those attacked, whether it hit or missed. */
   trigger("attacks", { standard: flag() }),
+  /** Those about to be attacked. */
+  trigger("beforeAttack", { standard: flag() }),
   /** Those about to take its damage. */
   trigger("beforeDamage", { standard: flag() }),
   /** The creature that marked at least this severity from its damage. */
-  trigger("dealsDamage", { standard: flag(), severity: oneOf(["minor", "major", "severe"], "minor") }),
+  trigger("dealsDamage", { standard: flag(), severity: severity() }),
   /** The attacker. On a hero, `grants` offers the Reaction to allies within that range too (X1). */
-  trigger("incomingDamage", { style: orNull(v.picklist(STYLES)), types: damageTypes(), grants: within() }),
+  trigger("incomingDamage", {
+    style: orNull(v.picklist(STYLES)),
+    types: damageTypes(),
+    grants: within(),
+    severity: severity(),
+  }),
   /** The attacker, who must be `within` range. The severity is the least that counts or, with `atMost`, the most. */
   trigger("takesDamage", {
     atMost: flag(),
-    severity: oneOf(["minor", "major", "severe"], "minor"),
+    severity: severity(),
     within: within(),
     types: damageTypes(),
   }),
@@ -39,9 +48,13 @@ export const TriggerSchema = v.variant("kind", [
   trigger("defeated", {}),
   /** The creature about to take the ally's damage. */
   trigger("allyDealsDamage", { within: within(), atLeast: formula() }),
+  /** The ally, whose attack is about to be rolled, or has just hit or missed. */
+  trigger("allyAttacks", { moment: oneOf(["before", "hits", "misses"], "before"), within: within() }),
+  /** The ally, who is about to take damage. A `name` must be part of the ally's. */
+  trigger("allyThreatened", { within: within(), name: name() }),
   /** The attacker. `within` is the distance to the ally. */
-  trigger("allyTakesDamage", { within: within() }),
-  trigger("allyDefeated", { within: within() }),
+  trigger("allyTakesDamage", { within: within(), name: name(), severity: severity() }),
+  trigger("allyDefeated", { within: within(), name: name() }),
   /** None. `first`: only its first activation in the Scene. */
   trigger("activated", { first: flag() }),
   /** None. An adversary's turn is its activation, and ends once its Engage is over. */
@@ -53,10 +66,17 @@ export const TriggerSchema = v.variant("kind", [
   trigger("allyActivated", { within: within() }),
   /** The hero whose turn has started. */
   trigger("heroTurn", { within: within() }),
-  /** The hero, whose move began outside this range and ended inside it. */
-  trigger("approached", { range: oneOf(RANGES, "melee") }),
-  /** The hero who rolled. `own`: only its holder's rolls count. */
-  trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within(), own: flag() }),
+  /** The hero, whose move began outside this range and ended inside it or, with `leaves`, the reverse. */
+  trigger("approached", { range: oneOf(RANGES, "melee"), leaves: flag() }),
+  /** The hero who rolled. `own`: only its holder's rolls count. `against`: only rolls that target its holder. */
+  trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within(), own: flag(), against: flag() }),
+  /** The hero, who has marked so much of a track at once, or spent so much Hope. `last` is their last HP. */
+  trigger("heroPays", {
+    price: oneOf(["hp", "stress", "armor", "hope", "last"], "hp"),
+    atLeast: v.optional(whole(1, 99), 1),
+    within: within(),
+    own: flag(),
+  }),
   /** The hero who made an Action Roll. With a `text`, such as "to climb", the GM is asked whether it was such a roll (V6). */
   trigger("heroTries", {
     outcomes: listOf(v.picklist(OUTCOMES), 5),

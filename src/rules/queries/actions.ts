@@ -10,7 +10,7 @@ import { abilitiesOf, grantOf } from "./abilities.ts";
 import { has, removableConditions } from "./conditions.ts";
 import { costRefusal, type Usable } from "./costs.ts";
 import { who } from "./labels.ts";
-import { forbiddenRefusal, hindrancesOf } from "./lasting.ts";
+import { forbiddenRefusal, hasQuirk, hindrancesOf } from "./lasting.ts";
 import { forbid } from "./refusals.ts";
 import { isSlow } from "./stats.ts";
 import { usesTension } from "./tension.ts";
@@ -75,7 +75,7 @@ const BASICS = [
 const standardAttackOf = ({ name }: StandardAttack): Action =>
   name ? { id: ATTACK.id, name, img: "", type: "attack", ability: ATTACK.ability, moves: false } : ATTACK;
 
-export function actionOf(foe: Foe, id: string): Action | undefined {
+function ownActionOf(foe: Foe, id: string): Action | undefined {
   if (foe.kind === "adversary" && id === ATTACK.id) return standardAttackOf(foe.attack);
   const grant = grantOf(foe, id);
   if (grant)
@@ -91,12 +91,21 @@ export function actionOf(foe: Foe, id: string): Action | undefined {
   return id === PREPARE.id ? PREPARE : BASICS.find((action) => action.id === id);
 }
 
+/** T12: a toll is part of the price of each Engage but an improvised one. */
+export function actionOf(foe: Foe, id: string): Action | undefined {
+  const action = ownActionOf(foe, id);
+  if (!action || action === IMPROVISE || isSetup(action) || !hasQuirk(foe, "tolled")) return action;
+  const { ability } = action;
+  return { ...action, ability: { ...ability, cost: { ...ability.cost, fear: ability.cost.fear + 1 } } };
+}
+
 /** What it can do when activated: its standard attack, its feature actions, then what any adversary can do. */
 export function actionsOf(foe: Foe): Action[] {
-  const features = abilitiesOf(foe)
-    .grants.filter(({ ability }) => ability.kind === "action")
-    .flatMap(({ id }) => actionOf(foe, id) ?? []);
-  return foe.kind === "adversary" ? [standardAttackOf(foe.attack), ...features, ...BASICS] : [...features, IMPROVISE];
+  const features = abilitiesOf(foe).grants.filter(({ ability }) => ability.kind === "action");
+  const own = (foe.kind === "adversary" ? [ATTACK, ...features] : features).flatMap(
+    ({ id }) => actionOf(foe, id) ?? [],
+  );
+  return foe.kind === "adversary" ? [...own, ...BASICS] : [...own, IMPROVISE];
 }
 
 /** Repositions and Stunts are Setups; the other types are Engages (W2). */
@@ -129,7 +138,12 @@ export function choiceRefusal(
 ): Refusal | null {
   if (action.ability.bossOnly && !(foe.kind === "adversary" && foe.boss)) return forbid("bossOnly", "W5");
   if (action.ability.great > 0 && has(foe, "windingUp")) return forbid("oneGreatMove", "W10", { who: who(foe) });
-  const held = action.id === "sprint" ? forbiddenRefusal(foe, "move") : null;
+  const held =
+    action.id === "sprint"
+      ? forbiddenRefusal(foe, "move")
+      : isSetup(action) || action === IMPROVISE
+        ? null
+        : forbiddenRefusal(foe, "act");
   if (held) return held;
   if (action.id === "shakeOff" && removableConditions(foe).length + hindrancesOf(table, foe).length === 0) {
     return forbid("noCondition", "A3");

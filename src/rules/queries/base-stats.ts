@@ -56,6 +56,8 @@ function namedNumber(creature: Creature, name: AmountName, scope: AmountScope): 
   if (name === "stamina" || name === "momentum") return creature.kind === "hero" ? creature[name].value : 0;
   if (name === "wounds" || name === "stress")
     return creature.kind === "environment" ? 0 : creature[name === "wounds" ? "hp" : name].marked;
+  if (name === "hpLeft") return gearedStatOf(creature, "hpMax") - namedNumber(creature, "wounds", scope);
+  if (name === "stressLeft") return gearedStatOf(creature, "stressMax") - namedNumber(creature, "stress", scope);
   if (name === "tier") return creature.kind === "hero" ? tierOf(creature) : creature.tier;
   if (name === "level") return creature.kind === "hero" ? creature.level : (FIRST_LEVELS[creature.tier - 1] ?? 10);
   return gearedStatOf(creature, name);

@@ -5,7 +5,7 @@ import type { Scene, Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import type { Trait } from "../model/words.ts";
 import { type Help, invokedBy } from "./help.ts";
-import { edgeOf, signsOf } from "./lasting.ts";
+import { dualityDiceOf, edgeOf, reactionEdgeOf, signsOf } from "./lasting.ts";
 import { actionOddsOf } from "./odds.ts";
 import { statOf } from "./stats.ts";
 
@@ -43,7 +43,10 @@ export function callOddsOf(
   const own = statOf(hero, trait) + (call.leader === hero.id ? call.support : 0);
   const modifier = invokedBy(table, hero, help).reduce((sum, { bonus }) => sum + bonus, own);
   const given = help.advantage ?? 0;
-  const advantage = isStakeFor(call, hero.id) ? edgeOf(table, hero, undefined, given, ...signsOf(hero, trait)) : given;
-  const chance = call.difficulty === null ? null : actionOddsOf(modifier, advantage, call.difficulty);
+  const advantage = isStakeFor(call, hero.id)
+    ? edgeOf(table, hero, undefined, given, ...signsOf(hero, trait))
+    : reactionEdgeOf(hero, given);
+  const chance =
+    call.difficulty === null ? null : actionOddsOf(modifier, advantage, call.difficulty, dualityDiceOf(hero));
   return { modifier, advantage, chance };
 }

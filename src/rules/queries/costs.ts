@@ -8,6 +8,7 @@ import type { Label } from "../model/words.ts";
 import { isAlly } from "./allegiance.ts";
 import { counterOf } from "./base-stats.ts";
 import { gmPriceRefusal, type Purpose } from "./currency.ts";
+import { forbiddenRefusal } from "./lasting.ts";
 import { holdFor } from "./predicates.ts";
 import { forbid } from "./refusals.ts";
 import { roomOn } from "./stats.ts";
@@ -56,6 +57,7 @@ export function costRefusal(
   if (own || user.kind !== "hero") return own ?? gmPriceRefusal(table, cost, purpose, "F3");
   return (
     short("needsHope", "R3", cost.hope, user.hope.value) ??
+    (cost.hope > 0 ? forbiddenRefusal(user, "spendHope") : null) ??
     short("needsMomentum", "X4", momentumCostOf(table, ability), user.momentum.value)
   );
 }

@@ -7,7 +7,7 @@ import { TUNING } from "../model/tuning.ts";
 import type { DamageType } from "../model/words.ts";
 import { type AmountScope, formulaFor } from "./base-stats.ts";
 import { because } from "./labels.ts";
-import { amountOfChange, changesOf, effectName } from "./lasting.ts";
+import { amountOfChange, changesOf, effectName, hasQuirk } from "./lasting.ts";
 import type { Versus } from "./predicates.ts";
 import { modifiersOf, thresholdsOf, trackOf } from "./stats.ts";
 import { added, flatFormula, halved } from "./terms.ts";
@@ -16,6 +16,7 @@ export const PHYSICAL: DamageType[] = ["physical"];
 
 export function damageTypesOf(user: Creature, { types }: Pick<EffectOf<"damage">, "types">): DamageType[] {
   if (types.length > 0) return types;
+  if (hasQuirk(user, "bothTypes")) return ["physical", "magic"];
   return user.kind === "adversary" && user.attack.types.length > 0 ? user.attack.types : PHYSICAL;
 }
 

@@ -2,6 +2,7 @@ import type { Experience, Hero } from "../model/creatures.ts";
 import type { Refusal } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
+import { forbiddenRefusal } from "./lasting.ts";
 import { forbid } from "./refusals.ts";
 
 export interface Help {
@@ -21,5 +22,9 @@ export function invokedBy({ scene }: Table, hero: Hero, { experiences, aspects }
 
 export function helpRefusal(table: Table, hero: Hero, help: Help, alreadyOwed = 0): Refusal | null {
   const need = invokedBy(table, hero, help).length + alreadyOwed;
-  return need > hero.hope.value ? forbid("needsHope", "R3", { need, have: hero.hope.value }) : null;
+  return need > hero.hope.value
+    ? forbid("needsHope", "R3", { need, have: hero.hope.value })
+    : need > 0
+      ? forbiddenRefusal(hero, "spendHope")
+      : null;
 }

@@ -5,14 +5,17 @@ import { averageOf, formulaOf } from "../model/formula.ts";
 import { clamp } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { attackTerms, type DamageScope, damageTerms } from "./damage.ts";
-import { edgeOf } from "./lasting.ts";
+import { dualityDiceOf, edgeOf, reactionEdgeOf } from "./lasting.ts";
 import { actionOddsOf } from "./odds.ts";
-import { defenceOf, reactionTraitOf, statOf } from "./stats.ts";
+import { attackNeedsOf, reactionTraitOf, statOf } from "./stats.ts";
 import { strengthOf, type Threat } from "./threat.ts";
 import { foeAsItLands } from "./used-up.ts";
 
 /** The chance that a d20 shows at least this. */
 const atLeast = (face: number): number => clamp(21 - face, 0, 20) / 20;
+
+const withEdge = (once: number, edge: number): number =>
+  edge === 0 ? once : edge > 0 ? 1 - (1 - once) ** 2 : once ** 2;
 
 function scopeOf({ intent, action: { name, ability }, lenders }: Threat): DamageScope {
   return { x: ability.x, counter: ability.counter, name, ...strengthOf(intent, lenders) };
@@ -30,10 +33,8 @@ function attackOdds(table: Table, threat: Threat, target: Fighter, effect: Effec
   const foe = foeAsItLands(table, threat);
   const terms = attackTerms(foe, effect.modifier, scopeOf(threat), { table, other: target });
   const modifier = terms.reduce((sum, { amount }) => sum + averageOf(formulaOf(amount)), 0);
-  // A 20 always hits.
-  const once = atLeast(Math.min(20, defenceOf(target, { table, other: foe }) - Math.round(modifier)));
-  const edge = threatEdgeOf(table, threat, target);
-  return edge === 0 ? once : edge > 0 ? 1 - (1 - once) ** 2 : once ** 2;
+  const { total, critical } = attackNeedsOf(table, foe, target);
+  return withEdge(atLeast(Math.min(critical, total - Math.round(modifier))), threatEdgeOf(table, threat, target));
 }
 
 /** The chance that a threat's first roll goes against this target: an attack that hits, or a failed reaction roll. */
@@ -45,8 +46,13 @@ export function landingOddsOf(table: Table, threat: Threat, target: Fighter): nu
     return (
       1 -
       (target.kind === "hero"
-        ? actionOddsOf(statOf(target, reactionTraitOf(target, effect)), 0, difficulty)
-        : atLeast(difficulty))
+        ? actionOddsOf(
+            statOf(target, reactionTraitOf(target, effect)),
+            reactionEdgeOf(target),
+            difficulty,
+            dualityDiceOf(target),
+          )
+        : withEdge(atLeast(difficulty), reactionEdgeOf(target)))
     );
   }
   return 1;

@@ -9,6 +9,7 @@ import {
   hasEnding,
   type LastingChange,
   type LastingEffect,
+  type Quirk,
 } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
 import type { Label, Stat } from "../model/words.ts";
@@ -94,8 +95,20 @@ export const amountOfChange = (holder: Creature, { amount }: { amount: string },
 
 export const effectName = ({ status, source }: LastingEffect): Label => (status ? conditionLabel(status) : source.name);
 
+export const hasQuirk = (creature: Creature, quirk: Quirk, versus?: Versus): boolean =>
+  changesOf(creature, "quirk", versus).some(({ change }) => change.quirk === quirk);
+
+/** How many sides its Hope die and its Fear die have. Of several changes to one, the worst for it holds (T13). */
+export function dualityDiceOf(hero: Creature): [hope: number, fear: number] {
+  const sidesOf = (die: string, worst: typeof Math.min): number => {
+    const sides = changesOf(hero, "die").flatMap(({ change }) => (change.die === die ? change.sides : []));
+    return sides.length > 0 ? worst(...sides) : 12;
+  };
+  return [sidesOf("hope", Math.min), sidesOf("fear", Math.max)];
+}
+
 /** The effect that forbids any of these, if there is one. */
-const forbiddenBy = (creature: Creature, ...actions: Forbiddable[]): LastingEffect | undefined =>
+export const forbiddenBy = (creature: Creature, ...actions: Forbiddable[]): LastingEffect | undefined =>
   changesOf(creature, "forbid").find(({ change }) => actions.includes(change.action))?.effect;
 
 export const isForbidden = (creature: Creature, ...actions: Forbiddable[]): boolean =>
@@ -127,6 +140,10 @@ export function edgeOf(table: Table, roller: Creature, target?: Creature, ...giv
   const onAttacks = target && areEnemies(roller, target) ? signsOf(roller, "attacks", versus) : [];
   return netEdge([...given, ...signsOf(roller, "own", versus), ...onAttacks, ...exposure]);
 }
+
+/** The same for a reaction roll, which only what names reaction rolls can change (T13). */
+export const reactionEdgeOf = (roller: Creature, given = 0): number =>
+  netEdge([given, ...signsOf(roller, "reactions")]);
 
 /** The same for any roll against it, whoever makes that. */
 export const exposureOf = (target: Creature): number => netEdge(signsOf(target, "against"));

@@ -62,3 +62,7 @@ export const isRoll = (wait: Wait): wait is WaitOf<"powerRoll" | "ruling"> =>
   wait.kind === "powerRoll" || wait.kind === "ruling";
 
 export const isBusy = ({ flow }: Table): boolean => flow.waits.length > 0 || flow.agenda.length > 0;
+
+/** The use that was last interrupted: anyone's, or this creature's. */
+export const pausedUseOf = ({ flow }: Table, user?: Id | null): Use | undefined =>
+  flow.agenda.find((step): step is Use => step.step === "use" && step.user === (user ?? step.user));

@@ -5,16 +5,17 @@ import { powerOutcomeOf } from "./outcomes.ts";
 const faces = (sides: number): number[] => Array.from({ length: sides }, (_, index) => index + 1);
 
 /** R1: the exact chance that an Action Roll succeeds. Matching dice always do. */
-export function actionOddsOf(modifier: number, advantage: number, difficulty: number): number {
+export function actionOddsOf(modifier: number, advantage: number, difficulty: number, [hope, fear] = [12, 12]): number {
+  const smaller = Math.min(hope, fear);
   const edges = advantage === 0 ? [0] : faces(6).map((face) => face * Math.sign(advantage));
   let successes = 0;
   for (const edge of edges) {
-    for (let sum = 2; sum <= 24; sum++) {
-      const pairs = 12 - Math.abs(sum - 13);
-      successes += sum + modifier + edge >= difficulty ? pairs : Number(sum % 2 === 0);
+    for (let sum = 2; sum <= hope + fear; sum++) {
+      const pairs = Math.min(smaller, sum - 1, hope + fear + 1 - sum);
+      successes += sum + modifier + edge >= difficulty ? pairs : Number(sum % 2 === 0 && sum <= 2 * smaller);
     }
   }
-  return successes / (144 * edges.length);
+  return successes / (hope * fear * edges.length);
 }
 
 export interface Odds {

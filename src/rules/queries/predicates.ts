@@ -1,4 +1,5 @@
 import type { Creature } from "../model/creatures.ts";
+import type { Aim } from "../model/flow.ts";
 import type { Source } from "../model/lasting.ts";
 import { isAboutOther, type Predicate } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
@@ -9,6 +10,7 @@ import { countsAs, has } from "./conditions.ts";
 import { countdownsNamed } from "./countdowns.ts";
 import { isWithin, SPACES } from "./distance.ts";
 import { isForeseen } from "./intents.ts";
+import { pausedUseOf } from "./lookup.ts";
 
 /** The creature that a roll or a blow is against, or comes from. */
 export interface Versus {
@@ -21,7 +23,7 @@ function isMarked(creature: Creature, track: "hp" | "stress", atLeast: number | 
   return creature[track].marked >= (atLeast ?? gearedStatOf(creature, `${track}Max`) / 2);
 }
 
-const isNamed = ({ name }: Creature, part: string): boolean => name.toLowerCase().includes(part.toLowerCase());
+export const isNamed = ({ name }: Creature, part: string): boolean => name.toLowerCase().includes(part.toLowerCase());
 
 /** It goes by the conditions that mirror HP, since a test that asked for a number could depend on itself. */
 function countNearby(table: Table, holder: Creature, subject: Creature, test: Predicate & { kind: "nearby" }): number {
@@ -43,8 +45,8 @@ function supplyOf(creature: Creature, supply: "hope" | "armor"): number {
   return supply === "hope" ? creature.hope.value : gearedStatOf(creature, "armorMax") - creature.armor.marked;
 }
 
-/** Whose effect or ability is being tested, and what its last `roll` effect came to. */
-type Origin = Pick<Source, "creature" | "counter"> & { rolled?: number; outcome?: Outcome };
+/** Whose effect or ability is being tested, what its last `roll` effect came to, and how its targets stand. */
+type Origin = Pick<Source, "creature" | "counter"> & { rolled?: number; outcome?: Outcome; aims?: Aim[] };
 
 /** Null where there is nobody to ask it of. */
 function answer(test: Predicate, holder: Creature, source: Origin, versus?: Versus): boolean | null {
@@ -72,7 +74,7 @@ function answer(test: Predicate, holder: Creature, source: Origin, versus?: Vers
     case "marked":
       return isMarked(subject, test.track, test.atLeast);
     case "tokens":
-      return counterOf(holder, test.name || source.counter) >= test.atLeast;
+      return counterOf(subject, test.name || source.counter) >= test.atLeast;
     case "within":
       return !!versus && isWithin(versus.table, holder.place, subject.place, SPACES[test.range]);
     case "telegraphing":
@@ -82,6 +84,18 @@ function answer(test: Predicate, holder: Creature, source: Origin, versus?: Vers
           intent.stage !== "planned" &&
           isForeseen(intent) &&
           (!test.atHolder || intent.targets.includes(holder.id)),
+      );
+    case "struck": {
+      const aims = source.aims ?? (versus && pausedUseOf(versus.table, holder.id)?.aims);
+      return !!aims?.some((aim) => aim.id === subject.id && aim[test.how]);
+    }
+    case "landed": {
+      const aims = source.aims ?? (versus && pausedUseOf(versus.table)?.aims) ?? [];
+      return aims.filter(({ result }) => result === "landed").length >= test.atLeast;
+    }
+    case "grips":
+      return Object.values(versus?.table.creatures ?? {}).some(
+        (each) => each !== holder && countsAs(each, test.name, holder.id),
       );
     case "isSource":
       return subject.id === source.creature;

@@ -14,7 +14,12 @@ import { forbid } from "./refusals.ts";
 import { isDown } from "./stats.ts";
 import { candidatesOf, groupWith, isInRange, suggestTargets } from "./targets.ts";
 
-export function reactionTargets(table: Table, holder: Creature, { ability }: Grant, cause: Id[]): Id[] {
+export function reactionTargets(
+  table: Table,
+  holder: Creature,
+  { ability }: Pick<Grant, "ability">,
+  cause: Id[],
+): Id[] {
   const { who, pick } = ability.targets;
   if (who !== "cause") {
     // A triggered group is aimed at its cause, if that is one of its targets (F20).

@@ -1,10 +1,12 @@
 import type { Adversary, Creature, Fighter, Hero, Thresholds, Track } from "../model/creatures.ts";
 import type { Term } from "../model/damage.ts";
 import { steadyValueOf } from "../model/formula.ts";
+import type { Quirk } from "../model/lasting.ts";
+import type { Table } from "../model/table.ts";
 import type { Stat, TrackName, Trait } from "../model/words.ts";
 import { storedStatOf } from "./base-stats.ts";
 import { SPACES } from "./distance.ts";
-import { amountOfChange, changesOf, changesTo, effectName } from "./lasting.ts";
+import { amountOfChange, changesOf, changesTo, effectName, hasQuirk } from "./lasting.ts";
 import type { Versus } from "./predicates.ts";
 import { added } from "./terms.ts";
 
@@ -40,6 +42,8 @@ export function statOf(creature: Creature, stat: Stat, versus?: Versus): number 
   let value = storedStatOf(creature, stat);
   for (const { change, effect } of changesTo(creature, stat, versus))
     value += steadyValueOf(amountOfChange(creature, change, effect));
+  if (stat === "evasion" && hasQuirk(creature, "halfEvasion", versus)) value = Math.ceil(value / 2);
+  if (stat === "speed" && hasQuirk(creature, "crawls")) value = Math.min(value, SPACES.veryClose);
   return Math.max(value, LEAST[stat] ?? value);
 }
 
@@ -81,11 +85,19 @@ export const reactionTraitOf = (hero: Hero, { trait, or }: { trait: Trait; or: T
   or && statOf(hero, or) > statOf(hero, trait) ? or : trait;
 
 /** The spaces that an adversary can move before it acts: Close, and whatever is added to its speed (W2, F21). */
-export const strideOf = (foe: Creature): number => SPACES.close + statOf(foe, "speed");
+export const strideOf = (foe: Creature): number =>
+  hasQuirk(foe, "crawls") ? SPACES.veryClose : SPACES.close + statOf(foe, "speed");
 
 /** What a roll against it must meet. */
 export const defenceOf = (fighter: Fighter, versus?: Versus): number =>
   statOf(fighter, fighter.kind === "hero" ? "evasion" : "difficulty", versus);
+
+/** What an adversary's attack must meet, and the least face of its d20 that is critical (D1, T12). */
+export function attackNeedsOf(table: Table, attacker: Creature, target: Fighter): { total: number; critical: number } {
+  const whole = defenceOf(target, { table, other: attacker });
+  const has = (quirk: Quirk): boolean => hasQuirk(attacker, quirk, { table, other: target });
+  return { total: has("halvesEvasion") ? Math.ceil(whole / 2) : whole, critical: has("keen") ? 19 : 20 };
+}
 
 const amountsOf = (creature: Creature, kind: "minion" | "relentless"): number[] =>
   changesOf(creature, kind).map(({ change, effect }) => steadyValueOf(amountOfChange(creature, change, effect)));

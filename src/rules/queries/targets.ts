@@ -10,6 +10,7 @@ import { groupAreaOf, isAlong, isInArea } from "./areas.ts";
 import { countsAs } from "./conditions.ts";
 import { ANYWHERE, distanceOf, hindranceOf, isWithin, placeAt, SPACES } from "./distance.ts";
 import { who } from "./labels.ts";
+import { changesOf } from "./lasting.ts";
 import { allOf, fighterOf } from "./lookup.ts";
 import { holdFor } from "./predicates.ts";
 import { forbid } from "./refusals.ts";
@@ -51,12 +52,19 @@ function isOfSide(user: Creature, target: Fighter, side: Targets["who"]): boolea
   return isSolid && (side === "enemies" ? user.kind === "hero" : side !== "allies");
 }
 
+/** T8: it may attack only whoever caused an effect, or anyone but them. */
+const isSpared = (user: Creature, { id }: Fighter): boolean =>
+  changesOf(user, "forbid").some(
+    ({ change, effect }) => change.action === (effect.source.creature === id ? "attackSource" : "attackOthers"),
+  );
+
 /** Whether it is the right sort of target, range aside. A Fallen hero or a defeated ally can still be helped. */
 function fits(table: Table, user: Creature, target: Fighter, targets: Targets): boolean {
   const { who: side, includeSelf, having, only } = targets;
   if (target.id === user.id) return side === "self" || includeSelf;
   if (!holdFor(only, table, user, target)) return false;
   if (side === "self" || !isOfSide(user, target, side)) return false;
+  if (side === "enemies" && user.effects.length > 0 && isSpared(user, target)) return false;
   const isForHeroes = sideServedBy(user) === "heroes";
   if ((isForHeroes && isUnseen(table, target.id)) || (having && !countsAs(target, having))) return false;
   return (side === "allies" && isForHeroes) || isUp(target);

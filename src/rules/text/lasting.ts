@@ -42,6 +42,11 @@ function predicateText(voice: Voice, test: Predicate, holder: "you" | "it" | "us
         ...words,
         what: counted(voice, test.supply === "hope" ? "hope" : "freeArmor", test.atLeast),
       });
+    case "grips":
+      return say(voice, key, { ...words, name: conditionText(voice, test.name) });
+    case "struck":
+      return say(voice, key, { ...words, how: say(voice, `test.how.${test.how}`) });
+    case "landed":
     case "rolled":
       return say(voice, key, { amount: test.atLeast });
     case "outcome": {
@@ -87,7 +92,7 @@ export function endingText(voice: Voice, { until, rounds, difficulty }: Lasting,
   if (until.length === 1 && until[0] === "sceneEnds" && rounds === null) return say(voice, "ending.scene");
   const traits = TRAITS.filter((trait) => until.includes(trait));
   const ends = until
-    .filter((end) => !traits.some((trait) => trait === end))
+    .filter((end) => end !== "anyHero" && !traits.some((trait) => trait === end))
     .map((end) =>
       say(voice, isYours && (end === "turnStarts" || end === "turnEnds") ? `untilYour.${end}` : `until.${end}`),
     );
@@ -98,7 +103,8 @@ export function endingText(voice: Voice, { until, rounds, difficulty }: Lasting,
       "or",
     );
     ends.push(
-      say(voice, difficulty ? "until.rollAgainst" : "until.roll", { traits: names, difficulty: difficulty ?? 0 }),
+      say(voice, difficulty ? "until.rollAgainst" : "until.roll", { traits: names, difficulty: difficulty ?? 0 }) +
+        (until.includes("anyHero") ? ` ${say(voice, "until.anyHero")}` : ""),
     );
   }
   if (rounds !== null) ends.push(counted(voice, "roundEnd", rounds));

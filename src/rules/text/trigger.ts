@@ -18,6 +18,7 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
     case "attackHits":
     case "attackMisses":
     case "attacks":
+    case "beforeAttack":
     case "beforeDamage":
       return own(trigger.kind, { attack: when(trigger.standard ? "standardAttack" : "attack") });
     case "dealsDamage":
@@ -25,7 +26,7 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
         damage: when(trigger.severity, { kind: damageKindText(voice, []) }),
       });
     case "incomingDamage": {
-      const kind = damageKindText(voice, trigger.types, false, "or");
+      const kind = when(trigger.severity, { kind: damageKindText(voice, trigger.types, false, "or") });
       const damage = trigger.style ? when(trigger.style, { kind }) : kind;
       if (trigger.grants) return own("grants", { damage, range: word(voice, "range", trigger.grants) });
       return own("incomingDamage", { damage });
@@ -55,12 +56,24 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
     case "appears":
       return when("appears");
     case "approached":
-      return when("approached", { within: ranged("within", trigger.range) });
+      return when(trigger.leaves ? "left" : "approached", { within: ranged("within", trigger.range) });
     case "heroTurn":
     case "allyActivated":
+      return when(trigger.kind, { within: ranged("within", trigger.within) });
+    case "allyAttacks":
+      return when(`allyAttacks.${trigger.moment}`, { within: ranged("within", trigger.within) });
+    case "allyThreatened":
     case "allyTakesDamage":
     case "allyDefeated":
-      return when(trigger.kind, { within: ranged("within", trigger.within) });
+      return when(trigger.kind, {
+        within: optional(trigger.name && when("named", { name: trigger.name })) + ranged("within", trigger.within),
+        damage: when("severity" in trigger ? trigger.severity : "minor", { kind: damageKindText(voice, []) }),
+      });
+    case "heroPays":
+      return when(`heroPays.${trigger.price}`, {
+        who: trigger.own ? when("bearer") : when("aHero", { within: ranged("within", trigger.within) }),
+        amount: trigger.atLeast,
+      });
     case "heroRoll": {
       const outcomes = listed(
         voice,
@@ -68,7 +81,10 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
         "or",
       );
       if (trigger.own) return when(outcomes ? "ownRolls" : "ownRollsAny", { outcomes });
-      return when(outcomes ? "heroRolls" : "heroRollsAny", { outcomes, within: ranged("within", trigger.within) });
+      return (
+        when(outcomes ? "heroRolls" : "heroRollsAny", { outcomes, within: ranged("within", trigger.within) }) +
+        optional(trigger.against ? when("against") : null)
+      );
     }
     case "heroTries": {
       const outcomes = trigger.outcomes.map((outcome) => word(voice, "outcome", outcome));

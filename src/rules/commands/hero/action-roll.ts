@@ -8,7 +8,7 @@ import type { Call } from "../../model/flow.ts";
 import type { Table } from "../../model/table.ts";
 import { TUNING } from "../../model/tuning.ts";
 import { helpRefusal } from "../../queries/help.ts";
-import { edgeOf, signsOf } from "../../queries/lasting.ts";
+import { edgeOf, forbiddenBy, forbiddenRefusal, signsOf } from "../../queries/lasting.ts";
 import { heroOf } from "../../queries/lookup.ts";
 import { effortRefusal, staminaRefusal } from "../../queries/stamina.ts";
 import { actingRefusal, isHeldUp, rollRefusal } from "../../queries/turn.ts";
@@ -39,6 +39,8 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
   if (isHeldUp(table, hero)) return BUSY;
   const refusal =
     actingRefusal(table, hero) ??
+    // One who cannot act may still try the roll that frees them.
+    (forbiddenBy(hero, "act")?.until.includes(trait) ? null : forbiddenRefusal(hero, "act")) ??
     rollRefusal(table, hero) ??
     effortRefusal(effort) ??
     staminaRefusal(table, hero) ??

@@ -85,6 +85,6 @@ export function confirm(table: Table, command: CommandOf<"confirm">): Verdict {
     const misses = outcome !== null && !isSuccess(outcome);
     for (const id of targets) expire(play, id, "attacked");
     fireHeroAttack(play, hero, ability, misses ? [] : targets, misses ? targets : []);
-    if (outcome) drive(play, hero, outcome, "power", risks);
+    if (outcome) drive(play, hero, outcome, "power", targets, risks);
   });
 }

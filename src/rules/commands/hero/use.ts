@@ -59,9 +59,11 @@ function fitnessRefusal(table: Table, hero: Hero, { usable: { id, ability }, ite
   if (ability.kind === "setup" && table.fight && !turnOf(table, hero)?.setup) return forbid("setupGone", "T2");
   if (item)
     return (
+      (ability.kind === "action" ? forbiddenRefusal(hero, "act") : null) ??
       (item.kind === "weapon" && styleOf(hero, ability) === "ranged"
         ? forbiddenRefusal(hero, "rangedWeapons")
-        : null) ?? supplyRefusal(item)
+        : null) ??
+      supplyRefusal(item)
     );
   if (id === "disrupt") return table.flow.windUps.length > 0 ? null : forbid("nothingToDisrupt", "W10");
   if (id !== "reposition" && id !== "breath")

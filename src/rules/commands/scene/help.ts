@@ -1,4 +1,4 @@
-import { gain } from "../../core/gauges.ts";
+import { spendHope } from "../../core/gauges.ts";
 import { addLasting } from "../../core/lasting.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Hero } from "../../model/creatures.ts";
@@ -8,7 +8,7 @@ import type { Table } from "../../model/table.ts";
 import { TUNING } from "../../model/tuning.ts";
 import { isStakeFor } from "../../queries/calls.ts";
 import { because, who } from "../../queries/labels.ts";
-import { edgeOf } from "../../queries/lasting.ts";
+import { edgeOf, forbiddenRefusal } from "../../queries/lasting.ts";
 import { heroOf } from "../../queries/lookup.ts";
 import { forbid } from "../../queries/refusals.ts";
 import { isDown } from "../../queries/stats.ts";
@@ -25,7 +25,7 @@ function helpAllyRefusal(table: Table, hero: Hero, ally: Hero): Refusal | null {
   if (edgeOf(table, ally, undefined, 1) === edgeOf(table, ally))
     return forbid("hasAdvantage", "R7", { who: who(ally) });
   const [need, have] = [TUNING.helpHope, hero.hope.value];
-  return have < need ? forbid("needsHope", "R7", { need, have }) : null;
+  return have < need ? forbid("needsHope", "R7", { need, have }) : forbiddenRefusal(hero, "spendHope");
 }
 
 /** Gives an ally advantage on their next roll, for Hope and no Spotlight token (R7, S2). */
@@ -36,7 +36,7 @@ export function helpAlly(table: Table, command: CommandOf<"helpAlly">): Verdict 
   return unless(helpAllyRefusal(table, hero, ally), (play) => {
     play.openCard(hero, { key: "heading.help" }, hero.img);
     play.note("helps", { who: who(hero), ally: who(ally) });
-    gain(play, hero.id, "hope", -TUNING.helpHope);
+    spendHope(play, hero.id, TUNING.helpHope);
     addLasting(play, ally.id, sourceNamed(because("helped"), { ability: "help" }), {
       changes: [{ kind: "edge", edge: "advantage", rolls: "own" }],
       until: ["nextRoll"],

@@ -3,6 +3,7 @@ import type { EffectContext } from "../../core/uses.ts";
 import type { Ability } from "../../model/ability.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import type { Lasting, LastingChange } from "../../model/lasting.ts";
+import type { TriggerKind } from "../../model/triggers.ts";
 import { type Defence, isUngated, reactionDefence } from "../../queries/defences.ts";
 import { creatureOf } from "../../queries/lookup.ts";
 import { triggerOf } from "../../queries/passives.ts";
@@ -14,16 +15,18 @@ import { applyChanges, lastingOf, sourceOfUse } from "./lasting.ts";
 
 type DefenceEffect = EffectOf<Defence["kind"]>;
 
-const answersHit = (ability: Ability): boolean => triggerOf(ability)?.kind === "incomingDamage";
+const isHit = (trigger?: TriggerKind | null): boolean => trigger === "incomingDamage" || trigger === "allyThreatened";
+const answersHit = (ability: Ability): boolean => isHit(triggerOf(ability)?.kind);
 
-/** On `incomingDamage` a defence holds for that hit alone. Anywhere else it lasts. */
+/** On its own or an ally's incoming damage, a defence holds for that hit alone. Anywhere else it lasts. */
 export function runDefence(context: EffectContext, effect: DefenceEffect, change: LastingChange): void {
   const { play, use, user } = context;
-  if (use.answers !== "incomingDamage") return applyChanges(context, { ...lastingOf(effect), changes: [change] });
+  if (!isHit(use.answers)) return applyChanges(context, { ...lastingOf(effect), changes: [change] });
   const defence = reactionDefence(user, use.name, effect, use);
   amendBlows(play, (blow) => {
     const versus = { table: play.table, other: creatureOf(play.table, blow.source) };
-    const applies = blow.target === user.id && allHold(effect.when, user, sourceOfUse(context), versus);
+    const isFor = use.answers === "allyThreatened" ? blow.target === use.threatened : blow.target === user.id;
+    const applies = isFor && allHold(effect.when, user, sourceOfUse(context), versus);
     return applies ? softened(play, blow, [defence]) : blow;
   });
 }

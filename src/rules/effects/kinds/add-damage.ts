@@ -17,7 +17,7 @@ import { totalOf } from "../../queries/terms.ts";
 import { statement } from "../../text/clauses.ts";
 import { defineEffect } from "../define/definition.ts";
 
-const fields = { amount: formula(), change: oneOf(["add", "replace", "double", "direct"], "add") };
+const fields = { amount: formula(), change: oneOf(["add", "replace", "double", "direct", "lighter"], "add") };
 
 declare module "../../model/effects.ts" {
   interface EffectKinds {
@@ -27,7 +27,10 @@ declare module "../../model/effects.ts" {
 
 /** A hero answers a hit only once its damage is settled. */
 const comesBeforeDamage = (trigger: TriggerKind | null | undefined, isHero: boolean): boolean =>
-  trigger === "beforeDamage" || trigger === "allyDealsDamage" || (trigger === "incomingDamage" && !isHero);
+  trigger === "beforeDamage" ||
+  trigger === "allyDealsDamage" ||
+  trigger === "allyThreatened" ||
+  (trigger === "incomingDamage" && !isHero);
 
 /** Bonuses never add to what a creature does to itself. */
 export const hurtsOthers = ({ kind, to }: Effect, { targets }: Ability): boolean =>
@@ -45,12 +48,15 @@ export const addDamageEffect = defineEffect<"addDamage">({
     group: "harm",
     noRecipient: true,
     labels: { change: "damageChange" },
-    unused: ({ change }) => [(change === "double" || change === "direct") && "amount"],
+    unused: ({ change }) => [change !== "add" && change !== "replace" && "amount"],
   },
   // In a Crit it joins the ability's damage before that is rolled, so it can wait for no gate or test.
-  works: ({ ability, list, holder }, { on, only }) =>
+  works: ({ ability, list, holder }, { on, only, change }) =>
     list === "crit"
-      ? on === "landed" && only.length === 0 && ability.effects.some((effect) => hurtsOthers(effect, ability))
+      ? change !== "lighter" &&
+        on === "landed" &&
+        only.length === 0 &&
+        ability.effects.some((effect) => hurtsOthers(effect, ability))
       : list === "ability" && comesBeforeDamage(triggerOf(ability)?.kind, holder === "hero"),
   run(context, effect) {
     const { play, use, user, passing } = context;
@@ -61,8 +67,10 @@ export const addDamageEffect = defineEffect<"addDamage">({
     let told = amount;
     const changed = amendBlows(play, (blow) => {
       if (use.answers === "incomingDamage" && blow.target !== user.id) return blow;
+      if (blow.target !== (use.threatened ?? blow.target)) return blow;
       if (isAimed && !passing.some(({ id }) => id === blow.target)) return blow;
       if (effect.change === "direct") return { ...blow, direct: true };
+      if (effect.change === "lighter") return { ...blow, lighter: (blow.lighter ?? 0) + 1 };
       const own = formulaFor(user, effect.amount, { ...use, ...thresholdScopeOf(fighterOf(play.table, blow.target)) });
       const term = termOfChange(use.name, effect, own);
       told = amount + own.flat - formula.flat;

@@ -1,16 +1,18 @@
 import { termRoller } from "../../core/damage.ts";
 import { expire } from "../../core/lasting.ts";
-import { fireAttack } from "../../core/triggers.ts";
+import type { Play } from "../../core/play.ts";
+import { fire, fireAllyAttacks, fireAttack } from "../../core/triggers.ts";
 import type { EffectContext } from "../../core/uses.ts";
-import type { Fighter } from "../../model/creatures.ts";
+import type { Creature, Fighter, Id } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
+import type { Aim, Use } from "../../model/flow.ts";
 import { formulaOf } from "../../model/formula.ts";
-import { sumOf } from "../../model/lists.ts";
+import { idsOf, sumOf } from "../../model/lists.ts";
 import { flag, FormulaSchema, orNull } from "../../model/schema-parts.ts";
 import { attackTerms } from "../../queries/damage.ts";
 import { who } from "../../queries/labels.ts";
 import { edgeOf } from "../../queries/lasting.ts";
-import { defenceOf } from "../../queries/stats.ts";
+import { attackNeedsOf } from "../../queries/stats.ts";
 import { noted, statement } from "../../text/clauses.ts";
 import { signedText } from "../../text/voice.ts";
 import { defineEffect, forFoes } from "../define/definition.ts";
@@ -23,9 +25,22 @@ declare module "../../model/effects.ts" {
   }
 }
 
+/** F27: what waits for an attack comes before its roll, and the use then comes back to this effect. */
+function waitsForAnswers(play: Play, use: Use, user: Creature, targets: Id[]): boolean {
+  if (!use.warned && targets.length > 0) {
+    fire(play, user, "beforeAttack", targets, ({ standard }) => use.standard || !standard);
+    fireAllyAttacks(play, user, "before");
+  }
+  const waits = !use.warned && play.queued.length > 0;
+  if (waits) use.at--;
+  if (waits || use.warned) use.warned = waits;
+  return waits;
+}
+
 /** The second d20 counts only against those that it is owed for. */
 function rollAttack({ play, use, user, passing }: EffectContext, effect: EffectOf<"attack">): void {
   const { table } = play;
+  if (waitsForAnswers(play, use, user, idsOf(passing))) return;
   const edgeOn = (target?: Fighter): number =>
     edgeOf(table, user, target, Number(effect.advantage), Number(use.boost === "advantage"));
   const first = play.roll(20);
@@ -39,12 +54,16 @@ function rollAttack({ play, use, user, passing }: EffectContext, effect: EffectO
   };
   const modifier = modifierOn(passing[0]);
   use.natural20 = false;
+  const how = new Map<Id, Partial<Aim>>();
   const results = passing.map((target) => {
     const edge = edgeOn(target);
     const face = edge === 0 ? first : edge > 0 ? Math.max(...faces) : Math.min(...faces);
     const total = face + modifierOn(target);
-    use.natural20 ||= face === 20;
-    return { who: who(target), total, hit: face === 20 || total >= defenceOf(target, { table, other: user }) };
+    const needs = attackNeedsOf(table, user, target);
+    const critical = face >= needs.critical;
+    use.natural20 ||= critical;
+    how.set(target.id, { advantage: edge > 0, critical });
+    return { who: who(target), total, hit: critical || total >= needs.total };
   });
   play.tell({ type: "attackRoll", dice: [{ sides: 20, faces }, ...dice], modifier, results });
 
@@ -52,6 +71,7 @@ function rollAttack({ play, use, user, passing }: EffectContext, effect: EffectO
   const missed = results.filter((result) => !result.hit).map((result) => result.who.id);
   use.aims = use.aims.map((aim) => ({
     ...aim,
+    ...how.get(aim.id),
     result: hit.includes(aim.id) ? "landed" : missed.includes(aim.id) ? "avoided" : "out",
   }));
   use.attacking = true;

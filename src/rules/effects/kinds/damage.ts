@@ -3,6 +3,7 @@ import { type EffectContext, endAttack } from "../../core/uses.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import type { Blow } from "../../model/flow.ts";
 import { damageTypes, flag, FormulaSchema, orNull } from "../../model/schema-parts.ts";
+import type { TriggerKind } from "../../model/triggers.ts";
 import { damageTerms, damageTypesOf, PHYSICAL } from "../../queries/damage.ts";
 import { because } from "../../queries/labels.ts";
 import { triggerOf } from "../../queries/passives.ts";
@@ -18,7 +19,7 @@ const fields = {
   direct: flag(),
   /** Those who avoided it take half. */
   half: flag(),
-  /** It is added to the ally's damage that it answers (F9). */
+  /** It is added to the ally's damage that it answers (F9), or to that of its own first attack (F26). */
   joins: flag(),
 };
 
@@ -27,6 +28,8 @@ declare module "../../model/effects.ts" {
     damage: typeof fields;
   }
 }
+
+const JOINING: (TriggerKind | undefined)[] = ["allyDealsDamage", "attacks", "attackHits"];
 
 function dealDamage({ play, use, user, recipients }: EffectContext, effect: EffectOf<"damage">): void {
   const types = damageTypesOf(user, effect);
@@ -67,9 +70,9 @@ export const damageEffect = defineEffect<"damage">({
   fields,
   editor: {
     group: "harm",
-    unused: (_, placement) => [
+    unused: ({ joins }, placement) => [
       !followsRoll(placement) && "half",
-      triggerOf(placement.ability)?.kind !== "allyDealsDamage" && "joins",
+      !joins && !JOINING.includes(triggerOf(placement.ability)?.kind) && "joins",
     ],
   },
   run: dealDamage,
@@ -83,7 +86,11 @@ export const damageEffect = defineEffect<"damage">({
     const damage = formula
       ? say(voice, "damage.amount", { amount: telling.amount(formula), kind })
       : say(voice, "damage.standard", { kind });
-    return noted(telling, predicate(telling, "damage", { damage }), effect.joins && "joins");
+    return noted(
+      telling,
+      predicate(telling, "damage", { damage }),
+      effect.joins && (triggerOf(telling.ability)?.kind === "allyDealsDamage" ? "joins" : "joinsOwn"),
+    );
   },
   worth: () => 0,
 });

@@ -13,7 +13,7 @@ declare module "../../model/effects.ts" {
   }
 }
 
-const OF_HEROES: Forbiddable[] = ["armor", "rangedWeapons", "hope"];
+const OF_HEROES: Forbiddable[] = ["armor", "rangedWeapons", "hope", "anyHope", "spendHope"];
 
 /** The recipient cannot do something. */
 export const forbidEffect = defineLasting<"forbid">({

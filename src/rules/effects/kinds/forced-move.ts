@@ -7,9 +7,9 @@ import { isScenery } from "../../model/ground.ts";
 import { flag, formula, oneOf, orNull } from "../../model/schema-parts.ts";
 import { RANGES } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
-import { samePlace } from "../../queries/distance.ts";
+import { samePlace, SPACES } from "../../queries/distance.ts";
 import { who } from "../../queries/labels.ts";
-import { isForbidden } from "../../queries/lasting.ts";
+import { hasQuirk, isForbidden } from "../../queries/lasting.ts";
 import { creatureOf } from "../../queries/lookup.ts";
 import { shove } from "../../queries/paths.ts";
 import { spacesTo } from "../../queries/ways.ts";
@@ -45,13 +45,18 @@ function forceMove(
   const anchor =
     (fromCentre && use.centre) ||
     (creatureOf(play.table, isOwn ? use.aims.find(({ id }) => id !== user.id)?.id : user.id)?.place ?? null);
-  if (isScenery(mover)) return play.note("heldFast", words);
+  if (isScenery(mover) || (!isOwn && isForbidden(mover, "forced"))) return play.note("heldFast", words);
   if (!mover.place || !anchor) {
     if (!mover.place) crossGround(play, mover.id, null, []);
     if (range) return play.note("movedToRange", { ...words, range: { key: `word.range.${range}.name` } });
     return play.note(direction === "away" ? "movedAway" : "movedToward", { ...words, count: spaces });
   }
-  const place = shove(play.table, mover, anchor, { direction, spaces, range }) ?? mover.place;
+  let place = shove(play.table, mover, anchor, { direction, spaces, range }) ?? mover.place;
+  if (!isOwn && hasQuirk(mover, "heavy")) {
+    const gone = spacesTo(play.table, mover.place, place);
+    const band = RANGES[RANGES.findIndex((each) => SPACES[each] >= gone) - 2];
+    place = (band && shove(play.table, mover, anchor, { direction, spaces: SPACES[band], range: null })) ?? mover.place;
+  }
   if (!samePlace(place, mover.place)) play.patch(mover.id, { place });
   play.note(isOwn ? "moves" : "forced", { ...words, count: spacesTo(play.table, mover.place, place) });
   crossGround(play, mover.id, mover.place, [place], { forced: !isOwn });

@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { expire } from "../../core/lasting.ts";
 import type { Aim } from "../../model/flow.ts";
 import { oneOf, orNull, whole } from "../../model/schema-parts.ts";
 import { TUNING } from "../../model/tuning.ts";
 import { TRAITS } from "../../model/words.ts";
 import { who } from "../../queries/labels.ts";
+import { reactionEdgeOf } from "../../queries/lasting.ts";
 import { isDown, reactionTraitOf, statOf } from "../../queries/stats.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { listed, word } from "../../text/voice.ts";
@@ -48,8 +50,11 @@ export const reactionRollEffect = defineEffect<"reactionRoll">({
         });
         return { ...aim, result: "landed" };
       }
-      const total = play.roll(20, true);
-      play.tell({ type: "roll", dice: [{ sides: 20, faces: [total] }], name: "", who: who(target), total });
+      const edge = reactionEdgeOf(target);
+      const faces = Array.from({ length: edge === 0 ? 1 : 2 }, () => play.roll(20, true));
+      const total = edge > 0 ? Math.max(...faces) : Math.min(...faces);
+      expire(play, target.id, "reacts");
+      play.tell({ type: "roll", dice: [{ sides: 20, faces }], name: "", who: who(target), total });
       play.note(total >= difficulty ? "resists" : "succumbs", { who: who(target), difficulty });
       return { ...aim, result: total >= difficulty ? "avoided" : "landed" };
     });

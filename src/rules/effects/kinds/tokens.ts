@@ -1,14 +1,19 @@
 import { setCounter } from "../../core/gauges.ts";
 import { amountOf } from "../../core/uses.ts";
-import { formula, oneOf } from "../../model/schema-parts.ts";
+import { flag, formula, oneOf } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
 import { counterOf } from "../../queries/base-stats.ts";
-import { statement } from "../../text/clauses.ts";
+import { predicate, statement } from "../../text/clauses.ts";
 import { tokensText } from "../../text/cost.ts";
 import { say } from "../../text/voice.ts";
 import { defineEffect } from "../define/definition.ts";
 
-const fields = { change: oneOf(["add", "remove", "clear"], "add"), amount: formula() };
+const fields = {
+  change: oneOf(["add", "remove", "clear"], "add"),
+  amount: formula(),
+  /** They lie on each target, and not on the user (F29). */
+  theirs: flag(),
+};
 
 declare module "../../model/effects.ts" {
   interface EffectKinds {
@@ -20,17 +25,18 @@ declare module "../../model/effects.ts" {
 export const tokensEffect = defineEffect<"tokens">({
   fields,
   editor: { group: "table", noRecipient: true, unused: ({ change }) => [change === "clear" && "amount"] },
-  run(context, { change, amount }) {
-    const { play, use, user } = context;
+  run(context, { change, amount, theirs }) {
+    const { play, use, user, passing } = context;
     const step = change === "clear" ? -Infinity : amountOf(context, amount) * (change === "add" ? 1 : -1);
-    setCounter(play, user.id, use.counter, counterOf(user, use.counter) + step);
+    for (const each of theirs ? passing : [user])
+      setCounter(play, each.id, use.counter, counterOf(each, use.counter) + step);
   },
-  clause({ change, amount }, telling) {
+  clause({ change, amount, theirs }, telling) {
     const { voice, ability } = telling;
     const count = change === "clear" ? say(voice, "all") : telling.amount(amount);
-    return statement(telling, change === "add" ? "addTokens" : "removeTokens", {
-      tokens: tokensText(voice, count, ability.counter),
-    });
+    const tokens = tokensText(voice, count, ability.counter);
+    if (theirs) return predicate(telling, change === "add" ? "gain" : "lose", { what: tokens });
+    return statement(telling, change === "add" ? "addTokens" : "removeTokens", { tokens });
   },
   worth: () => WORTH.other,
 });

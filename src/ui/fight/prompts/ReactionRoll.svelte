@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { type Command, type Hero, isUnseenCause, type WaitOf } from "../../../rules/index.ts";
+  import { type Command, type Hero, isUnseenCause, reactionEdgeOf, type WaitOf } from "../../../rules/index.ts";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { signed, wordName } from "../../widgets/words.ts";
   import Chance from "../roll/Chance.svelte";
@@ -29,7 +29,7 @@
   <HelpChoices {hero} reaction bind:help={form.help} />
 
   {#snippet outcome()}
-    <Chance {modifier} advantage={help.advantage} difficulty={wait.difficulty} />
+    <Chance {hero} {modifier} advantage={reactionEdgeOf(hero, help.advantage)} difficulty={wait.difficulty} />
   {/snippet}
 
   {#snippet buttons()}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Hero, WaitOf } from "../../../rules/index.ts";
+  import { dualityDiceOf, type Hero, type WaitOf } from "../../../rules/index.ts";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import Die from "../../widgets/Die.svelte";
   import NumberField from "../../controls/NumberField.svelte";
@@ -14,8 +14,8 @@
 
 <Frame gm creature={hero} title={labelText(wait.name)}>
   <div class="wl-row">
-    <Die sides={12} face={wait.hope} tone="hope" size="2.25rem" />
-    <Die sides={12} face={wait.fear} tone="fear" size="2.25rem" />
+    <Die sides={dualityDiceOf(hero)[0]} face={wait.hope} tone="hope" size="2.25rem" />
+    <Die sides={dualityDiceOf(hero)[1]} face={wait.fear} tone="fear" size="2.25rem" />
     <span class="wl-value total">{t("prompts.ruling.total", { total: wait.total })}</span>
   </div>
   <Section title={t("prompts.ruling.ask")} tip={wordTip("stat", "difficulty")}>

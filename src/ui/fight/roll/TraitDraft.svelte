@@ -4,6 +4,7 @@
     edgeOf,
     type Hero,
     priceOf,
+    reactionEdgeOf,
     refusalOf,
     signsOf,
     statOf,
@@ -126,10 +127,13 @@
   {#snippet outcome()}
     {#if trait && difficulty}
       <Chance
+        {hero}
         modifier={modifierOf(hero, trait, help)}
         advantage={counts
           ? edgeOf(seat.table, hero, undefined, help.advantage, ...signsOf(hero, trait))
-          : help.advantage}
+          : stake === "reaction"
+            ? reactionEdgeOf(hero, help.advantage)
+            : help.advantage}
         {difficulty}
       />
     {/if}

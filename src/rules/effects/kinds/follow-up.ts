@@ -1,0 +1,40 @@
+import { beginUse } from "../../core/uses.ts";
+import { idsOf } from "../../model/lists.ts";
+import { flag } from "../../model/schema-parts.ts";
+import { reactionTargets } from "../../queries/reactions.ts";
+import { statement } from "../../text/clauses.ts";
+import { defineEffect, forFoes } from "../define/definition.ts";
+import { NESTED_ABILITY } from "../define/nested.ts";
+
+const fields = {
+  /** It leaves out those whom the ability has been aimed at. */
+  others: flag(),
+  ability: NESTED_ABILITY,
+};
+
+declare module "../../model/effects.ts" {
+  interface EffectKinds {
+    followUp: typeof fields;
+  }
+}
+
+/** A further part of an ability, with targets of its own. The targets so far are its cause (F26). */
+export const followUpEffect = defineEffect<"followUp">({
+  fields,
+  editor: { group: "table", offered: forFoes, noRecipient: true },
+  standsAlone: true,
+  run({ play, use, user, passing }, { others, ability }) {
+    const { targets } = ability;
+    const spared = others ? idsOf(use.aims) : [];
+    const wider = { ...ability, targets: { ...targets, count: targets.count + spared.length } };
+    const found = reactionTargets(play.table, user, { ability: wider }, idsOf(passing)).filter(
+      (id) => !spared.includes(id),
+    );
+    const aimed = targets.pick === "count" && targets.who !== "cause" ? found.slice(0, targets.count) : found;
+    const part = { id: use.ability, name: use.name, img: "", ability };
+    if (aimed.length > 0) beginUse(play, user, part, aimed, { isOption: true, damage: use.damage, half: use.half });
+  },
+  clause: ({ others, ability }, telling) =>
+    statement(telling, others ? "followUpOthers" : "followUp", { text: telling.granted(ability) }),
+  worth: ({ ability }, { worthOf }) => worthOf(ability.effects),
+});
