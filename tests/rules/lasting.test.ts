@@ -138,13 +138,16 @@ describe("[T8] endings", () => {
     give(open(hero("a", { hp: track(1, 6) }), hero("b"), adversary("orc")), "a", [{ ...EVASION, ...ending }]);
 
   // The last only says whose roll counts.
-  test.each(rules.without(rules.EXPIRIES, "anyHero"))("what lasts until %s ends then, and not at another's turn", (moment) => {
-    const game = blessed({ until: [moment] })
-      .turn("b")
-      .end();
-    expect(stat(game, "a", "evasion")).toBe(12);
-    expect(MOMENTS[moment](game).get("a").effects).toEqual([]);
-  });
+  test.each(rules.without(rules.EXPIRIES, "anyHero"))(
+    "what lasts until %s ends then, and not at another's turn",
+    (moment) => {
+      const game = blessed({ until: [moment] })
+        .turn("b")
+        .end();
+      expect(stat(game, "a", "evasion")).toBe(12);
+      expect(MOMENTS[moment](game).get("a").effects).toEqual([]);
+    },
+  );
 
   test("what lasts 2 rounds counts down as each ends", () => {
     const game = nextRound(blessed({ until: [], rounds: 2 }));

@@ -67,6 +67,8 @@ const PROBES = {
   grant: { each: on((creature) => rules.abilitiesOf(creature).grants.length) },
   ongoing: { each: on((creature) => rules.abilitiesOf(creature).triggered.length) },
   unaffected: { each: changes("unaffected") },
+  die: { each: changes("die") },
+  edgeIf: { each: changes("edgeIf") },
   quirk: { fields: { quirk: "heavy" }, each: changes("quirk") },
   reroll: { once: ({ events }) => events.filter(({ type }) => type === "attackRoll").length },
   intercept: { each: (played, id) => notes(["intercepts"], played, id) },

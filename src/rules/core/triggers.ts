@@ -79,7 +79,7 @@ export function fireHeroPays(play: Play, id: Id, paid: TriggerOf<"heroPays">["pr
   const hero = heroOf(table, id);
   if (!hero) return;
   const test: Test<"heroPays"> = ({ price, atLeast, within, own }, _, holder) =>
-    price === paid && amount >= atLeast && (!own || holder.id === id) && isNear(table, holder, hero, within);
+    price === paid && amount >= atLeast && own === (holder.id === id) && isNear(table, holder, hero, within);
   for (const holder of [...heroesInPlay(table), ...standingFoes(table)]) fire(play, holder, "heroPays", [id], test);
 }
 

@@ -70,7 +70,7 @@ export const TriggerSchema = v.variant("kind", [
   trigger("approached", { range: oneOf(RANGES, "melee"), leaves: flag() }),
   /** The hero who rolled. `own`: only its holder's rolls count. `against`: only rolls that target its holder. */
   trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within(), own: flag(), against: flag() }),
-  /** The hero, who has marked so much of a track at once, or spent so much Hope. `last` is their last HP. */
+  /** The hero, who has marked so much of a track at once, or spent so much Hope. `last` is their last HP. `own`: its holder, and no other. */
   trigger("heroPays", {
     price: oneOf(["hp", "stress", "armor", "hope", "last"], "hp"),
     atLeast: v.optional(whole(1, 99), 1),

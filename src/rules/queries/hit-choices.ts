@@ -58,7 +58,8 @@ function reactionsTo(table: Table, hero: Hero, blow: Blow): HitChoices["reaction
       const { id, name, img, item, ability, trigger } = grant;
       if (trigger.kind !== "incomingDamage" || (trigger.style ?? blow.style) !== blow.style) continue;
       if (holder !== hero && (trigger.grants === null || !isNear(table, holder, hero, trigger.grants))) continue;
-      if (trigger.severity !== "minor" && hpMarkedBy(hero, blow.amount) < SEVERITIES.indexOf(trigger.severity)) continue;
+      if (trigger.severity !== "minor" && hpMarkedBy(hero, blow.amount) < SEVERITIES.indexOf(trigger.severity))
+        continue;
       if (approvalRefusal(table, holder, id)) continue;
       if (isOfType(trigger.types, blow.types) && !reactionRefusal(table, hero, grant, ANYTHING))
         reactions.push({ id, name, img, item, ability, key: `${holder.id} ${id}` });
