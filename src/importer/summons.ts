@@ -1,4 +1,4 @@
-import { type Ability, ROLES } from "../rules/index.ts";
+import { type Ability, type Effect, ROLES } from "../rules/index.ts";
 import { squashed } from "./clean.ts";
 import { stemOf } from "./nouns.ts";
 import type { Block } from "./types.ts";
@@ -20,7 +20,8 @@ export function linkSummons(names: string[]): (block: Block) => { block: Block; 
     const unknown: string[] = [];
     const linked = (ability: Ability): Ability => ({
       ...ability,
-      effects: ability.effects.map((effect) => {
+      effects: ability.effects.map(function link(effect): Effect {
+        if ("effects" in effect) return { ...effect, effects: effect.effects.map(link) };
         if ("ability" in effect) return { ...effect, ability: linked(effect.ability) };
         if (effect.kind !== "summon" || effect.uuid) return effect;
         const name = find(effect.name) ?? find(effect.name.replace(LAST_ROLE, ""));

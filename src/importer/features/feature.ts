@@ -11,6 +11,7 @@ import {
 import { oneLine, titled } from "../clean.ts";
 import { exactFeature } from "../exact.ts";
 import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
+import { readEnvironment } from "./environments/environment.ts";
 import { type Mark, marksOf } from "./marks.ts";
 import { maskOwner, withOtherNames } from "./owner.ts";
 import { withParts } from "./parts.ts";
@@ -110,7 +111,9 @@ function conclude(reading: Reading, name: string, text: string): void {
     Object.assign(reading, { effects: reading.effects.filter((each) => !isIdle(each)), undone: true });
   reading.effects = reading.effects.map((effect) => {
     if (effect.kind === "summon") return { ...effect, range: effect.range ?? reading.range };
-    return effect.kind === "countdown" ? { ...effect, countdown: { ...effect.countdown, name } } : effect;
+    return effect.kind === "countdown"
+      ? { ...effect, countdown: { ...effect.countdown, name: effect.countdown?.name || name } }
+      : effect;
   });
   const { trigger, standing, effects, cost, targets } = reading;
   const isUsed = effects.length > 0 || cost.stress + cost.fear + cost.hp + cost.usesPerScene > 0;
@@ -134,7 +137,11 @@ function read({ name, kind, terms: label, text }: Written, given: Owner): { abil
   const countdown = LEADING_COUNTDOWN.exec(text);
   const lead = countdown?.[0] ?? "";
   const written = text.slice(lead.length);
-  const { text: words, places } = respelled(written, { x: parameterOf(name), weapon: owner.attack?.name });
+  const { text: words, places } = respelled(written, {
+    x: parameterOf(name),
+    weapon: owner.attack?.name,
+    isPlace: !owner.attack,
+  });
   const reading = blankReading({
     kind,
     name,
@@ -144,7 +151,7 @@ function read({ name, kind, terms: label, text }: Written, given: Owner): { abil
   });
   const terms = readTerms(label);
   reading.countdown = countdown?.groups ? countdownOf(countdown.groups) : terms.countdown;
-  readSentences(reading, words);
+  if (!readEnvironment(reading, words)) readSentences(reading, words);
   startCountdown(reading, words);
   applyTerms(reading, terms, words);
   conclude(reading, name, lead + words);

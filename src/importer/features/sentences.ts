@@ -23,7 +23,7 @@ const ANOTHER_FEATURE = /[-–—] (?:Passive|Action|Reaction|Evolution):/;
 
 type Marked = Sentence & { mark: string };
 
-function sentencesOf(whole: Sentence): Marked[] {
+export function sentencesOf(whole: Sentence): Marked[] {
   return [
     ...whole.text.matchAll(/("[^"\n]{1,400}[.?!]"(?=\s|$)|\S.*?)(?:([.?!])(?=\s|$)|(?<=[.?!]["')])(?=\s)|$)/gm),
   ].map((match) => ({

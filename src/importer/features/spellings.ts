@@ -1,4 +1,5 @@
 /** Writers say one thing in many ways. These are put into the words that the grammar knows, and none changes a meaning. */
+import { PLACE_SPELLINGS } from "./environments/spellings.ts";
 import { MISPRINTS } from "./misprints.ts";
 import { spelling, type Spelling, START } from "./spelling.ts";
 import { SYNONYMS } from "./synonyms.ts";
@@ -172,7 +173,7 @@ function replaced(given: Respelled, [pattern, usual]: Spelling): Respelled {
 }
 
 /** `x` is the number in the feature's name, and `weapon` is the name of its owner's standard attack. */
-export function respelled(text: string, { x = "X", weapon = "" }: { x?: string; weapon?: string }): Respelled {
+export function respelled(text: string, { x = "X", weapon = "", isPlace = false }): Respelled {
   const own: Spelling[] = [
     [/\bX\b/g, () => x],
     [
@@ -181,8 +182,11 @@ export function respelled(text: string, { x = "X", weapon = "" }: { x?: string; 
         name.toLowerCase() === weapon.toLowerCase() ? `${lead.replace(/an $/, "a ")}standard` : all,
     ],
   ];
-  return [...own, ...MISPRINTS, ...SPELLINGS, ...SYNONYMS, ...WORD_ORDERS].reduce(replaced, {
-    text,
-    places: Array.from({ length: text.length + 1 }, (_, at) => at),
-  });
+  return [...own, ...MISPRINTS, ...SPELLINGS, ...SYNONYMS, ...WORD_ORDERS, ...(isPlace ? PLACE_SPELLINGS : [])].reduce(
+    replaced,
+    {
+      text,
+      places: Array.from({ length: text.length + 1 }, (_, at) => at),
+    },
+  );
 }

@@ -1,0 +1,98 @@
+/** Advantage and disadvantage that depend on the story, such as on what a roll is for (V4). */
+import { END } from "../clause.ts";
+import { add, type EffectInput, type Pieces, type Reading, rule, type Rule, type Sentence } from "../reading.ts";
+import { type Groups, SELF } from "../words.ts";
+import { namesNoRule } from "./story.ts";
+import { ALL, EDGE, edgeIn, isBlank, ONE_PC, PARTY, sentence, shortened, THAT_PC, TRAITS, traitsIn } from "./words.ts";
+
+const HERE = `(?:while )?(?:here|in(?:side)? (?:this \\w+|${SELF}))`;
+const HEROES = `(?:${PARTY}|${ONE_PC}|any characters)`;
+const ROLLS = `(?:all |any |an? )?(?:(?<traits>${TRAITS}) |(?<both>action and reaction )|action |(?<reaction>reaction ))?Rolls?(?: made| used)?`;
+const CASE = "(?:to|when|while|if|unless|as long as|against|that|caused by|in|\\w+ing) .+?";
+const HAVE = `(?:(?:is|are) (?:made|rolled) (?:with|at)|ha(?:ve|s)|to have) ${EDGE}`;
+/** What a case may name although it is of the rules, since it only says which rolls are meant. */
+const isCase = (words: string): boolean =>
+  namesNoRule(words.replace(/\b(?:actions?|creatures?|mov(?:e|ing)|attempts?)\b/g, ""));
+
+function always(reading: Reading, groups: Groups, { before, who, during, after }: Pieces): boolean {
+  const { kind, cost, standing, effects } = reading;
+  const isOpen = standing
+    ? effects.every((each) => each.kind === "edge" || each.kind === "edgeIf")
+    : isBlank(reading) && !reading.targets;
+  if (kind !== "passive" || cost.fear > 0 || !isOpen || (standing && reading.targets !== ALL)) return false;
+  const isAnywhere = ({ masked }: Sentence): boolean => new RegExp(`^${HERE}$`, "i").test(masked);
+  const cases = [who, during, after, before].filter((each) => each !== undefined).filter((each) => !isAnywhere(each));
+  if (!cases.every(({ masked }) => isCase(masked))) return false;
+  const text = cases.map(({ text }) => text.replace(/^\p{Lu}/u, (letter) => letter.toLowerCase())).join(", ");
+  const [edge, traits] = [edgeIn(groups.edge), traitsIn(groups.traits)];
+  const reactions = groups.both ? [false, true] : [groups.reaction !== undefined];
+  if (!text && reactions.includes(true)) return false;
+  const made = text
+    ? reactions.map((reaction): EffectInput => ({
+        kind: "edgeIf",
+        edge,
+        text: shortened(text),
+        traits,
+        reaction,
+        presumed: /^unless/.test(text),
+      }))
+    : (traits.length > 0 ? traits : (["own"] as const)).map((rolls): EffectInput => ({ kind: "edge", edge, rolls }));
+  Object.assign(reading, { standing: true, targets: ALL });
+  for (const effect of made) add(reading, effect);
+  return true;
+}
+
+/** Offers it with the roll that the feature has just called for. */
+function onThisRoll(reading: Reading, edge: string | undefined, lead: string, words: Sentence | undefined): boolean {
+  const at = reading.effects.findLastIndex(({ kind }) => kind === "call" || kind === "reactionRoll");
+  const roll = reading.effects[at];
+  if (!roll || !words || !isCase(words.masked)) return false;
+  const reaction = roll.kind === "reactionRoll";
+  const text = shortened(lead + words.text.replace(/^\p{Lu}/u, (letter) => letter.toLowerCase()));
+  const until = [reaction ? ("sceneEnds" as const) : ("nextRoll" as const)];
+  reading.effects.splice(at, 0, { kind: "edgeIf", on: roll.on, edge: edgeIn(edge), text, reaction, once: true, until });
+  return true;
+}
+
+const BEFORE = `(?:(?<before>(?:while|in|unless|once) [^,]{3,100}), )?`;
+const THIS_ROLL = "(?:the|this|these|their) (?:reaction )?rolls?";
+
+export const CIRCUMSTANCES: Rule[] = [
+  sentence(
+    `if (?<words>[^,]+), (?:the roll is made|they (?:roll|make the roll)) (?:with|at) ${EDGE}`,
+    (reading, { edge }, { words }) => onThisRoll(reading, edge, "if ", words),
+  ),
+  sentence(
+    `(?:${HEROES}|creatures|targets) (?<words>(?:who|that|with|without|\\w+ing) .+) (?:gains?|ha(?:s|ve)) ${EDGE} on ${THIS_ROLL}`,
+    (reading, { edge }, { words }) =>
+      onThisRoll(reading, edge, /^(?:who|that) /.test(words?.text ?? "") ? "for one " : "", words),
+  ),
+  sentence(`(?<words>[a-z ]{3,80}) (?:gives?|grants?) ${EDGE} on ${THIS_ROLL}`, (reading, { edge }, { words }) =>
+    onThisRoll(reading, edge, "with ", words),
+  ),
+  sentence(
+    `${BEFORE}${HEROES}(?: (?<who>(?:without|with|\\w+ing) .+?))? (?:ha(?:ve|s)|gains?) ${EDGE} on ${ROLLS}(?: (?<after>${CASE}))?`,
+    always,
+  ),
+  sentence(`${BEFORE}${HEROES}(?: (?<who>(?:without|with|\\w+ing) .+?))? makes? ${ROLLS} (?:with|at) ${EDGE}`, always),
+  sentence(`${BEFORE}${HEROES} (?<who>(?:attempting|trying) to .+?) (?:have|has|rolls? (?:with|at)) ${EDGE}`, always),
+  sentence(
+    `${BEFORE}(?:${ROLLS}|(?:all )?attempts(?= to ))(?: (?<during>${CASE}))? ${HAVE}(?: (?<after>${CASE}))?`,
+    always,
+  ),
+];
+
+/** "Gain advantage on the next action roll to search the ruins" is for one roll, whenever that comes. */
+export const NEXT_ROLL = rule(
+  `(?:${THAT_PC} )?(?:gains?|ha(?:s|ve)) ${EDGE} on (?:an?|the next|their next) (?:(?<traits>${TRAITS}) |action )?Roll (?<words>to [^,]+?)${END}`,
+  (reading, { edge, traits }, { words }) => {
+    if (!words || !reading.targets || reading.subject !== "targets" || !isCase(words.masked)) return false;
+    add(reading, {
+      kind: "edgeIf",
+      edge: edgeIn(edge),
+      text: shortened(words.text),
+      traits: traitsIn(traits),
+      once: true,
+    });
+  },
+);

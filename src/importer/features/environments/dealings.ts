@@ -1,0 +1,57 @@
+/** Clauses that only an environment has much use for: the whole party as a subject, gold, and its other features. */
+import { squashed } from "../../clean.ts";
+import { END } from "../clause.ts";
+import { add, lastOf, type Reading, rule, type Rule } from "../reading.ts";
+import { aimAgain } from "../targets.ts";
+import { splitName } from "../terms.ts";
+import { AMOUNT, amountOf, type Groups } from "../words.ts";
+import { aimAt } from "./rolls.ts";
+import { PARTY, THAT_PC } from "./words.ts";
+
+/** V5. */
+const COINS: Record<string, number> = { handful: 10, bag: 100, chest: 1000 };
+
+function gold(reading: Reading, { who, verb = "", amount, unit = "" }: Groups): boolean {
+  const [count, each] = [amountOf(amount), COINS[unit.toLowerCase()] ?? 0];
+  // What the party finds is not found by each of them.
+  if (!aimAt(reading, who) || reading.targets?.pick === "all" || lastOf(reading, "call")?.group) return false;
+  const takes = /^los/i.test(verb);
+  if (/^\d+$/.test(count)) add(reading, { kind: "coins", amount: Number(count) * each, takes });
+  else {
+    add(reading, { kind: "roll", amount: count });
+    add(reading, { kind: "coins", amount: `${each}*@rolled`, takes });
+  }
+  return true;
+}
+
+const FEATURE = `(?:the |its )?"(?<name>[^"]{1,80}?)\\.?"(?: (?:action|feature|reaction))?(?: below| above)?`;
+const FOR_NOTHING =
+  "(?<free> without (?:requiring a Fear to be spent(?: on the feature)?|(?:spending|having to spend|needing to spend) (?:a )?Fear))?";
+
+/** It must be on the same stat block, and cost nothing or be said to. */
+function invoke(reading: Reading, { name = "", free }: Groups): boolean {
+  const meant = reading.owner.features?.find((each) => squashed(splitName(each.name ?? "").name) === squashed(name));
+  if (!meant || squashed(name) === squashed(reading.name) || (!free && /\bspend\b/i.test(meant.text))) return false;
+  add(reading, { kind: "invoke", name: splitName(meant.name ?? "").name });
+  return true;
+}
+
+export const DEALINGS: Rule[] = [
+  rule(
+    `(?<who>${PARTY}|they(?= (?:must )?(?:all|each) )|each(?= must))(?: in the scene)?(?: (?:must )?(?:all|each))?(?= (?:must )?(?:mark|take|lose|gain|clear|become|make an? \\w+(?: or \\w+)? Reaction|succeed on an? \\w+(?: or \\w+)? Reaction))`,
+    (reading, { who = "" }) => {
+      // The party as one may gain or lose a thing once, and not once each.
+      const isAsOne = /^the (?:party|group)$/i.test(who) && !/\b(?:each|Reaction)\b/.test(reading.masked);
+      return !isAsOne && aimAt(reading, /^each$/i.test(who) ? "each PC" : who);
+    },
+  ),
+  rule(
+    `(?:(?<who>${THAT_PC}) )?(?<verb>gains?|earns?|finds?|wins?|receives?|loses?) (?<amount>${AMOUNT}) (?<unit>handful|bag|chest)s? of gold${END}`,
+    gold,
+  ),
+  rule(
+    `(?:${THAT_PC} )?(?:is|are) (?:immediately )?targeted by ${FEATURE}${FOR_NOTHING}${END}`,
+    (reading, groups) => aimAgain(reading) && invoke(reading, groups),
+  ),
+  rule(`(?:trigger|activate|use) ${FEATURE}${FOR_NOTHING}${END}`, invoke),
+];

@@ -1,0 +1,283 @@
+/**
+ * Reads an environment's feature, which is mostly story with a few rules in it. It gives up at any words that it does
+ * not understand, and the feature is then read as an adversary's would be.
+ */
+import { AFTERTHOUGHTS } from "../afterthoughts.ts";
+import { ENDING_SENTENCES } from "../endings.ts";
+import { granted } from "../holds.ts";
+import { MEANWHILE } from "../meanwhile.ts";
+import { GATES } from "../openers.ts";
+import { PASSAGES } from "../passages.ts";
+import {
+  applyFirst,
+  attempt,
+  blankReading,
+  type EffectInput,
+  lastOf,
+  leave,
+  type Reading,
+  rule,
+  type Sentence,
+  slice,
+} from "../reading.ts";
+import { sentencesOf } from "../sentences.ts";
+import { STANDING } from "../standing.ts";
+import { readBody } from "./body.ts";
+import { CIRCUMSTANCES } from "./circumstances.ts";
+import { COUNTDOWN_ENDS, COUNTDOWN_SENTENCES, readTickTable, TICK_TABLE } from "./countdowns.ts";
+import { readOpening } from "./occasions.ts";
+import { type Branch, branchAt, settleBranches } from "./outcomes.ts";
+import { isStory, markAs, namesNoRule, tell } from "./story.ts";
+import { isBlank, ONE, SOME } from "./words.ts";
+
+interface Line extends Sentence {
+  /** It begins an entry of a list. */
+  isListed: boolean;
+  /** It is on the same line as the sentence before it. */
+  goesOn: boolean;
+}
+
+const LONGEST_SENTENCE = 500;
+
+/** Its sentences, less the questions that prompt the GM's story. */
+function linesOf(reading: Reading, text: string): Line[] {
+  return sentencesOf({ text, masked: reading.masked, at: 0 }).flatMap((sentence) => {
+    if (sentence.mark === "?") {
+      markAs(reading, sentence, "colour");
+      return [];
+    }
+    const bullet = /^[-•] /.test(sentence.text);
+    const goesOn = sentence.at > 0 && text[sentence.at - 1] !== "\n";
+    return { ...slice(sentence, bullet ? 2 : 0), isListed: bullet, goesOn };
+  });
+}
+
+/** One rule of a feature, as far as it has been read. */
+interface Part {
+  reading: Reading;
+  branches: Branch[];
+  /** What the sentences now belong to: a result of the called roll, one that was not understood, or a list of details. */
+  inside: "result" | "unread" | "details" | null;
+}
+
+const ONCE = rule("once per scene,? (?!each )", (reading) => {
+  reading.cost.usesPerScene = 1;
+  return reading.effects.length === 0;
+});
+const BESIDES = rule("(?:additionally|in addition|also|then),? ", () => true);
+/** What the GM gives a hero whose story fits, and says no more than that they learn something. */
+const BACKGROUND = /^(?:an?|any) PC with an? \w+ background or Experience (?<deed>.+)$/i;
+const INTRODUCES =
+  /^(?:what they learn|the (?:result|outcome)) depends on (?:the (?:outcome|result) of )?(?:their|the) roll(?:, based on the following(?: criteria)?)?:?$/i;
+const GOES_ON = /^(?:additionally|in addition|they|the (?:PC|target)|then they)\b/i;
+
+/** Tells the GM some story whatever the result. */
+function tellAlways(reading: Reading, line: Sentence): true {
+  const { gate, branch } = reading;
+  Object.assign(reading, { gate: reading.roll ? "always" : "landed", branch: [] });
+  if (reading.effects.length > 0) tell(reading, line);
+  else markAs(reading, line, "colour");
+  Object.assign(reading, { gate, branch });
+  return true;
+}
+
+/** A result that is not understood is left to the GM whole, and the others still run. */
+function leaveResult(part: Part, line: Sentence): true {
+  const { reading } = part;
+  const [test] = reading.branch;
+  if (reading.effects.some(({ only }) => only?.[0] === test)) reading.undone = true;
+  reading.effects = reading.effects.filter(({ only }) => !test || only?.[0] !== test);
+  leave(reading, `${line.text}.`);
+  markAs(reading, line, "left");
+  part.inside = "unread";
+  return true;
+}
+
+/** The rest of a result, read apart from any that were left to the GM. */
+function readResult(part: Part, line: Sentence, from: number): boolean {
+  const { reading } = part;
+  const { unread } = reading;
+  const isRead = attempt(reading, (trial) => {
+    Object.assign(trial, { unread: [], subject: "targets", they: "targets" });
+    const at = applyFirst([BESIDES], trial, line, from) ?? from;
+    const isWhole =
+      from === 0 &&
+      attempt(
+        trial,
+        (inner) =>
+          applyFirst([...ENDING_SENTENCES, ...MEANWHILE], inner, line, 0) !== null && inner.unread.length === 0,
+      );
+    return isWhole || readBody(trial, line, at);
+  });
+  reading.unread = unread;
+  return isRead || leaveResult(part, line);
+}
+
+/** A sentence after a call for a roll. */
+function readAfterCall(part: Part, line: Line): boolean {
+  const { reading } = part;
+  const opened = branchAt(line);
+  if (opened) {
+    part.branches.push(opened.branch);
+    part.inside = "result";
+    const { outcomes } = opened.branch.test;
+    const gate = outcomes.every((each) => each.startsWith("failure")) ? "landed" : "avoided";
+    Object.assign(reading, { gate, branch: [opened.branch.test], lost: false });
+    markAs(reading, slice(line, 0, opened.end), "when");
+    return readResult(part, line, opened.end);
+  }
+  if (INTRODUCES.test(line.masked)) {
+    markAs(reading, line, "colour");
+    return true;
+  }
+  if (applyFirst(CIRCUMSTANCES, reading, line, 0) !== null) return true;
+  const isDetail = /^details:/i.test(line.masked) || line.isListed || (part.inside === "details" && line.goesOn);
+  if (isDetail) part.inside = "details";
+  if (isDetail) return isStory(line.masked, false) && tellAlways(reading, line);
+  const isInRow = line.goesOn && !!part.branches.at(-1)?.isRow;
+  if (part.inside === "unread") return isInRow || GOES_ON.test(line.masked) ? leaveResult(part, line) : false;
+  if (part.inside === "result" && (isInRow || GOES_ON.test(line.masked) || lastOf(reading, "condition")))
+    return readResult(part, line, 0);
+  if (!isStory(line.masked, false)) return false;
+  if (part.inside === "result" && line.goesOn) tell(reading, line);
+  else tellAlways(reading, line);
+  return true;
+}
+
+const WHOLE = () => [
+  ...COUNTDOWN_SENTENCES,
+  ...CIRCUMSTANCES,
+  ...STANDING,
+  ...PASSAGES,
+  ...AFTERTHOUGHTS,
+  ...ENDING_SENTENCES,
+  ...MEANWHILE,
+];
+let whole: ReturnType<typeof WHOLE> | undefined;
+
+function readPlain(reading: Reading, line: Line): boolean {
+  const { gate: lastGate } = reading;
+  Object.assign(reading, { subject: "self", gate: "landed", attacking: false, branch: [] });
+  const isRule = !namesNoRule(line.masked);
+  if (
+    isRule &&
+    attempt(reading, (trial) => applyFirst((whole ??= WHOLE()), trial, line, 0) !== null && trial.unread.length === 0)
+  )
+    return true;
+  if (reading.standing) return !isRule && readBody(reading, line, 0);
+  const gated = applyFirst(
+    [COUNTDOWN_ENDS, ...(reading.roll || lastOf(reading, "roll") ? GATES : [])],
+    reading,
+    line,
+    0,
+  );
+  if (gated !== null) {
+    reading.lost = false;
+    return readBody(reading, line, gated);
+  }
+  if (line.isListed) return false;
+  let at = applyFirst([ONCE, BESIDES], reading, line, 0) ?? 0;
+  if (isBlank(reading)) at = readOpening(reading, line, at) ?? at;
+  if (reading.roll) {
+    // It goes on from the result before it only if its words say so, and is otherwise for any result only if it is story.
+    const isSame = GOES_ON.test(line.masked) && reading.effects.at(-1)?.kind !== "reactionRoll";
+    if (!isSame && isRule && !/ for each /.test(line.masked)) return false;
+    reading.gate = isSame ? lastGate : isRule ? "landed" : "always";
+  }
+  return readBody(reading, line, at);
+}
+
+function readLine(part: Part, line: Line): boolean {
+  const { reading } = part;
+  const deed = BACKGROUND.exec(line.masked)?.groups?.deed;
+  if (deed) return isStory(deed.replace(/\bthem\b/, "it"), true) && tellAlways(reading, line);
+  if (lastOf(reading, "call")) return readAfterCall(part, line);
+  const isRead = attempt(reading, (trial) => readPlain(trial, line));
+  // "… must succeed on a roll or take damage" has begun a result, which the next sentence may go on with.
+  if (isRead && lastOf(reading, "call") && reading.effects.at(-1)?.kind !== "call" && / or |succe/.test(line.masked))
+    part.inside = "result";
+  return isRead;
+}
+
+/** A cue has no creature as its cause, so the GM says who it was. */
+function finish({ reading, branches }: Part): boolean {
+  const { trigger, targets, effects } = reading;
+  if (trigger?.kind === "cue" && targets?.who === "cause")
+    reading.targets = trigger.text?.startsWith("one or more") ? SOME : ONE;
+  const isIdle =
+    effects.every(({ kind }) => kind === "tell") || ["roll", "pay", "attack"].includes(effects.at(-1)?.kind ?? "");
+  // A reaction roll that leads to nothing means that its point was missed.
+  return (
+    !isIdle &&
+    effects.at(-1)?.kind !== "reactionRoll" &&
+    !lastOf(reading, "attack") &&
+    settleBranches(reading, branches)
+  );
+}
+
+/** A later rule of a feature becomes an ability that the feature grants, for as long as its countdown runs if it has one. */
+function attach(main: Reading, { reading }: Part): boolean {
+  const { trigger, cost, targets, effects, ask, only, unread } = reading;
+  if (!trigger || unread.length > 0 || (main.standing && main.targets)) return false;
+  const at = main.effects.findIndex(({ kind }) => kind === "countdown");
+  const started = main.effects[at];
+  const isCounted = started?.kind === "countdown" && trigger.kind !== "cue";
+  const tests = isCounted ? [...only, { kind: "counting" as const, name: started.countdown?.name || main.name }] : only;
+  const said = effects[0]?.said;
+  const ability = {
+    kind: cost.fear > 0 ? ("reaction" as const) : ("passive" as const),
+    trigger,
+    cost,
+    only: tests,
+    targets: targets ?? { who: "self" as const },
+    effects,
+    ask,
+  };
+  const held: EffectInput = { ...granted(main.name, ability), said };
+  if (at >= 0 || main.kind === "action") main.effects.splice(Math.max(at, 0), 0, { ...held, to: "self", on: "always" });
+  else if (main.kind === "passive") main.parts = [...main.parts, held];
+  else return false;
+  main.spans = [...main.spans, ...reading.spans.map((span) => (span.role === "effect" ? { ...span, said } : span))];
+  return true;
+}
+
+const partOf = (reading: Reading): Part => ({ reading, branches: [], inside: null });
+
+function readLines(main: Reading, lines: Line[]): boolean {
+  const parts = [partOf(main)];
+  for (let at = 0, line; (line = lines[at]); at++) {
+    if (line.text.length > LONGEST_SENTENCE) return false;
+    if (TICK_TABLE.test(line.masked)) {
+      const rows = lines.slice(at + 1, at + 6);
+      if (!readTickTable(main, rows)) return false;
+      for (const words of [line, ...rows]) markAs(main, words, "when");
+      at += rows.length;
+      continue;
+    }
+    const [first, last] = [parts[0], parts.at(-1)];
+    const isOfCountdown = /^(?:when|each time|if|once) (?:it|the countdown) |^(?:it|the countdown) ticks/i.test(
+      line.masked,
+    );
+    const current = isOfCountdown && lastOf(main, "countdown") ? first : last;
+    if (current && readLine(current, line)) continue;
+    // An action's later rule lasts from when it is used. A reaction's would need the first to have happened.
+    const isOpen = main.effects.length > 0 || (main.kind === "action" && main.cost.fear > 0);
+    const next = partOf(blankReading({ ...main, kind: "passive" }));
+    if (
+      !isOpen ||
+      line.isListed ||
+      (/^(?:if|on) /i.test(line.masked) && (last?.reading.roll || /^if /i.test(line.masked))) ||
+      !readLine(next, line)
+    )
+      return false;
+    parts.push(next);
+  }
+  const [own, ...more] = parts;
+  return more.every((part) => finish(part) && attach(main, part)) && !!own && finish(own) && !main.countdown;
+}
+
+/** Gives false, and leaves the reading as it was, unless it understood the feature. */
+export function readEnvironment(reading: Reading, text: string): boolean {
+  if (reading.owner.attack || (namesNoRule(reading.masked) && !reading.countdown)) return false;
+  return attempt(reading, (trial) => readLines(trial, linesOf(trial, text)));
+}

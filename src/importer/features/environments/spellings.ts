@@ -1,0 +1,32 @@
+/** Ways of writing that only environments have, put into the words that their grammar knows. */
+import { spelling, type Spelling, START } from "../spelling.ts";
+import { RANGE } from "../words.ts";
+
+const ARRIVES = "(?:emerge|burst|rise|manifest|drop|step)";
+
+export const PLACE_SPELLINGS: Spelling[] = [
+  spelling(`${START}(?:Upon|On) entering ([^,.]{3,60}),`, "When the PCs enter $1,"),
+  spelling(`${START}At the (?:start|beginning) of the scene,`, "When the scene begins,"),
+  spelling(`${START}When (?=\\w+ing )`, "When the PCs are "),
+  spelling(
+    `${START}((?:Activate|Start|Begin) (?:the countdown|an? [\\w ]{0,40}Countdown \\([^()]{1,20}\\))) (?:when|as soon as) ([^.,]{5,150})(?=\\.|$)`,
+    "When $2, $1",
+  ),
+  spelling(`${START}((?:You can )?spend \\w+ Fear) when ([^,.]{5,150}?) to (?=have|give)`, "When $2, $1 to "),
+  spelling(`(?<=${START}(?:When|If) [^,.]{10,150}\\w)(?= (?:activate the countdown|they must|spend a Fear))`, ","),
+  spelling("(?<=\\ball (?:characters|PCs)) (?:traveling|passing|walking) through the \\w+", ""),
+  spelling(
+    `(?<=\\p{Lu}\\p{Ll}+ )${ARRIVES}(s?)(?: (?:from|out of) the [a-z]+)?(?= (?:within|at|in) ${RANGE} range)`,
+    "appear$1",
+    "gu",
+  ),
+  spelling("(?<=Countdown \\([^()]{1,20}\\)|activate the countdown),? (?:that|which)(?= ticks down)", ". It"),
+  spelling(
+    "(?<=ticks down )on a failed action roll or a roll with Fear",
+    "when a PC fails an action roll or rolls with Fear",
+  ),
+  spelling(
+    `${START}(?:All |The )?PCs( (?:not |without |with |in |on )[^.,]{3,80}?)? (must [^.,]{3,60}?) (?:when(?:ever)?|each time) they (roll with Fear|make an action roll)(?=\\.|$)`,
+    (_, who, does, rolls = "") => `When a PC ${rolls.replace(" ", "s ")}${who ? ` while${who}` : ""}, they ${does}`,
+  ),
+];
