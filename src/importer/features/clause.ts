@@ -22,7 +22,7 @@ export const clause = (source: string, read: Rule["read"]): Rule => rule(`${sour
 /** An optional subject, for `subjectOf`. */
 export const SUBJECT =
   `(?:(?:(?<own>${SELF}|you)|(?<they>they|it|she|he)|(?<bare>targets)|${WHOM})(?:'re)? )?` +
-  "(?<may>can |may )?(?:also (?=must))?(?:must |to |(?:is|are) forced to )?(?:also |then |immediately |each )?";
+  "(?<may>can |may )?(?:(?:also|then) (?=must))?(?:must |to |(?:is|are) forced to )?(?:also |then |immediately |each |additionally )?";
 
 /** "Force the target to …" is "the target must …". */
 export const COMPELLED = "(?:(?:forc|caus|mak)(?:e|es|ing) (?=(?:the|that|them|all|each|an?|up|any) ))?";

@@ -1,16 +1,42 @@
 /** Reads a sentence clause by clause. */
+import { ATTACK_ROLLS } from "./attack-rolls.ts";
 import { CHOICES } from "./choices.ts";
 import { doubt } from "./doubts.ts";
+import { GUARDING } from "./guarding.ts";
 import { HARM } from "./harm.ts";
 import { fileLeftover, isBranch, isOnlyDescription } from "./leftovers.ts";
 import { MOVES } from "./moves.ts";
-import { applyFirst, blankReading, type EffectInput, leave, type Reading, type Sentence, slice } from "./reading.ts";
+import {
+  applyFirst,
+  blankReading,
+  type EffectInput,
+  lastOf,
+  leave,
+  type Reading,
+  type Sentence,
+  slice,
+} from "./reading.ts";
 import { STAGE } from "./stage.ts";
-import { STATES } from "./states.ts";
+import { heldUntil, STATES } from "./states.ts";
 import { SUMMONS } from "./summoning.ts";
+import { TOKEN_CLAUSES } from "./tokens.ts";
 import { TRACKS } from "./tracks.ts";
+import { TURNS } from "./turns.ts";
 
-export const CLAUSES = [...CHOICES, ...TRACKS, ...HARM, ...STAGE, ...SUMMONS, ...MOVES, ...STATES];
+export const CLAUSES = [
+  ...CHOICES,
+  ...TRACKS,
+  ...ATTACK_ROLLS,
+  ...HARM,
+  ...GUARDING,
+  ...TURNS,
+  ...STAGE,
+  ...TOKEN_CLAUSES,
+  ...SUMMONS,
+  ...MOVES,
+  ...STATES,
+  heldUntil(innerEffectsOf),
+];
 const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? /y;
 /** What comes next says what these words mean in the rules. */
 const GLOSS = /^(?: and [a-z ]{1,30})?, (?:making|becoming|taking|marking|dealing|forcing|clearing|losing) /;
@@ -56,6 +82,10 @@ export function innerEffectsOf(outer: Reading, words: Sentence): EffectInput[] |
   Object.assign(inner, { targets: {}, subject: "targets", they: "targets" });
   readClauses(inner, words, 0);
   const isPlain =
-    inner.unread.length === 0 && !inner.ask && !inner.spans.some(({ role }) => role === "colour" || role === "cost");
+    inner.unread.length === 0 &&
+    !inner.ask &&
+    !inner.counter &&
+    !lastOf(inner, "pay") &&
+    !inner.spans.some(({ role }) => role === "colour" || role === "cost");
   return isPlain && inner.effects.length > 0 ? inner.effects : null;
 }

@@ -1,26 +1,29 @@
 /** How a condition or another lasting effect ends: after "until", or in a sentence of its own. */
-import { type Expiry } from "../../rules/index.ts";
+import { type Expiry, TRAITS } from "../../rules/index.ts";
 import {
   amend,
   amendAll,
+  lastOf,
   meaningsOf,
   patternOf,
   type Phrase,
   phrase,
+  type Price,
   type Reading,
   rule,
   type Rule,
   type Sentence,
   type Side,
 } from "./reading.ts";
-import { type Groups, HP, ITS, SELF, STATE, TRAIT, traitsIn } from "./words.ts";
+import { conditionIn, COUNT, countOf, type Groups, HP, ITS, SELF, STATE, TRAIT, traitsIn } from "./words.ts";
 
 export interface Ending {
   until: Expiry[];
   difficulty: number | null;
+  price?: Price;
 }
 
-type Way = Expiry | number;
+type Way = Expiry | number | Price;
 
 const THEY = "(?:they|it|the (?:target|PC|creature))";
 const way = (source: string, ...ends: Expiry[]): Phrase<Way[]> => phrase(source, () => ends);
@@ -60,12 +63,44 @@ const WAYS: Phrase<Way[]>[] = [
   ),
   way(`their next long rest|${THEY} (?:take|complete|finishe?)s? a long rest`, "longRest"),
   way(`their next roll with Hope|${THEY} (?:next )?rolls? with Hope`, "rollsHope"),
+  way(
+    `${THEY} (?:next )?(?:rolls? a success|succeeds?(?: on an? (?:action )?roll)?) with Hope|(?:on )?a success with Hope`,
+    "successHope",
+  ),
+  way(
+    `${THEY} (?:next )?(?:succeeds? on an|makes? a successful) action roll|their next successful action roll`,
+    "succeeds",
+  ),
+  way(`${THEY} (?:next )?moves?`, "moves"),
+  way(`${THEY} (?:next )?marks? (?:an? |any )?${HP}`, "takesDamage"),
+  way("the end of their next action", "acts"),
+  way("(?:the )?(?:fight|combat|battle) ends|the end of (?:the )?(?:fight|combat|battle)", "fightEnds"),
+  way("at the end of the scene", "sceneEnds"),
+  way(`(?:during|on|after) their next rest|${THEY} ha(?:s|ve) their next rest`, "rest"),
+  way(`${SELF} (?:next )?(?:takes? damage|marks? (?:an? |any )?${HP})(?: from an attack)?`, "sourceHurt"),
+  way(
+    `${SELF} (?:is next spotlighted|is spotlighted again|next (?:acts|takes the spotlight))|(?:the start of )?${SELF}'s? next (?:spotlight|turn)`,
+    "sourceTurn",
+  ),
+  way("(?<=§ .*)is (?:defeated|destroyed)", "sourceDefeated"),
+  phrase(
+    `(?:${THEY} (?:marks?|spends?)|^(?:mark|spend)|(?:^(?:break free|escape|(?:clear|end|remove) th\\w+ \\w+) )?by (?:marking|spending)) (?<count>${COUNT}) (?<pool>Stress|Hope)(?: to (?:break free|escape|stand(?: up)?|shake it off|(?:clear|end|remove) (?:it|th(?:e|is) (?:condition|effect))))?`,
+    ({ count, pool = "" }) => [{ [pool.toLowerCase()]: countOf(count) }],
+  ),
+  phrase(
+    `(?:a PC|an ally|someone|they or (?:an ally|another PC)) succeeds? on an? ${TRAIT_ROLL}(?: to [a-z§' -]{3,50}(?=$| or ))?`,
+    (groups) => [...byRoll(groups), "anyHero"],
+  ),
+  phrase(
+    `${THEY} (?:breaks? free|escapes?) with a successful action roll \\((?<difficulty>\\d\\d?)\\)`,
+    ({ difficulty }) => [...TRAITS, Number(difficulty)],
+  ),
   way("the next roll with Fear", "anyFear"),
   way(`their next successful attack|${THEY} (?:makes? a successful|succeeds? on an) attack`, "hits"),
   way(`${THEY} (?:next )?takes? damage`, "takesDamage"),
   way(`(?:${THEY}(?:'re| are| is) )?(?:next )?spotlighted`, "turnStarts"),
-  way(`${SELF} takes? Major(?: or (?:greater|Severe))? damage`, "sourceMajor"),
-  way(`${SELF} takes? Severe damage`, "sourceSevere"),
+  way(`${SELF} takes? Major(?: or (?:greater|Severe))? damage(?: from an attack)?`, "sourceMajor"),
+  way(`${SELF} takes? Severe damage(?: from an attack)?`, "sourceSevere"),
   way(`${SELF} (?:(?:(?:is|are) )?(?:defeated|destroyed|killed)|dies|marks? ${ITS} last ${HP})`, "sourceDefeated"),
   phrase(BY_ROLL, byRoll),
   phrase(`(?:(?:make|attempt) (?=.* to )|^)an? (?:successful )?${TRAIT_ROLL}(?: to [a-z ]{3,30})?$`, byRoll),
@@ -74,43 +109,59 @@ const WAYS: Phrase<Way[]>[] = [
 /** In what the owner itself bears, its name says what "they" would. */
 const OWN_WAYS: Phrase<Way[]>[] = [
   way(`${SELF} (?:next )?(?:acts?|takes? an action)|${SELF}'s? next action`, "acts"),
-  way(`${SELF} (?:next )?takes? damage`, "takesDamage"),
+  way(`${SELF} (?:next )?(?:takes? damage|marks? (?:an? |any )?${HP})`, "takesDamage"),
+  way(`${SELF} (?:next )?moves?`, "moves"),
+  way(`${SELF} (?:is|are) next attacked`, "attacked"),
+  way(`after ${SELF}'s? next action`, "nextAttack"),
   way("(?:they|it) takes? Major(?: or (?:greater|Severe))? damage", "sourceMajor"),
   way("(?:they|it) takes? Severe damage", "sourceSevere"),
   way(
-    `(?:${SELF}|they|it) (?:next )?(?:attacks?|makes? (?:an|${ITS} next) attack)|(?:after )?${ITS} next attack`,
+    `(?:${SELF}|they|it) (?:next )?(?:attacks?|makes? (?:an|${ITS} next) attack)|(?:after )?${ITS} next attack|(?:after )?${SELF} makes? an attack`,
     "nextAttack",
   ),
   way(
-    `(?:the next time )?(?:${SELF}|they|it) (?:(?:is|are) (?:next )?spotlighted(?: again)?|(?:next )?(?:takes?|has|have) the spotlight)|(?:the start of )?${ITS} next (?:spotlight|turn)`,
+    `(?:the next time )?(?:${SELF}|they|it) (?:(?:is|are) (?:next )?spotlighted(?: again)?|(?:next )?(?:takes?|has|have) the spotlight(?: again)?)|(?:the start of )?${ITS} next (?:spotlight|turn)`,
     "turnStarts",
   ),
 ];
 
-const OR = patternOf(",? or (?:is freed (?:automatically )?(?:if|when) |until |when |if )?");
+const OR = patternOf(",? or (?:is freed (?:automatically )?(?:if|when) |until |when |if )?|, (?=.* or )");
 
 /** Null unless every way that is given is known. */
 export function endingOf(words: Sentence, bearer: Side = "targets"): Ending | null {
   const ways = meaningsOf(bearer === "self" ? [...OWN_WAYS, ...WAYS] : WAYS, words, OR);
   const difficulties = ways?.filter((each) => typeof each === "number") ?? [];
-  if (!ways || difficulties.length > 1) return null;
-  return { until: ways.filter((each) => typeof each === "string"), difficulty: difficulties[0] ?? null };
+  const [price, ...others] = ways?.filter((each) => typeof each === "object") ?? [];
+  if (!ways || difficulties.length > 1 || others.length > 0 || (price && bearer === "self")) return null;
+  const until = [...new Set(ways.filter((each) => typeof each === "string"))];
+  return { until, difficulty: difficulties[0] ?? null, ...(price && { price }) };
 }
 
 /** Gives the ending to the conditions that the targets were last given: all that are behind one gate. */
 export function endConditions(reading: Reading, words: Sentence | undefined): boolean {
-  const ending = words && endingOf(words);
   const last = reading.effects.findLast((effect) => effect.kind === "condition");
-  if (!ending || !last || last.to === "self") return false;
+  const isOwn = last?.to === "self";
+  // A sentence about the targets says nothing of what the owner bears.
+  if (!last || !words || (isOwn && reading.targets && !words.masked.includes("§"))) return false;
+  const ending = endingOf(words, isOwn ? "self" : "targets");
+  const together = reading.effects.filter(
+    ({ kind, on, to }) => kind === "condition" && on === last.on && to === last.to,
+  );
+  if (!ending || (ending.price && together.length > 1)) return false;
   return amendAll(reading, "condition", ({ on, to, until = [], difficulty }) =>
     on === last.on && to === last.to
-      ? { until: [...new Set([...until, ...ending.until])], difficulty: ending.difficulty ?? difficulty ?? null }
+      ? {
+          until: [...new Set([...until, ...ending.until])],
+          difficulty: ending.difficulty ?? difficulty ?? null,
+          ...(ending.price && { price: ending.price }),
+        }
       : null,
   );
 }
 
 const BEARER = `(?:they|(?:the|an?|all) (?:${STATE} )?(?:targets?|creatures?|PCs?))`;
-const FREED = `${BEARER} (?:is|are) (?:also )?(?:freed|released)(?: and the condition is cleared)?`;
+const CLEARED = `(?:th(?:e|is) (?:condition|effect)|both conditions|it) (?:ends?|(?:is|are) cleared)`;
+const FREED = `(?:${BEARER} (?:is|are) (?:also )?(?:freed|released|expelled|spat out)(?: and ${CLEARED})?|${CLEARED}|(?:${BEARER}|it) clears? th(?:e|is) condition)`;
 const ends = (source: string): Rule => rule(`${source}$`, (reading, _, { way }) => endConditions(reading, way));
 
 /** "It" is the owner in "The Toad spits them out when it takes Severe damage". */
@@ -130,9 +181,14 @@ export const ENDING_SENTENCES: Rule[] = [
   ends(
     `(?<way>a successful ${TRAIT}[\\w ()]{1,40}?) (?:frees (?:them|the target)|breaks the (?:grip|hold)|(?:ends|clears) th(?:e|is) (?:condition|effect))`,
   ),
-  ends(`${BEARER} (?:clears?|ends?) th(?:e|is) (?:condition|effect) (?:when|if) (?<way>.+)`),
+  rule(
+    `(?:${BEARER}|${SELF}) (?:can )?(?:clears?|ends?) (?:th(?:e|is) (?:condition|effect)|(?:the )?(?<name>${STATE})(?: condition)?) (?:(?:when|if) |(?=on |by |during |at ))(?<way>.+)$`,
+    (reading, { name }, { way }) =>
+      (!name || conditionIn(name) === lastOf(reading, "condition")?.name) && endConditions(reading, way),
+  ),
+  ends(`${BEARER} can (?<way>(?:mark|spend) \\w+ (?:Stress|Hope) to .+)`),
   ends(`(?:breaking free|escaping) requires (?<way>an? .+)`),
-  ends(`(?:if|when) (?<way>${SELF} [^,]+), ${FREED}`),
+  ends(`(?:if|when) (?<way>${SELF} .+?), ${FREED}`),
   ends(`${FREED} (?:if|when) (?<way>.+)`),
   ends(
     `(?:this(?: condition| effect)?|the (?:condition|effect)) (?:(?:is cleared|ends) (?:when|if)|lasts until|can be (?:cleared|ended|removed)(?= (?:with|by) )) (?<way>.+)`,
@@ -143,7 +199,7 @@ export const ENDING_SENTENCES: Rule[] = [
     (reading, _, { way }) => endConditions(reading, way && ownersWay(way)),
   ),
   rule(
-    `${SELF} (?:can|may) only (?:maintain|mark|have) one (?:(?:target|creature|PC) (?=${STATE}ed))?${STATE} at a time$`,
+    `${SELF} (?:can|may) only (?:(?:maintain|mark|have|make) one (?:(?:target|creature|PC) (?=${STATE}ed))?${STATE}|(?:${STATE}|focus on|have) one (?:${STATE}ed )?(?:target|creature|PC)) at a time$`,
     (reading) => amend(reading, "condition", { sole: true }),
   ),
 ];

@@ -12,11 +12,21 @@ import { oneLine, titled } from "../clean.ts";
 import { exactFeature } from "../exact.ts";
 import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
 import { readEnvironment } from "./environments/environment.ts";
+import { askForPrices, withoutNotes } from "./finish.ts";
 import { type Mark, marksOf } from "./marks.ts";
 import { maskOwner, withOtherNames } from "./owner.ts";
 import { withParts } from "./parts.ts";
-import { namedRange } from "./places.ts";
-import { add, blankReading, type EffectInput, lastOf, leave, type Owner, type Reading } from "./reading.ts";
+import { namedRange, provisoRange } from "./places.ts";
+import {
+  add,
+  blankReading,
+  type EffectInput,
+  hasOneTarget,
+  lastOf,
+  leave,
+  type Owner,
+  type Reading,
+} from "./reading.ts";
 import { readSentences } from "./sentences.ts";
 import { respelled } from "./spellings.ts";
 import { COUNTDOWN, countdownOf, parameterOf, readTerms, splitName, type Terms } from "./terms.ts";
@@ -80,6 +90,7 @@ function conclude(reading: Reading, name: string, text: string): void {
     reading.effects.pop();
     reading.undone = true;
   }
+  askForPrices(reading);
   // Harming only those who avoid it means that the worse case was not understood.
   const gates = reading.effects.filter(({ kind }) => kind === "damage").map(({ on }) => on);
   if (gates.includes("avoided") && !gates.includes("landed")) {
@@ -115,6 +126,11 @@ function conclude(reading: Reading, name: string, text: string): void {
       ? { ...effect, countdown: { ...effect.countdown, name: effect.countdown?.name || name } }
       : effect;
   });
+  if (reading.cue) {
+    reading.trigger = { kind: "cue", text: reading.cue };
+    if (hasOneTarget(reading) && reading.targets?.range === "veryFar")
+      reading.targets = { ...reading.targets, range: provisoRange(reading) ?? "veryFar" };
+  }
   const { trigger, standing, effects, cost, targets } = reading;
   const isUsed = effects.length > 0 || cost.stress + cost.fear + cost.hp + cost.usesPerScene > 0;
   const choosesTargets = targets !== null && targets.who !== "cause" && targets.pick !== "all";
@@ -127,10 +143,6 @@ function conclude(reading: Reading, name: string, text: string): void {
 }
 
 export type Written = Pick<BlockFeature, "name" | "kind" | "terms" | "text">;
-
-/** The effects without the notes of where they were read. */
-const withoutPlaces = (given: object): unknown =>
-  JSON.parse(JSON.stringify(given, (key, value: unknown) => (key === "said" ? undefined : value)));
 
 function read({ name, kind, terms: label, text }: Written, given: Owner): { ability: Ability; marks: () => Mark[] } {
   const owner = { ...given, name: withOtherNames(given) };
@@ -159,10 +171,11 @@ function read({ name, kind, terms: label, text }: Written, given: Owner): { abil
   const left = reading.unread
     .map((piece) => piece.text)
     .join(" ")
-    .replaceAll("… …", "…");
+    .replaceAll("… …", "…")
+    .replaceAll("\u00a0", " ");
   const manual = reading.effects.length === 0 || reading.undone ? text : left;
   const made = withParts(reading);
-  const result = v.safeParse(AbilitySchema, withoutPlaces({ ...made, manual: manual.slice(0, TEXT_LIMIT) }));
+  const result = v.safeParse(AbilitySchema, withoutNotes({ ...made, manual: manual.slice(0, TEXT_LIMIT) }));
   const ability = result.success ? result.output : abilityFrom({ kind, targets: { who: "self" }, manual: text });
   const marks = (): Mark[] => {
     const effects: EffectInput[] = result.success ? (made.effects ?? []) : [];

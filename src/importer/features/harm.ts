@@ -2,13 +2,15 @@
 import { typesIn } from "../values.ts";
 import { clause, COMPELLED, END, NOT_COLOUR, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { provisoRange } from "./places.ts";
-import { add, amend, type EffectInput, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
+import { add, amend, type EffectInput, isAboutAlly, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
-import { ridersIn } from "./tests.ts";
+import { ridersIn, theirTestsIn } from "./tests.ts";
 import {
   amountOf,
   DICE,
+  edgeOf,
   type Groups,
+  HP,
   ITS,
   NUMBER,
   numberOf,
@@ -34,21 +36,31 @@ const INSTEAD = " instead(?: of (?:their|its|the) (?:standard|normal|usual) dama
 function attack(reading: Reading, groups: Groups): boolean {
   const namesNobody = !(groups.again ?? groups.phrase ?? reading.targets);
   // With a place or another creature in play, an attack on nobody may be meant for them.
-  const isFree = reading.kind === "action" && !reading.area && !reading.point && !reading.cause;
+  const isFree =
+    !reading.area && !reading.point && !reading.cause && (reading.kind === "action" || reading.trigger !== null);
   if (namesNobody && isFree && !aim(reading, { many: "a", noun: "target", range: groups.reach }, "standard"))
     return false;
   const hadTargets = reading.targets !== null;
   const isAimed =
     (groups.again ?? groups.phrase) ? aim(reading, groups, rangeOf(groups.reach) ?? "standard") : hadTargets;
-  if (!isAimed || reading.roll || reading.targets?.who === "allies" || !ownerActs(reading, groups)) return false;
+  if (
+    !isAimed ||
+    reading.roll ||
+    reading.targets?.who === "allies" ||
+    isAboutAlly(reading) ||
+    !ownerActs(reading, groups)
+  )
+    return false;
   if (!hadTargets && groups.again && reading.targets?.range === "veryFar" && !lastOf(reading, "forcedMove"))
     reading.targets = { ...reading.targets, range: (groups.standard ? null : provisoRange(reading)) ?? "standard" };
   if (groups.bonus)
     add(reading, { kind: "modify", to: "self", stat: "attack", amount: groups.bonus, until: ["nextRoll"] });
+  const edge = groups.edge ?? groups.lateEdge;
+  if (edge && edgeOf(edge) === "disadvantage") add(reading, { kind: "edge", to: "self", edge: "disadvantage" });
   add(reading, {
     kind: "attack",
     modifier: groups.modifier ? amountOf(groups.modifier) : null,
-    advantage: (groups.edge ?? groups.lateEdge) !== undefined,
+    advantage: !!edge && edgeOf(edge) === "advantage",
   });
   Object.assign(reading, { roll: "attack", attacking: true, gate: "landed", they: "targets" });
   if (groups.standard) add(reading, { kind: "damage" });
@@ -89,7 +101,10 @@ function changeDamage(
   const { trigger, kind, effects, targets } = reading;
   if (kind === "action" || effects.length > 0 || targets) return false;
   // "When it deals damage" is in time to change that damage, but "when a target marks HP" is too late.
-  const isDealing = trigger?.kind === "dealsDamage" && /^[^,]*§ deals? damage/.test(reading.masked);
+  const isDealing =
+    trigger?.kind === "dealsDamage" &&
+    (trigger.severity ?? "minor") === "minor" &&
+    /^[^,]*§ deals? damage/.test(reading.masked);
   if (trigger?.kind === "attackHits" || trigger?.kind === "attacks" || isDealing)
     reading.trigger = { kind: "beforeDamage", standard: trigger.standard || standard };
   else if (!trigger && (reading.ask || reading.only.length > 0 || change === "direct"))
@@ -104,19 +119,6 @@ function changeDamage(
 const isUsualType = ({ owner }: Reading, { types = "" }: Groups): boolean =>
   typesIn(types).every((type) => owner.attack?.types.includes(type));
 
-/** Lessens damage to the owner, so the feature must happen before that is taken. */
-function soften(reading: Reading, effect: EffectInput): boolean {
-  const { trigger, effects } = reading;
-  if (effects.some(({ kind }) => kind !== "roll")) return false;
-  if (trigger?.kind === "incomingDamage") return add(reading, effect) ?? true;
-  if (trigger?.kind !== "takesDamage") return false;
-  if (trigger.atMost || (trigger.severity ?? "minor") !== "minor") return false;
-  if (trigger.within) reading.only = [...reading.only, { kind: "within", range: trigger.within }];
-  reading.trigger = { kind: "incomingDamage", types: trigger.types };
-  add(reading, effect);
-  return true;
-}
-
 /** An attack that does something in place of damage. */
 function noDamage(reading: Reading, { takes }: Groups): boolean {
   if (reading.roll !== "attack" || reading.gate !== "landed" || lastOf(reading, "pay")) return false;
@@ -125,7 +127,7 @@ function noDamage(reading: Reading, { takes }: Groups): boolean {
   return !lastOf(reading, "damage");
 }
 
-const DEALER = `(?:(?:${SELF}|they|it|she|he|(?:have )?the attack|attacks made by ${SELF}|(?:${SELF}'s?|their|its) (?<standard>standard )?attacks?) )?`;
+const DEALER = `(?:(?:${SELF}|they|it|she|he|(?:have |make )?the attack|attacks made by ${SELF}|(?:${SELF}'s?|their|its) (?<standard>standard )?attacks?) )?`;
 
 export const HARM: Rule[] = [
   clause(
@@ -136,18 +138,22 @@ export const HARM: Rule[] = [
     },
   ),
   clause(
-    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) (?:${ITS}|an?(?! [+-]| bonus| penalty)) [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?<edge> with advantage)?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$|, then | with an? \\+\\d+ bonus))|attacks?|(?<=line, |range, )attacking(?= (?:each|all|every) )) ?(?:${WHOM})?(?: with ${ITS} (?!experience|highest)[a-z]+(?=$|,| and))?(?<lateEdge> (?:with|at) advantage)?(?: with a \\+(?<bonus>\\d+) bonus to the (?:attack )?roll)?`,
+    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) (?:${ITS}|an?(?! [+-]| bonus| penalty)) [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?: with (?<edge>(?:dis)?advantage))?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$|, then | with an? \\+\\d+ bonus))|attacks?|(?<=line, |range, )attacking(?= (?:each|all|every) )) ?(?:${WHOM})?(?: with ${ITS} (?!experience|highest)[a-z]+(?=$|,| and))?(?: (?:with|at) (?<lateEdge>(?:dis)?advantage))?(?: with a \\+(?<bonus>\\d+) bonus to the (?:attack )?roll)?`,
     attack,
   ),
   rule(
-    `(?:(?<=range to )(?=(?<chosen>make))|)${COMPELLED}${SUBJECT}(?:make|makes|succeed on) an? (?<trait>${TRAIT})(?: or (?<second>${TRAIT}))? Reaction Roll(?: \\((?:Difficulty |DC )?(?<difficulty>\\d\\d?)\\))?` +
+    `(?:(?<=range to )(?=(?<chosen>make))|)${COMPELLED}${SUBJECT}(?:make|makes|succeed on) an? (?<trait>${TRAIT})(?: or (?<second>${TRAIT}))? Reaction Roll(?: \\((?:Difficulty |DC )?(?<difficulty>\\d\\d?)\\))?(?:,? with (?<edge>(?:dis)?advantage)(?: if (?<state>they[^,]+)$)?)?` +
       `(?: to see [\\w' ]{1,40}$|(?<purpose> to (?:avoid|dodge|resist|withstand|keep|stay) [a-z§' -]{1,50}?)(?=$| or (?:take|mark|lose|become) )|(?= or (?!an? ${TRAIT}))| as (?!.{0,90}\\b(?:${NOT_COLOUR}|well|if|though))[a-z§' -]{3,90}$|(?!,? (?:and|then) )${END})`,
-    (reading, groups) => {
+    (reading, groups, { state }) => {
       if (groups.chosen !== undefined && reading.targets) reading.subject = "targets";
       if (subjectOf(reading, groups) !== "targets") return false;
       // What the roll is for is itself the rule, unless the text goes on to say what a failure brings.
       if (groups.purpose && !/ or (?:take|mark|lose|become) |On a failure|(?:who|that) fail/.test(reading.masked))
         return false;
+      const only = state ? theirTestsIn(state) : [];
+      if (!only) return false;
+      if (groups.edge)
+        add(reading, { kind: "edge", edge: edgeOf(groups.edge), rolls: "reactions", until: ["reacts"], only });
       const difficulty = groups.difficulty ? Number(groups.difficulty) : null;
       add(reading, { kind: "reactionRoll", trait: traitOf(groups.trait), or: traitOf(groups.second), difficulty });
       Object.assign(reading, { roll: "reaction", gate: "landed" });
@@ -159,15 +165,21 @@ export const HARM: Rule[] = [
     (reading, groups) => reading.roll === "attack" && damage(reading, groups),
   ),
   clause(
-    `(?:gains? an? \\+(?<bonus>${DICE}) bonus to (?:the )?damage(?: roll)?|(?:${DEALER}deals?|(?:they|the target) takes?) an (?:extra|additional) (?<amount>${DICE})(?: (?<types>${TYPES}))? damage)`,
-    (reading, { bonus, amount, types }) => {
+    `(?:(?:${SELF} )?gains? an? (?:\\+(?<bonus>${DICE}) bonus to (?:the |${ITS} )?damage(?: roll)?|bonus to (?:the )?damage(?: roll)? equal to (?<number>${NUMBER}))|add (?:an? )?\\+?(?<added>${DICE}) to the damage(?: roll)?|(?:${DEALER}deals?|(?:they|the target) takes?) an (?:extra|additional) (?<amount>${DICE})(?: (?<types>${TYPES}))? damage)`,
+    (reading, { bonus, added, amount, types }, { number }) => {
       const usual = reading.owner.attack?.damage;
-      if (!isUsualType(reading, { types }) || reading.branch.length > 0 || lastOf(reading, "pay")) return false;
+      if (!isUsualType(reading, { types }) || reading.branch.length > 0) return false;
+      const extra = number ? numberOf(number.masked) : amountOf(bonus ?? added ?? amount);
       addUsualDamage(reading);
-      return (
-        !!usual &&
-        hasUsualDamage(reading) &&
-        amend(reading, "damage", { amount: `${usual}+${amountOf(bonus ?? amount)}` })
+      if (!usual || !hasUsualDamage(reading)) return false;
+      if (!lastOf(reading, "pay")) return amend(reading, "damage", { amount: `${usual}+${extra}` });
+      // The standard damage is dealt whether or not the price is paid, so the price comes first and buys a bonus.
+      const [dealt, price] = reading.effects.splice(-2);
+      if (dealt?.kind !== "damage" || price?.kind !== "pay" || reading.kind !== "action") return false;
+      const held: EffectInput = { kind: "modify", to: "self", stat: "damage", amount: extra, until: ["turnEnds"] };
+      reading.effects.push(
+        { kind: "maybe", asks: "gm", effects: [{ kind: "pay", stress: price.stress, fear: price.fear }, held] },
+        dealt,
       );
     },
   ),
@@ -190,8 +202,10 @@ export const HARM: Rule[] = [
     add(reading, { ...single, on: "landed", amount: "2*@rolled", said: undefined });
   }),
   clause(`${DEALER}deals? ${DAMAGE}${INSTEAD}`, (reading, groups) => {
+    if (reading.roll === "attack" && reading.branch.length === 0 && !lastOf(reading, "pay")) addUsualDamage(reading);
     if (hasUsualDamage(reading)) return damage(reading, groups);
-    return !groups.direct && isUsualType(reading, groups) && changeDamage(reading, "replace", amountIn(groups), true);
+    if (!isUsualType(reading, groups) || !changeDamage(reading, "replace", amountIn(groups), true)) return false;
+    if (groups.direct) add(reading, { kind: "addDamage", change: "direct" });
   }),
   clause(`${DEALER}deals? (?<change>direct|double) (?:(?<types>${TYPES}) )?damage`, (reading, groups) => {
     const { change = "", standard, types } = groups;
@@ -223,7 +237,7 @@ export const HARM: Rule[] = [
   ),
   clause(`all damage ${SELF} deals? (?:to that \\w+ )?is doubled`, (reading) => changeDamage(reading, "double")),
   clause(
-    `(?:(?:you )?(?:gain|add) a \\+(?<bonus>${DICE}) bonus to|add (?:an? )?\\+?(?<amount>${DICE}) to|increase(?= the damage by)) (?:the|${ITS}) damage(?: roll| dealt| by (?<by>${DICE}))?`,
+    `(?:(?:you )?(?:gain|add) a \\+(?<bonus>${DICE}) bonus to|add (?:an? )?\\+?(?<amount>${DICE}) to|increase(?= the damage (?:dealt )?by)) (?:the|${ITS}) damage(?: roll|(?: dealt)? by (?<by>${DICE})| dealt)?`,
     (reading, { bonus, amount, by }) =>
       reading.trigger !== null && changeDamage(reading, "add", amountOf(bonus ?? amount ?? by)),
   ),
@@ -245,6 +259,15 @@ export const HARM: Rule[] = [
   clause(
     `${OWNER}deal(?:s|ing)? ${DAMAGE} to (?:(?:all )?targets|each target) (?:${SELF}|you) (?:succeed(?:s|ed)? against|hits?)`,
     (reading, groups) => reading.roll === "attack" && damage(reading, groups),
+  ),
+  clause(
+    `(?:${OWNER}deals?|(?<takes>(?:they|the target|targets) take|take)s?) 1?d(?<sides>\\d+) (?<direct>direct )?(?:(?<types>${TYPES}) )?damage (?:for each|for every|per) (?:(?<tokens>(?:[a-z]+ )?token on (?:this|${ITS}) stat block)|(?<track>${HP}|Stress) ${SELF} has marked)`,
+    (reading, { takes, sides, direct, types = "", tokens, track = "" }) => {
+      if (!reading.targets || hasUsualDamage(reading) || (takes === "take" && reading.subject !== "targets"))
+        return false;
+      const count = tokens ? "@tokens" : /stress/i.test(track) ? "@stress" : "@wounds";
+      add(reading, { kind: "damage", amount: `${count} d${sides}`, types: typesIn(types), direct: !!direct });
+    },
   ),
   clause(`${OWNER}deal(?:s|ing)? ${DAMAGE}(?<each> each)?(?: to ${WHOM})?`, (reading, groups) => {
     // A stated amount replaces a standard attack's, so it cannot come as well.
@@ -269,24 +292,20 @@ export const HARM: Rule[] = [
 
   clause(
     `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: instead)?(?: and (?:aren't|are not|isn't|is not) (?:moved|knocked back|pushed(?: back)?|pulled|Restrained|Vulnerable)| and remains? in place)?`,
-    (reading, groups) => {
-      const subject = subjectOf(reading, groups);
-      if (subject === "targets") return reading.gate === "avoided" && amend(reading, "damage", { half: true });
-      return subject === "self" && soften(reading, { kind: "resistance", to: "self" });
-    },
-  ),
-  clause("(?:(?<half>halve)|negate|ignore) (?:it|(?:the|that) (?:incoming )?damage(?: taken)?)", (reading, { half }) =>
-    soften(reading, { kind: half ? "resistance" : "immunity", to: "self" }),
-  ),
-  clause(`reduce (?:it|(?:the|that) (?:incoming )?damage(?: taken)?) by (?<amount>${DICE})`, (reading, { amount }) =>
-    soften(reading, { kind: "reduction", to: "self", amount: amountOf(amount) }),
+    (reading, groups) =>
+      subjectOf(reading, groups) === "targets" &&
+      reading.gate === "avoided" &&
+      amend(reading, "damage", { half: true }),
   ),
   clause(
     "(?:the target|they) takes? no damage",
     (reading) => !lastOf(reading, "damage") && aimAgain(reading) && void (reading.subject = "targets"),
   ),
   clause(
-    "take no damage",
-    (reading) => reading.subject === "self" && soften(reading, { kind: "immunity", to: "self" }),
+    `${OWNER}deals? (?:the same amount of damage to ${WHOM}|damage equal to (?:the damage (?:taken|they dealt|dealt))(?: back)? to the attacker)`,
+    (reading, groups) =>
+      reading.trigger?.kind === "takesDamage" &&
+      (groups.again ? aim(reading, groups) : aimAgain(reading, "the attacker")) &&
+      add(reading, { kind: "damage", amount: "@damage" }),
   ),
 ];

@@ -15,6 +15,7 @@ import {
   amountOf,
   conditionIn,
   DICE,
+  edgeOf,
   HP,
   IT,
   ITS,
@@ -30,7 +31,7 @@ import {
   TYPES,
 } from "./words.ts";
 
-const STAT = `(?:${ITS} |the |all )?(?:Difficulty|Evasion|(?:damage )?thresholds|attack and damage rolls?|attack rolls?|attacks|damage(?: rolls?)?)`;
+const STAT = `(?:${ITS} |the |all )?(?:Difficulty|Evasion|(?:damage )?thresholds|attack modifier|attack and damage rolls?|attack rolls?|attacks|damage(?: rolls?)?)`;
 const STATS_OF: [RegExp, Stat[]][] = [
   [/difficulty/i, ["difficulty"]],
   [/evasion/i, ["evasion"]],
@@ -55,7 +56,6 @@ function modifiers(stats: string, amount: string, rider: Sentence | undefined): 
   return narrowed(rider, (when) => named.map((stat) => ({ kind: "modify", stat, amount, when })));
 }
 
-const edgeOf = (word = "") => (/^dis/i.test(word) ? "disadvantage" : "advantage");
 const AS_RULES: Record<string, EffectInput> = {
   vulnerable: { kind: "edge", edge: "advantage", rolls: "against" },
   restrained: { kind: "forbid", action: "move" },
@@ -81,7 +81,91 @@ export const AGAINST = (whom: string): string =>
 
 export const edgeAgainst = (word?: string): EffectInput => ({ kind: "edge", edge: edgeOf(word), rolls: "against" });
 
+const quirk = (source: string, name: Extract<EffectInput, { kind: "quirk" }>["quirk"]): Phrase<Held> =>
+  phrase(source, () => [{ kind: "quirk", quirk: name }]);
+
+const CANNOT = "(?:can(?:'t|not| no longer)|(?:is|are) unable to)";
+const forbids = (source: string, ...actions: Extract<EffectInput, { kind: "forbid" }>["action"][]): Phrase<Held> =>
+  phrase(source, () => actions.map((action) => ({ kind: "forbid", action })));
+
+/** What a standard attack alone has is a rule that answers it. */
+const onStandard = (kind: "beforeAttack" | "beforeDamage", ...effects: Held): Held => [
+  granted("", {
+    kind: "passive",
+    trigger: { kind, standard: true },
+    targets: { who: "cause", range: "veryFar" },
+    effects,
+  }),
+];
+const STANDARD = `(?:${ITS} standard attacks? |(?<=standard attacks? [\\w ]+ and ))`;
+
+/** The rules of T11 to T13. */
+const BENT_RULES: Phrase<Held>[] = [
+  phrase(
+    `(?:must )?(?:(?:uses?|rolls?) an? d(?<first>\\d+) (?:as|for|in place of) ${ITS} (?<die>Hope|Fear) Die|(?:replaces? ${ITS} (?<replaced>Hope|Fear) Die with|${ITS} (?<own>Hope|Fear) Die (?:is|becomes|(?:is|gets) (?:reduced|increased|changed) to)) an? d(?<second>\\d+))(?: instead(?: of a d12)?)?`,
+    ({ first, second, die, replaced, own }) => [
+      {
+        kind: "die",
+        die: /hope/i.test(die ?? replaced ?? own ?? "") ? "hope" : "fear",
+        sides: Number(first ?? second),
+      },
+    ],
+  ),
+  quirk(`${ITS} Evasion is halved|(?:has|have) ${ITS} Evasion halved|halves? ${ITS} Evasion`, "halfEvasion"),
+  quirk(
+    `(?:${ITS} )?(?:attacks?(?: rolls?)? )?(?:critically succeeds?|(?:counts? as|rolls?|has|is|scores?) a critical success) (?:on|if|when|with) (?:an? |the )?(?:(?:attack )?roll of |d20 result of |result (?:of |on the d20 is ))?(?:an? )?19(?: or (?:an? )?|[-–])20`,
+    "keen",
+  ),
+  quirk(
+    `(?:damage (?:dealt by|from) ${ITS} standard attack|${ITS} standard attack(?: damage|'s damage)?) (?:is|counts as|deals)(?: considered)? both physical and magic(?:al)?(?: damage)?`,
+    "bothTypes",
+  ),
+  quirk(
+    `(?:can only move|can move only|can't move (?:more|f[au]rther) than) (?:within |up to )?Very Close range(?: as ${ITS} (?:normal|regular) movement| when spotlighted| at a time)?`,
+    "crawls",
+  ),
+  quirk(
+    `an attack that would move ${SELF} moves (?:them|it) two fewer range(?:s| steps| bands)?(?: \\([^()]*\\))?`,
+    "heavy",
+  ),
+  forbids(
+    `${CANNOT} (?:act|take (?:any )?actions|make action rolls)(?: (?:except|other than) to (?:break free|escape))?`,
+    "act",
+  ),
+  forbids(`${CANNOT} (?:move or act|act or move)`, "move", "act"),
+  forbids(`${CANNOT} (?:use|take) reactions`, "reactions"),
+  forbids(`${CANNOT} (?:gain or spend|spend or gain) Hope`, "anyHope", "spendHope"),
+  forbids(`${CANNOT} gain (?:any )?Hope`, "anyHope"),
+  forbids(`${CANNOT} (?:spend|use) (?:any )?Hope`, "spendHope"),
+  forbids(`${CANNOT} clear (?:any )?(?:${HP} or Stress|Stress or ${HP})(?: by any means)?`, "clearHp", "clearStress"),
+  forbids(`${CANNOT} clear (?:any )?${HP}(?: by any means)?`, "clearHp"),
+  forbids(`${CANNOT} clear (?:any )?Stress(?: by any means)?`, "clearStress"),
+  forbids(`${CANNOT} (?:attack|target|make attacks against) ${SELF}`, "attackSource"),
+  forbids(
+    `(?:can only (?:attack|target|make attacks against)|can (?:attack|target) only|${CANNOT} attack (?:anyone|any target|targets) (?:but|other than)) ${SELF}`,
+    "attackOthers",
+  ),
+  forbids(
+    `(?:${CANNOT} be (?:moved|pushed|knocked back)(?:,? (?:or )?(?:pulled|pushed|knocked back|moved))*(?: against ${ITS} will| by force)?|(?:is|are) immune to (?:forced movement|being (?:moved|knocked back)))`,
+    "forced",
+  ),
+  phrase(
+    `${HAS} (?<edge>(?:dis)?advantage) on (?:all )?reaction rolls|makes? (?:all )?reaction rolls with (?<with>(?:dis)?advantage)`,
+    (groups) => [{ kind: "edge", edge: edgeOf(groups.edge ?? groups.with), rolls: "reactions" }],
+  ),
+  phrase(`${HAS} (?<edge>(?:dis)?advantage) on (?:all )?action (?:rolls )?and reaction rolls`, ({ edge }) =>
+    (["own", "reactions"] as const).map((rolls) => ({ kind: "edge", edge: edgeOf(edge), rolls })),
+  ),
+  phrase(`${STANDARD}(?:has|have|(?:is|are) made with) advantage`, () =>
+    onStandard("beforeAttack", { kind: "edge", to: "self", rolls: "attacks" }),
+  ),
+  phrase(`${STANDARD}deals? an (?:extra|additional) (?<amount>${DICE}) damage`, ({ amount }) =>
+    onStandard("beforeDamage", { kind: "addDamage", amount: amountOf(amount) }),
+  ),
+];
+
 const HOLDS: Phrase<Held>[] = [
+  ...BENT_RULES,
   phrase(
     `${HAS} an? \\+(?<step>\\d) (?:bonus )?to (?<stats>${STAT}(?: and ${STAT})?) for (?:each|every) (?:${HP} ${IT} (?:has|have) marked|(?<stress>Stress ${IT} (?:has|have) marked)|(?<tokens>token on (?:this|${ITS}) stat block))`,
     ({ step, stats = "", stress, tokens }) =>
@@ -112,8 +196,11 @@ const HOLDS: Phrase<Held>[] = [
     ({ attacks, edge }) => [{ kind: "edge", edge: edgeOf(edge), rolls: attacks ? "attacks" : "own" }],
   ),
   phrase(
-    `${ITS} (?<stats>Difficulty|Evasion|(?:damage )?thresholds) (?:is|are) (?:increased|(?<less>reduced|lowered)) by (?<amount>\\d+)`,
-    ({ stats = "", less, amount }) => modifiers(stats, `${less ? "-" : ""}${amount}`, undefined),
+    `${ITS} (?<stats>Difficulty|Evasion|(?:damage )?thresholds) (?:(?:is|are) (?:increased|(?<less>reduced|lowered))|increases?|(?<lower>decreases?)) by \\+?(?<amount>\\d+)`,
+    ({ stats = "", less, lower, amount }) => modifiers(stats, `${(less ?? lower) ? "-" : ""}${amount}`, undefined),
+  ),
+  phrase(`${ITS} (?<trait>${TRAIT})(?: trait)? is reduced by (?<amount>${DICE})`, ({ trait, amount }) =>
+    traitsIn(trait).map((stat) => ({ kind: "modify", stat, amount: `-${amountOf(amount).replace("+", "-")}` })),
   ),
   phrase(
     `(?:all )?${ITS} (?:(?<attacks>attacks|attack rolls)|action rolls) (?:have|are made with) (?<edge>(?:dis)?advantage)`,
@@ -172,7 +259,7 @@ const HOLDS: Phrase<Held>[] = [
       }),
     ],
   ),
-  phrase("(?:(?:is|are|becomes?) )?(?<name>Vulnerable|Restrained)", ({ name = "" }) =>
+  phrase("(?:(?:is|are|becomes?) (?:also )?)?(?<name>Vulnerable|Restrained)", ({ name = "" }) =>
     [AS_RULES[name.toLowerCase()] ?? []].flat(),
   ),
   phrase(
@@ -182,9 +269,9 @@ const HOLDS: Phrase<Held>[] = [
       return names.includes(null) ? null : names.map((name) => ({ kind: "unaffected", name: name ?? "" }));
     },
   ),
-  phrase(`can move ${STRIDE}`, ({ stride }) => strideTo(stride)),
-  phrase("(?:can(?:'t|not)|(?:is|are) unable to) move", () => [{ kind: "forbid", action: "move" }]),
-  phrase("can(?:'t|not) (?:use|mark) (?:armor|Armor Slots)", () => [{ kind: "forbid", action: "armor" }]),
+  phrase(`can (?:move|fly|swim) ${STRIDE}`, ({ stride }) => strideTo(stride)),
+  forbids(`${CANNOT} move`, "move"),
+  forbids(`${CANNOT} (?:use|mark) (?:armor|Armor Slots)(?: to reduce damage)?`, "armor"),
   phrase(
     `(?:doesn't|don't|can't|cannot) gain (?:a )?Hope (?:(?:on a result|when ${IT} rolls?) with Hope|from (?:their )?rolls)`,
     () => [{ kind: "forbid", action: "hope" }],
@@ -200,5 +287,8 @@ export const holdsIn = (words: Sentence, more: Phrase<Held>[] = []): Held | null
 /** The effects with these tests added to their own. */
 export const heldWhile = (effects: Held, tests: TestInput[]): Held =>
   effects.map((effect) =>
-    Object.assign({}, effect, { when: [...tests, ...(("when" in effect && effect.when) || [])] }),
+    // An ability is granted with nobody in view, so its tests wait until it is set off.
+    effect.kind === "grant" && effect.ability?.trigger
+      ? { ...effect, ability: { ...effect.ability, only: [...tests, ...(effect.ability.only ?? [])] } }
+      : Object.assign({}, effect, { when: [...tests, ...(("when" in effect && effect.when) || [])] }),
   );

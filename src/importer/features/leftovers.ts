@@ -1,6 +1,7 @@
 /** Words that no clause fits. They are colour, a rule for the GM to apply, or a branch that hides what follows. */
+import { glossIn } from "./glosses.ts";
 import { FROM_OWNER } from "./places.ts";
-import { applyFirst, leave, type Reading, rule, type Rule, type Sentence } from "./reading.ts";
+import { applyFirst, type Reading, rule, type Rule, type Sentence, type Span } from "./reading.ts";
 import { aim, WHOM } from "./targets.ts";
 import { RANGE, rangeOf, SELF } from "./words.ts";
 
@@ -8,8 +9,8 @@ const BRANCH =
   /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|success|failure|results?|rolls?|following|only|for the rest|at the end|later)\b|:/i;
 const RULES_WORD = new RegExp(
   "\\d|\\b(?:per|times|twice|rounds?|turns?|scene|range|hope|fear|stress|hp|armor|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
-    "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?|impassable|terrain|steals?|" +
-    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover(?! (?:it|the|an?) )|invisible|becomes?|" +
+    "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?(?! (?:on|in|around|from|above|overhead)\\b)|impassable|terrain|steals?(?! the (?:breath|warmth|heat))|" +
+    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover(?! (?:it|the|an?) )|invisible|(?<!^it |area |ground |air |floor |water )becomes?|" +
     "prevent\\w*|disarm\\w*|prone|as easily|levitates|hovers)\\b",
   "i",
 );
@@ -41,7 +42,7 @@ export const isBranch = (masked: string): boolean => [BRANCH, FORK, PRICE].some(
 
 /** Words that hinder are a rule, unless the text goes on to name the condition that they stand for. */
 const HINDERS =
-  /\b(?:blind|deafen|stun|paraly[sz]|silenc|charm|frighten|slow|poison|curs|trip|bind|entangl|ensnar|petrif|weaken|confus|daz|immobili[sz]|grab|grappl|swallow|pin|sicken|hypnoti[sz]|knock)(?:e|es|s|ed|ing|ns|ning|bing|bs|ps|y|ies)?\b(?= (?:a|an|all|each|every|up|the|them|it|one|two|three)\b)|\b(?:blind|deafen|stunn|paraly[sz]|silenc|charm|frighten|slow|poison|curs|petrifi|weaken|daz)ed\b/i;
+  /\b(?:blind|deafen|stun|paraly[sz]|silenc|charm|frighten|slow|poison|curs|trip|bind|entangl|ensnar|petrif|weaken|confus|daz|immobili[sz]|grab|grappl|swallow|pin|sicken|hypnoti[sz]|knock)(?:e|es|s|ed|ing|ns|ning|bing|bs|ps|y|ies)?\b(?= (?:a|an|all|each|every|up|the(?! (?:minds?|senses|air|ground|earth|area|water)\b)|them|it|one|two|three)\b)|\b(?:blind|deafen|stunn|paraly[sz]|silenc|charm|frighten|slow|poison|curs|petrifi|weaken|daz)ed\b/i;
 const NAMES_CONDITION = /\b(?:Restrain|Vulnerable|While [A-Z])/;
 
 const isPlainIn = (reading: Reading, words: string): boolean =>
@@ -77,8 +78,12 @@ export const isPrompt = (masked: string): boolean =>
 const AT_CAUSE =
   /\b(?:at|beneath|under|around|above|over|on|beside|near|where) (?:their|them|they|the (?:PC|target|attacker))\b/i;
 
-const SENT = "(?:release|emit|unleash|exhale|breathe|spray|spew|radiate)s?";
+const SENT = "(?:release|emit|unleash|exhale|breathe|spray|spew|radiate|project|send|belch|blast)e?s?";
 const SENDS_OUT = new RegExp(`\\b${SENT}\\b`, "i");
+
+/** "Drop an anvil on a target. The target must …" has said whom. */
+const isNamedNext = ({ kind, masked }: Reading, phrase: string): boolean =>
+  kind === "action" && /^an? (?:target|PC|creature)$/.test(phrase) && masked.includes(`${phrase}. The `);
 
 /** A lead-in can say who or where: "form a cage around a target within Close range". */
 const SETTINGS: Rule[] = [
@@ -94,10 +99,14 @@ const SETTINGS: Rule[] = [
     `${WHOM}$`,
     (reading, groups) =>
       !reading.targets &&
-      (groups.having !== undefined || (!reading.owner.attack && /^a PC$/.test(groups.phrase ?? ""))) &&
+      groups.phrase !== undefined &&
+      (groups.having !== undefined ||
+        groups.which !== undefined ||
+        isNamedNext(reading, groups.phrase) ||
+        (!reading.owner.attack && /^a PC$/.test(groups.phrase))) &&
       aim(reading, groups),
   ),
-  rule(`in front of (?:${SELF}|them|it) (?:within|up to) (?<range>${RANGE}) range`, (reading, { range }) => {
+  rule(`in front of (?:${SELF}|them|it) (?:within|up to|in|at) (?<range>${RANGE}) range`, (reading, { range }) => {
     Object.assign(reading, { area: rangeOf(range), shape: "cone" });
   }),
   rule(
@@ -129,7 +138,7 @@ const SETTINGS: Rule[] = [
   rule(
     `(?:within (?<range>${RANGE}) range of|a (?<size>${RANGE}) area around) (?:that|the|this) point`,
     (reading, { range, size }) => {
-      reading.area = rangeOf(range ?? size);
+      Object.assign(reading, { area: rangeOf(range ?? size), shape: "aroundPoint" });
       return reading.point !== null;
     },
   ),
@@ -178,9 +187,12 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
     reading.attacking && /^(?:\w+ing (?:(?:them|the targets?) with |an? )|aiming (?:for|at) )[a-z -]+$/.test(words);
   const isBlow =
     BLOW.test(words) && /^,? and takes? \d/.test(reading.masked.slice(piece.at + words.length).slice(0, 20));
-  const isColour = isPlain && (leadsIn || isManner || (glossed && GLOSSED.test(words)) || isBlow);
+  const loose = reading.targets || reading.cause ? glossIn(reading, words) : null;
+  const glosses = loose !== null && isPlainIn(reading, loose) && !isBranch(loose);
+  const isColour = glosses || (isPlain && (leadsIn || isManner || (glossed && GLOSSED.test(words)) || isBlow));
   reading.ask ||= isOccasion;
-  leave(reading, shown, isColour ? { from: piece.at, to: piece.at + piece.text.length, role: "colour" } : null);
+  const colour: Span = { from: piece.at, to: piece.at + piece.text.length, role: "colour" };
+  reading.unread.push({ text: shown, colour: isColour ? colour : null, glosses });
   if (leadsIn && reading.they === "targets" && !reading.targets && AT_CAUSE.test(words)) reading.shape = "aroundCause";
 
   // Creatures that were not understood are who "they" now are.
@@ -191,5 +203,7 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
   else if (reading.they === "targets" && /^(?:they|the target) /i.test(piece.masked)) reading.subject = "targets";
   else if (piece.masked.startsWith("§") || (isColour && reading.they === "self" && /^it /.test(piece.masked)))
     reading.subject = "self";
-  else if (OTHERS_SUBJECT.test(piece.masked) && !(isColour && (glossed || isBlow))) reading.subject = null;
+  else if (OTHERS_SUBJECT.test(piece.masked) && !(isColour && (glossed || isBlow || glosses))) reading.subject = null;
+  // "Knock them down, becoming Vulnerable" has turned to those who were knocked.
+  if (glosses && reading.targets) reading.they = "targets";
 }

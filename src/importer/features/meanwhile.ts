@@ -1,66 +1,25 @@
 /** "While Poisoned, …": the rules of a condition that the feature has just set. */
 import { innerEffectsOf } from "./clauses.ts";
 import { endConditions } from "./endings.ts";
-import { AGAINST, edgeAgainst, granted, holdsIn } from "./holds.ts";
+import { AGAINST, edgeAgainst, holdsIn } from "./holds.ts";
 import {
   amendAll,
   type EffectInput,
   lastOf,
-  type Phrase,
-  phrase,
   type Pieces,
   type Reading,
+  reworded,
   rule,
   type Rule,
   type Sentence,
-  type TriggerInput,
 } from "./reading.ts";
-import { SELF, STATE } from "./words.ts";
+import { recurring } from "./recurring.ts";
+import { conditionIn, SELF, STATE } from "./words.ts";
 
 const BEARER = `(?:they|it|${SELF}|(?:the|an?|that) (?:target|PC|creature))`;
-const EACH_TIME = "(?:when(?:ever)?|(?:each|every|any) time|before)";
-const OCCASIONS =
-  "(?:they|it) (?:(?<fear>rolls? with Fear)|(?<turn>takes? the spotlight|(?:is|are) spotlighted)|(?:makes?|attempts?) an action roll|make action rolls|takes? an action|acts?)";
 
-const DOES = "(?<does>(?:must |takes? |marks? |loses? ).+?)";
-
-/** Rules that happen again and again. Their effects are read as any others are. */
-const recurring = (reading: Reading, name = ""): Phrase<EffectInput[]>[] => [
-  // This one waits for the owner, so it is the owner who holds it.
-  phrase(`${DOES} ${EACH_TIME} ${SELF} (?:is spotlighted|takes the spotlight)`, (_, { does }) => {
-    const effects = does && innerEffectsOf(reading, does);
-    const only = [{ kind: "status" as const, of: "other" as const, name, fromHolder: true }];
-    const targets = { pick: "all" as const, range: "veryFar" as const, only };
-    return effects
-      ? [
-          {
-            ...granted(reading.name, { kind: "passive", trigger: { kind: "activated" }, targets, effects }),
-            to: "self",
-          },
-        ]
-      : null;
-  }),
-  phrase(`${DOES} on (?:each|every) roll with Fear`, (_, { does }) => {
-    const effects = does && innerEffectsOf(reading, does);
-    return effects ? [{ kind: "ongoing", at: "rollsFear", effects }] : null;
-  }),
-  phrase(`${DOES} ${EACH_TIME} they fail an? (?:action )?roll`, (_, { does }) => {
-    const effects = does && innerEffectsOf(reading, does);
-    const trigger: TriggerInput = { kind: "heroRoll", own: true, outcomes: ["failureHope", "failureFear"] };
-    return effects ? [granted(reading.name, { kind: "passive", trigger, targets: { who: "self" }, effects })] : null;
-  }),
-  phrase(`must roll an? (?<die>d\\d+) ${EACH_TIME} ${OCCASIONS}`, ({ die, fear, turn }) => [
-    { kind: "ongoing", at: occasionOf(fear, turn), effects: [{ kind: "roll", amount: `1${die}` }] },
-  ]),
-  phrase(`${DOES} ${EACH_TIME} ${OCCASIONS}`, ({ fear, turn }, { does }) => {
-    const effects = does && innerEffectsOf(reading, does);
-    return effects ? [{ kind: "ongoing", at: occasionOf(fear, turn), effects }] : null;
-  }),
-];
-
-const occasionOf = (fear?: string, turn?: string) => (fear ? "rollsFear" : turn ? "turnStarts" : "rolls");
-
-const isCalled = (name: string | undefined, written: string): boolean => name?.toLowerCase() === written.toLowerCase();
+const isCalled = (name: string | undefined, written: string): boolean =>
+  name?.toLowerCase() === written.toLowerCase().replace("\u00a0", " ");
 
 /** With no name, it is the last condition that was set. */
 function addRules(reading: Reading, written: string | undefined, rules: EffectInput[] | null): boolean {
@@ -68,22 +27,34 @@ function addRules(reading: Reading, written: string | undefined, rules: EffectIn
   const name = written ?? last?.name ?? "";
   // An amount is fixed when a condition begins, so one that counts something would stop counting.
   if (rules?.some((rule) => rule.kind === "modify" && String(rule.amount).includes("*@"))) return false;
-  // A condition's rules all hold together, so none can have tests of its own.
-  if (!rules || rules.some((rule) => "when" in rule && rule.when?.length)) return false;
+  if (!rules) return false;
   const own = rules.filter(({ to }) => to !== "self");
-  const isSet = amendAll(reading, "condition", (effect) =>
-    isCalled(effect.name, name) ? { rules: [...(effect.rules ?? []), ...own] } : null,
-  );
+  // A condition's rules all hold together, so one that has tests must be its only one.
+  const when = own.flatMap((rule) => ("when" in rule && rule.when) || []);
+  const isSet = amendAll(reading, "condition", (effect) => {
+    const all = [...(effect.rules ?? []), ...own];
+    const isTested = when.length > 0 || !!effect.when?.length;
+    if (!isCalled(effect.name, name) || (isTested && (all.length > 1 || effect.price))) return null;
+    return { rules: all.map((rule) => (isTested ? Object.assign({}, rule, { when: [] }) : rule)), when };
+  });
   reading.effects.push(...rules.filter((rule) => !own.includes(rule)).map((rule) => ({ ...rule, on: last?.on })));
   return isSet;
 }
+
+const THEIRS = /^(?:the|an?|that) (?:target|PC|creature)'s/i;
 
 function meanwhile(reading: Reading, name: string | undefined, { who, held, way }: Pieces): boolean {
   // "While Taunted, the Heron has advantage" is no rule for one whom the Heron has taunted.
   const isOfOwner = /^(?:all )?(?:attack[\w ]* against )?§/.test((who ?? held)?.masked ?? "");
   if (isOfOwner && lastOf(reading, "condition")?.to !== "self") return false;
   return (
-    addRules(reading, name, held ? holdsIn(held, recurring(reading, name)) : null) &&
+    addRules(
+      reading,
+      name,
+      held
+        ? holdsIn(reworded(held, THEIRS, "their"), recurring(reading, innerEffectsOf, conditionIn(name) ?? name))
+        : null,
+    ) &&
     (!way || endConditions(reading, way))
   );
 }
@@ -109,7 +80,7 @@ function onResult(reading: Reading, atLeast: number, not: boolean, does: Sentenc
 
 export const MEANWHILE: Rule[] = [
   rule(
-    `while (?:${BEARER}(?: is| are|'re) )?${NAMED}, (?:(?<who>${BEARER}) |(?=their |its |§+'|(?:all )?attack))${HELD}`,
+    `while (?:${BEARER}(?: is| are|'re) )?${NAMED}, (?:(?<who>${BEARER}) |(?=their |its |§+'|(?:the|an?) \\w+'s |(?:all )?attack|when(?:ever)? |each time |before ))${HELD}`,
     (reading, { name }, pieces) => meanwhile(reading, name, pieces),
   ),
   rule(`(?:(?:the|an?) )?(?<name>${STATE}) (?:targets?|creatures?|PCs?) ${HELD}`, (reading, { name }, pieces) =>
@@ -118,6 +89,16 @@ export const MEANWHILE: Rule[] = [
   rule(
     `an? (?:target|creature|PC) (?<name>${STATE}) (?:in this way|by this feature) ${HELD}`,
     (reading, { name }, pieces) => meanwhile(reading, name, pieces),
+  ),
+  rule(
+    `(?:when(?:ever)?|each time|before) an? (?<name>${STATE}) (?:target|creature|PC)(?<held> .+)$`,
+    (reading, { name }, { held }) => meanwhile(reading, name, { held: held && reworded(held, /^ /, "when they ") }),
+  ),
+  rule(
+    `(?:${BEARER}) (?<held>.+?) while (?:${BEARER}(?: is| are|'re) )?${NAMED}$`,
+    (reading, { name }, { held }) =>
+      !/^§/.test(reading.masked.slice((held?.at ?? 0) - 2)) === (lastOf(reading, "condition")?.to !== "self") &&
+      meanwhile(reading, name, { held }),
   ),
   rule("the target (?<held>must mark an additional .+ they make an action roll)$", (reading, _, pieces) =>
     meanwhile(reading, undefined, pieces),

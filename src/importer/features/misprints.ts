@@ -4,7 +4,8 @@ import { RANGE } from "./words.ts";
 
 const SMALL_WORD =
   "an?|is|are|be|becomes?|temporarily|[Ww]hile|Becomes?|An?|Spend|them|target|PC|clears?|can|may|to|and|or|not|then|must";
-const AFTER_BOLD = "to|and|or|until|when|while|if|by|from|as|targets?|creatures?";
+const AFTER_BOLD =
+  "to|and|or|until|when|while|if|by|from|as|at|on|under|inside|instead|have|take|the|condition|automatically|targets?|creatures?";
 
 export const MISPRINTS: Spelling[] = [
   // Such letters can be nothing but digits in a die.
@@ -16,8 +17,15 @@ export const MISPRINTS: Spelling[] = [
   ),
   spelling("(?<=\\dd\\d\\d?(?:\\+\\d\\d?)?)(?=[a-z]{3})|(?<=[a-z],)(?=[a-z])|(?<=Roll)(?=\\()", " "),
   // Spaces go missing around bold and italic words.
+  spelling("(?<=\\b\\p{Ll}{2,20}|\\b\\p{Lu}\\p{Ll}{3,20})(?=PCs?\\b|(?<!\\bMa?c)\\p{Lu}\\p{Ll}{3})", " ", "gu"),
   spelling(`(Stress|Fear|Hope|HP|Vulnerable|Hidden|\\p{Lu}\\p{Ll}+ed)(${AFTER_BOLD})(?=\\b|\\p{Lu})`, "$1 $2", "gu"),
   spelling(`\\b(${SMALL_WORD})(?=\\p{Lu}\\p{Ll}{2}|(?<=can|may|to|and|then|must)(?:mark|spend) )`, "$1 ", "gu"),
+  spelling(
+    "(?<=[a-z]{2})(?=(?:mark|spend) (?:a|\\d) (?:Stress|Fear))|(?<=\\b(?:Restrain|Taunt|Curse))(?=the )",
+    " ",
+    "g",
+  ),
+  spelling("(?<=\\dd) (?=\\d)|(?<=\\d+d\\d\\d?) (?=\\+\\d)", ""),
   spelling("(?<=\\w\\.)\\.(?!\\.)", ""),
 
   spelling("½|\\b1/2\\b", "half"),

@@ -23,7 +23,8 @@ const pushed = (groups: Groups): Groups => ({ ...groups, own: groups.whence });
 
 const GOES =
   "(?:mov|leap|fl[yi]|charg|jump|pounc|drop|div|swoop|rush|lung|spring|dash|gallop|run|slid|burrow|glid|soar|swim)(?:e|es|s|ing)?";
-const BESIDE = "(?:into Melee(?: range)? (?:of|with)|(?:right )?(?:beside|next to|alongside)|adjacent to)";
+const BESIDE =
+  "(?:(?:in)?to (?:Melee|(?<near>Very Close))(?: range)? (?:of|with)|(?:right )?(?:beside|next to|alongside)|adjacent to)";
 const LINE = "(?: in a straight line| in any direction)?";
 
 export const MOVES: Rule[] = [
@@ -63,25 +64,33 @@ export const MOVES: Rule[] = [
   }),
   // Whatever the verb, what ends up beside its target has closed in.
   clause(
-    `${OWNER}(?:${GOES}(?: down)? (?:onto|upon|on|at)|(?!pull|drag|push|throw|knock|summon)[a-z]+(?: ${SELF}| down| up| over)? ${BESIDE}) ${WHOM}`,
+    `${OWNER}(?:${GOES}(?: down)? (?:onto|upon|on|at)|(?!pull|drag|push|throw|knock|summon|teleport the)[a-z]+(?: ${SELF}| down| up| over)? ${BESIDE}) ${WHOM}`,
     (reading, groups) => {
       if (reading.subject !== "self" && !groups.own) return false;
       if (/^(?:all|adv)/i.test(groups.noun ?? "") || !ownerActs(reading, groups) || !aim(reading, groups)) return false;
       if (reading.targets?.pick !== undefined && reading.targets.pick !== "count") return false;
       reading.they = "targets";
-      add(reading, closeIn(reading, "melee"));
+      add(reading, closeIn(reading, groups.near ? "veryClose" : "melee"));
     },
   ),
+  // Whoever set it off is who it closes on.
+  clause(`${OWNER}${GOES} (?:${SELF} )?(?:in)?to Melee range(?= and (?:make|attack))`, (reading, groups) => {
+    if (!reading.trigger || !reading.cause || !ownerActs(reading, groups) || !aimAgain(reading, "that creature"))
+      return false;
+    reading.they = "targets";
+    add(reading, closeIn(reading, "melee"));
+  }),
   clause(`${OWNER}${GOES} (?:${SELF} )?to that point${LINE}`, (reading, groups) => {
     if (!reading.point || reading.targets || !ownerActs(reading, groups)) return false;
     add(reading, { kind: "move", to: "self", range: reading.point });
     reading.point = null;
   }),
   clause(
-    `${OWNER}(?:${GOES}|(?<teleports>teleports?)) (?:${SELF} )?(?:in a straight line )?(?:anywhere (?:with)?in|up to|to (?:a|any|another) (?:point|location|spot|space|position) (?:with)?in|to(?! Melee)) (?<range>${RANGE}) range(?: away)?(?<through> through solid objects)?${LINE}`,
+    `${OWNER}(?:${GOES}|(?<teleports>teleports?)) (?:(?:${SELF}|(?<it>them|it)) )?(?:in a (?:straight )?line )?(?:anywhere (?:with)?in|up to|to (?:a|any|another) (?:point|location|spot|space|position) (?:with)?in|to(?! Melee)) (?<range>${RANGE}) range(?: away(?: from the PCs)?)?(?<through> through solid objects)?${LINE}`,
     (reading, groups) => {
       if (lastOf(reading, "move") || (reading.subject !== "self" && !groups.own) || !ownerActs(reading, groups))
         return false;
+      if (groups.it && (reading.they !== "self" || reading.targets)) return false;
       // A move between choosing a target and striking it is no retreat.
       if (reading.targets && !reading.roll && reading.effects.length === 0) return false;
       const teleports = (groups.teleports ?? groups.through) !== undefined;

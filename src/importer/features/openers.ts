@@ -1,5 +1,5 @@
 /** What a sentence can begin with: a limit on uses, a trigger, or which targets the rest of it is for. */
-import type { Gate } from "../../rules/index.ts";
+import { type Gate, NAME_LIMIT } from "../../rules/index.ts";
 import {
   add,
   amend,
@@ -17,9 +17,9 @@ import {
   slice,
 } from "./reading.ts";
 import { aimAgain } from "./targets.ts";
-import { isOfOther, ridersIn, testsIn } from "./tests.ts";
+import { isOfOther, metArmor, ridersIn, testsIn, wasCritical } from "./tests.ts";
 import { TRIGGERS } from "./triggers.ts";
-import { conditionIn, COUNT, countOf, HP, RANGE, rangeOf, SELF, STATE } from "./words.ts";
+import { COUNT, countOf, HP, RANGE, rangeOf, SELF } from "./words.ts";
 
 const TARGETS = "(?:(?:all |any |each |an? |the )?(?:targets?|creatures?|PCs?|characters?)|those|any(?:one)?|all)";
 const WHO = "(?:who|that)";
@@ -39,7 +39,7 @@ function open(reading: Reading, roll: Reading["roll"], gate: Gate, subject: Read
 /** Each of these says which targets it means, so it holds even after a sentence that was not understood. */
 export const GATES: Rule[] = [
   rule(
-    `(?:additionally, )?on (?:a |the target's )?(?:(?<success>success(?<attack>ful attack)?|hit)|failure|miss)(?:, | (?!with |against |by |of |or ))`,
+    `(?:additionally, |then, )?on (?:a |the target's )?(?:(?<success>success(?<attack>ful attack)?|hit)|failure|miss)(?:, | (?!with |against |by |of |or ))`,
     (reading, { success, attack }) => {
       const landed = (success !== undefined) === (reading.roll === "attack");
       // "On a failure, take 2d6 damage" speaks to whoever rolled.
@@ -70,7 +70,7 @@ export const GATES: Rule[] = [
     (reading, { success }) => open(reading, "reaction", success ? "avoided" : "landed", "targets"),
   ),
   rule(
-    `(?:if (?:(?:the|a) target marks|they mark|(?:this|the) attack causes (?:the|a) target to mark)|${TARGETS} ${WHO} mark(?:s|ed)?) (?:an? |any |(?:(?<two>2|two)|(?<three>3|three)) or more )?${HP}(?: from this(?= must| are| is|,)| from (?:this|the) (?:attack|damage)| (?:in )?this way| as a result)?(?:, | (?!from))|` +
+    `(?:if (?:(?:the|a) (?:target|PC) mark(?:s|ed)|they mark(?:ed)?|(?:this|the) attack causes (?:the|a) target to mark)|${TARGETS} ${WHO} mark(?:s|ed)?) (?:an? |any |(?:(?<two>2|two)|(?<three>3|three)) or more )?${HP}(?: from this(?= must| are| is|,)| from (?:this|the) (?:attack|damage)| (?:in )?this way| as a result)?(?:, | (?!from))|` +
       `(?:if (?:(?:the|a) target takes|they take|(?:this|the) attack deals)|${TARGETS} ${WHO} takes?) (?:(?<major>Major or greater)|(?<severe>Severe)) damage(?: from (?:this|the) attack)?(?:, | (?!from))|` +
       `${TARGETS} damaged by (?:this|the) attack `,
     (reading, { two, three, major, severe }) => {
@@ -110,6 +110,36 @@ export const GATES: Rule[] = [
       reading.gate = die.on ?? "landed";
     },
   ),
+  rule(
+    `(?:if (?:(?:the|a) target|they)|${TARGETS} ${WHO}) (?:do(?:es)?n't|do(?:es)? not) (?:mark an Armor Slot|use (?:armor|Armor Slots)) to reduce th(?:e|is) damage,? `,
+    (reading) => {
+      Object.assign(reading, {
+        gate: "wounded",
+        branch: [{ ...metArmor, not: true }],
+        subject: "targets",
+        they: "targets",
+      });
+      return lastOf(reading, "damage") !== undefined;
+    },
+  ),
+  rule(
+    `if (?:(?:${SELF}|they|it|you|the attack) (?:succeeds? against|hits?) (?=.* targets?,)|(?=[^,]* (?<fails>fails?),))(?:(?<over>more than )|at least )?(?:(?<count>${COUNT})(?: or more)?|any) (?:targets?|PCs?)(?: fails?)?, (?=you gain|gain|§)`,
+    (reading, { fails, over, count = "1" }) => {
+      reading.branch = [{ kind: "landed", atLeast: countOf(count) + Number(!!over) }];
+      return open(reading, fails ? "reaction" : "attack", "landed", "self");
+    },
+  ),
+  rule("on a critical success, ", (reading) => {
+    reading.branch = [wasCritical];
+    return (
+      !/instead|extra|additional|double|damage/i.test(reading.masked.split(/critical success/i)[1] ?? "") &&
+      open(reading, "attack", "landed", "self")
+    );
+  }),
+  rule(
+    "(?:either way|(?:regardless of the (?:result|outcome|roll))|whether (?:or not they succeed|they succeed or fail)|on a success or (?:a )?failure), |(?=all targets (?:also |then )?(?:must (?:also )?)?(?:are|lose|mark|become) )",
+    (reading) => open(reading, null, "always", "self"),
+  ),
   rule("when (?:it|(?:the|this) countdown) triggers, ", (reading) => {
     // A countdown that heads a text which says nothing of starting it is started by the feature's use.
     if (reading.countdown && isFresh(reading) && reading.unread.length === 0 && reading.kind === "action") {
@@ -122,21 +152,6 @@ export const GATES: Rule[] = [
   }),
 ];
 
-/** Narrows the rest of a sentence to some of those whom a roll has just reached. */
-export const STATE_GATES: Rule[] = [
-  rule(
-    `if (?:the target is|they are|they're) (?:already )?(?<name>${STATE}), (?!.*\\b(?:instead|double|extra|additional|advantage)\\b)`,
-    (reading, { name: word }) => {
-      const name = conditionIn(word);
-      // One that this feature has just given may or may not count, and a second amount may replace the first.
-      const isGiven = reading.effects.some((effect) => effect.kind === "condition" && effect.name === name);
-      if (!name || isGiven || !reading.roll || reading.lost || reading.gate !== "landed") return false;
-      const branch = [{ kind: "status", of: "other", name }];
-      Object.assign(reading, { branch, lost: true, subject: "targets", they: "targets" });
-    },
-  ),
-];
-
 function onHit(reading: Reading, standard: string | undefined, who: Side): boolean {
   if (!isFresh(reading) || reading.kind === "action") return false;
   reading.trigger = { kind: "attackHits", standard: standard !== undefined };
@@ -145,7 +160,7 @@ function onHit(reading: Reading, standard: string | undefined, who: Side): boole
 }
 
 export const OPENERS: Rule[] = [
-  rule("(?:additionally|in addition|also|then), ", () => true),
+  rule("(?:additionally|in addition|also|then),? (?!to )", () => true),
   rule(
     `(?:(?<word>once|twice)|(?:up to )?(?<count>${COUNT}) times) per scene(?!,? (?:(?:each|an?|any) PC|PCs) can),? `,
     (reading, { word, count }) => {
@@ -211,6 +226,11 @@ export const OPENERS: Rule[] = [
   }),
 ];
 
+const COME_BEFORE: (string | undefined)[] = ["beforeDamage", "beforeAttack"];
+/** An occasion with none of these is in the story, where only the GM can see it. */
+const IN_THE_RULES =
+  /\d|\b(?:roll|attack|damag|HP\b|hit|Stress|Hope|Fear|Armor|mov|spotlight|turn|action|mark|target(?:s|ed)\b|succe|fail|miss|defeat|die|countdown|trigger|token|leav|enter|advantage|is within|has\b|would|becom)/i;
+
 const SOMEONE_ELSE = /\ban? (?:PC|creature|target|character)\b/i;
 const PROVISO = /^(when(?:ever)?|if|after|before|while|each time|every time) ([^,]{1,300}), /i;
 const STATE_THEN_TRIGGER = patternOf("(?<state>§.+?) when (?<trigger>(?<they>they|it) .+)$");
@@ -258,17 +278,24 @@ export function readProviso(reading: Reading, sentence: Sentence, at: number): n
   const from = at + opening.length + 1;
   const clause = slice(sentence, from, from + words.length);
   let isExact = false;
-  if (reading.kind !== "action" && /^before$/i.test(opening) === /^rolling/i.test(words) && !/^while$/i.test(opening)) {
+  const isBefore = /^before$/i.test(opening);
+  if (reading.kind !== "action" && !/^while$/i.test(opening)) {
     attempt(reading, (trial) => {
       const read = readTrigger(trial, clause);
-      isExact = read === true;
-      return read !== null;
+      if (isBefore && trial.trigger?.kind === "attacks") trial.trigger = { ...trial.trigger, kind: "beforeAttack" };
+      const fits = isBefore === COME_BEFORE.includes(trial.trigger?.kind);
+      isExact = fits && read === true;
+      return fits && read !== null;
     });
   }
   const isState =
     !reading.trigger &&
     /^(?:while|if|when)$/i.test(opening) &&
     readTests(reading, clause, sentence.masked.slice(at + whole.length));
+  if (reading.kind === "reaction" && !reading.trigger && !isState && !isBefore && !/^while$/i.test(opening)) {
+    isExact = clause.text.length <= NAME_LIMIT && !IN_THE_RULES.test(words);
+    if (isExact) reading.cue = clause.text;
+  }
   const role = isExact || isState ? "when" : "left";
   reading.spans = [...reading.spans, { from: sentence.at + at, to: sentence.at + at + whole.length, role }];
   if (isState) return at + whole.length;

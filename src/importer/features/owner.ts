@@ -16,6 +16,13 @@ const BARE_NAME =
 /** Nobody else has been named yet. The GM, who is "you" elsewhere, is never attacked or hurt. */
 const OPENING_PRONOUN =
   /(?<=^(?:Once per scene, )?(?:When(?:ever)?|If|While) )(?:s?he|you(?= (?:take|would take|succeed|make|miss|hit|deal|cause|are|have marked|mark [^,]*HP)\b))\b/gi;
+/** Each copy has the feature, so "When a Mire Toad takes damage" is about whichever one does. */
+const ONE_OF_ITS_KIND =
+  /(?<=^(?:When(?:ever)?|If) )an? (\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3})(?= (?:is (?!within)|makes|takes|attacks|marks|succeeds|deals)\b(?![^,]* of (?:the|this) \p{Lu}))/gu;
+const AFTER_PREPOSITION =
+  /(?<=\b(?:by|toward|around|unleash|let|and|as|then) )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}(?='|[.,]| [a-z]|$)/gu;
+/** It ends as the owner's name does, and so is no plural of it, nor a relative's name. */
+const isWholeName = (words: string, owner: string): boolean => owner.toLowerCase().endsWith(words.toLowerCase());
 const WORD = /^ ?(?:[\p{L}\d-]|'(?=-))+/u;
 
 /** Hides each mention of the owner under as many §, so that a place in the result is the same place in the text. */
@@ -52,6 +59,12 @@ export function maskOwner(text: string, owner: string): string {
       new RegExp(`(?<!\\b(?:an?|other|another|each) )\\b${personal}\\b(?! \\p{Lu}\\p{Ll})`, "gu"),
       hide,
     );
+  masked = masked.replace(ONE_OF_ITS_KIND, (words, name: string) =>
+    namesOwner(name, owner) && isWholeName(name, owner) ? hide(words) : words,
+  );
+  masked = masked.replace(AFTER_PREPOSITION, (words) =>
+    isWholeName(words, owner) && namesOwner(words, owner) ? hide(words) : words,
+  );
   // Any name can stand without "the" where a sentence or its "When" begins.
   return masked.replace(BARE_NAME, (words) =>
     namesOwner(words, owner) && !NOT_THE_OWNER.test(words) ? hide(words) : words,

@@ -1,5 +1,6 @@
 /** A feature can hold several rules, and an ability has one trigger. So the others become abilities that it grants. */
 import type { AbilityInput } from "../../rules/index.ts";
+import { askForPrices } from "./finish.ts";
 import { granted } from "./holds.ts";
 import { type EffectInput, lastOf, type Reading } from "./reading.ts";
 
@@ -21,6 +22,7 @@ function conditionSetFor(reading: Reading, part: Reading): EffectInput | undefin
 /** Adds a further rule to a feature. Gives false unless all of it was understood, and it has a place there. */
 export function partOf(reading: Reading, part: Reading): boolean {
   const isRule = part.standing || part.trigger !== null || (part.kind === "reaction" && reading.standing);
+  askForPrices(part);
   if (!isRule || part.effects.length === 0 || part.unread.length > 0 || part.undone) return false;
   if (part.spans.some(({ role }) => role === "colour") || (part.standing && part.targets)) return false;
   // Damage that is reduced to nothing marks "2 or fewer HP" too, but sets nothing off.

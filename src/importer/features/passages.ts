@@ -17,7 +17,7 @@ import {
 } from "./reading.ts";
 import { LIMIT, limitOf } from "./terms.ts";
 import { TRIGGERS } from "./triggers.ts";
-import { AMOUNT, amountOf, HP, SELF } from "./words.ts";
+import { HP, SELF } from "./words.ts";
 
 const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
 
@@ -64,7 +64,7 @@ function ticksWhen(reading: Reading, words: Sentence | undefined): boolean {
   const ticker = answering(reading, words, { kind: "tick" });
   if (!started || ticker?.kind !== "grant" || reading.effects.at(-1) !== started) return false;
   const { trigger, only } = ticker.ability ?? {};
-  if (trigger?.kind === "heroRoll" && !trigger.within && !only?.length) {
+  if (trigger?.kind === "heroRoll" && !trigger.within && !trigger.against && !only?.length) {
     const counts = (outcome: Outcome) => Number(!trigger.outcomes?.length || trigger.outcomes.includes(outcome));
     const ticks = {
       critical: counts("critical"),
@@ -104,6 +104,14 @@ export const PASSAGES: Rule[] = [
       reading.cost.usesPerScene = uses;
       if (!exact) leave(reading, `… ${uses} per ${period?.text}.`);
     },
+  ),
+  sentence(
+    `(?:${SELF}|you) can (?:only )?use ${THIS} (?:only )?once per GM turn`,
+    (reading) =>
+      spend(reading) &&
+      void reading.effects.push(
+        waitingFor(reading, { trigger: { kind: "heroTurn" }, only: [] }, { kind: "tokens", change: "clear" }),
+      ),
   ),
   sentence(`${AGAIN} ${SELF} refreshes it(?: with [^,.]{1,60})?`, spend),
   sentence(`${AGAIN} (?<until>.+)`, (reading, _, { until }) => {
@@ -169,12 +177,4 @@ export const PASSAGES: Rule[] = [
     "when a target uses armor to reduce (?:the )?damage from this attack, they must mark (?:2|two) Armor Slots",
     (reading) => !!lastOf(reading, "damage") && add(reading, { kind: "mark", track: "armor", on: "armored" }),
   ),
-
-  sentence(`(?<words>you must spend (?<amount>${AMOUNT}) Fear to spotlight ${SELF})`, (reading, { words, amount }) => {
-    if (reading.kind === "action" || reading.trigger || reading.standing) return false;
-    // The GM is offered the price at each activation, but nothing stops one that is not paid for.
-    reading.trigger = { kind: "activated" };
-    reading.cost.fear = Number(amountOf(amount));
-    leave(reading, `${words}.`);
-  }),
 ];

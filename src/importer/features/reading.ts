@@ -2,8 +2,14 @@ import type { AbilityInput, CountdownPlan, Gate, Range, StandardAttack, Style } 
 import type { FeatureKind } from "../types.ts";
 import type { Groups } from "./words.ts";
 
-/** `said` is the place in the text of the words that made it. */
-export type EffectInput = NonNullable<AbilityInput["effects"]>[number] & { said?: number };
+/** What its bearer can pay to be rid of a condition. */
+export type Price = Partial<Record<"stress" | "hope", number>>;
+/** `said` is the place in the text of the words that made it. `finish.ts` turns the other notes into effects. */
+export type EffectInput = NonNullable<AbilityInput["effects"]>[number] & {
+  said?: number;
+  price?: Price;
+  optional?: boolean;
+};
 export type TargetsInput = NonNullable<AbilityInput["targets"]>;
 export type TriggerInput = NonNullable<AbilityInput["trigger"]>;
 export type TestInput = NonNullable<AbilityInput["only"]>[number];
@@ -48,8 +54,8 @@ export interface Reading {
   effects: EffectInput[];
   /** Further rules of a passive, which hold beside its first. */
   parts: EffectInput[];
-  /** Words that were not understood. `colour` ones are dropped if they turn out to lead up to an effect. */
-  unread: { text: string; colour: Span | null }[];
+  /** Words that were not understood. `colour` ones are dropped if they turn out to lead up to an effect, or to gloss one. */
+  unread: { text: string; colour: Span | null; glosses?: boolean }[];
   spans: Span[];
   /** Words that had been understood were taken back, so all of the text is shown. */
   undone: boolean;
@@ -73,10 +79,12 @@ export interface Reading {
   /** How far away "that point" can be, and how far "this area" reaches from it or from the owner. */
   point: Range | null;
   area: Range | null;
-  /** "This area" is no circle, or it is known to lie around its owner or the creature that set the feature off. */
-  shape: "cone" | "line" | "aroundCause" | "aroundOwner" | null;
+  /** "This area" is no circle, or it is known to lie around its owner, its point or the creature that set the feature off. */
+  shape: "cone" | "line" | "aroundCause" | "aroundOwner" | "aroundPoint" | null;
   /** From the feature's label, until its text starts it. */
   countdown: Partial<CountdownPlan> | null;
+  /** What must happen in the story for it to be used (V6). */
+  cue: string | null;
 }
 
 export const blankReading = (given: Pick<Reading, "kind" | "name" | "owner" | "masked" | "range">): Reading => ({
@@ -110,6 +118,7 @@ export const blankReading = (given: Pick<Reading, "kind" | "name" | "owner" | "m
   area: null,
   shape: null,
   countdown: null,
+  cue: null,
 });
 
 /** Runs `change` on a copy, and keeps the copy unless it gives false. */
@@ -141,6 +150,21 @@ export function leave(reading: Reading, text: string, colour: Span | null = null
 
 export const lastOf = <Kind extends EffectInput["kind"]>({ effects }: Reading, kind: Kind) =>
   effects.findLast((effect): effect is Extract<EffectInput, { kind: Kind }> => effect.kind === kind);
+
+/** Whether it is aimed at one creature and no more. */
+export const hasOneTarget = ({ targets }: Reading): boolean =>
+  targets !== null && (targets.pick ?? "count") === "count" && (targets.count ?? 1) === 1;
+
+/** Whether the other creature in its trigger is an ally of the owner. */
+export const isAboutAlly = ({ trigger }: Reading): boolean =>
+  trigger?.kind === "allyAttacks" || trigger?.kind === "allyThreatened";
+
+/** Puts an effect just before the last roll of this kind, behind the same gate. */
+export function addBefore(reading: Reading, roll: "attack" | "reactionRoll", effect: EffectInput): boolean {
+  const at = reading.effects.findLastIndex(({ kind }) => kind === roll);
+  if (at >= 0) reading.effects.splice(at, 0, { on: reading.effects[at]?.on, ...effect });
+  return at >= 0;
+}
 
 /** Changes every effect of a kind that passes the test, and says whether there was one. */
 export function amendAll<Kind extends EffectInput["kind"]>(
@@ -179,6 +203,13 @@ export const slice = ({ text, masked, at }: Sentence, from: number, to?: number)
   masked: masked.slice(from, to),
   at: at + from,
 });
+
+/** The words with others in place of their first few, which keeps the rest where it was read. */
+export function reworded(words: Sentence, opening: RegExp, others: string): Sentence {
+  const { length } = opening.exec(words.masked)?.[0] ?? "";
+  const rest = slice(words, length);
+  return length ? { text: others + rest.text, masked: others + rest.masked, at: rest.at - others.length } : words;
+}
 
 /** The named groups of a match, each as a sentence of its own. */
 export type Pieces = Partial<Record<string, Sentence>>;

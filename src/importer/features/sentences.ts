@@ -1,19 +1,45 @@
 /** Reads a feature sentence by sentence. */
 import type { Gate } from "../../rules/index.ts";
 import { AFTERTHOUGHTS } from "./afterthoughts.ts";
+import { ATTACK_SENTENCES } from "./attack-rolls.ts";
 import { readClauses } from "./clauses.ts";
 import { doubt } from "./doubts.ts";
 import { ENDING_SENTENCES } from "./endings.ts";
+import { GROUND } from "./ground.ts";
 import { isPrompt } from "./leftovers.ts";
 import { MEANWHILE } from "./meanwhile.ts";
-import { GATES, isFresh, OPENERS, readProviso, STATE_GATES } from "./openers.ts";
+import { NARROWED_SENTENCES, NARROWING } from "./narrowing.ts";
+import { GATES, isFresh, OPENERS, readProviso } from "./openers.ts";
 import { partOf } from "./parts.ts";
 import { PASSAGES } from "./passages.ts";
-import { applyFirst, attempt, blankReading, leave, type Reading, type Sentence, slice } from "./reading.ts";
+import {
+  add,
+  applyFirst,
+  attempt,
+  blankReading,
+  hasOneTarget,
+  lastOf,
+  leave,
+  type Reading,
+  reworded,
+  type Sentence,
+  slice,
+} from "./reading.ts";
 import { STANDING } from "./standing.ts";
+import { TOKEN_SENTENCES } from "./tokens.ts";
 import { FEAR_FOR_EACH } from "./tracks.ts";
 
-const WHOLE = [...STANDING, ...PASSAGES, ...AFTERTHOUGHTS, ...ENDING_SENTENCES, ...MEANWHILE];
+const WHOLE = [
+  ...STANDING,
+  ...PASSAGES,
+  ...AFTERTHOUGHTS,
+  ...ATTACK_SENTENCES,
+  ...TOKEN_SENTENCES,
+  ...ENDING_SENTENCES,
+  ...MEANWHILE,
+  ...GROUND,
+  ...NARROWED_SENTENCES,
+];
 
 /** Real sentences are far shorter, and the patterns are not asked to search a longer one. */
 const LONGEST_SENTENCE = 500;
@@ -70,23 +96,41 @@ function readOpened(reading: Reading, given: Sentence): void {
 const GOES_ON =
   /^(?:§+ then |§+ clears (?:that many|a number of \w+ equal to)|(?:mark|spend|deal) .* succeed(?:s|ed)? against$|the (?:\w+ed )?target (?:is|becomes|must also|also|then|must then) |they (?:are|become) (?:temporarily )?(?:Restrained|Vulnerable)|they (?:(?:must|are) )?also |additionally, (?:they|the target) )/i;
 
+/** With one target, whatever is said of it or of the owner straight after a result is more of that result. */
+const MORE_OF_IT =
+  /^(?:additionally, )?(?:(?:the (?:\w+ed )?target|the PC|the attacker|they) (?!can|may)|§+ (?:also )?clears |(?:you )?(?:also )?gain an? Fear$|it deals )/i;
+const HOLDS_THEM = /^(?:an?|each) target (?:is|becomes) (?:temporarily )?(?:Restrained|Vulnerable)/i;
+
+const followsResult = ({ effects, unread }: Reading): boolean =>
+  !["attack", "reactionRoll"].includes(effects.at(-1)?.kind ?? "") || !!unread.at(-1)?.glosses;
+
+const goesOn = (reading: Reading, { masked }: Sentence): boolean =>
+  GOES_ON.test(masked) ||
+  (!!reading.unread.at(-1)?.glosses && HOLDS_THEM.test(masked)) ||
+  (hasOneTarget(reading) && followsResult(reading) && MORE_OF_IT.test(masked) && !hasSaidMiss(reading, masked));
+
+/** After both results have been told, the owner's own gain may be meant for either. */
+const hasSaidMiss = ({ effects, roll }: Reading, masked: string): boolean =>
+  effects.some(({ on }) => on === "avoided") ||
+  (roll === "reaction" && /^(?:additionally, )?(?:§|you|gain)/i.test(masked));
+
 const gistOf = ({ effects, cost, trigger, targets, point, area }: Reading): string =>
   JSON.stringify([effects, cost, trigger, targets, point, area]);
 
 /** "On a success, if they are Dazed, …" has two gates. Gives where the rest begins, or null if there is none. */
 function readGates(reading: Reading, given: Sentence, lastGate: Gate): number | null {
   const first = applyFirst(GATES, reading, given, 0);
-  if (first === null) {
-    const followsResult =
-      lastGate === "landed" && !["attack", "reactionRoll"].includes(reading.effects.at(-1)?.kind ?? "");
-    return followsResult && !/damage/i.test(given.masked) ? applyFirst(STATE_GATES, reading, given, 0) : null;
-  }
+  // More damage may come as well as the first, or in its place.
+  const narrowing = /damage/i.test(given.masked) && lastOf(reading, "damage") ? [] : NARROWING;
+  if (first === null)
+    return lastGate === "landed" && followsResult(reading) ? applyFirst(narrowing, reading, given, 0) : null;
   if (reading.gate !== "landed" || !/^on an? (?:succ|hit|fail)/i.test(given.masked)) return first;
   const isOfHits =
     reading.roll === "attack" &&
-    /^(?:all |each |any )?targets? |^if (?:they|the target) mark/i.test(given.masked.slice(first));
-  const more = /damage/i.test(given.masked) ? [] : STATE_GATES;
-  return applyFirst(isOfHits ? GATES : more, reading, given, first) ?? first;
+    /^(?:all |each |any )?targets? (?!are|lose|mark|must|become)|^if (?:they|the target) mark/i.test(
+      given.masked.slice(first),
+    );
+  return applyFirst(isOfHits ? GATES : narrowing, reading, given, first) ?? first;
 }
 
 /** Gives false if the sentence has to be left to the GM whole. */
@@ -100,7 +144,7 @@ function readSentence(reading: Reading, given: Sentence): boolean {
   const before = gistOf(reading);
   const gated = readGates(reading, given, lastGate);
   if (gated !== null) readClauses(reading, given, gated, given.text.slice(0, gated));
-  else if (reading.roll && !GOES_ON.test(given.masked)) {
+  else if (reading.roll && !goesOn(reading, given)) {
     const isEach = attempt({ ...reading }, (trial) => applyFirst(FEAR_FOR_EACH, trial, given, 0) !== null);
     if (!isEach) return false;
     readClauses(reading, given, 0, "", FEAR_FOR_EACH);
@@ -139,6 +183,76 @@ function readOne(reading: Reading, sentence: Marked, otherwise?: () => boolean):
   if (isListed) Object.assign(reading, { lost: true, roll: null });
 }
 
+/** Where a sentence turns to other creatures than the feature's targets. */
+const TURNS_TO_OTHERS =
+  /(?:^(?:additionally, |then,? )?|^on an? \w+, |,? (?:and|then) )(?=(?:all|each|every|an?|up to \w+) (?:other )?(?:targets?|creatures?|PCs?|all(?:y|ies)) within (?:very )?\w+ range)/gi;
+
+/** Reads a part with targets of its own (F26), if every word of it is understood. Gives how many sentences that took. */
+function readFollowUp(reading: Reading, [first, ...later]: Marked[]): number {
+  if (!first || reading.lost || reading.standing || reading.unread.some(({ colour }) => !colour)) return 0;
+  for (const { 0: joint, index } of first.text.length > LONGEST_SENTENCE
+    ? []
+    : first.masked.matchAll(TURNS_TO_OTHERS)) {
+    let taken = 0;
+    const isRead = attempt(reading, (trial) => {
+      const isGated = /^on/i.test(joint);
+      if (isGated) Object.assign(trial, { branch: [], lost: applyFirst(GATES, trial, first, 0) === null });
+      else if (index > 0) readOne(trial, { ...slice(first, 0, index), mark: "" });
+      else if (
+        trial.roll &&
+        !(trial.roll === "attack" && hasOneTarget(trial) && trial.gate === "landed" && followsResult(trial))
+      )
+        return false;
+      if (!trial.targets || trial.effects.length === 0 || trial.lost || trial.unread.length > 0 || trial.undone)
+        return false;
+
+      const rest = { ...slice(first, index + joint.length), mark: first.mark };
+      // Those "within Close range of them" could be near the owner or near the target.
+      const isNearTarget = /^[^,]*? range of the target/i.test(rest.masked);
+      if (/^[^,]*? range of (?!§|the target)/i.test(rest.masked) || (isNearTarget && !hasOneTarget(trial)))
+        return false;
+      if (!isNearTarget && (trial.point || lastOf(trial, "move"))) return false;
+      const part = blankReading({ ...trial, kind: "reaction" });
+      Object.assign(part, { trigger: { kind: "attackHits" }, cause: isNearTarget ? "other" : null });
+      const others = /^\w+ other /i.test(rest.masked);
+      readOne(
+        part,
+        others && !/^\w+ other (?:creature|all)/i.test(rest.masked)
+          ? { ...reworded(rest, /^\w+ other/i, "all"), mark: rest.mark }
+          : rest,
+      );
+      const more = part.roll
+        ? later.slice(
+            0,
+            [...later, null].findIndex((next) => !CONTINUES.test(next?.text ?? "")),
+          )
+        : [];
+      for (const sentence of more) readOne(part, sentence);
+      const { targets, effects, style, cost } = part;
+      const isChosen = (targets?.pick ?? "count") === "count" && targets?.who !== "allies";
+      if (
+        !targets ||
+        isChosen ||
+        effects.length === 0 ||
+        part.unread.length > 0 ||
+        part.undone ||
+        part.ask ||
+        cost.stress + cost.fear > 0
+      )
+        return false;
+      if (effects.some(({ kind }) => kind === "pay" || kind === "spotlight")) return false;
+      const said = rest.at;
+      add(trial, { kind: "followUp", said, others: others && isNearTarget, ability: { targets, style, effects } });
+      trial.spans = [...trial.spans, ...part.spans.map((span) => (span.role === "effect" ? { ...span, said } : span))];
+      // What comes next may be about either part.
+      Object.assign(trial, { lost: true, roll: part.roll ? null : trial.roll });
+      taken = 1 + more.length;
+    });
+    if (isRead) return taken;
+  }
+  return 0;
+}
+
 export function readSentences(reading: Reading, text: string): void {
   const sentences = sentencesOf({ text, masked: reading.masked, at: 0 });
   let isAnother = false;
@@ -165,6 +279,14 @@ export function readSentences(reading: Reading, text: string): void {
     const isApart =
       /^(?:when(?:ever)? (?!it triggers)|clear |remove )/i.test(sentence.masked) &&
       sentence.text.length <= LONGEST_SENTENCE;
-    if (!(isApart && asPart())) readOne(reading, sentence, isApart ? undefined : asPart);
+    const taken = readFollowUp(reading, sentences.slice(at, at + 4));
+    if (taken > 0) at += taken - 1;
+    else if (!(isApart && asPart())) readOne(reading, sentence, isApart ? undefined : asPart);
   }
+  // A gloss may come after its rule, where no later effect settles it.
+  const last = reading.unread.filter(
+    ({ glosses }) => glosses && reading.effects.some(({ kind }) => kind === "condition" || kind === "damage"),
+  );
+  reading.spans = [...reading.spans, ...last.flatMap(({ colour }) => colour ?? [])];
+  reading.unread = reading.unread.filter((piece) => !last.includes(piece));
 }

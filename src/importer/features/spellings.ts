@@ -117,7 +117,11 @@ const SPELLINGS: Spelling[] = [
     "until the scene ends",
   ),
 
-  spelling(`(?<=${START}While \\p{Lu}\\p{Ll}+)(?= (?:they|it|the|an?) )`, ",", "gu"),
+  spelling(
+    `(?<=${START}While (?:(?:they|the target) (?:is|are) )?\\p{Lu}\\p{Ll}+)(?= (?:they|it|their|the|an?) )`,
+    ",",
+    "gu",
+  ),
   spelling(
     "\\b(gains?|ha(?:s|ve)) (?:an? )?(?:(dis)?advantage) (?:to|for|with)(?= (?:all |their )?(?:attack|action|next))",
     "$1 $2advantage on",
@@ -150,6 +154,12 @@ const SPELLINGS: Spelling[] = [
 
 const NAMED_ATTACK = /(\b(?:a successful|an?) |'s )([\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3})(?= attacks?\b)/gu;
 
+/** "While Dug In," makes one word of that name, wherever it stands. */
+const twoWordConditionsIn = (text: string): Spelling[] =>
+  [...text.matchAll(/While ?(?:they(?: are|'re) )?(\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+),/gu)]
+    .slice(0, 2)
+    .map(([, name = ""]) => [new RegExp(name, "g"), () => name.replace(" ", "\u00a0")]);
+
 export interface Respelled {
   text: string;
   /** For each place in the text, and for its end, the place in the words as they were written. */
@@ -176,6 +186,7 @@ function replaced(given: Respelled, [pattern, usual]: Spelling): Respelled {
 export function respelled(text: string, { x = "X", weapon = "", isPlace = false }): Respelled {
   const own: Spelling[] = [
     [/\bX\b/g, () => x],
+    ...twoWordConditionsIn(text),
     [
       NAMED_ATTACK,
       (all = "", lead = "", name = "") =>

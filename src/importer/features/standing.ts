@@ -16,13 +16,14 @@ import {
   settleColour,
 } from "./reading.ts";
 import { parameterOf } from "./terms.ts";
-import { creatureTestsIn, ridersIn, testsIn } from "./tests.ts";
+import { creatureTestsIn, DISMOUNTED, ridersIn, testsIn } from "./tests.ts";
 import {
   amountOf,
   conditionIn,
   COUNT,
   countOf,
   DICE,
+  edgeOf,
   type Groups,
   HP,
   IT,
@@ -38,6 +39,7 @@ import {
 } from "./words.ts";
 
 const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
+const lastTests = ({ targets }: Reading) => targets?.only ?? [];
 const has = (reading: Reading, kind: EffectInput["kind"]) => lastOf(reading, kind) !== undefined;
 
 /** `make` gives null if it is not sure. A "While …," before the rest narrows it. */
@@ -45,20 +47,26 @@ function standing(
   source: string,
   make: (groups: Groups, pieces: Pieces, reading: Reading) => EffectInput[] | null,
 ): Rule {
-  return sentence(`(?:additionally, )?(?:(?:while|when|if) (?<tests>[^,]+), )?${source}`, (reading, groups, pieces) => {
-    const { kind, trigger, ask, lost, cost, effects, targets } = reading;
-    if (kind !== "passive" || trigger || ask || lost || targets || cost.stress + cost.fear > 0) return false;
-    if (effects.length > 0 && !reading.standing) return false;
-    // In "If an ally is near, they gain …", either may be meant.
-    if (/^(?:while|when|if) (?:an?|another|any) (?!target §)[^,]+, (?:they|their|its?) /i.test(reading.masked))
-      return false;
-    const [made, tests] = [make(groups, pieces, reading), pieces.tests ? testsIn(pieces.tests) : []];
-    if (!made || !tests) return false;
-    reading.standing = true;
-    settleColour(reading);
-    reading.effects.push(...heldWhile(made, tests));
-    if (groups.also) leave(reading, `… ${groups.also}.`);
-  });
+  return sentence(
+    `(?:additionally, )?(?:(?:while|when|if) (?<tests>[^,]+), )?(?:${source})`,
+    (reading, groups, pieces) => {
+      const { kind, trigger, ask, lost, cost, effects, targets } = reading;
+      if (kind !== "passive" || trigger || ask || lost || targets || cost.stress + cost.fear > 0) return false;
+      if (effects.length > 0 && !reading.standing) return false;
+      // In "If an ally is near, they gain …", either may be meant.
+      if (/^(?:while|when|if) (?:an?|another|any) (?!target §)[^,]+, (?:they|their|its?) /i.test(reading.masked))
+        return false;
+      const [made, tests] = [make(groups, pieces, reading), pieces.tests ? testsIn(pieces.tests) : []];
+      if (!made || !tests) return false;
+      reading.standing = true;
+      settleColour(reading);
+      // An aura's tests are of its giver, and a lasting effect's own would be asked of whoever receives it.
+      const given = reading.targets;
+      if (given) reading.targets = Object.assign({}, given, { only: [...tests, ...lastTests(reading)] });
+      reading.effects.push(...heldWhile(made, given ? [] : tests));
+      if (groups.also) leave(reading, `… ${groups.also}.`);
+    },
+  );
 }
 
 const OTHERS = "(?:all |any )?(?:other )?(?<side>targets|creatures|PCs|enemies|allies|adversaries)";
@@ -76,6 +84,8 @@ function aura({ side = "", range }: Groups, { held }: Pieces, reading: Reading):
   return held && !/ for (?:each|every) (?:HP|Hit|Stress)/i.test(held.masked) ? holdsIn(held) : null;
 }
 
+const isInOwnName = ({ owner }: Reading, kin = ""): boolean => /^\p{Lu}/u.test(kin) && namesOwner(kin, owner.name);
+
 /** A standard attack against several is an action of its own. */
 const sweep = ({ count, range }: Groups, _: Pieces, { name }: Reading): EffectInput[] => [
   granted(name, {
@@ -84,7 +94,78 @@ const sweep = ({ count, range }: Groups, _: Pieces, { name }: Reading): EffectIn
   }),
 ];
 
+/** "You must spend a Fear to spotlight it" is said of the same creatures that "can attack all in range" then is. */
+const isTolled = (reading: Reading): boolean => lastOf(reading, "quirk")?.quirk === "tolled";
+
 export const STANDING: Rule[] = [
+  standing(`you must spend (?:a|1|one) (?:additional )?Fear (?:to spotlight|each time you spotlight) ${SELF}`, () => [
+    { kind: "quirk", quirk: "tolled" },
+  ]),
+  sentence(
+    `(?:while|when) spotlighted, ${IT} can make ${ITS} standard attack against (?:all|(?:up to )?(?<count>${COUNT})) targets within (?:(?<range>${RANGE}) )?range`,
+    (reading, groups, pieces) => isTolled(reading) && void reading.effects.push(...sweep(groups, pieces, reading)),
+  ),
+  standing(
+    `when ${SELF} (?:makes an attack|attacks), (?:the|a) target's Evasion is halved(?: against (?:the|this|that) attack)?|(?:a target's |targets' )?Evasion is halved against ${SELF}'s? attacks`,
+    () => [{ kind: "quirk", quirk: "halvesEvasion" }],
+  ),
+  standing(
+    `(?:all )?(?<whom>(?:creatures|targets|PCs) .+?) take (?:(?<double>double)|an (?:extra|additional) (?<amount>${DICE})) damage from (?:attacks (?:made )?by )?(?:other adversaries|${SELF}'s? allies)`,
+    ({ double, amount = "0" }, { whom }, { name }) => {
+      const only = whom && creatureTestsIn(whom);
+      const effects: EffectInput[] = [
+        { kind: "addDamage", change: double ? "double" : "add", amount: amountOf(amount) },
+      ];
+      const targets = { who: "cause", range: "veryFar" } as const;
+      return only
+        ? [granted(name, { kind: "passive", trigger: { kind: "allyDealsDamage" }, only, targets, effects })]
+        : null;
+    },
+  ),
+  standing(
+    `when ${SELF} is within (?<range>${RANGE}) range of a (?:creature|target|PC)(?: and (?<state>[^,]+))?, ${AGAINST("(?:that|the) (?:creature|target|PC)")}`,
+    ({ range, edge }, { state }, reading) => {
+      const only = state ? testsIn(state) : [];
+      if (!only || reading.effects.length > 0) return null;
+      reading.targets = { pick: "all", range: rangeOf(range) ?? "melee", only };
+      return [edgeAgainst(edge)];
+    },
+  ),
+  // The rules cannot tell what a roll is for, so the roller ticks it (V4).
+  standing(
+    `(?:all )?(?:(?:PCs|creatures) have (?<first>(?:dis)?advantage) on )?(?:(?<traits>${TRAIT}(?: (?:and|or) ${TRAIT})?) Rolls|(?:action )?rolls(?= to )|(?<social>social (?:actions|rolls)))(?: made)? (?<text>(?:against ${SELF}|to )[a-z§' -]{0,90}?)(?: (?:have|are made with) (?<last>(?:dis)?advantage))?`,
+    ({ first, last, traits, social, text = "" }, _, reading) => {
+      if (
+        !first === !last ||
+        reading.effects.length > 0 ||
+        !reading.owner.attack ||
+        /\b(?:attack|spell|if|unless|while|until)/i.test(text)
+      )
+        return null;
+      reading.targets = { pick: "all", range: "veryFar" };
+      return [
+        {
+          kind: "edgeIf",
+          edge: edgeOf(first ?? last),
+          traits: traitsIn(traits),
+          text: social ? `${social} ${text}` : text,
+        },
+      ];
+    },
+  ),
+  sentence(
+    `when ${IT} takes? (?:(?<major>Major) or greater|Severe) damage, ${IT}(?:'re| are| is) (?:knocked|thrown) (?:from|off) ${ITS} mount and loses? this (?:benefit|bonus) until ${IT}(?:'re| are| is) next spotlighted`,
+    (reading, { major }) => {
+      const effects: EffectInput[] = [{ kind: "condition", name: DISMOUNTED, until: ["turnStarts"] }];
+      const trigger = { kind: "takesDamage", severity: major ? "major" : "severe" } as const;
+      reading.effects.push(granted(reading.name, { kind: "passive", trigger, targets: { who: "self" }, effects }));
+      return reading.standing && !reading.targets;
+    },
+  ),
+  // A token can be raised off the ground in any case (D7), so this only leads up to what flight brings.
+  sentence(`${SELF} (?:can fly|flies|has wings[a-z ]{0,30})`, (reading) =>
+    /\. While (?:flying|airborne|in flight)/i.test(reading.masked),
+  ),
   standing(
     `when(?:ever)? ${SELF} takes? (?:(?<types>${TYPES}) )?damage, reduce (?:it|(?:the|that) damage(?: taken)?) by (?<amount>${DICE})`,
     ({ types = "", amount }) => [{ kind: "reduction", types: typesIn(types), amount: amountOf(amount) }],
@@ -177,7 +258,7 @@ export const STANDING: Rule[] = [
     (groups, pieces, reading) => {
       // One word at the start of a sentence may be a kind of creature, which no name would show.
       if (
-        !/^(?:\p{Lu}\p{Ll}+ )+\p{Lu}\p{Ll}+s$/u.test(groups.kin ?? "") ||
+        !(/^(?:\p{Lu}\p{Ll}+ )+\p{Lu}\p{Ll}+s$/u.test(groups.kin ?? "") || isInOwnName(reading, groups.kin)) ||
         /(?:Targets|Creatures|Allies|Adversaries|Minions|Enemies|Foes|Characters|Heroes|Players)$/.test(
           groups.kin ?? "",
         )
@@ -215,6 +296,9 @@ export const STANDING: Rule[] = [
       reading.owner.attack ? null : aura({ ...groups, range: "very far" }, pieces, reading),
   ),
   // What comes after "and can" is a rule of its own, so it is left over without the rest being lost.
+  standing(`${IT} (?:levitates|hovers|floats) [a-z ]{0,30}the ground and (?<held>.+)`, (_, { held }) =>
+    held ? holdsIn(held) : null,
+  ),
   standing(`(?:${IT} )?(?<held>.+)`, (_, { held }) => (held ? holdsIn(held) : null)),
   standing(`(?:${IT} )?(?<held>(?:(?! and ).)+?) while (?<state>.+)`, (_, { held, state }) => {
     const [effects, tests] = [held && holdsIn(held), state && testsIn(state)];

@@ -8,24 +8,28 @@ import {
   type EffectInput,
   leave,
   type Reading,
+  reworded,
   type Rule,
   rule,
   type Sentence,
   type Side,
 } from "./reading.ts";
+import { type InnerReader, recurring } from "./recurring.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
-import { amountOf, conditionIn, DICE, SELF, STATE } from "./words.ts";
+import { amountOf, conditionIn, DICE, edgeOf, SELF, STATE } from "./words.ts";
 
 const NAMES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
 const PLACE = `(?: (?:by|in) [a-z]+ and [a-z]+(?= until )|)(?: (?:by|in|within|inside|under|beneath|from|with|as(?! (?:well|long|soon|if|though|an?)\\b)) (?!(?:(?!until|${NEXT_CLAUSE}).){0,70}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,70}?)??`;
-const UNTIL = `(?: until (?<until>.*?)(?=$|,? and (?:has|have|must|you gain) )|${END})`;
+const UNTIL = `(?: until (?<until>.*?)(?=$|,? and (?:has|have|must|you gain|§+ clears) )|${END})`;
 
 function setConditions(reading: Reading, to: Side, words: (string | undefined)[], until?: Sentence): boolean {
   const names = words
     .filter((word) => word !== undefined)
     .map((word) => conditionIn(word) ?? definedLater(reading, word));
   if (names.includes(null)) return false;
-  const ending = until ? endingOf(until, to) : {};
+  const read = until && endingOf(until, to);
+  // One price would have to end them both.
+  const ending = !until ? {} : read?.price && names.length > 1 ? null : read;
   for (const name of names) add(reading, { kind: "condition", to, name: name ?? "", ...ending });
   // T6 ends Hidden at the next attack by itself.
   const isUsual = names.join() === "hidden" && /^(?:after )?[\w' -]{1,40} next attack$/i.test(until?.text ?? "");
@@ -51,13 +55,19 @@ function participle(verb: string): string {
     .replace(/(?<=^[^aeiou]{1,3}[aeiou])([bgmnpt])$/, "$1$1")}ed`;
 }
 
-const edgeOf = (word = "") => (/^dis/i.test(word) ? "disadvantage" : "advantage");
-
 /** A passive's "are Vulnerable" lasts only while they stay near, and what is set once would outlast that. */
 const isUsed = ({ kind, trigger, roll, ask, cost }: Reading): boolean =>
   kind !== "passive" || !!(trigger ?? roll) || ask || Object.values(cost).some(Boolean);
 
 export const STATES: Rule[] = [
+  rule(`(?<verb>[a-z]{3,20}) ${SELF}(?: in place)?${UNTIL}`, (reading, { verb = "" }, { until }) => {
+    const name = participle(verb);
+    return (
+      reading.subject === "self" &&
+      reading.masked.includes(`While ${name},`) &&
+      setConditions(reading, "self", [name], until)
+    );
+  }),
   rule(`mak(?:e|ing) ${SELF} ${NAMES}${UNTIL}`, (reading, { first, second }, { until }) => {
     return reading.subject === "self" && setConditions(reading, "self", [first, second], until);
   }),
@@ -97,7 +107,7 @@ export const STATES: Rule[] = [
     },
   ),
   rule(
-    `(?:${SELF} |(?<=\\w,? |§ ))(?:temporarily )?(?<verb>[a-z]{3,20}) ${WHOM}${PLACE}${UNTIL}`,
+    `(?:${SELF} |(?<=\\w,? |§ ))(?:also )?(?:temporarily )?(?<verb>[a-z]{3,20}) ${WHOM}${PLACE}${UNTIL}`,
     (reading, groups, { until }) => {
       if (reading.subject === null || !aim(reading, groups)) return false;
       return setConditions(reading, "targets", [participle(groups.verb ?? "")], until);
@@ -180,16 +190,45 @@ export const STATES: Rule[] = [
       : { kind: "edge", rolls: "attacks" };
     add(reading, Object.assign(held, { to: "self", until: ["nextAttack"] }));
   }),
+  clause(`${SUBJECT}(?:(?:is|are) no longer|clears? the) (?<name>${STATE})(?: condition)?`, (reading, groups) => {
+    const [to, name] = [subjectOf(reading, groups), conditionIn(groups.name)];
+    return !!to && !!name && add(reading, { kind: "condition", to, name, remove: true });
+  }),
+  // What happens once and for all, as when a creature changes, needs no ending.
+  rule(
+    `${SUBJECT}(?<held>(?:gains?|ha(?:s|ve)|becomes?|(?<=^|, | and )(?:${SELF}'s?|their|its)) .+)$`,
+    (reading, groups, { held }) => {
+      const isForGood =
+        reading.trigger?.kind === "hpMarked" ||
+        (reading.trigger !== null && reading.cost.usesPerScene === 1 && !/per scene/i.test(reading.masked));
+      const effects =
+        held && isForGood && !/\bnext\b|\*@| for (?:each|every) | equal to /.test(held.masked) && holdsIn(held);
+      if (!effects || subjectOf(reading, groups) !== "self") return false;
+      for (const effect of effects) add(reading, Object.assign({}, effect, { to: "self", until: ["sceneEnds"] }));
+    },
+  ),
   rule(`must (?<way>succeed on an? [\\w ()]+ to (?:break free|escape))$`, (reading, _, { way }) => {
     return reading.effects.at(-1)?.kind === "condition" && endConditions(reading, way);
   }),
+];
+
+/** "Has disadvantage on attacks until they clear a Stress". */
+export const heldUntil = (read: InnerReader): Rule =>
   rule(
-    `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
-    (reading, groups, { held, until }) => {
-      const effects = held && isUsed(reading) && !/ for (?:each|every) /.test(held.masked) && holdsIn(held);
-      const to = subjectOf(reading, groups);
+    `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot|uses?|replaces?|rolls?|makes? (?:all|attack|action|reaction)|deals? an|halves?|can only|(?<=^|, | and )(?<whose>their|its|the target's|${SELF}'s?)) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
+    (reading, groups, { held: given, whose, until }) => {
+      const held = given && reworded(given, /^the target's/i, "their");
+      const effects =
+        held && isUsed(reading) && !/ for (?:each|every) /.test(held.masked) && holdsIn(held, recurring(reading, read));
+      const owner = whose?.masked.startsWith("§")
+        ? { own: "§" }
+        : /target/i.test(whose?.masked ?? "")
+          ? { again: "the target" }
+          : { they: "they" };
+      const to = subjectOf(reading, whose ? owner : groups);
+      if (effects && effects.some((each) => each.to === "self")) return false;
       const ending = until && to ? endingOf(until, to) : { until: ["sceneEnds" as const] };
-      if (!effects || !ending || !to) return false;
+      if (!effects || !ending || !to || ("price" in ending && !groups.joined)) return false;
       // In "is Restrained and has disadvantage until …", both end together.
       const last = reading.effects.at(-1);
       if (groups.joined && last?.kind === "condition" && !last.until?.length)
@@ -199,5 +238,4 @@ export const STATES: Rule[] = [
         );
       for (const effect of effects) add(reading, Object.assign({}, effect, { to }, ending));
     },
-  ),
-];
+  );

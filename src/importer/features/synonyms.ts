@@ -21,6 +21,15 @@ export const SYNONYMS: Spelling[] = [
     "A",
   ),
   spelling("\\ba group of (?:targets|PCs)\\b", "a group"),
+  spelling(`(?<=targets? |creatures? |PCs? )(?:with)?in an? (${RANGE}) area (?:around|of)`, "within $1 range of"),
+  spelling(`(?<=\\b(?:an )?area (?:(?:with)?in|up to) ${RANGE} range )around(?= th)`, "of"),
+  spelling(
+    "\\b(?:both )?(?:the target|they) and all(?= (?:creatures|targets|PCs) within (?:Very )?\\w+ range of (?:them|the target))",
+    "all",
+  ),
+  spelling("(?<=^all targets )affected ", ""),
+  spelling(`${START}(All )?(?:targets affected|affected targets)(?= )`, "$1targets"),
+  spelling("(?<=\\. )That (?=PC |target |creature )", "The "),
   spelling("\\b(all |each |any )?affected (target|creature|PC)(s?)\\b", "$1$2$3"),
   spelling("(?<=\\btargets) affected(?= must| take| mark| lose| become| are)", ""),
   spelling(`(?<=in front of (?:the [\\w' -]{1,40}|them|it) )(?:at|in)(?= ${RANGE} range)`, "within"),
@@ -105,14 +114,39 @@ export const SYNONYMS: Spelling[] = [
   spelling("\\battacks with advantage(?=\\.|$)", "has advantage on attacks"),
   spelling("(?<=advantage on (?:action )?rolls) made(?= against)", ""),
 
+  spelling(",? (?:ending|clearing) (?:both conditions|th(?:e|is) condition),?(?= with| on| by|\\.|$)", ""),
+  spelling(
+    "(?<=\\b(?:is|are|becomes?) )(\\p{Lu}\\p{Ll}+) and (?:made |become )?(?=temporarily (?:Vulnerable|Restrained))",
+    "$1 and become ",
+    "gu",
+  ),
+  spelling("(?<=(?:knocked|pushed|hurled|thrown) back to (?:Very )?\\w+ range and )(?=made|rendered)\\w+", "become"),
+  spelling("(?<=next (?:action )?(?:attack|roll)(?: roll)?) this scene", ""),
+  spelling("\\broll(s?) with ((?:dis)?advantage)(?= on )", "gain$1 $2"),
+  spelling("\\b(?:impose|imposing) disadvantage on their next", "give them disadvantage on their next"),
+  spelling("\\b(?:is|are) healed for(?= \\d)", "clears"),
+  spelling("\\b(?:is|are) cleansed of(?= (?:one|a|all) condition)", "clear"),
+  spelling(
+    `(?<=\\bnext attack|\\bnext (?:action )?roll)(?= (?:they make|it makes) (?:has|deals))(?: they make| it makes)`,
+    "",
+  ),
+
   // Movement.
+  spelling(
+    "\\b(?:immediately )?spotlight (the [\\w -]{1,40}), moving (?:them|it) (into Melee range [^.,]{1,40}) and making",
+    "move $1 $2 and make",
+  ),
   spelling(
     `\\b(?:vanish|disappear)(?:e?s)?(?: (?:in|into) (?:an? )?[a-z ]{3,30}?| from where you are)? and reappears? (?:(?:at|in) (?:an?|another|any) (?:point|spot|location|place)|anywhere) (?=within)`,
     "teleport to a point ",
   ),
   spelling(`(?<=to an? (?:point|position|location) )up to(?= ${RANGE} range)`, "within"),
   spelling(`(?<=\\bmove )to (?:a point within )?(?=${RANGE} range instead of)`, "up to "),
-  spelling(`(?<=\\bcan )move (up to Far range) as part of (?:their|its|an) action`, "move $1 when spotlighted"),
+  spelling(
+    `(?<=\\b(?:can|may) )(?:move|fly|swim) up to (?:a )?Far range as part of (?:their|its|an) action`,
+    "move up to Far range when spotlighted",
+  ),
+  spelling(`(?<=\\bup to )an? (?=${RANGE} range)|(?<=instead of )an? (?=${RANGE} range)`, ""),
   spelling(`(?<=up to ${RANGE} range )before making(?= an? (?:standard )?attack)`, "and make"),
   spelling(
     `(?<=(?:knocked|pushed) back )(?:an? )?(${RANGE})(?: range)?(?=\\.|$| and )`,

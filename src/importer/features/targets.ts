@@ -6,6 +6,7 @@ import {
   add,
   amend,
   type EffectInput,
+  isAboutAlly,
   lastOf,
   leave,
   type Reading,
@@ -13,26 +14,27 @@ import {
   type TargetsInput,
 } from "./reading.ts";
 import { targetTestsIn } from "./tests.ts";
-import { conditionIn, COUNT, countOf, type Groups, ITS, RANGE, rangeOf, SELF, STATE } from "./words.ts";
+import { conditionIn, COUNT, countOf, type Groups, HP, ITS, RANGE, rangeOf, SELF, STATE } from "./words.ts";
 
 const MANY = 99;
 const NOUN = "group(?= within)|targets?|creatures?|PCs?|characters?|enem(?:y|ies)|foes?|all(?:y|ies)|adversar(?:y|ies)";
 const CENTRE = `(?:that|the|this) (?!target)\\w+|a point(?: (?:you choose|of your choice))?(?: in this environment| within ${RANGE} range(?! of))?`;
 const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:(?<aroundOwner>${SELF})|(?<aroundIt>them|it)|(?<aroundTarget>the target)|(?<centre>${CENTRE})))?`;
-const AHEAD = ` (?:directly )?in front of (?:${SELF}|them|it)`;
+/** Tokens face no way, so a cone is pointed wherever its user likes. */
+const AHEAD = ` (?:directly )?(?:in front of|behind) (?:${SELF}|them|it)`;
 const SHAPE =
   ` in a (?:straight )?(?:line|cone)(?: (?:in front of|from) (?:${SELF}|them|it))?|${AHEAD}|` +
-  ` (?:in|along) (?:${ITS}|that) path(?: when (?:they|it) moves?)?| along the way| ${SELF} moves through| (?:on the line )?between ${SELF} and th(?:at|e chosen) point`;
+  ` (?:(?:with)?in|along) (?:${ITS}|that) path(?: when (?:they|it) moves?)?| along the way| ${SELF} moves through| (?:on the line )?between ${SELF} and th(?:at|e chosen) point`;
 const NOT_AGAIN = "(?! within| in | along | §| between | on the line)";
 
 /** Holds the groups that `aim` reads. */
 export const WHOM =
   `(?:(?<again>(?:the|that|these|those|each) (?:(?:${STATE}ed|chosen) )?(?:targets?|creatures?|PC|attacker|ally)\\b${NOT_AGAIN}|each one|them)|` +
   `(?<phrase>(?:(?<many>all|each|every|any number of|any|(?:up to )?${COUNT}) |(?<=damage to )(?=\\w+s within))(?<other>other )?(?:(?<having>${STATE}(?:ed|able)) )?(?<noun>${NOUN})` +
-  `(?<marked> with (?:marked HP|(?!(?:dis)?advantage)(?:an?|no|\\d+(?: or more)?) \\w+(?: (?!within)\\w+)?)| below ${SELF})?` +
+  `(?<marked> with (?:marked HP|(?:\\w+ or more|at least \\w+) \\w+ tokens?|(?!(?:dis)?advantage)(?:an?|no|\\d+(?: or more)?) \\w+(?: (?!within)\\w+)?)| below ${SELF})?` +
   `(?<shape>${SHAPE})?` +
-  `(?: ${REACH}(?<ahead>${AHEAD})?| (?<usual>(?:with)?in range)| (?<area>(?:with)?in (?:this|that|the) area)| (?<scene>in the scene|on the battlefield))?` +
-  `(?<which> (?:(?:who|that) (?:is|are|has|have)\\b|${SELF} has|${STATE}ed by §) ?[^,]*$| \\([^()]*\\))?))`;
+  `(?: ${REACH}(?<ahead>${AHEAD})?| (?<usual>(?:with)?in range)| (?<area>(?:(?:with)?in|inside|caught in) (?:this|that|the) (?:affected )?(?:area|blast|cone|line))| (?<scene>in the scene|on the battlefield))?` +
+  `(?<which> (?:(?:who|that) (?:is|are) ${STATE}(?: by §+)?|${SELF} has ${STATE}|${STATE}ed by §+|(?:who|that) (?:has|have) (?:marked ${HP}|no Hope))(?= (?:must|to|takes?|marks?|loses?) )| (?:(?:who|that) (?:is|are|has|have)\\b|${SELF} has|${STATE}ed by §) ?[^,]*$| \\([^()]*\\))?))`;
 
 /** Whether "them" could as well be the owner, or the ally in its trigger. */
 const isAmbiguous = ({ trigger, cause, they }: Reading) =>
@@ -47,7 +49,8 @@ function fitsEach({ targets }: Reading, words: string): boolean {
 
 /** Points a pronoun at the targets, or at the creature that set the feature off. */
 export function aimAgain(reading: Reading, words = "them"): boolean {
-  if (/ally/i.test(words) && reading.targets?.who !== "allies") return false;
+  if (/ally/i.test(words) && reading.targets?.who !== "allies" && !isAboutAlly(reading)) return false;
+  if (isAboutAlly(reading) && reading.trigger?.kind === "allyAttacks" && /target|PC/i.test(words)) return false;
   if (/^each/i.test(words) && !fitsEach(reading, words)) return false;
   if (/^them$/i.test(words) && !reading.targets && isAmbiguous(reading)) return false;
   if (/attacker/i.test(words)) {
@@ -102,13 +105,16 @@ function shapeOf(reading: Reading, { shape = "", area }: Groups, range: Range | 
 }
 
 /** Where "all" of them are. An area whose place or size is not given is the GM's to pick. */
-function spreadOf(reading: Reading, given: Groups): TargetsInput | null {
+function spreadOf(reading: Reading, given: Groups, usual: TargetsInput["range"]): TargetsInput | null {
   // After "spray acid in a cone up to Close range", "all targets" are those in it.
   const isImplied = reading.area && reading.shape && !given.range && !given.shape && !given.scene && !given.usual;
-  const groups = isImplied && /^target/i.test(given.noun ?? "") ? { ...given, area: given.phrase } : given;
+  const groups = isImplied && /^(?:target|creature)/i.test(given.noun ?? "") ? { ...given, area: given.phrase } : given;
   const radius = groups.area ? reading.area : rangeOf(groups.range);
   const shaped = shapeOf(reading, groups, radius);
   if (shaped) return shaped;
+  // An attack that is given no range has that of the standard attack.
+  if (usual === "standard" && !radius && /^ (?:directly )?in front of/i.test(groups.shape ?? "") && !reading.area)
+    return { pick: "group", shape: "cone", range: "standard" };
   if (radius && reading.cause && (groups.aroundTarget ?? reading.shape === "aroundCause"))
     return { pick: "group", radius, range: "veryFar" };
   // After "an orb within Far range", "within Close range" may be measured from the orb.
@@ -174,14 +180,17 @@ export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"
   );
   const isOnTheWay = !isAll && /path|way/i.test(groups.shape ?? "") && countOf(groups.many) === 1;
   // The GM picks one who fits, but nothing could pick all who do.
-  if (tests.includes(null) || (!isAll && groups.shape && !isOnTheWay)) {
+  if (
+    tests.includes(null) ||
+    (!isAll && groups.shape && !isOnTheWay && !(groups.range && /^ in front of/i.test(groups.shape)))
+  ) {
     if (isAll) return false;
     leave(reading, `… ${groups.phrase} …`);
   }
   const count = countOf(groups.many?.replace(/up to /i, ""));
   const range = rangeOf(groups.range) ?? (groups.usual ? "standard" : groups.shape ? reading.range : usual);
   const spread = isAll
-    ? spreadOf(reading, groups)
+    ? spreadOf(reading, groups, usual)
     : isOnTheWay
       ? { range: charge(reading, null).range }
       : { count, range };

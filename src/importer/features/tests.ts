@@ -1,10 +1,10 @@
 /** Tests of state: "while Hidden", "against a Restrained target", "another Wolf is within Melee range of the target". */
 import { singular } from "../nouns.ts";
-import { meaningsOf, patternOf, type Phrase, phrase, type Sentence, type TestInput } from "./reading.ts";
+import { meaningsOf, patternOf, type Phrase, phrase, reworded, type Sentence, type TestInput } from "./reading.ts";
 import { conditionIn, COUNT, countOf, type Groups, HP, IT, ITS, KIN, RANGE, rangeOf, SELF, STATE } from "./words.ts";
 
 const WITHIN = `within (?<range>${RANGE}) range`;
-const SOME = `(?:an?|another|any|one or more(?: of ${SELF}'s?)?|(?:at least )?(?<count>${COUNT})(?: or more)?)`;
+const SOME = `(?:an? allied|an?|another|the(?= \\w+ [A-Z])|any|one or more(?: of ${SELF}'s?)?|(?:at least )?(?<count>${COUNT})(?: or more)?)`;
 const COMPANY = `(?:${SOME} )?(?<other>other )?(?:(?<friends>all(?:y|ies)|adversar(?:y|ies))|(?<foes>PCs?)|(?<kin>${KIN}))`;
 const TARGET = "(?:the|a|that) (?:target|creature|PC)";
 
@@ -12,6 +12,17 @@ function status(of: "holder" | "other", word: string | undefined, fromHolder = f
   const name = conditionIn(word);
   return name ? [{ kind: "status", of, name, fromHolder }] : null;
 }
+
+/** The opposite of one test. That of several is no list of tests. */
+export const negated = (tests: TestInput[] | null): TestInput[] | null =>
+  tests?.length === 1 ? tests.map((test) => ({ ...test, not: !test.not })) : null;
+
+const WITH = "(?:with|(?:who|that) (?:has|have))";
+/** A rider is taken to be mounted, until a rule or the GM gives it this condition. */
+export const DISMOUNTED = "Dismounted";
+export const hadAdvantage: TestInput = { kind: "struck", how: "advantage" };
+export const wasCritical: TestInput = { kind: "struck", how: "critical" };
+export const metArmor: TestInput = { kind: "struck", how: "armored" };
 
 function nearby(of: "holder" | "other", { count, range, foes, kin }: Groups, words: string): TestInput[] | null {
   if (kin && !/^\p{Lu}/u.test(kin)) return null;
@@ -33,9 +44,10 @@ const OF_TARGET: Phrase<TestInput[]>[] = [
   phrase("with (?:0|no) Hope", () => [{ kind: "holds", of: "other", not: true }]),
   phrase(`(?:(?:who|that) (?:is|are) )?${WITHIN} of (?<who>${COMPANY})`, isNear("other")),
   phrase(`(?:who |that )?has (?<who>${COMPANY}) ${WITHIN}(?: of them)?`, isNear("other")),
-  phrase(`(?:from )?(?:within|(?<beyond>beyond)) (?<range>${RANGE}) range(?: of ${SELF})?`, ({ range, beyond }) => [
-    { kind: "within", range: rangeOf(range) ?? "melee", not: beyond !== undefined },
-  ]),
+  phrase(
+    `(?:from |(?:who|that) (?:is|are) )?(?:within|(?<beyond>beyond)) (?<range>${RANGE}) range(?: of ${SELF})?`,
+    ({ range, beyond }) => [{ kind: "within", range: rangeOf(range) ?? "melee", not: beyond !== undefined }],
+  ),
   phrase(`(?:with|(?:who|that) (?:has|have)(?: any)?) marked ${HP}`, () => [
     { kind: "marked", of: "other", atLeast: 1 },
   ]),
@@ -44,15 +56,43 @@ const OF_TARGET: Phrase<TestInput[]>[] = [
   phrase("(?:with|(?:who|that) (?:has|have)(?: any)?) marked Stress", () => [
     { kind: "marked", of: "other", track: "stress", atLeast: 1 },
   ]),
-  phrase(`below ${SELF}`, () => [{ kind: "above" }]),
+  phrase(`(?:with|(?:who|that) (?:has|have)) no marked ${HP}|(?:who|that) ha(?:s|ve)n't marked (?:any )?${HP}`, () => [
+    { kind: "marked", of: "other", atLeast: 1, not: true },
+  ]),
+  phrase(
+    `${WITH} (?:marked )?(?<count>${COUNT}) or more (?:marked )?(?<track>${HP}|Stress)(?: marked)?(?<=marked.*)`,
+    ({ count, track }) => [
+      { kind: "marked", of: "other", track: /stress/i.test(track ?? "") ? "stress" : "hp", atLeast: countOf(count) },
+    ],
+  ),
+  phrase(`${WITH} half or more of their ${HP} marked`, () => [{ kind: "marked", of: "other" }]),
+  phrase(`${WITH} (?<count>${COUNT}) or (?:more|(?<fewer>fewer|less)) Hope`, ({ count, fewer }) => [
+    { kind: "holds", of: "other", atLeast: countOf(count) + Number(!!fewer), not: !!fewer },
+  ]),
+  phrase(`${WITH} no (?:unmarked |available )Armor Slots|${WITH} no Armor Slots (?:left|available|remaining)`, () => [
+    { kind: "holds", of: "other", supply: "armor", not: true },
+  ]),
+  phrase(
+    `${WITH} (?:any(?: number of)?|(?:at least )?(?<count>${COUNT})(?: or more)?) (?<name>[a-z]+) tokens?`,
+    ({ count = "1", name = "" }) => [
+      { kind: "tokens", of: "other", name: name.toLowerCase(), atLeast: countOf(count) },
+    ],
+  ),
+  phrase("(?:who|that) (?:is|are) (?:flying|airborne)", () => [{ kind: "flying", of: "other" }]),
+  phrase(`(?:who|that) (?:isn't|aren't|(?:is|are) not) (?:already )?(?<name>${STATE})`, ({ name }) =>
+    negated(status("other", name)),
+  ),
+  phrase(`(?:(?:who|that) (?:is|are) )?below ${SELF}`, () => [{ kind: "above" }]),
   phrase(`with no allies ${WITHIN}(?: of them)?`, ({ range }) => [
     { kind: "nearby", of: "other", side: "enemies", range: rangeOf(range) ?? "melee", not: true },
   ]),
   phrase(`other than ${SELF}`, () => [{ kind: "isSource", not: true }]),
   phrase(`${SELF} has (?<name>${STATE})`, ({ name }) => status("other", name, true)),
-  phrase(`(?<name>${STATE}) (?:by ${SELF}|in this way)`, ({ name }) => status("other", name, true)),
+  phrase(`(?:(?:who|that) (?:is|are) )?(?<name>${STATE}) (?:by ${SELF}|in this way)`, ({ name }) =>
+    status("other", name, true),
+  ),
   phrase(
-    `(?<=^|and |target |PC )(?:(?:who|that) (?:is|are) |marked )?(?<name>${STATE})(?: by (?:${ITS} [a-z]+|an? [\\w -]+$))?`,
+    `(?<=^|and |target |PC )(?:(?:who|that) (?:is|are) (?:already )?)?(?:marked )?(?<name>${STATE})(?: by (?:${ITS} [a-z]+|an? [\\w -]+$))?`,
     ({ name }) => status("other", name),
   ),
 ];
@@ -86,6 +126,27 @@ const STATEMENTS: Phrase<TestInput[]>[] = [
   phrase(`no (?:other )?(?:all(?:y|ies)|adversar(?:y|ies)) (?:is|are) ${WITHIN}(?: of ${SELF})?`, ({ range }) => [
     { kind: "nearby", side: "allies", range: rangeOf(range) ?? "melee", not: true },
   ]),
+  phrase(`${IS}?(?:mounted|on (?:a|${ITS}) mount)`, () => [{ kind: "status", name: DISMOUNTED, not: true }]),
+  phrase(`(?:${IT}(?: isn't| aren't| is not| are not|'re not)|not) (?<name>${STATE})`, ({ name }) =>
+    negated(status("holder", name)),
+  ),
+  phrase(`${HAS} (?:(?<not>no)|an?) (?:target|creature|PC)s? (?<name>${STATE})`, ({ name: word, not }) => {
+    const name = conditionIn(word);
+    return name ? [{ kind: "grips", name, not: !!not }] : null;
+  }),
+  phrase(`(?:the|this) attack (?:has|had|was made with) advantage|${HAS} advantage on the attack(?: roll)?`, () => [
+    hadAdvantage,
+  ]),
+  phrase(`(?:(?:the|this) attack(?: roll)?|${SELF}) (?:critically succeeds|(?:is|rolls) a critical success)`, () => [
+    wasCritical,
+  ]),
+  phrase(
+    `(?:${HAS}|there (?:is|are)|this stat block has) (?:(?<not>no)|any|(?:at least )?(?<count>${COUNT})(?: or more)?) (?:[a-z]+ )?tokens?(?: on (?:it|(?:th(?:e|is)|${ITS}) stat block))?`,
+    ({ not, count = "1" }) => [{ kind: "tokens", atLeast: countOf(count), not: !!not }],
+  ),
+  phrase(`${HAS} (?:marked all(?: of)? ${ITS} Stress|all ${ITS} Stress marked)`, () => [
+    { kind: "status", name: "stressed" },
+  ]),
   phrase(`${IS}?(?<name>${STATE})`, ({ name }) => status("holder", name)),
   phrase(`${TARGET} is (?:already )?(?<name>${STATE})`, ({ name }) => status("other", name)),
   phrase(`${HAS} (?:any )?marked ${HP}`, () => [{ kind: "marked", atLeast: 1 }]),
@@ -101,16 +162,24 @@ const STATEMENTS: Phrase<TestInput[]>[] = [
   ]),
   phrase(`${HAS} no marked ${HP}`, () => [{ kind: "marked", atLeast: 1, not: true }]),
   phrase(`${HAS} (?:half or more|at least half) of ${ITS} ${HP} marked`, () => [{ kind: "marked" }]),
-  phrase(
-    `(?:there are|this stat block has) (?<count>${COUNT}) or more tokens on (?:it|th(?:e|is) stat block)`,
-    ({ count }) => [{ kind: "tokens", atLeast: countOf(count) }],
-  ),
-  phrase("this stat block has (?:one or more|any) tokens on it", () => [{ kind: "tokens" }]),
   phrase(`(?<who>${COMPANY}) (?:is|are) ${WITHIN} of ${TARGET}`, isNear("other")),
   phrase(`(?<who>${COMPANY}) (?:is|are) ${WITHIN}(?: of ${SELF})?`, isNear("holder")),
   phrase(`a target ${SELF} attacks has (?<who>${COMPANY}) ${WITHIN}`, isNear("other")),
   phrase(`there are (?<who>${COMPANY}) (?:${WITHIN}|on the battlefield|in the scene)`, isNear("holder")),
+  phrase(`(?<all>(?:(?:the|that) (?:target|creature|PC|attacker)) (?:is|has)(?:n't)? .+)$`, (_, { all }) =>
+    all ? theirTestsIn(all) : null,
+  ),
 ];
+
+/** The tests in "they are Restrained" or "the target has no Hope", where both mean the other creature. */
+export const theirTestsIn = (words: Sentence): TestInput[] | null =>
+  targetTestsIn(
+    reworded(
+      reworded(words, /^they're/i, "they are"),
+      /^(?:they|(?:the|an?|that) (?:target|creature|PC|attacker))(?= )/i,
+      "who",
+    ),
+  );
 
 const AND = patternOf(" and ");
 
@@ -120,6 +189,10 @@ export const testsIn = (words: Sentence): TestInput[] | null => meaningsOf(STATE
 /** What can follow a trigger, or a bonus, to narrow it. */
 const RIDERS: Phrase<TestInput[]>[] = [
   phrase("(?:(?:when attacking|against) a target )?from above(?: a target)?", () => [{ kind: "above" }]),
+  phrase("(?:that (?:has|had)|(?:made )?with) advantage", () => [hadAdvantage]),
+  phrase("from (?<whom>an? (?:target|creature|PC|attacker) .+)$", (_, { whom }) =>
+    whom ? creatureTestsIn(reworded(whom, /^an attacker/i, "a PC")) : null,
+  ),
   phrase("against attacks(?: made)?(?= from )", () => []),
   phrase("(?:against|to) (?<whom>.+)$", (_, { whom }) => (whom ? creatureTestsIn(whom) : null)),
   phrase("(?:and|while|if|when) (?<state>.+)$", (_, { state }) => (state ? testsIn(state) : null)),
@@ -129,4 +202,4 @@ const RIDERS: Phrase<TestInput[]>[] = [
 export const ridersIn = (words: Sentence): TestInput[] | null => meaningsOf(RIDERS, words, patternOf(" "));
 
 export const isOfOther = (test: TestInput): boolean =>
-  "of" in test ? test.of === "other" : ["within", "above", "isSource"].includes(test.kind);
+  "of" in test ? test.of === "other" : ["within", "above", "struck", "isSource"].includes(test.kind);

@@ -2,7 +2,20 @@
 import { clause, COMPELLED, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { add, type EffectInput, lastOf, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, WHOM } from "./targets.ts";
-import { AMOUNT, amountOf, COUNT, countOf, type Groups, HP, ITS, SELF, TRACK, trackOf } from "./words.ts";
+import {
+  AMOUNT,
+  amountOf,
+  COUNT,
+  countOf,
+  type Groups,
+  HP,
+  ITS,
+  NUMBER,
+  numberOf,
+  SELF,
+  TRACK,
+  trackOf,
+} from "./words.ts";
 
 /** "Mark a Stress" is a cost only when it is said to the GM, and leads on to something. */
 function pay(reading: Reading, groups: Groups): boolean {
@@ -17,14 +30,12 @@ function pay(reading: Reading, groups: Groups): boolean {
     reading.subject = "self";
     return true;
   }
-  if (
-    !reading.roll ||
-    reading.gate !== "landed" ||
-    (pool !== "stress" && pool !== "fear") ||
-    !ownerActs(reading, groups)
-  )
-    return false;
-  add(reading, { kind: "pay", [pool]: countOf(count) });
+  if ((pool !== "stress" && pool !== "fear") || !ownerActs(reading, { own, they })) return false;
+  // "On a success, mark a Stress to …" is the price of the rest. Any other later price is the GM's to take or leave.
+  const optional = !!may || !reading.roll || reading.gate !== "landed" || reading.branch.length > 0;
+  if (optional && reading.kind === "passive" && !reading.trigger) return false;
+  if (optional && !may && !groups.buys) return false;
+  add(reading, { kind: "pay", [pool]: countOf(count), optional });
   return true;
 }
 
@@ -52,7 +63,7 @@ export const FEAR_FOR_EACH: Rule[] = [
 
 export const TRACKS: Rule[] = [
   rule(
-    `${OWNER}(?:mark|spend|^marks|^spends|(?<=^§+ )(?:marks|spends)(?= \\w+ \\w+ to )) (?:(?<count>${COUNT}) )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| to | and | then |, | as (?:an?|the|§+|it) )(?! and (?:can )?(?:mark|spend) any)`,
+    `${OWNER}(?:mark|spend|^marks|^spends|(?<=^§+ )(?:marks|spends)(?= \\w+ \\w+ to )) (?:(?<count>${COUNT}) )?(?:additional |another )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| (?<buys>to) | instead of spending | and | then |, | as (?:an?|the|§+|it) )(?! and (?:can )?(?:mark|spend) any)`,
     (reading, groups) => pay(reading, groups),
   ),
   // "Spend a Fear to have the Heron attack" goes on as "attack" would.
@@ -66,8 +77,8 @@ export const TRACKS: Rule[] = [
     (reading, groups) => reading.trigger !== null && ownerActs(reading, groups),
   ),
   rule(
-    `have(?= (?:each|all|up to|${AMOUNT}|the (?:target|attacker|PC)|that (?:target|PC)) )|(?:let|allow)(?= (?:each|all|an) all(?:y|ies) )`,
-    (reading) => reading.subject === "self" && reading.effects.length === 0,
+    `have(?= (?:each|all|up to|${AMOUNT}|the (?:target|attacker|PC|ally)|that (?:target|PC|ally)|them(?= clear| mark| lose)) )|(?:let|allow)(?= (?:each|all|an|the) all(?:y|ies) | them to clear)`,
+    (reading) => reading.subject === "self" && (reading.effects.at(-1)?.kind ?? "pay") === "pay",
   ),
   clause(`${SUBJECT}gains? (?<amount>${AMOUNT}) (?:additional )?Hope`, (reading, groups) => {
     if (subjectOf(reading, groups) !== "targets" || reading.targets?.who === "allies") return false;
@@ -88,6 +99,38 @@ export const TRACKS: Rule[] = [
   clause(
     `(?:you |the GM |gives? you )?(?:also )?(?:gains? |(?<=gives? you ))(?<amount>${AMOUNT}) (?:additional )?Fear(?<each> for each)?`,
     gainFear,
+  ),
+  clause(
+    `${COMPELLED}${SUBJECT}(?:(?<marks>marks?)|(?<loses>los(?:e|es))|clears?) (?:a number of )?(?<what>Hope|Stress|${HP}) equal to (?<number>${NUMBER})`,
+    (reading, groups, { number }) => {
+      const to = subjectOf(reading, groups);
+      // For a target, "their" would be its own numbers, which an amount cannot name.
+      const isSure = to === "self" || (to === "targets" && !/their|its|they|\bit\b/i.test(number?.masked ?? ""));
+      const amount = numberOf(number?.masked);
+      if (!to || !isSure || /hope/i.test(groups.what ?? "") !== !!groups.loses) return false;
+      add(
+        reading,
+        groups.loses
+          ? { kind: "lose", to, amount }
+          : { kind: groups.marks ? "mark" : "clear", to, track: trackOf(groups.what), amount },
+      );
+    },
+  ),
+  clause(`(?:you )?gain (?:a number of )?Fear equal to (?<number>${NUMBER})`, (reading, _, { number }) => {
+    add(reading, { kind: "gain", pool: "fear", to: "self", amount: numberOf(number?.masked) });
+  }),
+  clause(`${SUBJECT}marks? all(?: of)?(?: ${ITS})? (?:remaining|unmarked) ${HP}`, (reading, groups) => {
+    const to = subjectOf(reading, groups);
+    return to === "targets" && add(reading, { kind: "mark", track: "hp", amount: "@all" });
+  }),
+  clause(
+    `${SUBJECT}clears? (?:(?<all>all|any)(?: of)?(?: ${ITS})?|(?<amount>${COUNT}))(?: temporary)? conditions?`,
+    (reading, groups) => {
+      const to = subjectOf(reading, groups);
+      return (
+        to !== null && add(reading, { kind: "recover", to, amount: groups.all ? "@all" : amountOf(groups.amount) })
+      );
+    },
   ),
   clause(`you lose (?<amount>${AMOUNT}) Fear`, (reading, { amount }) => {
     add(reading, { kind: "lose", pool: "fear", to: "self", amount: amountOf(amount) });
@@ -124,7 +167,7 @@ export const TRACKS: Rule[] = [
     },
   ),
   clause(
-    `${SELF} clears (?:that many Stress|a number of Stress equal to the number of Stress the target marked)`,
+    `${SELF} clears (?:that many Stress|a number of Stress equal to the number (?:of Stress the target )?marked)`,
     (reading) => {
       const marked = reading.effects.at(-1);
       if (marked?.kind !== "mark" || marked.track !== "stress" || marked.to === "self") return false;

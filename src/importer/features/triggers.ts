@@ -1,13 +1,31 @@
 /** The opening "When …," of a feature. */
-import { type Reading, rule, type Rule, type TriggerInput } from "./reading.ts";
+import type { Outcome } from "../../rules/index.ts";
+import { singular } from "../nouns.ts";
+import { type Reading, rule, type Rule, type TestInput, type TriggerInput } from "./reading.ts";
 import { typesIn } from "../values.ts";
-import { COUNT, countOf, type Groups, HP, ITS, RANGE, rangeOf, SELF, TYPES } from "./words.ts";
+import { metArmor, wasCritical } from "./tests.ts";
+import {
+  COUNT,
+  countOf,
+  type Groups,
+  HP,
+  ITS,
+  KIN,
+  RANGE,
+  rangeOf,
+  SELF,
+  TRACK,
+  trackOf,
+  TRAIT,
+  traitsIn,
+  TYPES,
+} from "./words.ts";
 
 const SOMEONE = "an? (?:PC|target|creature|character|foe|enemy|attacker)";
 const WITHIN = (name = "range") =>
   `(?:(?:from |while )?within|from(?= Melee)|in(?= Melee)) (?<${name}>${RANGE}) range(?: of (?:${SELF}|them|it))?`;
 const STANDARD = "(?<standard>standard )?";
-const FROM_ATTACK = `(?: from (?:(?:an|a PC(?:'s)?) attack(?: made by ${SOMEONE}| made)?|${SOMEONE}(?!'| attack)))?(?: ${WITHIN()})?`;
+const FROM_ATTACK = `(?: from (?:(?:an|a PC(?:'s)?) attack(?: made by ${SOMEONE}| made)?|${SOMEONE}(?!'| attack| (?:who|that|with) )))?(?: ${WITHIN()})?`;
 
 type Cause = Reading["cause"];
 
@@ -17,7 +35,7 @@ function when(
   they: Reading["they"],
   make: (groups: Groups, reading: Reading) => TriggerInput | null,
 ): Rule {
-  return rule(`(?:${source})(?<once> for the first time)?(?![\\w§'])`, (reading, groups) => {
+  return rule(`(?:${source})(?<once> for the first time(?: in (?:a|the) scene)?)?(?![\\w§'])`, (reading, groups) => {
     const trigger = make(groups, reading);
     if (!trigger) return false;
     Object.assign(reading, { trigger, cause, they });
@@ -28,7 +46,7 @@ function when(
 }
 
 const standard = (groups: Groups) => ({ standard: (groups.standard ?? groups.usual) !== undefined });
-const within = (groups: Groups) => ({ within: rangeOf(groups.range ?? groups.near) });
+const within = (groups: Groups) => ({ within: rangeOf(groups.range ?? groups.near ?? groups.far) });
 const severityOf = ({ severe, grave, major, heavy }: Groups) =>
   (severe ?? grave) ? "severe" : (major ?? heavy) ? "major" : "minor";
 const SEVERITIES = [undefined, "minor", "major", "severe"] as const;
@@ -45,7 +63,171 @@ const OUTCOMES = [
   [/succe/i, ["critical", "successHope", "successFear"]],
 ] as const;
 
+const outcomesIn = (words = ""): Outcome[] => [...(OUTCOMES.find(([pattern]) => pattern.test(words))?.[1] ?? [])];
+
+/** A feature that begins "When … " and then needs this to hold as well. */
+function provided(reading: Reading, ...tests: TestInput[]): void {
+  reading.only = [...reading.only, ...tests];
+}
+
+const ALLY = `(?:an(?:other| allied)? (?:ally|adversary)|(?:an allied|an?|another|(?<the>the)) (?<kin>${KIN}))`;
+const kinOf = ({ kin = "" }: Groups): string | null =>
+  /^(?:\p{Lu}\S* ?)*$/u.test(kin) && !/^PC/.test(kin) ? singular(kin) : null;
+
+/** Something befalls an ally, who may be named. */
+function toAlly(source: string, cause: Cause, make: (groups: Groups) => TriggerInput & { name?: string }): Rule {
+  return when(source, cause, cause === "other" ? "targets" : null, (groups, { masked }) => {
+    const name = kinOf(groups);
+    // "The Bird" may be another name for the owner, unless the owner is named too.
+    const isUnsure = groups.the && !masked.includes("§") && !within(groups).within;
+    return name === null || isUnsure ? null : { ...make(groups), name, ...within(groups) };
+  });
+}
+
+const AT_OWNER = `(?:(?:made )?against|(?:when |while )?targeting|that targets) ${SELF}(?: with an action roll)?`;
+const HOW_ROLLED =
+  "(?<outcome>makes an action roll|(?:rolls a (?:failure|success)|(?:fails(?: on)?|succeeds on) an? (?:action )?roll|makes an? (?:action )?roll|fails|succeeds|rolls) with (?:Fear|Hope)|fails(?: on)? an? (?:action )?roll|succeeds on an (?:action )?roll|rolls a (?:failure|success)|critically succeeds|rolls a critical success)";
+
+/** These come before the rest, whose words begin some of theirs. */
+const NARROW_TRIGGERS: Rule[] = [
+  when(
+    `${SOMEONE} (?:${WITHIN("near")} )?(?!fails)${HOW_ROLLED}(?: on an action roll)? ${AT_OWNER}`,
+    "attacker",
+    "targets",
+    (groups) => ({
+      kind: "heroRoll",
+      against: true,
+      outcomes: outcomesIn(groups.outcome),
+      ...within(groups),
+    }),
+  ),
+  when(
+    `${SOMEONE} (?<outcome>fails with (?:Fear|Hope))(?: on an action roll)? ${AT_OWNER}`,
+    "attacker",
+    "targets",
+    ({ outcome }) => ({
+      kind: "heroRoll",
+      against: true,
+      outcomes: outcomesIn(outcome),
+    }),
+  ),
+  // Such a roll has no target that the rules know of, so the GM is asked what it was for (V6).
+  when(
+    `a PC (?:${WITHIN("near")} )?(?<outcome>makes|fails(?: on)?|succeeds on) an? (?<traits>${TRAIT}(?: or ${TRAIT})?) Roll(?: (?<text>(?:made )?against ${SELF}|to [a-z§' -]{3,80}$))?(?: ${WITHIN()})?`,
+    "other",
+    "targets",
+    (groups, reading) => {
+      const range = within(groups).within;
+      if (range) provided(reading, { kind: "within", range });
+      return {
+        kind: "heroTries",
+        traits: traitsIn(groups.traits),
+        outcomes: outcomesIn(groups.outcome),
+        text: groups.text,
+      };
+    },
+  ),
+  when(
+    `(?:${SOMEONE} (?:damaged by|(?:who|that) takes damage from) ${SELF}(?:'s? ${STANDARD}attacks?)?|a target of ${SELF}'s? attacks?) (?:doesn't|does not) (?:mark an Armor Slot|use armor) to reduce (?:the|its) damage`,
+    "other",
+    "targets",
+    (groups, reading) => {
+      provided(reading, { ...metArmor, not: true });
+      return { kind: "dealsDamage", ...standard(groups) };
+    },
+  ),
+  when(
+    `${SOMEONE} (?:marks an Armor Slot|uses armor) (?:to reduce (?:the )?damage from|against|from damage by) ${SELF}(?:'s? attacks?)?(?=$)`,
+    "other",
+    "targets",
+    (_, reading) => {
+      provided(reading, metArmor);
+      // "They must mark 2 Armor Slots" counts the one that they chose to mark.
+      return /must mark (?:2|two) Armor/i.test(reading.masked) ? null : { kind: "heroPays", price: "armor" };
+    },
+  ),
+  when(
+    `an? (?:PC|target|character) (?:${WITHIN("near")} )?(?:spends (?:a |any )?(?<hope>Hope)|marks (?<last>their last ${HP})|marks (?:an? |any |(?<count>${COUNT}) or more )?(?<track>${TRACK})|takes (?:(?<severe>Severe) |(?<major>Major) or greater )?damage)(?: ${WITHIN()})?(?=$| and )`,
+    "other",
+    "targets",
+    (groups) => ({
+      kind: "heroPays",
+      price: groups.hope ? "hope" : groups.last ? "last" : trackOf(groups.track),
+      atLeast: groups.count ? countOf(groups.count) : SEVERITIES.indexOf(severityOf(groups)),
+      ...within(groups),
+    }),
+  ),
+  when(
+    `${SELF} (?:critically succeeds|rolls a critical success)(?: on an? ${STANDARD}attack(?: roll)?)?`,
+    "other",
+    "self",
+    (groups, reading) => {
+      provided(reading, wasCritical);
+      return { kind: "attackHits", ...standard(groups) };
+    },
+  ),
+  when(`${SELF} attacks(?: ${SOMEONE})?(?=$| (?:with|within|who|that) )`, "other", "self", () => ({ kind: "attacks" })),
+  when(
+    `${SELF} miss(?:es)? all targets (?:of|with) an attack|${SELF}'s? ${STANDARD}attack (?:misses|fails)`,
+    "other",
+    "self",
+    (groups) => ({
+      kind: "attackMisses",
+      ...standard(groups),
+    }),
+  ),
+  when(
+    `an(?:other)? (?:ally|adversary) (?:${WITHIN("near")} )?(?:(?<hits>makes a successful|succeeds on an)|(?<misses>(?:misses|fails)(?: on| with)? an)|makes an) attack(?: roll)?(?: ${WITHIN()})?(?=$)`,
+    "other",
+    "targets",
+    (groups) => ({
+      kind: "allyAttacks",
+      moment: groups.hits ? "hits" : groups.misses ? "misses" : "before",
+      ...within(groups),
+    }),
+  ),
+  when(
+    `${SELF} would (?:take (?:(?<severe>Severe)|(?<major>Major) or greater) damage|mark (?:an? |any |(?<heavy>2|two) or more )?${HP})(?: from an attack)?`,
+    "attacker",
+    "self",
+    (groups) => ({ kind: "incomingDamage", severity: severityOf(groups) }),
+  ),
+  when(`${SELF}(?:'s? (?:spotlight|turn) ends| ends? ${ITS} (?:spotlight|turn))`, null, "self", () => ({
+    kind: "turnEnds",
+  })),
+  when(
+    `${SOMEONE} (?:leaves|moves out of) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?$`,
+    "other",
+    "targets",
+    ({ range }) => ({ kind: "approached", leaves: true, range: rangeOf(range) ?? "melee" }),
+  ),
+];
+
+const ALLY_TRIGGERS: Rule[] = [
+  toAlly(
+    `(?:${SELF} is ${WITHIN("far")} of (?=.* (?:who|that) would ))?${ALLY} (?:(?:is )?${WITHIN("near")} (?:and )?)?(?:who |that )?would (?:take damage|mark (?:an? )?${HP})(?: from an attack)?`,
+    "other",
+    () => ({ kind: "allyThreatened" }),
+  ),
+  toAlly(
+    `${ALLY} (?:${WITHIN("near")} )?(?:dies|is defeated|is killed|is destroyed|marks ${ITS} last ${HP})(?: ${WITHIN()})?`,
+    "attacker",
+    () => ({ kind: "allyDefeated" }),
+  ),
+  toAlly(
+    `${ALLY} (?:${WITHIN("near")} )?(?:takes (?:(?<severe>Severe) |(?<major>Major) or greater )?damage|marks (?:an? |any |(?<heavy>2|two) or more )?${HP})(?: from an attack)?(?: ${WITHIN()})?`,
+    "attacker",
+    (groups) => ({ kind: "allyTakesDamage", severity: severityOf(groups) }),
+  ),
+  toAlly(
+    `${SOMEONE} (?:damages|deals (?:(?<severe>Severe) |(?<major>Major) or greater )?damage to) ${ALLY}(?: ${WITHIN()})?(?=$)`,
+    "attacker",
+    (groups) => ({ kind: "allyTakesDamage", severity: severityOf(groups) }),
+  ),
+];
+
 export const TRIGGERS: Rule[] = [
+  ...NARROW_TRIGGERS,
   when(
     `${SELF} deals? (?:(?<severe>severe) |(?<major>major)(?: or greater)? )?damage(?: to ${SOMEONE})?(?: with (?:an?|${ITS}) ${STANDARD}attack)?`,
     "other",
@@ -75,7 +257,7 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "takesDamage", ...within(groups) }),
   ),
   when(
-    `an attack ${WITHIN("near")} (?:misses|fails against|doesn't succeed against) ${SELF}|${SELF} (?:is|are) missed by an attack ${WITHIN()}`,
+    `an attack ${WITHIN("near")} (?:(?:misses|fails against|doesn't succeed against) ${SELF}|misses$)|${SELF} (?:is|are) missed by an attack ${WITHIN()}`,
     "attacker",
     "self",
     (groups) => ({ kind: "missed", ...within(groups) }),
@@ -133,7 +315,7 @@ export const TRIGGERS: Rule[] = [
     },
   ),
   when(
-    `(?:a|the) target of ${SELF}'s? ${STANDARD}attack marks (?:an? |any |(?<major>2|two) or more )?${HP}`,
+    `(?:a|the) target of ${SELF}'s? ${STANDARD}attacks? marks (?:an? |any |(?<major>2|two) or more )?${HP}`,
     "other",
     "targets",
     (groups) => ({ kind: "dealsDamage", severity: severityOf(groups), ...standard(groups) }),
@@ -212,20 +394,17 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "activated", first: (groups.soonest ?? groups.sooner ?? groups.earliest) !== undefined }),
   ),
   when(
-    `an? (?:PC|creature|target|character) (?:${WITHIN("near")} )?(?<outcome>makes an action roll|(?:rolls a (?:failure|success)|(?:fails(?: on)?|succeeds on) an? (?:action )?roll|makes an? (?:action )?roll|fails|succeeds|rolls) with (?:Fear|Hope)|fails(?: on)? an? (?:action )?roll|succeeds on an action roll|rolls a failure|critically succeeds|rolls a critical success)(?: ${WITHIN()})?`,
+    `an? (?:PC|creature|target|character) (?:${WITHIN("near")} )?${HOW_ROLLED}(?: ${WITHIN()})?`,
     "other",
     "targets",
-    (groups) => {
-      const [, outcomes = []] = OUTCOMES.find(([pattern]) => pattern.test(groups.outcome ?? "")) ?? [];
-      return { kind: "heroRoll", outcomes: [...outcomes], ...within(groups) };
-    },
+    (groups) => ({ kind: "heroRoll", outcomes: outcomesIn(groups.outcome), ...within(groups) }),
   ),
   when(`a PC (?:${WITHIN("near")} )?takes the spotlight(?: ${WITHIN()})?`, "other", "targets", (groups) => ({
     kind: "heroTurn",
     ...within(groups),
   })),
   when(
-    `${SOMEONE} (?:moves (?:into|(?:to )?within)|enters|comes within) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?$`,
+    `${SOMEONE} (?:moves (?:into|(?:to )?within)|enters|comes within) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?(?=$| while | for the first time)`,
     "other",
     "targets",
     ({ range }) => ({
@@ -259,19 +438,7 @@ export const TRIGGERS: Rule[] = [
       return { kind: "allyDealsDamage" };
     },
   ),
-  when(
-    `an (?:ally|adversary) (?:${WITHIN("near")} )?(?:dies|is defeated|is killed|marks ${ITS} last ${HP})(?: ${WITHIN()})?`,
-    "attacker",
-    null,
-    (groups) => ({
-      kind: "allyDefeated",
-      ...within(groups),
-    }),
-  ),
-  when(`an ally (?:${WITHIN("near")} )?(?:takes damage|marks (?:an? )?${HP})`, "attacker", null, (groups) => ({
-    kind: "allyTakesDamage",
-    ...within(groups),
-  })),
+  ...ALLY_TRIGGERS,
   when(
     `(?:an ally|another adversary) (?:${WITHIN("near")} )?deals (?:(?<count>\\d+)(?: or more)? )?damage(?: to ${SOMEONE})?`,
     "other",

@@ -12,6 +12,42 @@ const END = "(?=\\.|$)";
 const thirdPerson = (words = ""): string => words.replace(/^(\w+?)s?\b/, "$1s");
 
 export const WORD_ORDERS: Spelling[] = [
+  // "… and, if they mark HP, becomes Infected" is a sentence of its own.
+  spelling("(?<=damage),? and, if (they [^.,]{1,60}), (?:they )?", ". If $1, they "),
+  spelling(
+    `(?<=damage),? and, (until [^.,]{1,60}), (when(?:ever)? (?:they|the target) [^.,]{1,40}?),? they ([^.,]{1,60})${END}`,
+    ". They $3 $2 $1",
+  ),
+  spelling(
+    `^${PEOPLE} (?:who|that) (${ROLLS}) ((?:when |while )?(?:targeting|against) [^.,]{1,80}?) (?=${SUFFERS})`,
+    (_, rolls, whom) => `When a PC ${thirdPerson(rolls)} ${whom}, they `,
+    "giu",
+  ),
+  spelling(
+    `^If (an? (?:attacker|PC)) is (${NEAR}) when (the [\\p{L}' -]{1,40}? (?:marks|takes) [^.,]{1,40}),`,
+    "When $3 from an attack $2,",
+    "giu",
+  ),
+  spelling(
+    `^If ((?:the|an?) [\\p{L}' -]{1,40}?) (is \\p{Lu}\\p{Ll}+|has advantage) (?:against a target )?when making an? (standard attack|attack),`,
+    (_, who, state = "", attack) =>
+      `When ${who} makes a successful ${attack} ${state.startsWith("is") ? `while ${state.slice(3)}` : "with advantage"},`,
+    "gu",
+  ),
+  spelling(
+    `${START}At the end of (?:each of )?(the [\\p{L}' -]{1,40}?)'s (?:spotlights?|turns?),`,
+    "When $1's spotlight ends,",
+    "giu",
+  ),
+  spelling(
+    `${START}(When(?:ever)? [^.,]{5,120}? (?:attack|damage|HP|range|defeated))(?= (?:the (?:target|attacker)|they) (?:must|los|mark|take|become|is ))`,
+    "$1,",
+  ),
+  spelling(
+    `(?<=\\. )(When(?:ever)?) (\\p{Lu}\\p{Ll}+ed) (PC|target|creature)s (take|mark|roll|spend|make|fail)(?= )`,
+    "$1 a $2 $3 $4s",
+    "gu",
+  ),
   // "PCs within Close range must mark a Stress when they roll with Fear."
   spelling(
     `(?:${START}${ANYONE} (${NEAR})|^(?:All )?PCs) (${SUFFERS}[^.,]{1,60}?) (?:when(?:ever)?|each time) they (${ROLLS})${END}`,
@@ -100,7 +136,7 @@ export const WORD_ORDERS: Spelling[] = [
     "When this adversary makes a successful standard attack $1, deal",
   ),
   spelling(
-    `^(?:The [\\p{L}' -]{1,40}'s|Their|Its|The|This adversary's) standard attacks? deals? (${DICE} (?:\\w+ )?damage) (?:instead ((?:while|if|when|against) [^.,]{1,100})|(?:to|against) ([^.,]{1,60}?)(?: instead)?)${END}`,
+    `${START}(?:Additionally, )?(?:The [\\p{L}' -]{1,40}'s|Their|Its|The|This adversary's) standard attacks? deals? (${DICE} (?:\\w+ )?damage) (?:instead ((?:while|if|when|against) [^.,]{1,100})|(?:to|against) ([^.,]{1,60}?)(?: instead)?)${END}`,
     (_, damage, state, whom) =>
       `When this adversary makes a successful standard attack ${state ?? `against ${whom}`}, deal ${damage} instead`,
     "giu",

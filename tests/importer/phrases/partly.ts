@@ -22,9 +22,9 @@ export const PARTLY_UNDERSTOOD = [
   ],
   [
     "Reaction",
-    "When a PC whistles, you can spend a Fear to make them mark a Stress.",
+    "When a PC moves and whistles, you can spend a Fear to make them mark a Stress.",
     { trigger: null, cost: { fear: 1 }, effects: [{ kind: "mark", to: "targets" }] },
-    "When a PC whistles …",
+    "When a PC moves and whistles …",
   ],
   [
     "Passive",
@@ -58,9 +58,9 @@ export const PARTLY_UNDERSTOOD = [
   ],
   [
     "Reaction",
-    "When a PC sneezes within Melee range, attack them.",
+    "When a PC sneezes twice in a turn within Melee range, attack them.",
     { targets: { range: "melee" } },
-    "When a PC sneezes within Melee range …",
+    "When a PC sneezes twice in a turn within Melee range …",
   ],
   [
     "Action",
@@ -124,20 +124,4 @@ export const PARTLY_UNDERSTOOD = [
     { ask: true, effects: [{ kind: "mark" }] },
     "Iron spoils the trick.",
   ],
-  [
-    "Action",
-    "Make a PC within Close range Soaked. While Soaked, they have disadvantage on attacks against the Heron.",
-    { effects: [{ name: "Soaked", rules: [] }] },
-    "While Soaked, they have disadvantage on attacks against the Heron.",
-  ],
-  // Part of a blow's damage would be the wrong damage.
-  ...[
-    "the target takes an extra 1d6 magic damage",
-    "also deal 1d6 magic damage",
-    "deal 2d6 physical damage and 1d6 magic damage",
-    "they are Restrained instead of taking damage",
-  ].map((result) => {
-    const text = `Make a standard attack. On a hit, ${result}.`;
-    return ["Action", text, { effects: [attack] }, text];
-  }),
 ];

@@ -176,7 +176,6 @@ export const WORDINGS = [
 
 /** Each has a limit or a detail that nothing would apply, so it is not automatic: [label, text]. */
 export const INEXACT = [
-  ["Action", "Become Hidden until a PC succeeds on an Instinct Roll (12)."],
   ["Action", "Choose a point within Far range that is wet. The Heron moves to that point."],
   ["Action", "Drop an egg within Far range. All foes within Melee range must mark a Stress."],
   ["Action", "A PC within Close range must make an Agility Reaction Roll to avoid the mud."],

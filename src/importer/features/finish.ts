@@ -1,0 +1,47 @@
+/** Turns the notes that the grammar keeps on its effects into effects. */
+import { granted } from "./holds.ts";
+import type { EffectInput, Reading } from "./reading.ts";
+
+/** What follows a price that the GM may leave goes inside a question (V2). */
+export function askForPrices(reading: Reading): void {
+  const at = reading.effects.findLastIndex(({ optional }) => optional);
+  const price = reading.effects[at];
+  if (!price) return;
+  const rest = reading.effects.slice(at + 1);
+  const end = [...rest, null].findIndex(
+    (each) => !each || each.on !== price.on || each.only?.length !== price.only?.length,
+  );
+  const [bought, after] = [rest.slice(0, end), rest.slice(end)];
+  // Nothing outside the question can go by a roll or a wound inside it.
+  const isRolled = bought.some(({ kind }) => kind === "attack" || kind === "reactionRoll");
+  const isApart = after.length === 0 || (!isRolled && after.every(({ on }) => on === "avoided"));
+  const before = reading.effects.slice(0, at);
+  if (bought.length === 0 || !isApart || (isRolled && price.on !== "landed")) {
+    Object.assign(reading, { effects: before, undone: true });
+  } else {
+    const effects = [price, ...bought].map((each) => ({ ...each, only: [], optional: undefined }));
+    const { on, only } = price;
+    reading.effects = [...before, { kind: "maybe", asks: "gm", on, only, effects, said: bought[0]?.said }, ...after];
+  }
+  askForPrices(reading);
+}
+
+/** A condition that its bearer can buy off grants the ability to do so. */
+function withPrice(effect: EffectInput): EffectInput {
+  if (effect.kind !== "condition" || !effect.price) return effect;
+  const { price: cost, ...condition } = effect;
+  const effects: EffectInput[] = [{ kind: "condition", name: effect.name, remove: true }];
+  const release = granted("", { kind: "reaction", cost, targets: { who: "self" }, effects });
+  return { ...condition, rules: [...(effect.rules ?? []), release] };
+}
+
+const isEffect = (value: unknown): value is EffectInput =>
+  typeof value === "object" && value !== null && "price" in value && "kind" in value;
+
+/** The ability without the notes. A price on anything but a condition stays, so that the schema refuses it. */
+export const withoutNotes = (given: object): unknown =>
+  JSON.parse(
+    JSON.stringify(given, (key, value: unknown) =>
+      key === "said" || (key === "optional" && !value) ? undefined : isEffect(value) ? withPrice(value) : value,
+    ),
+  );

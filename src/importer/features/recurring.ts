@@ -1,0 +1,87 @@
+/** Rules that happen to their bearer again and again: "must mark a Stress when they roll with Fear". */
+import type { Outcome } from "../../rules/index.ts";
+import { granted } from "./holds.ts";
+import { type EffectInput, patternOf, type Phrase, type Reading, type Sentence, type TriggerInput } from "./reading.ts";
+import { HP, SELF } from "./words.ts";
+
+const EACH_TIME = "(?:when(?:ever)?|(?:each|every|any) time|before|after)";
+const THEY = "(?:they|it|(?:the|that) (?:target|creature|PC))";
+const DOES = "(?<does>(?:must |also |takes? |marks? |loses? |you gain ).+?)";
+
+type Occasion = TriggerInput | "rolls" | "rollsFear" | "turnStarts" | "turnEnds";
+const rolling = (...outcomes: Outcome[]): Occasion => ({ kind: "heroRoll", own: true, outcomes });
+const paying = (price: "hp" | "stress" | "armor" | "hope"): Occasion => ({ kind: "heroPays", own: true, price });
+
+const OCCASIONS: [string, Occasion][] = [
+  ["rolls? with Fear", "rollsFear"],
+  ["rolls? with Hope", rolling("critical", "successHope", "failureHope")],
+  ["(?:rolls? a failure|fails?) with Fear", rolling("failureFear")],
+  ["(?:rolls? a success|succeeds?) with Fear", rolling("successFear")],
+  ["fails?(?: on)? an? (?:action )?roll", rolling("failureHope", "failureFear")],
+  ["takes? the spotlight|(?:is|are) spotlighted|starts? their (?:turn|spotlight)", "turnStarts"],
+  ["ends? their (?:turn|spotlight)", "turnEnds"],
+  ["(?:makes?|attempts?) an action roll|make action rolls|takes? an action|acts?", "rolls"],
+  ["attacks?|makes? an attack(?: roll)?", { kind: "attacks" }],
+  ["spends? (?:a )?Hope", paying("hope")],
+  [`marks? (?:an? |any )?${HP}`, paying("hp")],
+  ["marks? an Armor Slot", paying("armor")],
+  ["takes? damage", { kind: "takesDamage" }],
+];
+const OCCASION = `(?<occasion>${OCCASIONS.map(([source]) => source).join("|")})`;
+const MATCHERS = OCCASIONS.map(([source, occasion]) => [new RegExp(`^(?:${source})$`, "i"), occasion] as const);
+
+function on(reading: Reading, words: string, effects: EffectInput[] | null): EffectInput[] | null {
+  const at = MATCHERS.find(([pattern]) => pattern.test(words))?.[1];
+  if (!at || !effects) return null;
+  if (typeof at === "string") return [{ kind: "ongoing", at, effects }];
+  return [granted(reading.name, { kind: "passive", trigger: at, targets: { who: "self" }, effects })];
+}
+
+/** Reads words about a bearer as any clauses are read. It is handed in, since some clauses hold such rules. */
+export type InnerReader = (outer: Reading, words: Sentence) => EffectInput[] | null;
+
+/** `name` is the condition that they are the rules of. */
+export const recurring = (reading: Reading, read: InnerReader, name = ""): Phrase<EffectInput[]>[] =>
+  PATTERNS.map(([pattern, make]) => [
+    pattern,
+    (groups, { does }) => make(reading, name, groups, does ? read(reading, does) : null),
+  ]);
+
+type Make = (
+  reading: Reading,
+  name: string,
+  groups: Partial<Record<string, string>>,
+  effects: EffectInput[] | null,
+) => EffectInput[] | null;
+const pattern = (source: string, make: Make): [RegExp, Make] => [patternOf(source), make];
+
+const PATTERNS = [
+  // This one waits for the owner, so it is the owner who holds it.
+  pattern(
+    `${DOES} ${EACH_TIME} ${SELF} (?:is spotlighted|takes the spotlight|acts|(?<hurt>takes damage|marks ${HP}))`,
+    (reading, name, { hurt }, effects) => {
+      const only = [{ kind: "status" as const, of: "other" as const, name, fromHolder: true }];
+      const targets = { pick: "all" as const, range: "veryFar" as const, only };
+      const trigger: TriggerInput = { kind: hurt ? "takesDamage" : "activated" };
+      return name && effects
+        ? [{ ...granted(reading.name, { kind: "passive", trigger, targets, effects }), to: "self" }]
+        : null;
+    },
+  ),
+  pattern(`${DOES} on (?:each|every|a) roll with Fear`, (reading, _, __, effects) =>
+    on(reading, "roll with Fear", effects),
+  ),
+  pattern(`must roll an? (?<die>d\\d+) ${EACH_TIME} ${THEY} ${OCCASION}`, (reading, _, { die, occasion = "" }) =>
+    on(reading, occasion, [{ kind: "roll", amount: `1${die}` }]),
+  ),
+  pattern(
+    "(?<does>must mark \\w+ Stress) to (?<occasion>make an action roll|make action rolls|act|attack|make an attack)",
+    (reading, _, { occasion = "" }, effects) => on(reading, occasion, effects),
+  ),
+  pattern(`${DOES} ${EACH_TIME} ${THEY} ${OCCASION}(?=$|,| and | but )`, (reading, _, { occasion = "" }, effects) =>
+    on(reading, occasion, effects),
+  ),
+  pattern(`${EACH_TIME} ${THEY} ${OCCASION},? (?:${THEY} )?(?<does>.+)$`, (reading, _, { occasion = "" }, effects) =>
+    on(reading, occasion, effects),
+  ),
+];
