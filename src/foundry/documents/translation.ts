@@ -6,7 +6,7 @@ import { SYSTEM } from "../versions/system-id.ts";
 
 /** The keys that hold text inside an ability, a prepared Scene or a list, with the length that each may have. */
 const LIMITS = new Map([
-  ...["name", "counter", "having", "aspects", "complications"].map((key) => [key, NAME_LIMIT] as const),
+  ...["name", "counter", "having", "which", "aspects", "complications"].map((key) => [key, NAME_LIMIT] as const),
   ...["manual", "consequence", "text"].map((key) => [key, TEXT_LIMIT] as const),
 ]);
 

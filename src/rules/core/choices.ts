@@ -1,26 +1,27 @@
 import type { Id } from "../model/creatures.ts";
 import type { Effect } from "../model/effects.ts";
-import type { Use } from "../model/flow.ts";
+import type { Aim, Use } from "../model/flow.ts";
 import type { Play } from "./play.ts";
 
-/** Carries out the chosen effect as a part of the use that offered it, on the chooser alone (F23). */
+/** Carries out some effects as a part of the use that offered them. */
+function carryOut(play: Play, use: Use, effects: Effect[], aims: Aim[]): void {
+  const fresh = { at: 0, attacking: false, spotlit: [], spotlitMost: 0, isOption: true };
+  play.queue({ ...use, ...fresh, id: play.chance.id(), effects, aims });
+}
+
+/** Carries out the chosen effect, on the chooser alone (F23). */
 export function takeOption(play: Play, use: Use, chooser: Id, option: Effect): void {
-  const aim = use.aims.find(({ id }) => id === chooser);
   const to = chooser === use.user ? "self" : "targets";
-  // What the GM agrees to reaches whomever the question was about (V2).
-  const effects: Effect[] =
-    option.kind === "maybe"
-      ? option.effects.map((inner) => ({ ...inner, on: option.on, only: [...option.only, ...inner.only] }))
-      : [{ ...option, to, on: "always" }];
-  play.queue({
-    ...use,
-    id: play.chance.id(),
+  const aims = use.aims.filter(({ id }) => to === "self" || id === chooser);
+  carryOut(play, use, [{ ...option, to, on: "always" }], aims);
+}
+
+/** What is agreed to starts afresh, with those whom the question was about as its targets (V2). */
+export function takeOffer(play: Play, use: Use, among: Id[], effects: Effect[]): void {
+  carryOut(
+    play,
+    use,
     effects,
-    at: 0,
-    aims: to === "self" ? use.aims : aim ? [aim] : [],
-    attacking: false,
-    spotlit: [],
-    spotlitMost: 0,
-    isOption: true,
-  });
+    among.map((id) => ({ id, result: "landed", marked: 0 })),
+  );
 }

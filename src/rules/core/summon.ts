@@ -20,7 +20,10 @@ export function summon(
   target?: Creature,
 ): Id[] {
   const source = sourceOf(play.table, effect);
-  if (!source) return [];
+  if (!source) {
+    play.note("noSource", { name: effect.name }, { secret: true });
+    return [];
+  }
   const around =
     (effect.where === "target" ? target?.place : null) ??
     user.place ??

@@ -12,6 +12,7 @@ import {
   name,
   oneOf,
   orNull,
+  shortText,
   whole,
 } from "./schema-parts.ts";
 import { TriggerSchema } from "./triggers.ts";
@@ -40,6 +41,8 @@ export const TargetsSchema = v.strictObject({
   includeSelf: flag(),
   /** Only creatures with this condition. */
   having: name(),
+  /** Only those of whom the GM finds this true in the story, such as "on the deck" (V7). */
+  which: v.optional(shortText),
   /** Only creatures that pass these tests as the other. */
   only: predicates(),
 });

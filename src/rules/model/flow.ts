@@ -164,6 +164,8 @@ export type Wait =
       name: Label;
       options: Effect[];
       suggested: number;
+      /** For a yes or no: the targets that it is about (V2). */
+      among?: Id[];
     }
   /** X4: `heroes` have not answered yet. */
   | { kind: "interrupt"; id: string; card: string | null; intent: string; heroes: Id[] }

@@ -67,7 +67,16 @@ export const FORBIDDABLE = [
 ] as const;
 
 /** The rules of T12, each of which bends one other rule for its bearer. */
-export const QUIRKS = ["halvesEvasion", "keen", "bothTypes", "tolled", "halfEvasion", "crawls", "heavy"] as const;
+export const QUIRKS = [
+  "halvesEvasion",
+  "keen",
+  "bothTypes",
+  "tolled",
+  "halfEvasion",
+  "crawls",
+  "heavy",
+  "rivals",
+] as const;
 export type Quirk = (typeof QUIRKS)[number];
 export type Forbiddable = (typeof FORBIDDABLE)[number];
 

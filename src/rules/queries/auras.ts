@@ -1,16 +1,17 @@
 import { dequal } from "dequal";
 import type { Creature, Id } from "../model/creatures.ts";
 import { formulaText } from "../model/formula.ts";
-import type { ChangeKind, LastingEffect } from "../model/lasting.ts";
+import { type ChangeKind, type LastingEffect, lastingFrom, sourceNamed } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
 import type { Label, Range } from "../model/words.ts";
+import { gearedStatOf } from "./base-stats.ts";
 import { isWithin, SPACES } from "./distance.ts";
 import { causedBy, isUnseenCause } from "./labels.ts";
-import { amountOfChange } from "./lasting.ts";
+import { amountOfChange, changesOf } from "./lasting.ts";
 import { creatureOf } from "./lookup.ts";
 import { fromItems } from "./passives.ts";
-import { sceneryInPlay, standingAllies, standingFoes, standingHeroes } from "./sides.ts";
-import { isUp } from "./stats.ts";
+import { sceneryInPlay, standingAdversaries, standingAllies, standingFoes, standingHeroes } from "./sides.ts";
+import { isUp, statOf } from "./stats.ts";
 import { candidatesOf, isInRange } from "./targets.ts";
 import { holdsZone, zonesOf } from "./zone-list.ts";
 import { zoneAurasOf } from "./zones.ts";
@@ -70,10 +71,23 @@ function nearTheirSource(table: Table, holder: Creature): LastingEffect[] {
   });
 }
 
+const isRival = (creature: Creature): boolean =>
+  creature.kind === "environment" && changesOf(creature, "quirk").some(({ change }) => change.quirk === "rivals");
+
+/** What brings such an environment's Difficulty to that of the strongest standing adversary (V8). */
+function rivalry(table: Table, holder: Creature): LastingEffect[] {
+  const rivals = isRival(holder) ? standingAdversaries(table) : [];
+  if (rivals.length === 0) return [];
+  const amount = Math.max(...rivals.map((each) => statOf(each, "difficulty"))) - gearedStatOf(holder, "difficulty");
+  const changes = [{ kind: "modify" as const, stat: "difficulty" as const, amount: String(amount) }];
+  return [lastingFrom("rivals", sourceNamed(holder.name), { changes })];
+}
+
 const hasAuras = (creature: Creature): boolean =>
   creature.auras.length > 0 ||
   fromItems(creature).auras.length > 0 ||
   creature.effects.some(isRanged) ||
+  isRival(creature) ||
   holdsZone(creature);
 
 /** The table with its `zones` and each creature's `auras` true to where everyone stands. It is the same table if they are already. */
@@ -87,6 +101,7 @@ export function withAuras(given: Table): Table {
     const auras = [
       ...(received.get(creature.id) ?? []),
       ...nearTheirSource(table, creature),
+      ...rivalry(table, creature),
       ...zoneAurasOf(table, creature),
     ];
     return dequal(auras, creature.auras) ? [] : [[creature.id, { ...creature, auras }]];

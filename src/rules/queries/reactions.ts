@@ -57,6 +57,7 @@ export function needsNoChoice(holder: Creature, { ability, item }: Grant): boole
   const isAimed = side === "self" || side === "cause" || pick === "all" || ability.effects.every(isDefence);
   const isSure = ability.kind === "passive" || (holder.kind !== "hero" && !ability.manual);
   const isFree = isFreeOfCost(ability.cost) && ability.cost.usesPerScene === 0 && item.kind !== "consumable";
-  const isJudged = ability.ask || (ability.trigger?.kind === "heroTries" && ability.trigger.text !== "");
+  const isJudged =
+    ability.ask || !!ability.targets.which || (ability.trigger?.kind === "heroTries" && ability.trigger.text !== "");
   return isAimed && isSure && isFree && !isJudged;
 }

@@ -21,7 +21,7 @@ function waitSeenBy(viewer: Viewer, shown: Shown, wait: Wait): Wait {
       return !blow.source || shown(blow.source) ? wait : { ...wait, blow: { ...blow, source: null, terms: [] } };
     }
     case "choice":
-      return viewer.owns(wait.creature) ? wait : { ...wait, name: "", options: [] };
+      return viewer.owns(wait.creature) ? wait : { ...wait, name: "", options: [], among: [] };
     default:
       return wait;
   }

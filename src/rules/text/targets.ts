@@ -20,6 +20,7 @@ const CAUSES: Partial<Record<TriggerKind, string>> = {
   heroTurn: "hero",
   approached: "hero",
   heroRoll: "hero",
+  heroTries: "hero",
   defends: "attacker",
   evades: "attacker",
   enemyTelegraphs: "adversary",
@@ -40,7 +41,7 @@ export function causeText(ability: Ability, voice: Voice): string {
 }
 
 export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
-  const { who, pick, count, range, includeSelf, having, shape, radius, only } = ability.targets;
+  const { who, pick, count, range, includeSelf, having, shape, radius, only, which } = ability.targets;
   const reach = range === "standard" ? voice.attack?.range : range;
   const within = reach ? word(voice, "range", reach) : say(voice, "target.standardRange");
 
@@ -72,7 +73,8 @@ export function targetPhrases(ability: Ability, voice: Voice): TargetPhrases {
   const words = { count, within, radius: word(voice, "range", radius) };
   const anyone = say(voice, `target.${area}`, { noun: picked(nouns.noun), nouns: picked(nouns.nouns), ...words });
   const limits = predicatesText(voice, only, voice.holder === "hero" ? "you" : "user", say(voice, "target.the", nouns));
-  const phrase = limits ? say(voice, "target.if", { who: anyone, limits }) : anyone;
+  const tested = limits ? say(voice, "target.if", { who: anyone, limits }) : anyone;
+  const phrase = which ? say(voice, "target.which", { who: tested, which }) : tested;
   return {
     first: includeSelf ? say(voice, `target.including.${voice.holder}`, { who: phrase }) : phrase,
     later: say(voice, form === "one" ? "target.the" : "target.each", nouns),

@@ -19,7 +19,7 @@
 
   let { foe, ability, command, ondone, children }: Props = $props();
 
-  const { who, pick, count } = $derived(ability.targets);
+  const { who, pick, count, which } = $derived(ability.targets);
   const isAimed = $derived(who !== "self" && pick !== "all");
   const candidates = $derived(candidatesOf(seat.tableWith(foe.id), foe, ability.targets).filter(isUp));
   let chosen = $derived(seat.targets);
@@ -32,7 +32,7 @@
 
 {#if isAimed}
   <Choices
-    label={t("kit.aimedAt")}
+    label={which ? t("kit.aimedAtWhich", { which }) : t("kit.aimedAt")}
     value={targets}
     options={candidates.map(({ id, name }) => ({ value: id, label: name }))}
     onchange={choose}

@@ -3,32 +3,38 @@ import { singular } from "../../nouns.ts";
 import { add, amendAll, type EffectInput, lastOf, type Reading, rule, type Rule } from "../reading.ts";
 import { aimAgain } from "../targets.ts";
 import { AMOUNT, amountOf, type Groups, RANGE, rangeOf } from "../words.ts";
-import { isStory } from "./story.ts";
+import { isStory, namesNoRule } from "./story.ts";
 import { ONE } from "./words.ts";
 
 const NAME =
-  "(?!(?:within|at|in|who|which|that|and|or|to|from|as|equal|for|per)\\b)[\\w§'-]+(?: (?!(?:within|at|in|who|which|that|and|or|to|from|as|equal|for|per|appears?|drawn)\\b)[\\w§'-]+){0,4}";
+  "(?!(?:within|at|in|who|which|that|and|or|to|from|as|equal|for|per)\\b)[\\w§'-]+(?: (?!(?:within|at|in|who|which|that|and|or|to|from|as|equal|for|per|appears?|arrives?|emerges?|drawn)\\b)[\\w§'-]+){0,4}";
 const PCS = "the number of PCs(?: in the (?:scene|party))?";
-const ITEM = `(?:a number of ${NAME} equal to (?:twice )?${PCS}|as many ${NAME} as there are PCs|${AMOUNT} ${NAME}(?: (?:per|for each) PC(?: in the scene)?)?)`;
+const ITEM = `(?:a number of ${NAME}(?: \\([\\w -]{3,40}\\))? equal to (?:twice )?${PCS}|as many ${NAME} as there are PCs|${AMOUNT} ${NAME}(?: \\([\\w -]{3,40}\\))?(?: (?:per|for each) PC(?: in the scene)?)?)`;
 const LIST = `(?<list>${ITEM}(?:(?:,|,? (?:and|or|plus)) ${ITEM}){0,7})`;
 const NEAR =
   "(?:of|from) (?:(?<anyone>(?:an?|at least one) (?:chosen )?PC(?: of your choice)?|one or more PCs)|(?<party>the (?:party|PCs))|(?<cause>(?:the|that) PC|them))";
 const PLACE = `(?:at|in|within) (?<range>${RANGE}) range(?: ${NEAR})?(?! of| from)`;
-const APPEARS = "(?:appears?|arrives?|manifests?)(?: in the scene)?";
+const APPEARS = "(?:appears?|arrives?|manifests?|emerges?(?! from))(?: in the scene)?";
 /** Why they come, or how it looks. */
 const MANNER =
-  "(?:,? (?<manner>(?:to|drawn|in defiance|as reinforcements|(?:who|which|that) (?:emerges?|rises?|bursts?|have|has)|seeking|\\w+ing (?:the|their|an?) )(?:(?! and (?:immediately |is |are |takes? the))[^,])*))??";
-const ENDS = "(?=$|,? (?:and|then) (?:then )?(?:immediately |is |are |takes? the|spotlight|gain|you gain))";
+  "(?:,? (?<manner>(?:to|drawn|in defiance|as reinforcements|(?:who|which|that) (?!appears?|arrives?|immediately|takes? the|is |are )|seeking|\\w+ing (?:the|their|an?) )(?:(?! and (?:immediately |is |are |takes? the))[^,])*))??";
+const ENDS = "(?=$|,? (?:and|then) (?![\\d]|an? |two |three ))";
 
 const isName = (name: string): boolean =>
   /^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) &&
   !/\bTier\b|^Minions?$|^N?PCs?$|^Hordes? of|^(?:Fear|Hope|Stress)\b/.test(name);
 
+/** What they mean to do is for the GM to play, but where they stand is a rule. */
+const isManner = (words = ""): boolean =>
+  namesNoRule(words) &&
+  (isStory(words, false) || /^(?:to|(?:who|which|that) (?:try|tries|attempts?|seeks?) to|seeking) /.test(words));
+
 function summonOf(words: string): EffectInput | null {
   const counted = /^(?:a number of (.+) equal to (twice )?the number|as many (.+) as there are)/i.exec(words);
   const [, count = "", written = "", each] =
     new RegExp(`^(${AMOUNT}) (.+?)( (?:per|for each) PC.*)?$`, "i").exec(words) ?? [];
-  const name = counted?.[1] ?? counted?.[3] ?? written;
+  // A name in brackets is the stat block to use for it.
+  const name = (counted?.[1] ?? counted?.[3] ?? written).replace(/^.* \((.+)\)$/, "$1");
   const times = counted ? (counted[2] ? "2" : "1") : amountOf(count);
   const isPerHero = !!(counted ?? each);
   if (!isName(name) || (isPerHero && !/^\d+$/.test(times))) return null;
@@ -50,8 +56,8 @@ function arrive(reading: Reading, groups: Groups): boolean {
   const made = list.split(/,? (?:and|or|plus) |, /).map(summonOf);
   const place = placeOf(reading, groups);
   const isChoice = / or /.test(list);
-  // After a roll, they come once however many failed, and it is unsure whether they come if nobody did.
-  if (!place || !isStory(manner, false) || (isChoice && / (?:and|plus) /.test(list))) return false;
+
+  if (!place || !isManner(manner) || (isChoice && / (?:and|plus) /.test(list))) return false;
   const summons = made.flatMap((each) => (each ? Object.assign(each, place) : []));
   if (summons.length < made.length) return false;
   if (isChoice) add(reading, { kind: "choose", to: "self", effects: summons });
@@ -112,14 +118,12 @@ export const ARRIVALS: Rule[] = [
       return arrive(reading, groups);
     },
   ),
-  rule(`(?:have )?${LIST} ${APPEARS}(?: ${PLACE})?${MANNER}${ENDS}`, arrive),
+  rule(`(?:have )?${LIST}(?: \\w+ing [a-z ]{3,40}?)? ${APPEARS}(?: ${PLACE})?${MANNER}${ENDS}`, arrive),
   rule(
     `(?:they|it|she|he|all adversaries|th(?:e|ese)(?: [\\w§' -]{3,40}?)?) ${APPEARS} ${PLACE}${MANNER}${ENDS}`,
     (reading, groups) => {
       const place = placeOf(reading, groups);
-      return (
-        !!place && isStory(groups.manner ?? "", false) && amendSummoned(reading, (each) => (each.range ? null : place))
-      );
+      return !!place && isManner(groups.manner) && amendSummoned(reading, (each) => (each.range ? null : place));
     },
   ),
   rule(`(?:${WHICH} )?${SPOTLIT}${CLAUSE_ENDS}`, (reading, groups) => spotlight(reading, groups)),

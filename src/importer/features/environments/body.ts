@@ -21,7 +21,7 @@ import { NEXT_ROLL } from "./circumstances.ts";
 import { COUNTDOWN_CLAUSES } from "./countdowns.ts";
 import { DEALINGS } from "./dealings.ts";
 import { ROLLS } from "./rolls.ts";
-import { isDeed, isStory, markAs, namesNoRule, tell } from "./story.ts";
+import { isDeed, isStory, markAs, namesHero, namesNoRule, namesNoTerm, setsScene, tell } from "./story.ts";
 import { ONE, ONE_PC, SOME, THAT_PC } from "./words.ts";
 
 /** "They can mark a Stress to learn one": the GM is told what is on offer, and the hero takes it or leaves it (V2). */
@@ -62,15 +62,38 @@ let rules: typeof CLAUSES | undefined;
 const everyClause = () =>
   (rules ??= [BARGAIN, ...ROLLS, ...COUNTDOWN_CLAUSES, ...ARRIVALS, ...DEALINGS, NEXT_ROLL, ...CLAUSES]);
 
-/** Applies a clause, unless it would leave any of its words to the GM. */
-function readClause(reading: Reading, sentence: Sentence, at: number): number | null {
-  if (!MECHANICAL.test(sentence.masked.slice(at))) return null;
+function applyWhole(reading: Reading, sentence: Sentence, at: number): number | null {
   let end: number | null = null;
   const isRead = attempt(reading, (trial) => {
     end = applyFirst(everyClause(), trial, sentence, at);
     return end !== null && trial.unread.length === 0;
   });
   return isRead ? end : null;
+}
+
+/** "… as the floor gives way" says only how the rule before it looks. */
+const MANNER =
+  /,? (?:(?:as(?! (?:well|long|soon|if|though|an?|many|much|usual|normal|part|you)\b)|upon) (?<how>.+)|in addition to (?:the roll's|any|their) (?:other|normal) \w+)$/;
+
+/** The sentence without a last part that only says how its rule looks. */
+export function withoutManner(sentence: Sentence, at = 0): Sentence | null {
+  const match = MANNER.exec(sentence.masked.slice(at));
+  const how = match?.groups?.how ?? "";
+  return match && namesNoRule(how.replace(/^they activate /, "")) && !HEDGE.test(how)
+    ? slice(sentence, 0, at + match.index)
+    : null;
+}
+
+/** Applies a clause, unless it would leave any of its words to the GM. */
+function readClause(reading: Reading, sentence: Sentence, at: number): number | null {
+  if (!MECHANICAL.test(sentence.masked.slice(at))) return null;
+  const end = applyWhole(reading, sentence, at);
+  const bare = end === null ? withoutManner(sentence, at) : null;
+  if (!bare) return end;
+  const bareEnd = applyWhole(reading, bare, at);
+  if (bareEnd !== bare.masked.length) return bareEnd;
+  markAs(reading, slice(sentence, bareEnd), "colour");
+  return sentence.masked.length;
 }
 
 const isLeadingIn = ({ effects }: Reading): boolean =>
@@ -81,7 +104,7 @@ const leadsToRule = ({ masked }: Reading, { at, text }: Sentence): boolean =>
   !namesNoRule(masked.slice(at + text.length).replace(/[^.!?\n]*\?/g, ""));
 
 /** Description that leads up to a rule. It may say whom the rule is for, or where. */
-function readLeadIn(reading: Reading, piece: Sentence): boolean {
+function readLeadIn(reading: Reading, piece: Sentence, isSentence: boolean): boolean {
   const { masked } = piece;
   const isSetting =
     /\b(?:range|point)\b/.test(masked) &&
@@ -91,7 +114,11 @@ function readLeadIn(reading: Reading, piece: Sentence): boolean {
       return !!colour && trial.unread.length === 0;
     });
   if (!isSetting) {
-    if (!namesNoRule(masked) || HEDGE.test(masked.replace(/\([^()]*\)|\bnot only\b/g, ""))) return false;
+    // A whole sentence about no hero limits nothing by its "while" or its "only".
+    const isHedged =
+      HEDGE.test(masked.replace(/\([^()]*\)|\bnot only\b/g, "")) &&
+      (namesHero(masked) || !isSentence || /^(?:if|when|unless|otherwise)/i.test(masked));
+    if (!setsScene(masked) || isHedged) return false;
     const isNamedAgain = new RegExp(`(?:[.,] |^)(?:${THAT_PC}|each target) `, "i").test(
       reading.masked.slice(piece.at + masked.length),
     );
@@ -111,13 +138,21 @@ function readStory(reading: Reading, piece: Sentence, isLast: boolean): boolean 
   const { masked } = piece;
   const ofHero = reading.subject === "targets";
   const isOfHero = new RegExp(`^${THAT_PC} `, "i").test(masked) ? reading.they === "targets" : ofHero && isDeed(masked);
-  if (isLeadingIn(reading) && leadsToRule(reading, piece) && readLeadIn(reading, piece)) {
+  // What a countdown's end brings is told even where a rule follows it.
+  const isTold =
+    !!lastOf(reading, "countdown")?.delays && !/\b(?:range|point)\b/.test(masked) && isStory(masked, ofHero);
+  const isSentence = isLast && /(?:^|[.!?] |\n)$/.test(reading.masked.slice(Math.max(0, piece.at - 2), piece.at));
+  if (!isTold && isLeadingIn(reading) && leadsToRule(reading, piece) && readLeadIn(reading, piece, isSentence)) {
     // "Spend a Fear to shake the ground and summon …" goes on with the GM's doing.
     if (isOfHero) reading.subject = "targets";
     else if (reading.subject !== "self" || /^(?:the|an?|they|it)\b/i.test(masked)) reading.subject = null;
     return isLast || !OPTION.test(masked);
   }
-  if (!isStory(masked, ofHero) || (reading.effects.length === 0 && !reading.trigger)) return false;
+  if (
+    !isStory(masked, ofHero || /(?:and|but|then) $/.test(reading.masked.slice(0, piece.at).slice(-5))) ||
+    (reading.effects.length === 0 && !reading.trigger)
+  )
+    return false;
   if (reading.standing) markAs(reading, piece, "colour");
   else tell(reading, piece);
   const isHedged = HEDGE.test(masked.replace(/\([^()]*\)|\bonly\b/g, ""));
@@ -136,7 +171,7 @@ function endOfStory(reading: Reading, sentence: Sentence, at: number): number {
     const isClause =
       readStory(trial, slice(sentence, at, index), false) && readClause(trial, sentence, index + joint.length) !== null;
     if (isClause) return index;
-    if (!namesNoRule(masked.slice(at, index))) break;
+    if (!namesNoTerm(masked.slice(at, index))) break;
   }
   return masked.length;
 }

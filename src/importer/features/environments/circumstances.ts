@@ -2,17 +2,17 @@
 import { END } from "../clause.ts";
 import { add, type EffectInput, type Pieces, type Reading, rule, type Rule, type Sentence } from "../reading.ts";
 import { type Groups, SELF } from "../words.ts";
-import { namesNoRule } from "./story.ts";
+import { namesNoTerm, setsScene } from "./story.ts";
 import { ALL, EDGE, edgeIn, isBlank, ONE_PC, PARTY, sentence, shortened, THAT_PC, TRAITS, traitsIn } from "./words.ts";
 
-const HERE = `(?:while )?(?:here|in(?:side)? (?:this \\w+|${SELF}))`;
+const HERE = `(?:while )?(?:here|in(?:side)? (?:this \\w+|(?:the )?(?:\\w+ )?${SELF}))`;
 const HEROES = `(?:${PARTY}|${ONE_PC}|any characters)`;
 const ROLLS = `(?:all |any |an? )?(?:(?<traits>${TRAITS}) |(?<both>action and reaction )|action |(?<reaction>reaction ))?Rolls?(?: made| used)?`;
 const CASE = "(?:to|when|while|if|unless|as long as|against|that|caused by|in|\\w+ing) .+?";
 const HAVE = `(?:(?:is|are) (?:made|rolled) (?:with|at)|ha(?:ve|s)|to have) ${EDGE}`;
-/** What a case may name although it is of the rules, since it only says which rolls are meant. */
+/** A case says only which rolls are meant. */
 const isCase = (words: string): boolean =>
-  namesNoRule(words.replace(/\b(?:actions?|creatures?|mov(?:e|ing)|attempts?)\b/g, ""));
+  words.length < 190 && namesNoTerm(words) && !/\b(?:until|instead|and (?:creatures|they|PCs) )/.test(words);
 
 function always(reading: Reading, groups: Groups, { before, who, during, after }: Pieces): boolean {
   const { kind, cost, standing, effects } = reading;
@@ -26,7 +26,7 @@ function always(reading: Reading, groups: Groups, { before, who, during, after }
   const text = cases.map(({ text }) => text.replace(/^\p{Lu}/u, (letter) => letter.toLowerCase())).join(", ");
   const [edge, traits] = [edgeIn(groups.edge), traitsIn(groups.traits)];
   const reactions = groups.both ? [false, true] : [groups.reaction !== undefined];
-  if (!text && reactions.includes(true)) return false;
+  if (text !== shortened(text)) return false;
   const made = text
     ? reactions.map((reaction): EffectInput => ({
         kind: "edgeIf",
@@ -36,7 +36,9 @@ function always(reading: Reading, groups: Groups, { before, who, during, after }
         reaction,
         presumed: /^unless/.test(text),
       }))
-    : (traits.length > 0 ? traits : (["own"] as const)).map((rolls): EffectInput => ({ kind: "edge", edge, rolls }));
+    : reactions
+        .flatMap((reaction) => (reaction ? (["reactions"] as const) : traits.length > 0 ? traits : (["own"] as const)))
+        .map((rolls): EffectInput => ({ kind: "edge", edge, rolls }));
   Object.assign(reading, { standing: true, targets: ALL });
   for (const effect of made) add(reading, effect);
   return true;
@@ -54,10 +56,36 @@ function onThisRoll(reading: Reading, edge: string | undefined, lead: string, wo
   return true;
 }
 
-const BEFORE = `(?:(?<before>(?:while|in|unless|once) [^,]{3,100}), )?`;
+const BEFORE = `(?:because [^,\\d]{3,150}, )?(?:(?<before>(?:while|in|unless|once) [^,]{3,100}), )?`;
 const THIS_ROLL = "(?:the|this|these|their) (?:reaction )?rolls?";
 
+/** The Hope or Fear die of everyone who is here. */
+function resize(reading: Reading, { die = "", sides }: Groups): boolean {
+  if (reading.kind !== "passive" || !isBlank(reading) || reading.targets || reading.cost.fear > 0) return false;
+  Object.assign(reading, { standing: true, targets: ALL });
+  add(reading, { kind: "die", die: /hope/i.test(die) ? "hope" : "fear", sides: Number(sides) });
+  return true;
+}
+
+const DIE = "(?<die>Hope|Fear) Di(?:c?e)";
+const SIDES = "a d(?<sides>4|6|8|10|12|20)";
+
 export const CIRCUMSTANCES: Rule[] = [
+  sentence(`(?:reduce|change|increase) ${PARTY}' ${DIE} to ${SIDES} ${HERE}`, resize),
+  sentence(`${HERE},? ${PARTY} (?:use|roll) ${SIDES} (?:for|as) their ${DIE}`, resize),
+  sentence(
+    `the Difficulty of (?:this environment|${SELF}) (?:equals|is equal to) that of ${SELF}(?: with the highest Difficulty)?`,
+    (reading) => {
+      if (reading.kind !== "passive" || !isBlank(reading)) return false;
+      reading.standing = true;
+      add(reading, { kind: "quirk", quirk: "rivals" });
+    },
+  ),
+  sentence(`${HEROES} can gain ${EDGE} on ${ROLLS} (?<after>by \\w+ing .+)`, always),
+  sentence(
+    `(?<lead>[^,]{5,150}?),? (?:causing|giving) ${ROLLS}(?: (?<during>${CASE}))? ${HAVE}`,
+    (reading, groups, pieces) => setsScene(pieces.lead?.masked ?? "") && always(reading, groups, pieces),
+  ),
   sentence(
     `if (?<words>[^,]+), (?:the roll is made|they (?:roll|make the roll)) (?:with|at) ${EDGE}`,
     (reading, { edge }, { words }) => onThisRoll(reading, edge, "if ", words),

@@ -2,12 +2,13 @@
 import { type CountdownPlan, type Outcome, OUTCOMES, TICK_TABLES } from "../../../rules/index.ts";
 import { squashed } from "../../clean.ts";
 import { END } from "../clause.ts";
-import { add, amend, lastOf, type Reading, rule, type Rule, type Sentence } from "../reading.ts";
-import { countdownOf } from "../terms.ts";
+import { add, amend, lastOf, type Pieces, type Reading, rule, type Rule, type Sentence } from "../reading.ts";
+import { granted } from "../holds.ts";
+import { countdownOf, splitName } from "../terms.ts";
 import { AMOUNT, amountOf, type Groups } from "../words.ts";
-import { rolledIn } from "./occasions.ts";
-import { isStory, namesNoRule, tell } from "./story.ts";
-import { cue, outcomesIn, PARTY, sentence } from "./words.ts";
+import { isOnlyStory, rolledIn } from "./occasions.ts";
+import { isStory, namesNoRule, namesNoTerm, tell } from "./story.ts";
+import { cue, outcomesIn, PARTY, sentence, shortened } from "./words.ts";
 
 const TITLE = `(?:[\\w'-]+ ){1,3}?`;
 const NEW =
@@ -34,9 +35,9 @@ function startOwn(reading: Reading): boolean {
 }
 
 /** A task is begun when the heroes set about it. */
-function beginTask(reading: Reading, groups: Groups, { task, goal }: Partial<Record<string, Sentence>>): boolean {
+function beginTask(reading: Reading, groups: Groups, { task, goal }: Pieces): boolean {
   const words = task ?? goal;
-  if (![task, goal].every((each) => namesNoRule(each?.masked.replace(/\bmov(?:e|ing)\b/, "") ?? ""))) return false;
+  if (![task, goal].every((each) => namesNoTerm(each?.masked ?? ""))) return false;
   if (reading.effects.length === 0) cue(reading, words?.text);
   return groups.own ? startOwn(reading) : start(reading, groups);
 }
@@ -67,8 +68,29 @@ function setTicks(reading: Reading, ticks: Ticks): boolean {
   );
 }
 
+/** One that the story ticks gets a cue of its own for that (V6). */
+function ticksOnCue(reading: Reading, { text, at }: Sentence): boolean {
+  const started = lastOf(reading, "countdown");
+  if (started?.countdown?.kind !== "standard") return false;
+  const effects = [{ kind: "tick" as const, name: started.countdown.name || reading.name }];
+  const ticker = granted(reading.name, {
+    kind: "passive",
+    trigger: { kind: "cue", text: shortened(text) },
+    targets: { who: "self" },
+    effects,
+  });
+  reading.effects.splice(
+    reading.effects.indexOf(started),
+    1,
+    { ...ticker, to: "self", on: "always", said: at },
+    { ...started, countdown: { ...started.countdown, kind: "manual" } },
+  );
+  return true;
+}
+
 function ticksWhen(reading: Reading, words: Sentence | undefined): boolean {
   const rolled = words && rolledIn(words);
+  if (words && !rolled) return isOnlyStory(words.masked) && ticksOnCue(reading, words);
   const started = lastOf(reading, "countdown");
   if (!rolled || !started || started.countdown?.ticks || rolled.traits.length > 0) return false;
   if (rolled.outcomes.length < OUTCOMES.length || rolled.text) return setTicks(reading, ticksOn(rolled.outcomes));
@@ -97,22 +119,17 @@ export const TICK_TABLE = new RegExp(
   "i",
 );
 
-/** The name by which a tick finds the countdown that some words mean, or null if that is unsure. */
-function nameOf({ owner, masked }: Reading, written = ""): string | null {
-  const features = owner.features ?? [{ text: masked }];
-  const title = written.replaceAll('"', "").trim();
-  if (
-    title &&
-    features.some(({ text }) => text.includes(`${title} Countdown (`)) &&
-    !/^(?:Progress|Consequence)$/.test(title)
-  )
-    return title;
-  const starters = features.filter(({ text }) => /Countdown ?\(/i.test(text));
-  const count = starters.flatMap(({ text }) => text.match(/Countdown ?\(/gi) ?? []).length;
-  const [only] = starters;
-  const isMeant =
-    !title || !!only?.text.includes(`${title} Countdown`) || squashed(only?.name ?? "") === squashed(title);
-  return count === 1 && isMeant ? "" : null;
+const STARTS = /(?:((?:\p{Lu}[\w'-]* ){1,3}))?Countdown ?\(/gu;
+const NO_TITLE = /\b(?:Progress|Consequence|Dynamic|Long-Term|Activate|Start|Begin|An?|The) /g;
+
+/** The name of the countdown of this stat block that some words mean, or null if that is unsure. */
+function nameOf({ owner }: Reading, written = ""): string | null {
+  const title = written.replaceAll('"', "").replace(NO_TITLE, "").trim();
+  const names = (owner.features ?? []).flatMap(({ name = "", text }) =>
+    [...text.matchAll(STARTS)].map(([, own = ""]) => own.replace(NO_TITLE, "").trim() || splitName(name).name),
+  );
+  const meant = title ? names.filter((name) => squashed(name) === squashed(title)) : names;
+  return meant.length === 1 ? (meant[0] ?? null) : null;
 }
 
 function tick(reading: Reading, { title, way, late, amount = "1" }: Groups, by = amountOf(amount)): boolean {
@@ -126,7 +143,37 @@ function tick(reading: Reading, { title, way, late, amount = "1" }: Groups, by =
 const NAMED = `th(?:e|is) (?<title>"[^"]{1,60}" |${TITLE})?countdown(?: die| timer)?`;
 const BY = `(?: (?:by )?(?<amount>${AMOUNT}))?${END}`;
 
+/** Two countdowns that race. What the second's end brings must be only story, and is told as they begin. */
+function race(reading: Reading, groups: Groups, pieces: Pieces): boolean {
+  const { all, task, goal, rival, loss } = pieces;
+  if (
+    !all ||
+    ![task, goal, rival, loss].every((each) => namesNoRule(each?.masked ?? "")) ||
+    lastOf(reading, "countdown")
+  )
+    return false;
+  if (reading.effects.length === 0) cue(reading, (task ?? goal)?.text);
+  // After a roll, it is unsure which result begins the race.
+  if (reading.roll) return false;
+  for (const [pace, start] of [
+    ["Progress", groups.ours],
+    ["Consequence", groups.theirs],
+  ])
+    add(reading, {
+      kind: "countdown",
+      countdown: { ...countdownOf({ pace, start }), name: `${reading.name}: ${pace}` },
+    });
+  tell(reading, all);
+  return true;
+}
+
 export const COUNTDOWN_CLAUSES: Rule[] = [
+  rule(
+    `(?<all>(?:to (?<task>[^,]{3,100}), )?${PARTY} must complete a Progress Countdown \\((?<ours>\\d+)\\)(?: to (?<goal>.+?))? before (?<rival>.+?) completes? a Consequence Countdown \\((?<theirs>\\d+)\\)(?: and (?<loss>.+))?)$`,
+    race,
+  ),
+  rule(`(?<task>.{2,100}? can (?:only )?be \\w+ .*?) ?with ${TASK}$`, beginTask),
+  rule(`${PARTY} (?<task>(?:can )?\\w+ .{3,100}?) by (?:completing|advancing) ${TASK}$`, beginTask),
   rule(
     `(?:activate|start|begin|set) ${NEW}(?: (?:as|representing|to represent) (?!soon)(?<why>.+)$|${END})`,
     (reading, groups, { why }) => namesNoRule(why?.masked ?? "") && start(reading, groups),
@@ -138,6 +185,9 @@ export const COUNTDOWN_CLAUSES: Rule[] = [
   ),
   rule(`(?:to (?<task>[^,]{3,100}), )?${PARTY} must complete ${TASK}(?: to (?<goal>.+))?$`, beginTask),
   rule(`tick (?:(?<way>up|down) )?${NAMED}(?: (?<late>up|down))?${BY}`, (reading, groups) => tick(reading, groups)),
+  rule(`add (?<amount>${AMOUNT}) ticks? (?:back )?to ${NAMED}${END}`, (reading, groups) =>
+    tick(reading, { ...groups, way: "up" }),
+  ),
   rule(`${NAMED} ticks (?<way>up|down)${BY}`, (reading, groups) => tick(reading, groups)),
 ];
 
@@ -150,10 +200,10 @@ export const COUNTDOWN_SENTENCES: Rule[] = [
     "(?:when(?:ever)?|each time|every time) (?<words>[^,]+), tick (?:down the countdown|the countdown down)(?: by (?:1|one))?",
     (reading, _, { words }) => ticksWhen(reading, words),
   ),
-  sentence(`to complete the countdown[^,]*, ${PARTY} must (?<how>.+)`, (reading, _, { how }) => {
-    if (!how || lastOf(reading, "countdown")?.countdown?.kind !== "progress" || !isStory(how.masked, false))
+  sentence(`(?<all>to complete the countdown[^,]*, ${PARTY} must (?<how>.+))`, (reading, _, { all, how }) => {
+    if (!all || !how || lastOf(reading, "countdown")?.countdown?.kind !== "progress" || !isStory(how.masked, false))
       return false;
-    tell(reading, how);
+    tell(reading, all);
   }),
 ];
 

@@ -4,9 +4,10 @@ import { END } from "../clause.ts";
 import { add, lastOf, type Reading, rule, type Rule } from "../reading.ts";
 import { aimAgain } from "../targets.ts";
 import { splitName } from "../terms.ts";
-import { AMOUNT, amountOf, type Groups } from "../words.ts";
+import { AMOUNT, amountOf, type Groups, RANGE, rangeOf } from "../words.ts";
 import { aimAt } from "./rolls.ts";
-import { PARTY, THAT_PC } from "./words.ts";
+import { namesNoRule } from "./story.ts";
+import { PARTY, shortened, SOME, THAT_PC } from "./words.ts";
 
 /** V5. */
 const COINS: Record<string, number> = { handful: 10, bag: 100, chest: 1000 };
@@ -36,9 +37,34 @@ function invoke(reading: Reading, { name = "", free }: Groups): boolean {
   return true;
 }
 
+const SUFFERS =
+  "(?= (?:must (?:each |all )?)?(?:(?:mark|take|lose|gain|clear)s? (?:an? |\\d)|(?:make|succeed on) an? \\w+(?: or \\w+)? Reaction))";
+const MANY = "(?:all|each|every|any) (?:(?<sort>[a-z]+ed) )?(?<noun>PCs?|targets?|characters?|creatures?)";
+
+/** Those whom only the GM can pick out: around a landmark, or fitting some words of the story (V7). */
+function pickOut(reading: Reading, { noun = "", range, sort, landmark, which }: Groups): boolean {
+  const words = landmark ? `around ${landmark}` : [sort, which].filter(Boolean).join(", ");
+  const isKnown =
+    /\b(?:point|them|target|PC|trigger|area|fail|succeed|scene|party)/.test(words) || /^\p{Lu}/u.test(sort ?? "");
+  if (reading.targets || !words || isKnown || !namesNoRule(words) || reading.area) return false;
+  const who = /^creature/i.test(noun) ? "everyone" : "enemies";
+  const radius = rangeOf(range);
+  reading.targets = { ...SOME, who, which: shortened(words), ...(radius && { pick: "group", count: 1, radius }) };
+  Object.assign(reading, { subject: "targets", they: "targets" });
+  return true;
+}
+
 export const DEALINGS: Rule[] = [
   rule(
-    `(?<who>${PARTY}|they(?= (?:must )?(?:all|each) )|each(?= must))(?: in the scene)?(?: (?:must )?(?:all|each))?(?= (?:must )?(?:mark|take|lose|gain|clear|become|make an? \\w+(?: or \\w+)? Reaction|succeed on an? \\w+(?: or \\w+)? Reaction))`,
+    `${MANY} within (?<range>${RANGE}) range of (?<landmark>(?:the|that|those|their|its) [\\w' -]{3,40}?)${SUFFERS}`,
+    pickOut,
+  ),
+  rule(
+    `${MANY}(?: (?<which>(?:who|that|not|without|with|on|in|inside|under|\\w+ing)\\b[^,]{0,80}?))?${SUFFERS}`,
+    pickOut,
+  ),
+  rule(
+    `(?<who>${PARTY}|they(?= (?:must )?(?:all|each) )|each(?= must))(?: in the (?:scene|party))?(?: (?:must )?(?:all|each))?(?= (?:must )?(?:mark|take|lose|gain|clear|become|make an? \\w+(?: or \\w+)? Reaction|succeed on an? \\w+(?: or \\w+)? Reaction))`,
     (reading, { who = "" }) => {
       // The party as one may gain or lose a thing once, and not once each.
       const isAsOne = /^the (?:party|group)$/i.test(who) && !/\b(?:each|Reaction)\b/.test(reading.masked);

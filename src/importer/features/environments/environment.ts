@@ -22,9 +22,10 @@ import {
 } from "../reading.ts";
 import { sentencesOf } from "../sentences.ts";
 import { STANDING } from "../standing.ts";
-import { readBody } from "./body.ts";
+import { readBody, withoutManner } from "./body.ts";
 import { CIRCUMSTANCES } from "./circumstances.ts";
 import { COUNTDOWN_ENDS, COUNTDOWN_SENTENCES, readTickTable, TICK_TABLE } from "./countdowns.ts";
+import { readJudged, readRow, readTableHead } from "./judged.ts";
 import { readOpening } from "./occasions.ts";
 import { type Branch, branchAt, settleBranches } from "./outcomes.ts";
 import { isStory, markAs, namesNoRule, tell } from "./story.ts";
@@ -68,7 +69,7 @@ const BESIDES = rule("(?:additionally|in addition|also|then),? ", () => true);
 /** What the GM gives a hero whose story fits, and says no more than that they learn something. */
 const BACKGROUND = /^(?:an?|any) PC with an? \w+ background or Experience (?<deed>.+)$/i;
 const INTRODUCES =
-  /^(?:what they learn|the (?:result|outcome)) depends on (?:the (?:outcome|result) of )?(?:their|the) roll(?:, based on the following(?: criteria)?)?:?$/i;
+  /^(?:what they learn|the (?:result|outcome)) depends on (?:the (?:outcome|result) of )?(?:their|the) roll(?:, based on the following(?: criteria)?)?(?::?$|: )/i;
 const GOES_ON = /^(?:additionally|in addition|they|the (?:PC|target)|then they)\b/i;
 
 /** Tells the GM some story whatever the result. */
@@ -126,9 +127,10 @@ function readAfterCall(part: Part, line: Line): boolean {
     markAs(reading, slice(line, 0, opened.end), "when");
     return readResult(part, line, opened.end);
   }
-  if (INTRODUCES.test(line.masked)) {
-    markAs(reading, line, "colour");
-    return true;
+  const lead = INTRODUCES.exec(line.masked)?.[0].length;
+  if (lead) {
+    markAs(reading, slice(line, 0, lead), "colour");
+    return lead === line.masked.length || readAfterCall(part, { ...line, ...slice(line, lead) });
   }
   if (applyFirst(CIRCUMSTANCES, reading, line, 0) !== null) return true;
   const isDetail = /^details:/i.test(line.masked) || line.isListed || (part.inside === "details" && line.goesOn);
@@ -139,7 +141,7 @@ function readAfterCall(part: Part, line: Line): boolean {
   if (part.inside === "result" && (isInRow || GOES_ON.test(line.masked) || lastOf(reading, "condition")))
     return readResult(part, line, 0);
   if (!isStory(line.masked, false)) return false;
-  if (part.inside === "result" && line.goesOn) tell(reading, line);
+  if (part.inside === "result" && line.goesOn && /^(?:this|it|s?he) /i.test(line.masked)) tell(reading, line);
   else tellAlways(reading, line);
   return true;
 }
@@ -155,15 +157,29 @@ const WHOLE = () => [
 ];
 let whole: ReturnType<typeof WHOLE> | undefined;
 
+function readWhole(reading: Reading, line: Sentence | null): boolean {
+  return (
+    !!line &&
+    attempt(reading, (trial) => applyFirst((whole ??= WHOLE()), trial, line, 0) !== null && trial.unread.length === 0)
+  );
+}
+
+/** A line of a table, or a sentence that goes on with one. A roll in it would sort the targets for the other lines too. */
+function readInTable(reading: Reading, line: Line): boolean {
+  const at = line.goesOn ? 0 : readRow(reading, line);
+  reading.subject = "self";
+  return at !== null && readBody(reading, line, at) && !reading.roll && !lastOf(reading, "countdown");
+}
+
 function readPlain(reading: Reading, line: Line): boolean {
+  const isInTable = line.goesOn ? reading.branch.length === 2 : /^\d/.test(line.masked) && !!lastOf(reading, "roll");
+  if (isInTable) return readInTable(reading, line);
   const { gate: lastGate } = reading;
+  // More that a die's result brings would have no test of its own.
+  if (reading.branch.length > 0 && !/^on /i.test(line.masked)) return false;
   Object.assign(reading, { subject: "self", gate: "landed", attacking: false, branch: [] });
   const isRule = !namesNoRule(line.masked);
-  if (
-    isRule &&
-    attempt(reading, (trial) => applyFirst((whole ??= WHOLE()), trial, line, 0) !== null && trial.unread.length === 0)
-  )
-    return true;
+  if (isRule && (readWhole(reading, line) || readWhole(reading, withoutManner(line)))) return true;
   if (reading.standing) return !isRule && readBody(reading, line, 0);
   const gated = applyFirst(
     [COUNTDOWN_ENDS, ...(reading.roll || lastOf(reading, "roll") ? GATES : [])],
@@ -178,6 +194,8 @@ function readPlain(reading: Reading, line: Line): boolean {
   if (line.isListed) return false;
   let at = applyFirst([ONCE, BESIDES], reading, line, 0) ?? 0;
   if (isBlank(reading)) at = readOpening(reading, line, at) ?? at;
+  if (readTableHead(reading, line, at) || (at === 0 && attempt(reading, (trial) => readJudged(trial, line))))
+    return true;
   if (reading.roll) {
     // It goes on from the result before it only if its words say so, and is otherwise for any result only if it is story.
     const isSame = GOES_ON.test(line.masked) && reading.effects.at(-1)?.kind !== "reactionRoll";
@@ -200,12 +218,33 @@ function readLine(part: Part, line: Line): boolean {
 }
 
 /** A cue has no creature as its cause, so the GM says who it was. */
-function finish({ reading, branches }: Part): boolean {
+function finish({ reading, branches }: Part, isFirst = false): boolean {
   const { trigger, targets, effects } = reading;
   if (trigger?.kind === "cue" && targets?.who === "cause")
     reading.targets = trigger.text?.startsWith("one or more") ? SOME : ONE;
+  // Where a hero is does not depend on the sort of roll, so the GM is asked after Power Rolls too.
+  const isWhere = trigger?.kind === "heroTries" && /^(?:while|in) /.test(trigger.text ?? "") && !trigger.traits?.length;
+  if (
+    isWhere &&
+    reading.cost.fear === 0 &&
+    !lastOf(reading, "call") &&
+    !lastOf(reading, "countdown") &&
+    effects.some(({ kind }) => kind !== "tell")
+  ) {
+    reading.trigger = { kind: "heroRoll", outcomes: trigger.outcomes };
+    reading.effects = [
+      {
+        kind: "maybe",
+        asks: "gm",
+        text: `${trigger.text}`.replace(/^(?:while )?/, "the PC is "),
+        effects,
+        said: effects[0]?.said,
+      },
+    ];
+  }
   const isIdle =
-    effects.every(({ kind }) => kind === "tell") || ["roll", "pay", "attack"].includes(effects.at(-1)?.kind ?? "");
+    effects.every(({ kind }) => isFirst && kind === "tell") ||
+    ["roll", "pay", "attack"].includes(effects.at(-1)?.kind ?? "");
   // A reaction roll that leads to nothing means that its point was missed.
   return (
     !isIdle &&
@@ -217,7 +256,12 @@ function finish({ reading, branches }: Part): boolean {
 
 /** A later rule of a feature becomes an ability that the feature grants, for as long as its countdown runs if it has one. */
 function attach(main: Reading, { reading }: Part): boolean {
-  const { trigger, cost, targets, effects, ask, only, unread } = reading;
+  const { trigger, cost, targets, ask, only, unread } = reading;
+  const effects = reading.effects.map((each) =>
+    each.kind === "countdown"
+      ? { ...each, countdown: { ...each.countdown, name: each.countdown?.name || main.name } }
+      : each,
+  );
   if (!trigger || unread.length > 0 || (main.standing && main.targets)) return false;
   const at = main.effects.findIndex(({ kind }) => kind === "countdown");
   const started = main.effects[at];
@@ -261,11 +305,11 @@ function readLines(main: Reading, lines: Line[]): boolean {
     const current = isOfCountdown && lastOf(main, "countdown") ? first : last;
     if (current && readLine(current, line)) continue;
     // An action's later rule lasts from when it is used. A reaction's would need the first to have happened.
-    const isOpen = main.effects.length > 0 || (main.kind === "action" && main.cost.fear > 0);
+    const isOpen =
+      main.effects.length > 0 || (main.kind === "action" && at > 0 && !main.area && !main.point && !main.targets);
     const next = partOf(blankReading({ ...main, kind: "passive" }));
     if (
       !isOpen ||
-      line.isListed ||
       (/^(?:if|on) /i.test(line.masked) && (last?.reading.roll || /^if /i.test(line.masked))) ||
       !readLine(next, line)
     )
@@ -273,7 +317,7 @@ function readLines(main: Reading, lines: Line[]): boolean {
     parts.push(next);
   }
   const [own, ...more] = parts;
-  return more.every((part) => finish(part) && attach(main, part)) && !!own && finish(own) && !main.countdown;
+  return more.every((part) => finish(part) && attach(main, part)) && !!own && finish(own, true) && !main.countdown;
 }
 
 /** Gives false, and leaves the reading as it was, unless it understood the feature. */

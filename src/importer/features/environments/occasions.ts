@@ -3,7 +3,7 @@ import type { Outcome, Trait, TriggerKind } from "../../../rules/index.ts";
 import { applyFirst, attempt, matchAt, patternOf, type Reading, type Sentence, slice } from "../reading.ts";
 import { TRIGGERS } from "../triggers.ts";
 import { SELF } from "../words.ts";
-import { markAs, namesNoRule } from "./story.ts";
+import { markAs, namesNoTerm } from "./story.ts";
 import { ALL, ONE_PC, outcomesIn, PARTY, shortened, TRAITS, traitsIn } from "./words.ts";
 
 const WITH = "(?: with (?:Hope|Fear))?";
@@ -27,7 +27,7 @@ export function rolledIn(words: Sentence): Rolled | null {
   const { groups, pieces } = matchAt(ROLLS, words) ?? {};
   if (!groups || !pieces) return null;
   const purpose = pieces.purpose && !ANYWHERE.test(pieces.purpose.masked) ? pieces.purpose : null;
-  if (purpose && !namesNoRule(purpose.masked)) return null;
+  if (purpose && !namesNoTerm(purpose.masked)) return null;
   const outcomes = [groups.result ?? "", ...(groups.or ? [groups.or] : [])].flatMap(outcomesIn);
   return {
     outcomes: [...new Set(outcomes)],
@@ -37,7 +37,7 @@ export function rolledIn(words: Sentence): Rolled | null {
 }
 
 /** An environment has no token and takes no damage, so only these can happen to it. */
-const SEEN: TriggerKind[] = ["appears", "activated", "allyDefeated", "allyActivated", "heroTurn"];
+const SEEN: TriggerKind[] = ["appears", "activated", "allyDefeated", "allyActivated", "heroTurn", "heroPays"];
 const BEGINS = new RegExp(
   `^(?:${PARTY} (?:first )?(?:enters?|arrives? (?:at|in)) (?:(?:the )?(?:\\w+ )?${SELF}|th(?:e|is) (?:scene|environment))|(?:the|this) (?:scene|event|environment) (?:begins|starts|is introduced))$`,
   "i",
@@ -65,9 +65,11 @@ function readSeen(reading: Reading, words: Sentence): boolean {
 }
 
 /** What the rules could see is never left to a cue, since the GM would have to watch for it. */
-const isOnlyStory = (words: string): boolean =>
-  namesNoRule(words) &&
-  !/\b(?:succe\w+|casts?|spends?|rests?|resting|moves(?! through)|helps an ally|hits?|it|they|this)\b/i.test(words);
+export const isOnlyStory = (words: string): boolean =>
+  namesNoTerm(words) &&
+  !/\b(?:succe\w+|fail\w*|casts?|spells?|rests?|resting|moves?(?! through)|moving|actions?|helps an ally|hits?|defeat\w*|it|this|^they|last|present)\b/i.test(
+    words,
+  );
 
 /** Makes these words the feature's trigger. `rest` is what follows them. */
 function readOccasion(reading: Reading, given: Sentence, rest: string): boolean {
@@ -86,13 +88,15 @@ function readOccasion(reading: Reading, given: Sentence, rest: string): boolean 
   return true;
 }
 
-const THEN = `(?=${ONE_PC}|${PARTY}|they |you |the |an? |each |all |\\d|two |three |(?:spend|summon|activate|start|begin|gain|roll|tick|call|have|describe|reveal|introduce) )`;
-const OPENING = patternOf(`(?:when(?:ever)?|if|each time|every time|as soon as) (?<words>.{5,200}?), ${THEN}`);
+const THEN = `(?=${ONE_PC}|${PARTY}|they |their |one |you |the |an? |each |all  |\\d|two |three |(?:spend|summon|activate|start|begin|gain|roll|tick|call|have|spawn|add|describe|reveal|introduce) )`;
+const OPENING = patternOf(
+  `(?:when(?:ever)?|if|once(?! per)|each time|every time|as soon as) (?<words>.{5,200}?), ${THEN}`,
+);
 const OF_HERO = patternOf(
   `(?<who>${ONE_PC}|PCs) (?:who|that) (?<words>.{3,150}?) (?=must |(?:is|are) (?:\\w+ )?(?:targeted|Restrained)|(?:takes?|marks?|loses?|gains?|clears?) (?:an? |\\d))`,
 );
 const ON_RESULT = patternOf(
-  `on (?:an?|any|each) (?<result>(?:failure|success)${WITH}|(?:roll|result) with (?:Hope|Fear)), (?:${ONE_PC} )?`,
+  `on (?:an?|any|each) (?<result>(?:failure|success)${WITH}|(?:roll|result) with (?:Hope|Fear)), (?:${ONE_PC} |the target )?`,
 );
 
 /** Reads the words that open a sentence as the trigger, and gives where the rest begins. */

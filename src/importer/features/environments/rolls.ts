@@ -2,8 +2,8 @@
 import { add, lastOf, type Pieces, type Reading, rule, type Rule, type Sentence } from "../reading.ts";
 import { aimAgain } from "../targets.ts";
 import { type Groups, TRAIT, traitOf } from "../words.ts";
-import { isDeed, isStory, namesNoRule, tell } from "./story.ts";
-import { ALL, cue, isParty, ONE, ONE_PC, PARTY, SOME, THAT_PC, TRAITS, traitsIn } from "./words.ts";
+import { isDeed, isStory, namesNoRule, namesNoTerm, tell } from "./story.ts";
+import { ALL, cue, isParty, ONE, ONE_PC, PARTY, shortened, SOME, THAT_PC, TRAITS, traitsIn } from "./words.ts";
 
 const ROLL =
   `(?:an? )?(?:successful )?(?:appropriate )?(?<group>group )?(?:(?<traits>${TRAITS})|action) (?:Rolls?|checks?)(?: \\((?<difficulty>\\d\\d?)\\))?` +
@@ -39,21 +39,26 @@ function achieve(reading: Reading, goal: Sentence | undefined): void {
   reading.gate = "landed";
 }
 
+/** What a roll is for may be anything in the story, but no rule of its own and no limit on making it. */
+const isAim = (words: string): boolean =>
+  namesNoTerm(words) && !/\b(?:once|until|instead|must|can't|cannot|at all|becomes? \p{Lu})/u.test(words);
+
 function call(reading: Reading, groups: Groups, { which, deed, purpose }: Pieces, must = false): boolean {
   const { who, group, traits, difficulty, hindered } = groups;
   const words = [which, deed, purpose].filter((each) => each !== undefined);
   // The effects before it have gone by another roll, or there is no saying which of two a result belongs to.
-  if (reading.roll || reading.standing || !words.every(({ masked }) => namesNoRule(masked))) return false;
+  if (reading.roll || reading.standing || !words.every(({ masked }) => isAim(masked))) return false;
   if (/ and /.test(traits ?? "") || /\b(?:if|unless|but)\b/.test(words.map(({ masked }) => masked).join(" ")))
     return false;
   // Who comes to roll is the GM's to say, unless it is all of them.
   const isChosen = !must || which !== undefined || (reading.kind !== "action" && !reading.trigger);
   if (group && !reading.targets) reading.targets = SOME;
   else if (!aimAt(reading, who, isChosen ? SOME : ALL)) return false;
-  if (hindered && group) return false;
+  if ((hindered && group) || (which && reading.targets?.who === "cause")) return false;
   if (hindered) add(reading, { kind: "edge", edge: "disadvantage" });
   // Words that narrow who rolls need a place where the GM reads them before choosing.
-  if (which && reading.trigger) return false;
+  if (which && (reading.trigger || reading.kind === "action"))
+    reading.targets = { ...reading.targets, which: shortened(which.text) };
   cue(reading, (which?.text.replace(/^(?:who|that) /, "") ?? deed?.text ?? purpose?.text) || "");
   add(reading, {
     kind: "call",
@@ -69,6 +74,7 @@ function call(reading: Reading, groups: Groups, { which, deed, purpose }: Pieces
 
 /** The rest of the sentence is what a success brings. */
 function callAndSucceed(reading: Reading, groups: Groups): boolean {
+  cue(reading, groups.rest);
   if (!call(reading, groups, {})) return false;
   reading.gate = "avoided";
   return true;
@@ -96,12 +102,17 @@ function react(reading: Reading, { who, trait, second, difficulty }: Groups, { p
 }
 
 export const ROLLS: Rule[] = [
+  // A hero loses nothing by trying, unless the text goes on to say what a failure brings.
+  rule(
+    `(?<who>${ONE_PC}|${THAT_PC}) can (?<purpose>.{3,200}?) with a successful (?<trait>${TRAIT}) Reaction Roll$`,
+    (reading, groups, pieces) => !/fail/i.test(reading.masked) && react(reading, groups, pieces),
+  ),
   rule(`${WHO} (?:can|may) (?:make|attempt) ${ROLL}${PURPOSE}`, call),
   rule(
     `${WHO} (?:can|may) (?:(?:attempt|try|choose) to )?(?<deed>.{3,200}?) (?:with|by (?:making|succeeding on)|and make) ${ROLL}${PURPOSE}`,
     call,
   ),
-  rule(`(?:${WHO} )?must (?:each )?(?:make|succeed on) ${ROLL}${PURPOSE}`, (reading, groups, pieces) =>
+  rule(`(?:${WHO} |each one )?must (?:each |all )?(?:make|succeed on) ${ROLL}${PURPOSE}`, (reading, groups, pieces) =>
     call(reading, groups, pieces, true),
   ),
   rule(`(?:force|make|have) ${HEROES} (?:to )?make ${ROLL}${PURPOSE}`, (reading, groups, pieces) =>
@@ -113,7 +124,8 @@ export const ROLLS: Rule[] = [
   rule(`(?<deed>\\w+ing [^,]{3,100}) requires (?:succeeding on )?${ROLL}$`, (reading, groups, pieces) =>
     call(reading, { ...groups, who: "a PC" }, pieces),
   ),
-  rule(`(?<who>${ONE_PC}) (?:who|that) succeeds on ${ROLL}(?= (?!to ))`, callAndSucceed),
-  rule(`(?:on|with) (?=a successful )${ROLL}, (?<who>${ONE_PC}|${PARTY})(?= )`, callAndSucceed),
+  rule(`by (?:making|succeeding on) ${ROLL}, (?<who>${ONE_PC}|${PARTY}) can (?<deed>.+)$`, call),
+  rule(`(?<who>${ONE_PC}) (?:who|that) succeeds on ${ROLL}(?: can)?(?= (?!to )(?<rest>.+))`, callAndSucceed),
+  rule(`(?:on|with) (?=a successful )${ROLL}, (?<who>${ONE_PC}|${PARTY})(?: can)?(?= (?<rest>.+))`, callAndSucceed),
   rule(`(?:${HEROES} )?(?:must )?(?:make|succeed on) ${REACTION} to (?<purpose>.+?)(?=$|${OR_ELSE})`, react),
 ];

@@ -5,6 +5,14 @@ import { RANGE } from "../words.ts";
 const ARRIVES = "(?:emerge|burst|rise|manifest|drop|step)";
 
 export const PLACE_SPELLINGS: Spelling[] = [
+  spelling("(?<=Spend \\w+ Fear )for (?=[a-z ]{3,30} to )", "to allow "),
+  spelling("\\battempt(?= an? \\w+(?: or \\w+)? Reaction Roll)", "make"),
+  spelling(`${START}Have (?:the|all) PCs (?=make )`, "All PCs must "),
+  spelling("(?<= the PCs),? who must (?:all|each) ", ". All PCs must "),
+  spelling("(?<=take half damage) and no Stress", ""),
+  spelling("(?<=\\bSummon an? \\p{Lu}[\\w' -]{2,40} or )(?=\\p{Lu})", "a ", "gu"),
+  spelling("(?<=until they take )a short or long rest", "a rest"),
+  spelling("(?<=Restrained )(?:creatures|targets) can't move (?=until)", "lasts "),
   spelling(`${START}(?:Upon|On) entering ([^,.]{3,60}),`, "When the PCs enter $1,"),
   spelling(`${START}At the (?:start|beginning) of the scene,`, "When the scene begins,"),
   spelling(`${START}When (?=\\w+ing )`, "When the PCs are "),
@@ -13,7 +21,10 @@ export const PLACE_SPELLINGS: Spelling[] = [
     "When $2, $1",
   ),
   spelling(`${START}((?:You can )?spend \\w+ Fear) when ([^,.]{5,150}?) to (?=have|give)`, "When $2, $1 to "),
-  spelling(`(?<=${START}(?:When|If) [^,.]{10,150}\\w)(?= (?:activate the countdown|they must|spend a Fear))`, ","),
+  spelling(
+    `(?<=${START}(?:When|If) [^,.]{10,150}\\w)(?= (?:activate the countdown|they must|they can|spend a Fear))`,
+    ",",
+  ),
   spelling("(?<=\\ball (?:characters|PCs)) (?:traveling|passing|walking) through the \\w+", ""),
   spelling(
     `(?<=\\p{Lu}\\p{Ll}+ )${ARRIVES}(s?)(?: (?:from|out of) the [a-z]+)?(?= (?:within|at|in) ${RANGE} range)`,

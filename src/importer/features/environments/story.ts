@@ -3,24 +3,49 @@ import { add, type Reading, type Sentence } from "../reading.ts";
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
 
+/** Words of the rules, wherever they stand. */
 const TERMS = anyOf(`
-  (?:re)?roll\\w* dice (?:an?|the|their)_die stress hp hit_points? armor damage (?:dis)?advantages? spotlight\\w* tokens?
-  countdowns? tick\\w* difficulty evasion thresholds? bonus\\w* penalty range (?:close|far)_distance melee scars?(?!_can) domain cards?
-  loadout features?(?!_(?:an?|several)) reactions? actions?(?!_of) attack(?:s|ed)? summon\\w* spawn\\w* appears? adversar\\w+ enem(?:y|ies) minions?
-  gold coins? money bets? tier (?:an?|long|short|they|party|pcs?)_rests? downtime conditions? (?:is|are|becomes?)_hidden vulnerable restrain\\w* spell(?:s|cast\\w*)?
-  consumables? (?:un)?common_(?:item|piece|loot) (?:rare|legendary)_(?:item|or) trigger\\w* activat\\w+ shifts?_to per once twice thrice
-  (?:one|two|three|first|second|next|each|every|this)_time rounds? (?:their|next|one|each|gm)_turn session marks?_(?:an?|all|their|one|two)
-  clears clear_(?:an?|all|their) los(?:e|es) spends?_(?:an?|hope|fear) heals? teleport\\w* immune resistan(?:t|ce) can't cannot unable must until instead
-  dies? kill(?:s|ed)? drowns? defeat(?:s|ed) automatic\\w* fail(?:s|ed|ure)? critical\\w* ambush(?:es)? surprised prone impassable slots? traits? abilit(?:y|ies)
-  (?:in|de)creas(?:e|es|ed) reduc(?:e|es|ed) doubled? halved? random\\w* temporarily permanently invisible environment's
+  (?:re)?roll(?:s|ed|ing)?(?!_in\\b(?!_[a-z])) dice (?:an?|the|their|fear|hope)_die stress hp hit_points? armor damage(?!_caused) (?:dis)?advantages? spotlight\\w*
+  (?<!-)tokens? countdowns? tick\\w* difficulty evasion thresholds? bonus\\w* penalty range (?:close|far)_distance melee (?:an?|this)_scar domain_cards? cards?
+  loadout features?(?!_(?:an?|several)) reactions? attack(?:s|ed)? summon\\w* spawn\\w* adversar\\w+ minions? (?:of|in|their|\\w+s?)_gold bets? tier
+  (?:an?|long|short|they|party|pcs?)_rests? downtime conditions? (?:is|are|becomes?)_hidden vulnerable restrain\\w* spellcast\\w* consumables?
+  (?:un)?common_(?:item|piece|loot) (?:rare|legendary)_(?:item|or) shifts?_to_the per_(?:scene|session|rest|pc) twice thrice (?:one|two|three|first|next|each|every)_time
+  (?:their|next|one|each|gm)_(?:turn|round|action) session (?:spend|gain|lose)s?_(?:an?_)?(?:hope|fear) teleport\\w* immune resistan(?:t|ce)_to_(?:phys|magic|all)\\w*
+  automatic\\w* critical\\w* prone impassable slots? traits? environment's death_move
 `);
-const RULE = new RegExp(`\\d|\\b${TERMS}\\b`, "i");
-/** Only a capital tells these from everyday words. After "a" or "become", any capital is a creature or a condition. */
-const NAMED_RULE =
-  /\b(?:Hope|Fear|Experiences?|Far|Close|Cover|Agility|Strength|Finesse|Instinct|Presence|Knowledge)\b|\b(?:an?|two|three|four|some|several|be|is|are|becomes?|becoming) (?!N?PCs?\b|VIP\b)\p{Lu}|"/u;
+/** Words that make a rule when they are said of a hero, or of what happens to one. */
+const DOINGS = anyOf(`
+  actions? appears? enem(?:y|ies) coins? money spells? trigger\\w* activat\\w+ once los(?:e|es) heals? can't cannot unable must until instead dies? kill(?:s|ed)?
+  drowns? defeat(?:s|ed) fail(?:s|ed|ure)? ambush(?:es)? surprised abilit(?:y|ies) (?:in|de)creas(?:e|es|ed) reduc(?:e|es|ed) doubled? halved? random\\w*
+  temporarily permanently invisible
+`);
+const TERM = new RegExp(`\\d|\\b${TERMS}\\b`, "i");
+const DOING = new RegExp(`\\b${DOINGS}\\b`, "i");
+/** Only a capital tells these from everyday words. What is in quotation marks may be another feature. */
+const NAMED_TERM =
+  /\b(?:Hope|Fear|Experiences?|Far|Close|Cover|Agility|Strength|Finesse|Instinct|Presence|Knowledge)\b|"/;
+/** After "a" or "become", a capital is a creature or a condition. */
+const NAMED_THING = /\b(?:an?|two|three|four|some|several|be|is|are|becomes?|becoming) (?!N?PCs?\b|VIP\b)\p{Lu}/u;
+const HEROES = /\b(?:PCs?|party|characters?|players?|targets?|creatures?|anyone|they|them|those|you)\b/i;
 
-/** Whether words name nothing of the rules. That is enough for what only leads up to a rule, or says what it is for. */
-export const namesNoRule = (words: string): boolean => !RULE.test(words) && !NAMED_RULE.test(words);
+/** Whether words name no term of the rules. That is enough for what only says when something applies, or what it is for. */
+export const namesNoTerm = (words: string): boolean => !TERM.test(words) && !NAMED_TERM.test(words);
+
+/** Whether words neither name a term of the rules nor could bring in a creature, a condition or a limit. */
+export const namesNoRule = (words: string): boolean =>
+  namesNoTerm(words) && !NAMED_THING.test(words) && !DOING.test(words);
+
+export const namesHero = (words: string): boolean => HEROES.test(words);
+
+/** Whether words that lead up to a rule only set the scene for it. */
+export const setsScene = (words: string): boolean =>
+  namesNoTerm(words) &&
+  !NAMED_THING.test(words) &&
+  !DOING.test(
+    namesHero(words)
+      ? words.replace(/\b(?:ambush|activate|trigger|lose) (?=the|an?|their|sense)/g, "")
+      : (/\b(?:appears?|until|instead)\b/.exec(words)?.[0] ?? ""),
+  );
 
 /** What a hero can do, or have happen, with no rule following from it. */
 const STORY_VERB = anyOf(`
@@ -28,9 +53,9 @@ const STORY_VERB = anyOf(`
   sense glean gather read translate decipher determine reveal ask answer pick(?=_(?:one|two|three)) choose(?=_(?:one|two|three)) witness meet
   make_(?:an?_(?:\\w+_)?(?:connection|friend|contact|impression)|it|it_to|their_way) made_it reach(?:e)? arrive escape cross(?:e)? complete achieve acquire obtain get receive gain
   create craft resolve win convince persuade impress(?:e)? befriend stumble_(?:up)?on come_(?:across|upon) draw_(?:the_)?(?:ire|attention|notice)
-  attempt seek tr(?:y|ie) hope want need look search(?:e)? think feel grapple_with sail use(?=_(?:it|this|these)) exchange break_something
-  fall_(?:into|through|overboard) slip stumble
-  (?:is|are|be)_(?:only_)?(?:\\w+ly_)?(?:able_to_find|given|spotted|noticed|seen|discovered|recognized|overheard|accused|implicated|exposed|threatened|overwhelmed_by|caught_in|held_up|close|nowhere|on_target)
+  attempt seek tr(?:y|ie) hope want need look search(?:e)? think feel grapple_with sail use(?=_(?:it|this|these)) open question explore investigate study solve locate hold_(?:on|out) pass(?:e)?(?=_(?:through|by|safely)) board repair exchange break_something
+  fall(?=s?_(?:into|through|overboard|as)) slip stumble
+  (?:is|are|be)_(?:only_)?(?:\\w+ly_)?(?:able_to_find|given|spotted|noticed|seen|discovered|recognized|overheard|accused|implicated|exposed|threatened|overwhelmed_by|caught_in|held_up|separated_from|cut_off_from|lost|shown|told|close|nowhere|on_target)
   (?:does|do|did)(?:_not|n't)_(?:find|gain|learn|notice)
 `);
 const HERO = "(?:(?:the|an?|each|that|this|all) (?:PCs?|party|target|characters?|group)|PCs|they|everyone)";
@@ -43,7 +68,7 @@ const NO_VERB =
 const NEXT_DEED = /\b(?:and|but|then) (?=([a-z]+) (?:their|them|themselves|an?|the|no|it|back|away|down|off)\b)/gi;
 const DONE_TO_HERO = /\b([a-z]+) (?:(?:the|an?|each|that|all) (?:PCs?|party|target|characters?)|PCs|them)\b(?!')/gi;
 const HARMLESS =
-  /^(?:(?:spot|notice|see|hear|confront|greet|approach|watch|thank|tell|ask|offer|point|lead|warn|help|aid|show|allow|give|question|recognize|identify|encourage|join)(?:s|es|ing)?|of|to|for|from|with|about|at|on|around|near|behind|before|toward|among|between|against|by|and|but|or|as|if|when|that|then|something|what|which|while|so)$/i;
+  /^(?:(?:spot|notice|see|hear|confront|greet|approach|watch|thank|tell|ask|offer|point|lead|warn|help|aid|show|allow|give|question|recognize|identify|encourage|join)(?:s|es|ing)?|the|an?|all|each|of|to|for|from|with|about|at|on|around|near|behind|before|toward|among|between|against|by|and|but|or|as|if|when|that|then|something|what|which|while|so)$/i;
 
 /** Whether some words begin with something that a hero does in the story. */
 export const isDeed = (words: string): boolean => KNOWN_DEED.test(words);
@@ -52,7 +77,9 @@ export const isDeed = (words: string): boolean => KNOWN_DEED.test(words);
  * Whether words are only story, where no rule follows to say what they mean. Whatever a hero does or suffers in them
  * must be known to be harmless. `ofHero` says that a hero is their subject, if they name none.
  */
-export function isStory(words: string, ofHero: boolean): boolean {
+export function isStory(given: string, ofHero: boolean): boolean {
+  // The GM who reads "two, or three if they critically succeed" has the roll in front of them.
+  const words = given.replace(/(?:—| \(|,? )or \w+,? if they critically succeed\)?/, "");
   if (!namesNoRule(words)) return false;
   const acts = [...words.matchAll(HERO_ACTS)];
   const hasSubject = /^(?:the|an?|this|these|that|it|its|there|some\w*|their|no|\w+[^s]s (?!an? |the |their ))\b/i.test(
@@ -66,7 +93,9 @@ export function isStory(words: string, ofHero: boolean): boolean {
   if (deeds.length > 0)
     for (const { 0: joint, 1: verb = "", index } of words.matchAll(NEXT_DEED))
       if (!NO_VERB.test(verb)) deeds.push(words.slice(index + joint.length));
-  return deeds.every(isDeed) && [...words.matchAll(DONE_TO_HERO)].every(([, verb = ""]) => HARMLESS.test(verb));
+  // Where a hero is the subject, "them" are things.
+  const done = [...words.matchAll(DONE_TO_HERO)].filter(([all]) => deeds.length === 0 || !all.endsWith(" them"));
+  return deeds.every(isDeed) && done.every(([, verb = ""]) => HARMLESS.test(verb));
 }
 
 export const asSentence = (words: string): string =>

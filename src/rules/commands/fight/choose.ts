@@ -1,4 +1,4 @@
-import { takeOption } from "../../core/choices.ts";
+import { takeOffer, takeOption } from "../../core/choices.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Table } from "../../model/table.ts";
 import { useOf, waitOf } from "../../queries/lookup.ts";
@@ -12,6 +12,7 @@ export function choose(table: Table, command: CommandOf<"choose">): Verdict {
   return allow((play) => {
     play.answer(wait);
     const use = useOf(table, wait.use);
-    if (use) takeOption(play, use, wait.creature, option);
+    if (use && wait.among && option.kind === "maybe") takeOffer(play, use, wait.among, option.effects);
+    else if (use) takeOption(play, use, wait.creature, option);
   });
 }

@@ -1,5 +1,6 @@
 import type { Creature } from "../../model/creatures.ts";
 import type { Effect } from "../../model/effects.ts";
+import { idsOf } from "../../model/lists.ts";
 import { name, oneOf } from "../../model/schema-parts.ts";
 import { roomOn } from "../../queries/stats.ts";
 import { predicate, statement } from "../../text/clauses.ts";
@@ -49,6 +50,7 @@ export const maybeEffect = defineEffect<"maybe">({
         name: use.name,
         options: [effect, { ...effect, effects: [] }],
         suggested: 1,
+        among: chooser === user ? idsOf(context.passing) : [chooser.id],
       });
     }
   },

@@ -25,7 +25,10 @@ export const tickEffect = defineEffect<"tick">({
   run(context, { name, amount }) {
     const { play, user } = context;
     const by = (isBack(amount) ? -1 : 1) * amountOf(context, sizeOf(amount));
-    for (const { id } of countdownsNamed(play.table, name, user.id)) tick(play, id, by);
+    const running = countdownsNamed(play.table, name, user.id);
+    if (name && running.length === 0 && user.kind === "environment")
+      play.note("notRunning", { name }, { secret: true });
+    for (const { id } of running) tick(play, id, by);
   },
   clause: ({ name, amount }, telling) =>
     statement(telling, isBack(amount) ? (name ? "untickNamed" : "untick") : name ? "tickNamed" : "tick", {

@@ -16,7 +16,7 @@
 
 {#each cues as { id, name, text, ability } (id)}
   <Menu small variant="bare" class="wl-hud-line wl-small" label={name} tip={t("hud.cueHint", { name })}>
-    <span class="wl-clip">{text || name}</span>
+    <span class="wl-clip"><b>{name}</b> <span class="wl-dim">{text}</span></span>
     {#snippet panel(close)}
       <strong>{name}</strong>
       <p class="wl-small wl-dim">{text}</p>

@@ -2,12 +2,13 @@
   import { environmentOf } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import { seat, t } from "../../host/index.ts";
+  import Cues from "./Cues.svelte";
 
   /** An environment has no token, so outside a fight this is the GM's way to its features. */
   const environment = $derived(environmentOf(seat.table, seat.table.scene?.environment));
 </script>
 
-{#if seat.isGM && environment}
+{#if environment}
   <div class="wl-gm">
     <Button
       variant="bare"
@@ -18,9 +19,7 @@
       <span class="wl-label">{t("scene.environment")}</span>
       <span class="wl-clip name">{environment.name}</span>
     </Button>
-    {#if environment.items.some(({ ability }) => ability?.trigger?.kind === "cue")}
-      {#await import("./Cues.svelte") then { default: Cues }}<Cues {environment} />{/await}
-    {/if}
+    <Cues {environment} />
   </div>
 {/if}
 

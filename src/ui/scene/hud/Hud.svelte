@@ -7,7 +7,6 @@
   import Circumstances from "./Circumstances.svelte";
   import Clock from "./Clock.svelte";
   import Countdowns from "./Countdowns.svelte";
-  import Environment from "./Environment.svelte";
   import Footer from "./Footer.svelte";
   import Frame from "./Frame.svelte";
   import GmMove from "./GmMove.svelte";
@@ -36,7 +35,9 @@
     <Pools />
     <GmMove />
     {#if scene}<Heroes {scene} />{/if}
-    <Environment />
+    {#if seat.isGM && scene?.environment}
+      {#await import("./Environment.svelte") then { default: Environment }}<Environment />{/await}
+    {/if}
     {#if usesTension(seat.table)}<Adversaries />{/if}
   </div>
   <Footer />

@@ -45,6 +45,7 @@
     if (constant) skipped.push("who", "pick", "count");
     if (targets.who === "self" || targets.who === "cause") skipped.push("pick", "count");
     if (constant || targets.pick !== "group" || skipped.includes("pick")) skipped.push("shape", "radius");
+    if (isHero || constant || targets.who === "self" || targets.who === "cause") skipped.push("which");
     if (targets.shape !== "burst") skipped.push("radius");
     if (targets.who !== "allies" && targets.who !== "everyone") skipped.push("includeSelf");
     const controls = controlsOf(TargetsSchema.entries, [...skipped, "range", "having"]).map((control) =>

@@ -48,7 +48,7 @@
           {...clearing}
         />
       {:else if control.type === "text"}
-        <TextField value={String(current)} {...shared} />
+        <TextField value={typeof current === "string" ? current : ""} {...shared} />
       {:else if control.type === "one"}
         <SelectField
           value={current}
