@@ -1,0 +1,199 @@
+import { expect, test } from "vitest";
+import * as rules from "../../src/rules/index.ts";
+import { adversary, environment, feature, Game, GM, hero, playerOf, track } from "./game.ts";
+import { translate } from "./translate.ts";
+
+const ONE = { range: "veryFar" };
+const ALL = { pick: "all", range: "veryFar" };
+const tell = (text, more = {}) => ({ kind: "tell", text, ...more });
+const outcome = (...outcomes) => [{ kind: "outcome", outcomes }];
+const cue = (effects, more = {}) => ({ kind: "passive", trigger: { kind: "cue" }, targets: ONE, effects, ...more });
+
+/** Heroes a, b and c, in a Scene whose environment has a Difficulty of 13 and these features. */
+function fen(features, others = []) {
+  const items = Object.entries(features).map(([name, ability]) => feature(name, ability));
+  const place = { ...environment("fen", items), difficulty: 13 };
+  const game = new Game([hero("a"), hero("b"), hero("c"), place, ...others], { spotlight: false });
+  game.table.bestiary = { Eel: adversary("Eel") };
+  return game.scene({ environment: "fen" });
+}
+
+const using = (ability, targets?) => ({ type: "act", adversary: "fen", choice: { ability, targets } });
+const openCall = (game) => game.table.flow.calls[0];
+const roll = (game, id, dice, more = {}) => game.do({ type: "answerCall", call: openCall(game).id, hero: id, ...more }, dice);
+const stories = (events) => events.filter(({ key }) => key === "story").map(({ words }) => words.text);
+const stress = (game) => ["a", "b", "c"].map((id) => game.get(id).stress.marked);
+const passMove = (game) => (game.table.flow.move ? game.do({ type: "endMove" }) : game);
+
+const SEARCH = cue([
+  { kind: "call", traits: ["instinct", "knowledge"] },
+  tell("The whole map.", { on: "avoided", only: outcome("critical", "successHope") }),
+  tell("Half of it.", { on: "avoided", only: outcome("successFear") }),
+  { kind: "mark", amount: 2 },
+  { kind: "gain", to: "self", on: "always", amount: 3, only: outcome("failureFear") },
+]);
+
+test.each([
+  [[5, 5], ["The whole map."], 0, 0],
+  [[8, 5], ["The whole map."], 0, 0],
+  [[5, 8], ["Half of it."], 0, 1],
+  [[7, 5], [], 2, 0],
+  [[5, 7], [], 2, 4],
+])("[R9] a feature's call waits, and a roll of %s brings only what that outcome does", (dice, told, marked, fear) => {
+  const game = fen({ Search: SEARCH }).pool("fear", 0).do(using("Search", ["a"]));
+  expect(openCall(game)).toMatchObject({ heroes: ["a"], traits: ["instinct", "knowledge"], difficulty: 13, stake: "Search" });
+  expect([stories(game.events), stress(game)]).toEqual([[], [0, 0, 0]]);
+  roll(game, "a", dice);
+  expect([stories(game.events), stress(game), game.fear]).toEqual([told, [marked, 0, 0], fear]);
+  expect(game.table.flow.calls).toEqual([]);
+});
+
+test("[V1] story goes on the roll's card, and no player reads it there or in the open call", () => {
+  const game = fen({ Search: SEARCH }).do(using("Search", ["a"]));
+  expect(JSON.stringify(rules.tableSeenBy(game.table, playerOf("a")).flow)).not.toContain("map");
+  const { events } = roll(game, "a", [8, 5]);
+  expect(events.find(({ key }) => key === "story").card).toBe(game.event("actionRoll").card);
+  expect(stories(rules.eventsSeenBy(events, GM))).toEqual(["The whole map."]);
+  expect(stories(rules.eventsSeenBy(events, playerOf("a")))).toEqual([]);
+});
+
+test("[V1] story alone is not automatic", () => {
+  expect(rules.automationOf(rules.abilityFrom({ cost: { fear: 1 }, effects: [tell("A bell rings.")] }))).toBe("manual");
+});
+
+test("[R9] each hero who is called has an outcome of their own, and one who stands back has none", () => {
+  const game = fen({ Search: { ...SEARCH, targets: ALL } }).do(using("Search"));
+  passMove(roll(game, "a", [7, 5]));
+  game.do({ type: "dropCall", call: openCall(game).id, hero: "c" });
+  roll(game, "b", [8, 5]);
+  expect([stress(game), game.table.flow.calls]).toEqual([[2, 0, 0], []]);
+});
+
+test("[R9] nobody stands back from a forced call, which may name its Difficulty and takes any trait by default", () => {
+  const game = fen({ Slide: cue([{ kind: "call", forced: true, difficulty: 17 }]) }).do(using("Slide", ["b"]));
+  expect(openCall(game)).toMatchObject({ difficulty: 17, traits: rules.TRAITS });
+  expect(game.why({ type: "dropCall", call: openCall(game).id, hero: "b" })).toBe("mustAnswer R6");
+});
+
+test("[R9] a group's outcome is its leader's, for all who took part", () => {
+  const game = fen({ Ford: cue([{ kind: "call", group: true }, { kind: "mark" }], { targets: ALL }) }).do(using("Ford"));
+  roll(game, "b", [12, 11]);
+  game.do({ type: "dropCall", call: openCall(game).id, hero: "c" });
+  expect(stress(game)).toEqual([0, 0, 0]);
+  roll(game, "a", [6, 5]);
+  expect([game.event("actionRoll").total, stress(game)]).toEqual([12, [1, 1, 0]]);
+});
+
+const BARGAIN = cue([{ kind: "maybe", effects: [{ kind: "mark" }, { kind: "gain", pool: "hope", amount: 2 }] }], { targets: ALL });
+
+test("[V2] each hero takes an offer or leaves it, and one who cannot pay is not asked", () => {
+  const game = fen({ Deal: BARGAIN }).edit("c", { stress: track(6, 6) }).do(using("Deal"));
+  expect(game.table.flow.waits.map(({ creature }) => creature)).toEqual(["a", "b"]);
+  game.answer("choose", { option: 0 }).answer("choose");
+  expect([stress(game), ["a", "b", "c"].map((id) => game.get(id).hope.value)]).toEqual([[1, 0, 6], [4, 2, 2]]);
+});
+
+test.each([
+  [0, [0, 1, 0]],
+  [1, [0, 0, 0]],
+])("[V2] the GM alone is asked once, and answer %s reaches only those whom the question was about", (option, marked) => {
+  const asked = { kind: "maybe", asks: "gm", text: "they are wet", effects: [{ kind: "mark" }] };
+  const game = fen({ Frost: cue([{ kind: "reactionRoll" }, asked], { targets: { ...ONE, count: 2 } }) }).do(using("Frost", ["a", "b"]));
+  game.answer("reactionRoll", {}, [9, 8]).answer("reactionRoll", {}, [2, 3]);
+  expect(rules.mayIssue(game.table, { type: "choose", wait: game.wait.id }, playerOf("b"))).toBe(false);
+  expect(JSON.stringify(rules.tableSeenBy(game.table, playerOf("b")).flow.waits)).not.toContain("wet");
+  expect(stress(game.answer("choose", { option }))).toEqual(marked);
+});
+
+test("[V3] a feature that another uses costs nothing and takes its targets, and two that use each other stop", () => {
+  const game = fen({
+    Slip: cue([{ kind: "invoke", name: "undertow" }]),
+    Undertow: { cost: { fear: 2 }, targets: ONE, effects: [{ kind: "mark" }, { kind: "invoke", name: "Slip" }] },
+  });
+  game.pool("fear", 0).do(using("Slip", ["c"]));
+  expect([stress(game), game.fear]).toEqual([[0, 0, 1], 0]);
+});
+
+test("[V3] the GM is told of a feature that is not there", () => {
+  const game = fen({ Slip: cue([{ kind: "invoke", name: "Undertow" }]) }).do(using("Slip", ["c"]));
+  expect(game.events.find(({ key }) => key === "noFeature")).toMatchObject({ secret: true, words: { name: "Undertow" } });
+});
+
+const cases = (game, id) => rules.changesOf(game.get(id), "edgeIf").map(({ effect }) => effect.id);
+
+test("[V4] a circumstance changes no roll by itself, and one for a single roll goes only with a roll that claims it", () => {
+  const game = fen({ Clue: cue([{ kind: "edgeIf", text: "to track", once: true }]) }).do(using("Clue", ["a"]));
+  const rolling = { type: "actionRoll", hero: "a", trait: "instinct", difficulty: 5 };
+  const claims = cases(game.do(rolling, [8, 5]), "a");
+  expect(claims).toHaveLength(1);
+  game.do({ ...rolling, advantage: 1, claims }, [8, 5, 4]);
+  expect([game.event("actionRoll").total, cases(game, "a")]).toEqual([17, []]);
+  expect(game.notes).toContain("claims.advantage");
+});
+
+test("[V4] a passive's circumstance is everyone's and stays, and one that came with a reaction roll goes with it", () => {
+  const game = fen({
+    Mist: { kind: "passive", targets: ALL, effects: [{ kind: "edgeIf", edge: "disadvantage", text: "to see" }] },
+    Chill: cue([{ kind: "edgeIf", text: "in furs", reaction: true, once: true }, { kind: "reactionRoll" }]),
+  });
+  const mist = cases(game, "a");
+  game.do({ type: "actionRoll", hero: "a", trait: "instinct", difficulty: 5, advantage: -1, claims: mist }, [8, 5, 4]);
+  expect([game.event("actionRoll").total, cases(game, "a"), cases(game, "c").length]).toEqual([9, mist, 1]);
+  expect(cases(game.do(using("Chill", ["a"])), "a")).toHaveLength(2);
+  expect(cases(game.answer("reactionRoll", {}, [8, 5]), "a")).toEqual(mist);
+});
+
+test("[V5] a feature gives coins, and takes no more than a hero has", () => {
+  const game = fen({
+    Tip: cue([{ kind: "roll", amount: "1d4" }, { kind: "coins", amount: "10*@rolled" }]),
+    Toll: cue([{ kind: "coins", amount: 100, takes: true }]),
+  }).edit("a", { coins: 5 });
+  expect(game.do(using("Tip", ["a"]), [3]).get("a").coins).toBe(35);
+  expect(game.do(using("Toll", ["a"])).get("a").coins).toBe(0);
+});
+
+test("[V6] a feature that waits for one trait happens by itself, and one that waits for a purpose is offered", () => {
+  const waiting = (more) => ({
+    kind: "passive",
+    trigger: { kind: "heroTries", outcomes: ["failureHope"], ...more },
+    targets: { who: "cause", range: "veryFar" },
+    effects: [{ kind: "mark" }],
+  });
+  const failing = (trait) => ({ type: "actionRoll", hero: "b", trait, difficulty: 20 });
+  const mud = fen({ Mud: waiting({ traits: ["agility"] }) });
+  expect(stress(passMove(mud.do(failing("strength"), [3, 2])))).toEqual([0, 0, 0]);
+  expect(stress(mud.do(failing("agility"), [3, 2]))).toEqual([0, 1, 0]);
+  const cliff = fen({ Cliff: waiting({ text: "to climb" }) }).do(failing("strength"), [3, 2]);
+  expect([cliff.wait.kind, stress(cliff)]).toEqual(["reaction", [0, 0, 0]]);
+  expect(stress(cliff.answer("react"))).toEqual([0, 1, 0]);
+});
+
+test("[V7] targets that the story picks are always put to the GM, in the feature's words", () => {
+  const wave = { kind: "passive", trigger: { kind: "heroRoll" }, targets: { ...ALL, which: "on deck" }, effects: [{ kind: "mark" }] };
+  const game = fen({ Wave: wave }).do({ type: "actionRoll", hero: "a", trait: "agility", difficulty: 5 }, [8, 5]);
+  expect(stress(game.answer("react", { targets: ["c"] }))).toEqual([0, 0, 1]);
+  expect(rules.abilityText(rules.abilityFrom(wave), { translate, holder: "foe" })).toContain("(on deck)");
+});
+
+test("[V8] an environment has the Difficulty of the strongest standing adversary, or else its own", () => {
+  const place = { map: "map", x: 1.5, y: 1.5, width: 1, height: 1, elevation: 0, level: null };
+  const foes = [adversary("imp", { difficulty: 9, place }), adversary("ogre", { difficulty: 16, place })];
+  const game = fen({ Odds: { kind: "passive", effects: [{ kind: "quirk", quirk: "rivals" }] }, Search: SEARCH }, foes);
+  const difficulty = () => game.do(using("Search", ["a"])).table.flow.calls.at(-1).difficulty;
+  expect(difficulty()).toBe(16);
+  game.set("ogre", "hp", 5);
+  expect(difficulty()).toBe(9);
+  game.set("imp", "hp", 5);
+  expect(difficulty()).toBe(13);
+});
+
+test("[C4] a feature winds a countdown back, and can wait on its running", () => {
+  const back = { kind: "tick", name: "Climb", amount: "-2" };
+  const game = fen({
+    Climb: cue([{ kind: "countdown", countdown: { start: 6, kind: "manual" } }]),
+    Fall: cue([back, { kind: "mark", only: [{ kind: "counting", name: "Climb" }] }]),
+  });
+  expect([game.do(using("Fall", ["a"])).notes.includes("notRunning"), stress(game)]).toEqual([true, [0, 0, 0]]);
+  game.do(using("Climb", ["a"])).do({ type: "tickCountdown", countdown: game.table.world.countdowns[0].id, by: 5 });
+  expect([game.do(using("Fall", ["a"])).table.world.countdowns[0].left, stress(game)]).toEqual([3, [1, 0, 0]]);
+});
