@@ -40,7 +40,10 @@ export default defineConfig({
             { name: "start", tags: ["$initial"], test: (id) => !id.endsWith("load-check.ts") },
             // These two are needed without any window, so they come before `shared`, and import nothing from it.
             { name: "runner", test: /src.foundry.sync.runner\.ts/ },
-            { name: "popups", test: /src.ui.+\b(follow\.ts|(CountdownForm|SceneMenu|ItemApproval)\.svelte)/ },
+            {
+              name: "popups",
+              test: /src.ui.+\b(follow\.ts|(CountdownForm|SceneMenu|ItemApproval|GmMove|Adversaries)\.svelte)/,
+            },
             // What several windows use is one file, and not one for each combination of them.
             { name: "shared", minShareCount: 2 },
             // What is used together is fetched together. The importer and the forecast are large, and stay apart.

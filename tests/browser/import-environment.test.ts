@@ -78,5 +78,7 @@ test("[R9] [V1] [V2] [V4] [V6] a GM imports an environment, and a player makes o
 
   await button(gm, /^Millrace/).click();
   await button(gm.getByRole("dialog", { name: "Millrace" }), /^Use/).click();
-  await expect.poll(async () => (await tableOf(player1)).world.countdowns).toMatchObject([{ name: "Millrace", left: 4 }]);
+  await expect
+    .poll(async () => (await tableOf(player1)).world.countdowns)
+    .toMatchObject([{ name: "Millrace", left: 4 }]);
 });

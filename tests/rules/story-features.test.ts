@@ -20,7 +20,8 @@ function fen(features, others = []) {
 
 const using = (ability, targets?) => ({ type: "act", adversary: "fen", choice: { ability, targets } });
 const openCall = (game) => game.table.flow.calls[0];
-const roll = (game, id, dice, more = {}) => game.do({ type: "answerCall", call: openCall(game).id, hero: id, ...more }, dice);
+const roll = (game, id, dice, more = {}) =>
+  game.do({ type: "answerCall", call: openCall(game).id, hero: id, ...more }, dice);
 const stories = (events) => events.filter(({ key }) => key === "story").map(({ words }) => words.text);
 const stress = (game) => ["a", "b", "c"].map((id) => game.get(id).stress.marked);
 const passMove = (game) => (game.table.flow.move ? game.do({ type: "endMove" }) : game);
@@ -40,8 +41,15 @@ test.each([
   [[7, 5], [], 2, 0],
   [[5, 7], [], 2, 4],
 ])("[R9] a feature's call waits, and a roll of %s brings only what that outcome does", (dice, told, marked, fear) => {
-  const game = fen({ Search: SEARCH }).pool("fear", 0).do(using("Search", ["a"]));
-  expect(openCall(game)).toMatchObject({ heroes: ["a"], traits: ["instinct", "knowledge"], difficulty: 13, stake: "Search" });
+  const game = fen({ Search: SEARCH })
+    .pool("fear", 0)
+    .do(using("Search", ["a"]));
+  expect(openCall(game)).toMatchObject({
+    heroes: ["a"],
+    traits: ["instinct", "knowledge"],
+    difficulty: 13,
+    stake: "Search",
+  });
   expect([stories(game.events), stress(game)]).toEqual([[], [0, 0, 0]]);
   roll(game, "a", dice);
   expect([stories(game.events), stress(game), game.fear]).toEqual([told, [marked, 0, 0], fear]);
@@ -76,7 +84,9 @@ test("[R9] nobody stands back from a forced call, which may name its Difficulty 
 });
 
 test("[R9] a group's outcome is its leader's, for all who took part", () => {
-  const game = fen({ Ford: cue([{ kind: "call", group: true }, { kind: "mark" }], { targets: ALL }) }).do(using("Ford"));
+  const game = fen({ Ford: cue([{ kind: "call", group: true }, { kind: "mark" }], { targets: ALL }) }).do(
+    using("Ford"),
+  );
   roll(game, "b", [12, 11]);
   game.do({ type: "dropCall", call: openCall(game).id, hero: "c" });
   expect(stress(game)).toEqual([0, 0, 0]);
@@ -84,26 +94,38 @@ test("[R9] a group's outcome is its leader's, for all who took part", () => {
   expect([game.event("actionRoll").total, stress(game)]).toEqual([12, [1, 1, 0]]);
 });
 
-const BARGAIN = cue([{ kind: "maybe", effects: [{ kind: "mark" }, { kind: "gain", pool: "hope", amount: 2 }] }], { targets: ALL });
+const BARGAIN = cue([{ kind: "maybe", effects: [{ kind: "mark" }, { kind: "gain", pool: "hope", amount: 2 }] }], {
+  targets: ALL,
+});
 
 test("[V2] each hero takes an offer or leaves it, and one who cannot pay is not asked", () => {
-  const game = fen({ Deal: BARGAIN }).edit("c", { stress: track(6, 6) }).do(using("Deal"));
+  const game = fen({ Deal: BARGAIN })
+    .edit("c", { stress: track(6, 6) })
+    .do(using("Deal"));
   expect(game.table.flow.waits.map(({ creature }) => creature)).toEqual(["a", "b"]);
   game.answer("choose", { option: 0 }).answer("choose");
-  expect([stress(game), ["a", "b", "c"].map((id) => game.get(id).hope.value)]).toEqual([[1, 0, 6], [4, 2, 2]]);
+  expect([stress(game), ["a", "b", "c"].map((id) => game.get(id).hope.value)]).toEqual([
+    [1, 0, 6],
+    [4, 2, 2],
+  ]);
 });
 
 test.each([
   [0, [0, 1, 0]],
   [1, [0, 0, 0]],
-])("[V2] the GM alone is asked once, and answer %s reaches only those whom the question was about", (option, marked) => {
-  const asked = { kind: "maybe", asks: "gm", text: "they are wet", effects: [{ kind: "mark" }] };
-  const game = fen({ Frost: cue([{ kind: "reactionRoll" }, asked], { targets: { ...ONE, count: 2 } }) }).do(using("Frost", ["a", "b"]));
-  game.answer("reactionRoll", {}, [9, 8]).answer("reactionRoll", {}, [2, 3]);
-  expect(rules.mayIssue(game.table, { type: "choose", wait: game.wait.id }, playerOf("b"))).toBe(false);
-  expect(JSON.stringify(rules.tableSeenBy(game.table, playerOf("b")).flow.waits)).not.toContain("wet");
-  expect(stress(game.answer("choose", { option }))).toEqual(marked);
-});
+])(
+  "[V2] the GM alone is asked once, and answer %s reaches only those whom the question was about",
+  (option, marked) => {
+    const asked = { kind: "maybe", asks: "gm", text: "they are wet", effects: [{ kind: "mark" }] };
+    const game = fen({ Frost: cue([{ kind: "reactionRoll" }, asked], { targets: { ...ONE, count: 2 } }) }).do(
+      using("Frost", ["a", "b"]),
+    );
+    game.answer("reactionRoll", {}, [9, 8]).answer("reactionRoll", {}, [2, 3]);
+    expect(rules.mayIssue(game.table, { type: "choose", wait: game.wait.id }, playerOf("b"))).toBe(false);
+    expect(JSON.stringify(rules.tableSeenBy(game.table, playerOf("b")).flow.waits)).not.toContain("wet");
+    expect(stress(game.answer("choose", { option }))).toEqual(marked);
+  },
+);
 
 test("[V3] a feature that another uses costs nothing and takes its targets, and two that use each other stop", () => {
   const game = fen({
@@ -116,7 +138,10 @@ test("[V3] a feature that another uses costs nothing and takes its targets, and 
 
 test("[V3] the GM is told of a feature that is not there", () => {
   const game = fen({ Slip: cue([{ kind: "invoke", name: "Undertow" }]) }).do(using("Slip", ["c"]));
-  expect(game.events.find(({ key }) => key === "noFeature")).toMatchObject({ secret: true, words: { name: "Undertow" } });
+  expect(game.events.find(({ key }) => key === "noFeature")).toMatchObject({
+    secret: true,
+    words: { name: "Undertow" },
+  });
 });
 
 const cases = (game, id) => rules.changesOf(game.get(id), "edgeIf").map(({ effect }) => effect.id);
@@ -145,7 +170,10 @@ test("[V4] a passive's circumstance is everyone's and stays, and one that came w
 
 test("[V5] a feature gives coins, and takes no more than a hero has", () => {
   const game = fen({
-    Tip: cue([{ kind: "roll", amount: "1d4" }, { kind: "coins", amount: "10*@rolled" }]),
+    Tip: cue([
+      { kind: "roll", amount: "1d4" },
+      { kind: "coins", amount: "10*@rolled" },
+    ]),
     Toll: cue([{ kind: "coins", amount: 100, takes: true }]),
   }).edit("a", { coins: 5 });
   expect(game.do(using("Tip", ["a"]), [3]).get("a").coins).toBe(35);
@@ -169,7 +197,12 @@ test("[V6] a feature that waits for one trait happens by itself, and one that wa
 });
 
 test("[V7] targets that the story picks are always put to the GM, in the feature's words", () => {
-  const wave = { kind: "passive", trigger: { kind: "heroRoll" }, targets: { ...ALL, which: "on deck" }, effects: [{ kind: "mark" }] };
+  const wave = {
+    kind: "passive",
+    trigger: { kind: "heroRoll" },
+    targets: { ...ALL, which: "on deck" },
+    effects: [{ kind: "mark" }],
+  };
   const game = fen({ Wave: wave }).do({ type: "actionRoll", hero: "a", trait: "agility", difficulty: 5 }, [8, 5]);
   expect(stress(game.answer("react", { targets: ["c"] }))).toEqual([0, 0, 1]);
   expect(rules.abilityText(rules.abilityFrom(wave), { translate, holder: "foe" })).toContain("(on deck)");

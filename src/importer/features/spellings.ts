@@ -1,5 +1,5 @@
 /** Writers say one thing in many ways. These are put into the words that the grammar knows, and none changes a meaning. */
-import { PLACE_SPELLINGS } from "./environments/spellings.ts";
+import { FIRST_PLACE_SPELLINGS, PLACE_SPELLINGS } from "./environments/spellings.ts";
 import { MISPRINTS } from "./misprints.ts";
 import { spelling, type Spelling, START } from "./spelling.ts";
 import { SYNONYMS } from "./synonyms.ts";
@@ -193,11 +193,16 @@ export function respelled(text: string, { x = "X", weapon = "", isPlace = false 
         name.toLowerCase() === weapon.toLowerCase() ? `${lead.replace(/an $/, "a ")}standard` : all,
     ],
   ];
-  return [...own, ...MISPRINTS, ...SPELLINGS, ...SYNONYMS, ...WORD_ORDERS, ...(isPlace ? PLACE_SPELLINGS : [])].reduce(
-    replaced,
-    {
-      text,
-      places: Array.from({ length: text.length + 1 }, (_, at) => at),
-    },
-  );
+  return [
+    ...own,
+    ...MISPRINTS,
+    ...(isPlace ? FIRST_PLACE_SPELLINGS : []),
+    ...SPELLINGS,
+    ...SYNONYMS,
+    ...WORD_ORDERS,
+    ...(isPlace ? PLACE_SPELLINGS : []),
+  ].reduce(replaced, {
+    text,
+    places: Array.from({ length: text.length + 1 }, (_, at) => at),
+  });
 }

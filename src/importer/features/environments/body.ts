@@ -1,5 +1,6 @@
 /** Reads the rest of a sentence as clauses and story. Unless every word is one or the other, it reads none of it. */
 import { CLAUSES } from "../clauses.ts";
+import { granted } from "../holds.ts";
 import { fileLeftover } from "../leftovers.ts";
 import {
   add,
@@ -20,9 +21,10 @@ import { ARRIVALS } from "./arrivals.ts";
 import { NEXT_ROLL } from "./circumstances.ts";
 import { COUNTDOWN_CLAUSES } from "./countdowns.ts";
 import { DEALINGS } from "./dealings.ts";
+import { isOnlyStory } from "./occasions.ts";
 import { ROLLS } from "./rolls.ts";
 import { isDeed, isStory, markAs, namesHero, namesNoRule, namesNoTerm, setsScene, tell } from "./story.ts";
-import { ONE, ONE_PC, SOME, THAT_PC } from "./words.ts";
+import { ALL, ONE, ONE_PC, shortened, SOME, THAT_PC } from "./words.ts";
 
 /** "They can mark a Stress to learn one": the GM is told what is on offer, and the hero takes it or leaves it (V2). */
 const BARGAIN = rule(
@@ -47,6 +49,57 @@ const BARGAIN = rule(
   },
 );
 
+/** "Each PC marks a Stress", in a feature that is aimed at one of them (F26). */
+const EVERYONE_TOO = rule(
+  `(?:each|every|all(?: the)?) (?<other>other )?PCs? (?=must |marks? |takes? |loses? |gains? |clears? )(?<rest>.+)$`,
+  (reading, { other }, { rest }) => {
+    const { targets } = reading;
+    if (
+      !rest ||
+      !targets ||
+      (targets.pick ?? "count") !== "count" ||
+      (targets.count ?? 1) > 1 ||
+      targets.who === "allies"
+    )
+      return false;
+    const inner = blankReading({ ...reading, kind: "action" });
+    Object.assign(inner, { targets: ALL, subject: "targets", they: "targets", effects: [{ kind: "followUp" }] });
+    // What a roll of theirs brings would be said in the next sentence, and be taken for the first target's.
+    if (!readBody(inner, rest, 0) || inner.roll || inner.ask) return false;
+    add(reading, {
+      kind: "followUp",
+      others: other !== undefined,
+      ability: { targets: ALL, effects: inner.effects.slice(1) },
+    });
+    reading.they = null;
+  },
+);
+
+/** "Become Vulnerable until they climb out": the GM ends the condition on that cue (V6). */
+const UNTIL_CUE = rule(
+  `(?<head>.{0,80}?\\b(?:be|is|are|becomes?|becoming) (?:temporarily )?\\w+) until (?<words>they .+)$`,
+  (reading, _, { head, words }) => {
+    if (
+      !head ||
+      !words ||
+      !isOnlyStory(words.masked.replace(/^they /, "")) ||
+      /\b(?:free[d]?|escape|or|and|clear|next|leave th(?:e|is))\b/.test(words.masked)
+    )
+      return false;
+    const before = reading.effects.length;
+    const isRead = applyFirst(CLAUSES, reading, head, 0) === head.masked.length;
+    const set = reading.effects.at(-1);
+    if (!isRead || set?.kind !== "condition" || reading.effects.length !== before + 1) return false;
+    const ending = granted(reading.name, {
+      kind: "passive",
+      trigger: { kind: "cue", text: shortened(words.text) },
+      targets: { ...ONE, having: set.name },
+      effects: [{ kind: "condition", name: set.name, remove: true }],
+    });
+    reading.effects.unshift({ ...ending, to: "self", on: "always" });
+  },
+);
+
 const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? (?:additionally, )?/iy;
 const BREAK = /[,;]? (?:and then|and|but|then) |[,;] /g;
 /** Words that make what follows them uncertain. */
@@ -60,7 +113,17 @@ const MECHANICAL =
 
 let rules: typeof CLAUSES | undefined;
 const everyClause = () =>
-  (rules ??= [BARGAIN, ...ROLLS, ...COUNTDOWN_CLAUSES, ...ARRIVALS, ...DEALINGS, NEXT_ROLL, ...CLAUSES]);
+  (rules ??= [
+    BARGAIN,
+    ...ROLLS,
+    ...COUNTDOWN_CLAUSES,
+    ...ARRIVALS,
+    ...DEALINGS,
+    NEXT_ROLL,
+    EVERYONE_TOO,
+    UNTIL_CUE,
+    ...CLAUSES,
+  ]);
 
 function applyWhole(reading: Reading, sentence: Sentence, at: number): number | null {
   let end: number | null = null;
@@ -79,7 +142,7 @@ const MANNER =
 export function withoutManner(sentence: Sentence, at = 0): Sentence | null {
   const match = MANNER.exec(sentence.masked.slice(at));
   const how = match?.groups?.how ?? "";
-  return match && namesNoRule(how.replace(/^they activate /, "")) && !HEDGE.test(how)
+  return match && namesNoRule(how.replace(/\binstead of\b/, "")) && !HEDGE.test(how)
     ? slice(sentence, 0, at + match.index)
     : null;
 }
@@ -105,7 +168,8 @@ const leadsToRule = ({ masked }: Reading, { at, text }: Sentence): boolean =>
 
 /** Description that leads up to a rule. It may say whom the rule is for, or where. */
 function readLeadIn(reading: Reading, piece: Sentence, isSentence: boolean): boolean {
-  const { masked } = piece;
+  // An environment has no place to measure from, so such an area is wherever the GM says.
+  const masked = piece.masked.replace(/(?<=\ban area) within (?:Very )?Far range/i, "");
   const isSetting =
     /\b(?:range|point)\b/.test(masked) &&
     attempt(reading, (trial) => {
@@ -120,7 +184,7 @@ function readLeadIn(reading: Reading, piece: Sentence, isSentence: boolean): boo
       (namesHero(masked) || !isSentence || /^(?:if|when|unless|otherwise)/i.test(masked));
     if (!setsScene(masked) || isHedged) return false;
     const isNamedAgain = new RegExp(`(?:[.,] |^)(?:${THAT_PC}|each target) `, "i").test(
-      reading.masked.slice(piece.at + masked.length),
+      reading.masked.slice(piece.at + piece.text.length),
     );
     const some = /\bone or more (?:of the )?PCs\b/i.test(masked)
       ? SOME

@@ -45,8 +45,8 @@ const MANY = "(?:all|each|every|any) (?:(?<sort>[a-z]+ed) )?(?<noun>PCs?|targets
 function pickOut(reading: Reading, { noun = "", range, sort, landmark, which }: Groups): boolean {
   const words = landmark ? `around ${landmark}` : [sort, which].filter(Boolean).join(", ");
   const isKnown =
-    /\b(?:point|them|target|PC|trigger|area|fail|succeed|scene|party)/.test(words) || /^\p{Lu}/u.test(sort ?? "");
-  if (reading.targets || !words || isKnown || !namesNoRule(words) || reading.area) return false;
+    /\b(?:point|them|target|PC|trigger|fail|succeed|scene|party)/.test(words) || /^\p{Lu}/u.test(sort ?? "");
+  if (reading.targets || !words || isKnown || !namesNoRule(words) || (reading.area ?? reading.point)) return false;
   const who = /^creature/i.test(noun) ? "everyone" : "enemies";
   const radius = rangeOf(range);
   reading.targets = { ...SOME, who, which: shortened(words), ...(radius && { pick: "group", count: 1, radius }) };
@@ -60,7 +60,7 @@ export const DEALINGS: Rule[] = [
     pickOut,
   ),
   rule(
-    `${MANY}(?: (?<which>(?:who|that|not|without|with|on|in|inside|under|\\w+ing)\\b[^,]{0,80}?))?${SUFFERS}`,
+    `${MANY}(?: (?<which>(?:who|that|not|without|with|on|in|inside|within(?= th)|under|near|\\w+ing)\\b[^,]{0,80}?))?${SUFFERS}`,
     pickOut,
   ),
   rule(

@@ -88,7 +88,7 @@ function readOccasion(reading: Reading, given: Sentence, rest: string): boolean 
   return true;
 }
 
-const THEN = `(?=${ONE_PC}|${PARTY}|they |their |one |you |the |an? |each |all  |\\d|two |three |(?:spend|summon|activate|start|begin|gain|roll|tick|call|have|spawn|add|describe|reveal|introduce) )`;
+const THEN = `(?=${ONE_PC}|${PARTY}|they |their |one |you |the |an? |each |all |\\d|two |three |(?:spend|summon|activate|start|begin|gain|roll|tick|call|have|spawn|add|describe|reveal|introduce) )`;
 const OPENING = patternOf(
   `(?:when(?:ever)?|if|once(?! per)|each time|every time|as soon as) (?<words>.{5,200}?), ${THEN}`,
 );

@@ -4,9 +4,10 @@ import { type EffectInput, matchAt, patternOf, type Reading, type Sentence } fro
 import { outcomesIn } from "./words.ts";
 
 const WITH = "(?: with (?:Hope|Fear))?";
-const RESULT = `(?:crit(?:ical(?: success)?)?|(?:success|failure|failed roll)${WITH}|(?:roll|result) with (?:Hope|Fear))`;
+const ONE_RESULT = `(?:crit(?:ical(?: success)?)?|(?:success|failure|failed roll)${WITH}|(?:roll|result) with (?:Hope|Fear))`;
+const RESULT = `${ONE_RESULT}(?: or (?:an? |any )?${ONE_RESULT}(?<=with \\w+|success|failure))?`;
 const DOES = `(?:critically succeeds?|(?:succeeds?|fails?)${WITH}|rolls? with (?:Hope|Fear))`;
-const LABEL = patternOf(`(?:on )?(?:an? |any )?(?<result>${RESULT})(?::|(?<=on .*)\\.$) ?`);
+const LABEL = patternOf(`(?:on )?(?:an? |any )?(?<result>${RESULT})(?::| [-–—]|(?<=on .*)\\.$) ?`);
 const OPENING = patternOf(
   `(?:(?:additionally, )?on (?:an?|any) (?<result>${RESULT}),?|if (?:they|(?:the|a) PC) (?<does>${DOES}),|` +
     `(?:an?|each) PC (?:who|that) (?<did>${DOES})(?! on )|(?:PCs|those) (?:who|that) (?<all>${DOES})(?! on )) (?!with |or )`,
@@ -27,8 +28,11 @@ export function branchAt(words: Sentence): { branch: Branch; end: number } | nul
   if (!match) return null;
   const { result, does, did, all } = match.groups;
   const said = result ?? does ?? did ?? all ?? "";
+  // In "a failure or success with Fear", the Fear may or may not go with both.
+  if (/^(?:failure|success) or (?:failure|success) with/i.test(said)) return null;
+  const outcomes = OUTCOMES.filter((each) => said.split(" or ").some((one) => outcomesIn(one).includes(each)));
   const isExtra = !/succe|fail|crit/i.test(said) || (!row && /\b(?:also|additional(?:ly)?)\b/i.test(words.masked));
-  return { branch: { test: { kind: "outcome", outcomes: outcomesIn(said) }, isRow: !!row, isExtra }, end: match.end };
+  return { branch: { test: { kind: "outcome", outcomes }, isRow: !!row, isExtra }, end: match.end };
 }
 
 const verbOf = (text = ""): string | undefined =>

@@ -6,8 +6,8 @@ import { isDeed, isStory, namesNoRule, namesNoTerm, tell } from "./story.ts";
 import { ALL, cue, isParty, ONE, ONE_PC, PARTY, shortened, SOME, THAT_PC, TRAITS, traitsIn } from "./words.ts";
 
 const ROLL =
-  `(?:an? )?(?:successful )?(?:appropriate )?(?<group>group )?(?:(?<traits>${TRAITS})|action) (?:Rolls?|checks?)(?: \\((?<difficulty>\\d\\d?)\\))?` +
-  "(?: using (?:a )?traits? of their choice| against the environment's Difficulty)?(?<hindered> (?:made )?(?:at|with) disadvantage)?";
+  `(?:an? )?(?:successful )?(?:appropriate |relevant )?(?<group>group )?(?:(?<traits>${TRAITS})|action) (?:Rolls?|checks?)(?: \\((?<difficulty>\\d\\d?)\\))?` +
+  "(?: (?:using|with) (?:(?:a )?traits? of their choice|any trait|an? (?:appropriate|relevant) trait)| against the environment's Difficulty)?(?<hindered> (?:made )?(?:at|with) disadvantage)?";
 const HEROES = `(?<who>${ONE_PC}|${PARTY}|${THAT_PC})`;
 const WHO = `${HEROES}(?: (?<which>(?:who|that|with|\\w+ing) .{3,150}?))?`;
 /** What a failure brings comes after "or", and what the roll is for may have an "or" of its own. */
@@ -59,7 +59,8 @@ function call(reading: Reading, groups: Groups, { which, deed, purpose }: Pieces
   // Words that narrow who rolls need a place where the GM reads them before choosing.
   if (which && (reading.trigger || reading.kind === "action"))
     reading.targets = { ...reading.targets, which: shortened(which.text) };
-  cue(reading, (which?.text.replace(/^(?:who|that) /, "") ?? deed?.text ?? purpose?.text) || "");
+  const aim = (deed ?? purpose)?.text;
+  cue(reading, which ? `${who} ${which.text}${aim ? `, to ${aim}` : ""}` : aim);
   add(reading, {
     kind: "call",
     traits: traitsIn(traits),
@@ -107,9 +108,9 @@ export const ROLLS: Rule[] = [
     `(?<who>${ONE_PC}|${THAT_PC}) can (?<purpose>.{3,200}?) with a successful (?<trait>${TRAIT}) Reaction Roll$`,
     (reading, groups, pieces) => !/fail/i.test(reading.masked) && react(reading, groups, pieces),
   ),
-  rule(`${WHO} (?:can|may) (?:make|attempt) ${ROLL}${PURPOSE}`, call),
+  rule(`${WHO} (?:can|may) (?:each )?(?:make|attempt) ${ROLL}${PURPOSE}`, call),
   rule(
-    `${WHO} (?:can|may) (?:(?:attempt|try|choose) to )?(?<deed>.{3,200}?) (?:with|by (?:making|succeeding on)|and make) ${ROLL}${PURPOSE}`,
+    `${WHO} (?:can|may) (?:(?:attempt|try|choose) to )?(?<deed>.{3,200}?) (?:with|on|via|through|by (?:making|succeeding on)|and (?:make|attempt)) ${ROLL}${PURPOSE}`,
     call,
   ),
   rule(`(?:${WHO} |each one )?must (?:each |all )?(?:make|succeed on) ${ROLL}${PURPOSE}`, (reading, groups, pieces) =>
@@ -121,9 +122,13 @@ export const ROLLS: Rule[] = [
   rule(`(?:${HEROES} makes?|call for) ${ROLL}${PURPOSE}`, (reading, groups, pieces) =>
     call(reading, { ...groups, who: groups.who ?? "the party" }, pieces, true),
   ),
-  rule(`(?<deed>\\w+ing [^,]{3,100}) requires (?:succeeding on )?${ROLL}$`, (reading, groups, pieces) =>
+  rule(`(?<deed>\\w+ing [^,]{3,100}) requires (?:succeeding on |making )?${ROLL}$`, (reading, groups, pieces) =>
     call(reading, { ...groups, who: "a PC" }, pieces),
   ),
+  rule(`to (?<deed>[^,]{3,150}), ${WHO} (?:must|can|may) (?:make|attempt|succeed on) ${ROLL}(?=$|${OR_ELSE})`, call),
+  rule(`(?:an?) (?=successful )${ROLL} (?=(?<rest>(?:reveals|uncovers|identifies|shows) .+))`, (reading, groups) => {
+    return callAndSucceed(reading, { ...groups, who: "a PC" }) && void (reading.subject = null);
+  }),
   rule(`by (?:making|succeeding on) ${ROLL}, (?<who>${ONE_PC}|${PARTY}) can (?<deed>.+)$`, call),
   rule(`(?<who>${ONE_PC}) (?:who|that) succeeds on ${ROLL}(?: can)?(?= (?!to )(?<rest>.+))`, callAndSucceed),
   rule(`(?:on|with) (?=a successful )${ROLL}, (?<who>${ONE_PC}|${PARTY})(?: can)?(?= (?<rest>.+))`, callAndSucceed),

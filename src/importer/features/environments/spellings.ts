@@ -4,7 +4,27 @@ import { RANGE } from "../words.ts";
 
 const ARRIVES = "(?:emerge|burst|rise|manifest|drop|step)";
 
+/** These come before all others. After one hero's roll, "each PC" is not only whoever rolled. */
+export const FIRST_PLACE_SPELLINGS: Spelling[] = [
+  spelling("(?<=On a (?:success|failure),? )each(?= PC )(?<!Reaction Roll[^]{0,400})", "every"),
+];
+
 export const PLACE_SPELLINGS: Spelling[] = [
+  spelling(
+    `${START}Adversaries (?:who|that) appear here are ([a-z -]{3,60})\\. They`,
+    "Everything here is $1. Adversaries here",
+  ),
+  spelling(
+    "(?<=\\bbe(?:comes?)? (?:temporarily )?(\\p{Lu}\\p{Ll}+)), giving them(?= (?:dis)?advantage on)",
+    ". While $1, they have",
+    "gu",
+  ),
+  spelling(
+    "(?<=On a (?:success|failure)(?: with (?:Hope|Fear))?,? )(?:an?|the) (?:character|creature)(?= [a-z]+s\\b)",
+    "the target",
+  ),
+  spelling("\\bincrease the countdown by\\b", "tick up the countdown by"),
+  spelling("\\badvance(?<!to advance)(?= the (?:\\w+ ){0,2}countdown)", "tick down"),
   spelling("(?<=Spend \\w+ Fear )for (?=[a-z ]{3,30} to )", "to allow "),
   spelling("\\battempt(?= an? \\w+(?: or \\w+)? Reaction Roll)", "make"),
   spelling(`${START}Have (?:the|all) PCs (?=make )`, "All PCs must "),

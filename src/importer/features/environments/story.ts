@@ -53,7 +53,11 @@ const STORY_VERB = anyOf(`
   sense glean gather read translate decipher determine reveal ask answer pick(?=_(?:one|two|three)) choose(?=_(?:one|two|three)) witness meet
   make_(?:an?_(?:\\w+_)?(?:connection|friend|contact|impression)|it|it_to|their_way) made_it reach(?:e)? arrive escape cross(?:e)? complete achieve acquire obtain get receive gain
   create craft resolve win convince persuade impress(?:e)? befriend stumble_(?:up)?on come_(?:across|upon) draw_(?:the_)?(?:ire|attention|notice)
-  attempt seek tr(?:y|ie) hope want need look search(?:e)? think feel grapple_with sail use(?=_(?:it|this|these)) open question explore investigate study solve locate hold_(?:on|out) pass(?:e)?(?=_(?:through|by|safely)) board repair exchange break_something
+  attempt seek tr(?:y|ie) hope want need look search(?:e)? think feel grapple_with sail use(?=_(?:it|this|these)) open question explore investigate study solve locate hold_(?:on|out) pass(?:e)?(?=_(?:through|by|safely)) board repair
+  earn secure recruit negotiate attract alert offend anger annoy insult embarrass wake awaken disturb overlook misread misinterpret misunderstand believe
+  wander(?!_(?:off|away)) sneak navigate follow track collect harvest forage retrieve salvage extract unlock calm soothe appease commune glimpse experience
+  perceive predict confirm deduce piece_together interpret chart overhear catch(?:e)?(?=_(?:an?_glimpse|sight|the_(?:eye|attention))) manage_to figure_out work_out
+  take_(?:an?_wrong|the_wrong|longer) come_(?:up|away) go(?:e)?(?=_(?:unnoticed|on_a)) waste talk speak tell describe explain agree forge build brew bargain exchange break_something
   fall(?=s?_(?:into|through|overboard|as)) slip stumble
   (?:is|are|be)_(?:only_)?(?:\\w+ly_)?(?:able_to_find|given|spotted|noticed|seen|discovered|recognized|overheard|accused|implicated|exposed|threatened|overwhelmed_by|caught_in|held_up|separated_from|cut_off_from|lost|shown|told|close|nowhere|on_target)
   (?:does|do|did)(?:_not|n't)_(?:find|gain|learn|notice)
@@ -70,6 +74,10 @@ const DONE_TO_HERO = /\b([a-z]+) (?:(?:the|an?|each|that|all) (?:PCs?|party|targ
 const HARMLESS =
   /^(?:(?:spot|notice|see|hear|confront|greet|approach|watch|thank|tell|ask|offer|point|lead|warn|help|aid|show|allow|give|question|recognize|identify|encourage|join)(?:s|es|ing)?|the|an?|all|each|of|to|for|from|with|about|at|on|around|near|behind|before|toward|among|between|against|by|and|but|or|as|if|when|that|then|something|what|which|while|so)$/i;
 
+/** Not to find something out is as much story as to find it. */
+const NOT_FINDING =
+  /\b(?:fails? to|can't|cannot|(?:is|are) unable to) (?=(?:find|learn|notice|identify|recall|understand|decipher|determine|tell|spot|locate)\b)/gi;
+
 /** Whether some words begin with something that a hero does in the story. */
 export const isDeed = (words: string): boolean => KNOWN_DEED.test(words);
 
@@ -79,7 +87,7 @@ export const isDeed = (words: string): boolean => KNOWN_DEED.test(words);
  */
 export function isStory(given: string, ofHero: boolean): boolean {
   // The GM who reads "two, or three if they critically succeed" has the roll in front of them.
-  const words = given.replace(/(?:—| \(|,? )or \w+,? if they critically succeed\)?/, "");
+  const words = given.replace(/(?:—| \(|,? )or \w+,? if they critically succeed\)?/, "").replace(NOT_FINDING, "");
   if (!namesNoRule(words)) return false;
   const acts = [...words.matchAll(HERO_ACTS)];
   const hasSubject = /^(?:the|an?|this|these|that|it|its|there|some\w*|their|no|\w+[^s]s (?!an? |the |their ))\b/i.test(

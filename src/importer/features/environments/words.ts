@@ -7,7 +7,7 @@ export const sentence = (source: string, read: Rule["read"]): Rule => rule(`${so
 
 export const ONE_PC = "(?:(?:an?|any|one) (?:PC|character|player)|one of the PCs)";
 export const PARTY =
-  "(?:(?:the |all (?:the )?)?(?:PCs|characters|players)|the (?:party|group)|each PC|everyone|all party members)";
+  "(?:(?:the |all (?:the )?)?(?:PCs|characters|players)|the (?:party|group)|(?:each|every) PC|everyone|all party members)";
 export const THAT_PC = "(?:they|(?:the|that) (?:PC|target|character))";
 export const TRAITS = `${TRAIT}(?:(?:,? (?:or|and)|,) ${TRAIT})*`;
 export const EDGE = "(?<edge>(?:dis)?advantage)";

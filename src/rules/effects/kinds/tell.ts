@@ -17,6 +17,6 @@ export const tellEffect = defineEffect<"tell">({
   editor: { group: "table", offered: forFoes, noRecipient: true },
   standsAlone: true,
   run: ({ play }, { text }) => play.note("story", { text }, { secret: true }),
-  clause: ({ text }, telling) => statement(telling, "tell", { text }),
+  clause: ({ text }, telling) => statement(telling, "tell", { text: text.replace(/\.$/, "") }),
   worth: () => 0,
 });

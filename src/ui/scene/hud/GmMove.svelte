@@ -6,18 +6,16 @@
   import Exchange from "./Exchange.svelte";
 
   /** A1, A5: with the tracker out and no fight, a GM move begins here. The turn bar then runs it. */
-  const { fight, flow, world } = $derived(seat.table);
+  const { world } = $derived(seat.table);
   const currency = $derived(wordName("gauge", usesFear(seat.table) ? "fear" : "tension"));
 </script>
 
-{#if seat.isGM && world.tracker && !fight && !flow.move}
-  <div class="wl-row wl-gm" style:gap="0.25rem">
-    <CommandButton small command={{ type: "cutIn" }} tip={t("hud.cutInHint")}>
-      {t("hud.cutIn", { currency })}
-    </CommandButton>
-    <CommandButton small command={{ type: "cutIn", story: true }} tip={t("hud.storyHint")}>
-      {t("hud.story")}
-    </CommandButton>
-    {#if world.tracker.length === 0}<Exchange offers={["tokens"]} />{/if}
-  </div>
-{/if}
+<div class="wl-row wl-gm" style:gap="0.25rem">
+  <CommandButton small command={{ type: "cutIn" }} tip={t("hud.cutInHint")}>
+    {t("hud.cutIn", { currency })}
+  </CommandButton>
+  <CommandButton small command={{ type: "cutIn", story: true }} tip={t("hud.storyHint")}>
+    {t("hud.story")}
+  </CommandButton>
+  {#if world.tracker?.length === 0}<Exchange offers={["tokens"]} />{/if}
+</div>

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import { usesTension } from "../../../rules/index.ts";
+  import { standingFoes, usesTension } from "../../../rules/index.ts";
   import { seat, t } from "../../host/index.ts";
-  import Adversaries from "./Adversaries.svelte";
   import Approvals from "./Approvals.svelte";
   import Choices from "./Choices.svelte";
   import Circumstances from "./Circumstances.svelte";
@@ -9,12 +8,11 @@
   import Countdowns from "./Countdowns.svelte";
   import Footer from "./Footer.svelte";
   import Frame from "./Frame.svelte";
-  import GmMove from "./GmMove.svelte";
   import Heroes from "./Heroes.svelte";
   import Pools from "./Pools.svelte";
   import Summary from "./Summary.svelte";
 
-  const { scene, world, flow } = $derived(seat.table);
+  const { scene, fight, world, flow } = $derived(seat.table);
   const isCalled = $derived(flow.calls.length > 0);
   const title = $derived(scene ? scene.name || t("hud.scene") : t("hud.noScene"));
 </script>
@@ -33,12 +31,16 @@
     <Countdowns />
     {#if scene}<Circumstances {scene} />{/if}
     <Pools />
-    <GmMove />
+    {#if seat.isGM && world.tracker && !fight && !flow.move}
+      {#await import("./GmMove.svelte") then { default: GmMove }}<GmMove />{/await}
+    {/if}
     {#if scene}<Heroes {scene} />{/if}
     {#if seat.isGM && scene?.environment}
       {#await import("./Environment.svelte") then { default: Environment }}<Environment />{/await}
     {/if}
-    {#if usesTension(seat.table)}<Adversaries />{/if}
+    {#if usesTension(seat.table) && standingFoes(seat.table).length > 0}
+      {#await import("./Adversaries.svelte") then { default: Adversaries }}<Adversaries />{/await}
+    {/if}
   </div>
   <Footer />
 </Frame>

@@ -48,7 +48,9 @@
           {...clearing}
         />
       {:else if control.type === "text"}
-        <TextField value={typeof current === "string" ? current : ""} {...shared} />
+        <div class={{ "wl-wide": key === "text" || key === "which" }}>
+          <TextField value={typeof current === "string" ? current : ""} {...shared} />
+        </div>
       {:else if control.type === "one"}
         <SelectField
           value={current}

@@ -1,0 +1,66 @@
+import { expect, it } from "vitest";
+import { creatureOf, linkSummons, marksIn } from "../../src/importer/index.ts";
+import { Game, hero } from "../rules/game.ts";
+import { ENVIRONMENTS, NEIGHBOURS, NOT_WHOLE, ONLY_STORY } from "./phrases/environments.ts";
+import { blocksIn } from "./support.ts";
+
+const bedWith = (label, text) =>
+  blocksIn(`REED BED\nTier 1 Traversal\nDifficulty: 11\nFEATURES\n${NEIGHBOURS}Trick - ${label}: ${text}`)[0];
+const featureOf = (label, text) => bedWith(label, text).features.at(-1);
+
+it.each(ENVIRONMENTS)("[R9] %s: %s", (label, text, ability) => {
+  expect(featureOf(label, text)).toMatchObject({ automation: "full", ability: { ...ability, manual: "" } });
+});
+
+it.each(ONLY_STORY)("[V1] leaves story alone to the GM. %s: %s", (label, text) => {
+  expect(featureOf(label, text)).toMatchObject({ automation: "manual", ability: { effects: [] } });
+});
+
+it.each(NOT_WHOLE)("does not call automatic. %s: %s", (label, text) => {
+  expect(featureOf(label, text).automation).not.toBe("full");
+});
+
+it("[R9] leaves a result that it does not understand to the GM whole, and runs the others", () => {
+  const left = "On a failure, they mark a Stress and drop their pack.";
+  expect(
+    featureOf("Passive", `A PC can make an Agility Roll to cross. On a success, they gain a Hope. ${left}`),
+  ).toMatchObject({
+    automation: "partial",
+    ability: { effects: [{ kind: "call" }, { kind: "gain", on: "avoided" }], manual: left },
+  });
+});
+
+it("marks every word of an environment's feature, and none as left over in one that is automatic", () => {
+  for (const [label, text] of [...ENVIRONMENTS, ...NOT_WHOLE]) {
+    const block = bedWith(label, text);
+    const feature = block.features.at(-1);
+    const marks = marksIn(feature, block);
+    expect(marks.map((mark) => mark.text).join("")).toBe(feature.text);
+    expect(
+      marks.some(({ role }) => role === "left"),
+      text,
+    ).toBe(feature.automation !== "full");
+  }
+});
+
+it("[F4] links the summons that the GM chooses between", () => {
+  const { block, unknown } = linkSummons(["Marsh eels"])(bedWith("Action", "Summon two Marsh Eels or a Pike."));
+  expect(block.features.at(-1).ability.effects[0].effects.map(({ name }) => name)).toEqual(["Marsh eels", "Pike"]);
+  expect(unknown).toEqual(["Pike"]);
+});
+
+it("[V3] plays a crossing: its hazard is free, and waits for a failure with Fear only while the countdown runs", () => {
+  const text = `Wading out requires a Progress Countdown (2). A PC who fails with Fear is targeted by the "Sinkhole" action without spending a Fear.`;
+  const bed = creatureOf(bedWith("Passive", text), "bed");
+  const game = new Game([hero("a"), bed], { spotlight: false }).scene({ environment: "bed" }).pool("fear", 0);
+  const roll = (dice) => {
+    game.do({ type: "actionRoll", hero: "a", trait: "agility", difficulty: 11 }, dice);
+    if (game.table.flow.move) game.do({ type: "endMove" });
+    return [game.get("a").stress.marked, game.fear, game.table.world.countdowns.length];
+  };
+  expect(roll([2, 3])).toEqual([0, 1, 0]);
+  game.do({ type: "act", adversary: "bed", choice: { ability: bed.items.at(-1).id } });
+  expect(roll([2, 3])).toEqual([1, 2, 1]);
+  expect(roll([9, 3])).toEqual([1, 2, 0]);
+  expect(roll([2, 3])).toEqual([1, 3, 0]);
+});
