@@ -42,7 +42,7 @@ export default defineConfig({
             { name: "runner", test: /src.foundry.sync.runner\.ts/ },
             {
               name: "popups",
-              test: /src.ui.+\b(follow\.ts|(CountdownForm|SceneMenu|ItemApproval|GmMove|Adversaries)\.svelte)/,
+              test: /src.ui.+\b(follow\.ts|(CountdownForm|SceneMenu|ItemApproval|GmMove|Adversaries|hud.Choices)\.svelte)/,
             },
             // What several windows use is one file, and not one for each combination of them.
             { name: "shared", minShareCount: 2 },

@@ -27,6 +27,43 @@ const ticks = (critical, successHope, successFear, failureHope, failureFear) => 
 const ROLLS = [
   [
     "Passive",
+    "A PC can make an Agility Roll to hop the tussocks. On a failure, they slip and take 1d4 physical damage.",
+    {
+      effects: [
+        call(["agility"]),
+        { kind: "tell", ...success },
+        tell("They slip.", failure),
+        { kind: "damage", ...failure },
+      ],
+    },
+  ],
+  [
+    "Passive",
+    "PCs can make an Instinct Roll to look for eggs. A success reveals a nest. On a failure, a swan pecks the PC, dealing 1d4 physical damage.",
+    {
+      effects: [
+        call(["instinct"]),
+        tell("Reveals a nest.", success),
+        tell("A swan pecks the PC.", failure),
+        { kind: "damage", ...failure },
+      ],
+    },
+  ],
+  [
+    "Passive",
+    "A PC who succeeds on a Presence Roll to charm the lock keeper gains a Hope.",
+    {
+      trigger: cue("charm the lock keeper"),
+      effects: [call(["presence"]), { kind: "gain", pool: "hope", ...success }],
+    },
+  ],
+  [
+    "Action",
+    "All PCs must make a Strength Reaction Roll, marking 2 Stress on a failure or 1 Stress on a success.",
+    { effects: [reaction, stress({ amount: "2", ...failure }), stress(success)] },
+  ],
+  [
+    "Passive",
     "A PC can make an Agility Roll to cross. On a failure, each PC marks a Stress.",
     {
       targets: ONE,
@@ -172,6 +209,16 @@ const ROLLS = [
 const COUNTDOWNS = [
   [
     "Passive",
+    "Progress Countdown (6). The PCs must find the causeway.",
+    { trigger: cue("find the causeway"), effects: [countdown({ kind: "progress", start: "6" })] },
+  ],
+  [
+    "Passive",
+    "Outrunning the tide requires a Progress Countdown (5) before a Consequence Countdown (7) triggers.",
+    { effects: [countdown({ start: "5" }), countdown({ start: "7" }), { kind: "tell" }] },
+  ],
+  [
+    "Passive",
     "Poling across the mere requires the party to complete a Progress Countdown (5). When it triggers, the party reaches the hermit's stilts.",
     {
       trigger: cue("Poling across the mere"),
@@ -263,6 +310,16 @@ const COUNTDOWNS = [
 
 const ARRIVALS = [
   [
+    "Action",
+    "Spend a Fear to have 2d4 Mud Crabs crawl out of the bank within Very Close range of a PC.",
+    { effects: [summon("Mud Crab", "2d4", { range: "veryClose", where: "target" })] },
+  ],
+  [
+    "Action",
+    "Awaken a Bog Body within Far range. It is immediately spotlighted.",
+    { effects: [summon("Bog Body", "1", { range: "far", spotlight: true })] },
+  ],
+  [
     "Reaction",
     "When the PCs disturb the nests, you can spend a Fear to have 1d4 Marsh Geese and a Gander appear within Far range of a chosen PC. The Gander immediately takes the spotlight.",
     {
@@ -312,6 +369,30 @@ const ARRIVALS = [
 ];
 
 const CIRCUMSTANCES = [
+  [
+    "Passive",
+    "PCs have advantage on rolls to fish, but disadvantage on rolls to light a fire.",
+    {
+      effects: [
+        { edge: "advantage", text: "to fish" },
+        { edge: "disadvantage", text: "to light a fire" },
+      ],
+    },
+  ],
+  [
+    "Passive",
+    "While in the Reed Bed, PCs have a -1 penalty to Agility Rolls.",
+    { targets: ALL, effects: [{ kind: "modify", stat: "agility", amount: "-1" }] },
+  ],
+  [
+    "Passive",
+    "Once per scene, a PC can float a candle on the mere to gain a Hope.",
+    {
+      cost: { usesPerScene: 1 },
+      trigger: cue("float a candle on the mere"),
+      effects: [{ kind: "gain", pool: "hope" }],
+    },
+  ],
   [
     "Action",
     "A PC must succeed on an Agility Reaction Roll or become Vulnerable until they climb out of the bog.",
@@ -451,6 +532,15 @@ export const ONLY_STORY = [
 
 /** Each has words that hold a rule, or may, and that no effect runs. */
 export const NOT_WHOLE = [
+  ["Passive", "A PC can make an Agility Roll to cross. On a failure, they drop their pack and mark a Stress."],
+  ["Passive", "A PC can make an Agility Roll to cross. On a failure, they fall asleep and mark a Stress."],
+  [
+    "Passive",
+    "A PC can make an Agility Roll to cross. On a failure, a wave drags the PC, dealing 1d4 physical damage.",
+  ],
+  ["Passive", "A PC can pay the ferryman to gain a Hope."],
+  ["Reaction", "When a PC opens the eel trap, they drop their pack and mark a Stress."],
+  ["Reaction", "When a PC opens the eel trap, the fumes blind them and they must mark a Stress."],
   ["Passive", "A PC can make an Agility Roll to cross. On a failure, they drop their pack."],
   ["Passive", "A PC can make an Agility Roll to cross. On a failure, they notice the rot and forget their name."],
   ["Passive", "A PC can make an Agility Roll to cross. On a failure, the current drags the PC downstream."],

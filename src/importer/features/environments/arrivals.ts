@@ -6,16 +6,49 @@ import { AMOUNT, amountOf, type Groups, RANGE, rangeOf } from "../words.ts";
 import { isStory, namesNoRule } from "./story.ts";
 import { ONE } from "./words.ts";
 
-const NAME =
-  "(?!(?:within|at|in|who|which|that|and|or|to|from|as|equal|for|per)\\b)[\\w§'-]+(?: (?!(?:within|at|in|who|which|that|and|or|to|from|as|equal|for|per|appears?|arrives?|emerges?|materiali[sz]es?|manifests?|approach(?:es)?|pass(?:es)?|drawn)\\b)[\\w§'-]+){0,4}";
+/** The patterns ignore capitals, so a name ends at a word that cannot be part of one. */
+const NO_NAME = "(?!(?:within|at|in|who|which|that|and|or|to|from|as|equal|for|per|drawn)\\b)";
+const NAME = `${NO_NAME}[\\w§'-]+(?: ${NO_NAME}[\\w§'-]+){0,4}?`;
 const PCS = "the number of PCs(?: in the (?:scene|party))?";
 const ITEM = `(?:a number of ${NAME}(?: \\([\\w -]{3,40}\\))? equal to (?:twice )?${PCS}|as many ${NAME} as there are PCs|${AMOUNT} ${NAME}(?: \\([\\w -]{3,40}\\))?(?: (?:per|for each) PC(?: in the scene)?)?)`;
 const LIST = `(?:an? (?:group|patrol|pack|band|squad|pair|flock|school) of (?=\\d|two|three|four|five))?(?<list>${ITEM}(?:(?:,|,? (?:and|or|plus)) ${ITEM}){0,7})`;
 const NEAR =
   "(?:of|from) (?:(?<anyone>(?:an?|at least one) (?:chosen )?PC(?: of your choice)?|one or more PCs)|(?<party>the (?:party|PCs))|(?<cause>(?:the|that) PC|them))";
 const PLACE = `(?:at|in|(?:to a (?:spot|point) |at a point |anywhere )?within) (?<range>${RANGE}) range(?: ${NEAR})?(?! of| from)`;
-const APPEARS =
-  "(?:appears?|arrives?|manifests?|emerges?(?: from (?:the|an?|its|their)(?: (?!within|at|in|and|to)[a-z]+){1,3})?|materiali[sz]es?|approach(?:es)?|pass(?:es)? by)(?: in the scene)?";
+const COMES = `(?:${[
+  ...[
+    "appear",
+    "arrive",
+    "manifest",
+    "emerge",
+    "materiali[sz]e",
+    "approach(?:e)?",
+    "pass(?:e)?(?=s? by)",
+    "awaken",
+    "rise",
+    "surface",
+  ],
+  ...[
+    "form",
+    "coalesce",
+    "descend",
+    "swoop",
+    "burst",
+    "erupt",
+    "crawl",
+    "climb",
+    "claw",
+    "slither",
+    "skitter",
+    "drop",
+    "pour",
+  ],
+  ...["step", "march(?:e)?", "rush(?:e)?", "wander", "spring", "leap", "pull(?=s? (?:itself|themselves))", "enter"],
+].join("|")})s?`;
+/** Where from, in words that give no distance. */
+const WAY =
+  "(?: (?:itself|themselves|their way|its way))?(?: (?:in|out|up|down|forth|by)(?! \\w+(?: \\w+)? range| the))?(?: (?:from|of|through) (?:the|an?|its|their)(?: (?!within|at|in|and|to)[a-z]+){1,3})?(?: (?:in )?the scene)?";
+const APPEARS = `${COMES}${WAY}`;
 /** Why they come, or how it looks. */
 const MANNER =
   "(?:,? (?<manner>(?:to|drawn|in defiance|as reinforcements|(?:who|which|that) (?!appears?|arrives?|immediately|takes? the|is |are )|seeking|\\w+ing (?:the|their|an?) )(?:(?! and (?:immediately |is |are |takes? the))[^,])*))??";
@@ -112,7 +145,7 @@ const WHICH = `(?:(?<one>one|an?(?= ))(?: of them| of th(?:e|ese)(?= ))?|they|th
 
 export const ARRIVALS: Rule[] = [
   rule(
-    `(?:you (?<may>can|may) )?(?:summon|spawn|introduce|bring in|call forth) ${LIST}(?:,? (?:who|which|that) ${APPEARS})?(?:,? ${PLACE})?${MANNER}${ENDS}`,
+    `(?:you (?<may>can|may) )?(?:summon|spawn|introduce|bring in|call forth|(?:awaken|wake|release|unleash|raise|animate)(?=[^.]{3,60} range)) ${LIST}(?:,? (?:who|which|that) ${APPEARS})?(?:,? ${PLACE})?${MANNER}${ENDS}`,
     (reading, groups) => {
       if (groups.may && reading.effects.length > 0) return false;
       reading.ask ||= groups.may !== undefined;

@@ -16,15 +16,26 @@ import {
   type Sentence,
   slice,
 } from "../reading.ts";
-import { AMOUNT, amountOf } from "../words.ts";
+import { AMOUNT, amountOf, COUNT, countOf } from "../words.ts";
 import { ARRIVALS } from "./arrivals.ts";
 import { NEXT_ROLL } from "./circumstances.ts";
 import { COUNTDOWN_CLAUSES } from "./countdowns.ts";
 import { DEALINGS } from "./dealings.ts";
 import { isOnlyStory } from "./occasions.ts";
 import { ROLLS } from "./rolls.ts";
-import { isDeed, isStory, markAs, namesHero, namesNoRule, namesNoTerm, setsScene, tell } from "./story.ts";
-import { ALL, ONE, ONE_PC, shortened, SOME, THAT_PC } from "./words.ts";
+import {
+  isDeed,
+  isMishap,
+  isStory,
+  markAs,
+  meddles,
+  namesHero,
+  namesNoRule,
+  namesNoTerm,
+  setsScene,
+  tell,
+} from "./story.ts";
+import { ALL, ONE, ONE_PC, PARTY, shortened, SOME, THAT_PC } from "./words.ts";
 
 /** "They can mark a Stress to learn one": the GM is told what is on offer, and the hero takes it or leaves it (V2). */
 const BARGAIN = rule(
@@ -51,7 +62,7 @@ const BARGAIN = rule(
 
 /** "Each PC marks a Stress", in a feature that is aimed at one of them (F26). */
 const EVERYONE_TOO = rule(
-  `(?:each|every|all(?: the)?) (?<other>other )?PCs? (?=must |marks? |takes? |loses? |gains? |clears? )(?<rest>.+)$`,
+  `(?:everyone|(?:each|every|all(?: the)?) (?<other>other )?PCs?) (?=must |marks? |takes? |loses? |gains? |clears? )(?<rest>.+)$`,
   (reading, { other }, { rest }) => {
     const { targets } = reading;
     if (
@@ -182,15 +193,23 @@ function readLeadIn(reading: Reading, piece: Sentence, isSentence: boolean): boo
     const isHedged =
       HEDGE.test(masked.replace(/\([^()]*\)|\bnot only\b/g, "")) &&
       (namesHero(masked) || !isSentence || /^(?:if|when|unless|otherwise)/i.test(masked));
-    if (!setsScene(masked) || isHedged) return false;
+    // What a hero does or suffers on the way to a rule must be known to be no rule itself.
+    const isOfHero =
+      new RegExp(`^(?:${THAT_PC}|${PARTY}) `, "i").test(masked) &&
+      (reading.they === "targets" || !/^they/i.test(masked));
+    const isUnknown = (isOfHero || reading.subject === "targets") && !isStory(masked, true) && !isMishap(masked);
+    if (!setsScene(masked) || isHedged || isUnknown || meddles(masked)) return false;
     const isNamedAgain = new RegExp(`(?:[.,] |^)(?:${THAT_PC}|each target) `, "i").test(
       reading.masked.slice(piece.at + piece.text.length),
     );
-    const some = /\bone or more (?:of the )?PCs\b/i.test(masked)
-      ? SOME
-      : new RegExp(`\\b${ONE_PC}\\b`, "i").test(masked)
-        ? ONE
-        : null;
+    const most = new RegExp(`\\b(?:target|choose|pick) (?:up to )?(${COUNT}) PCs\\b`, "i").exec(masked)?.[1];
+    const some = most
+      ? { ...ONE, count: countOf(most) }
+      : /\bone or more (?:of the )?PCs\b/i.test(masked)
+        ? SOME
+        : new RegExp(`\\b${ONE_PC}\\b`, "i").test(masked)
+          ? ONE
+          : null;
     if (some && isNamedAgain && !reading.targets && !reading.cause)
       Object.assign(reading, { targets: some, they: "targets" });
   }
@@ -211,6 +230,17 @@ function readStory(reading: Reading, piece: Sentence, isLast: boolean): boolean 
     if (isOfHero) reading.subject = "targets";
     else if (reading.subject !== "self" || /^(?:the|an?|they|it)\b/i.test(masked)) reading.subject = null;
     return isLast || !OPTION.test(masked);
+  }
+  // "A mule kicks the PC, and they take 1d6 damage."
+  const isBlow =
+    /^,? and they take \d/.test(reading.masked.slice(piece.at + masked.length)) &&
+    namesNoRule(masked) &&
+    !meddles(masked) &&
+    /^(?:an?|the) (?!PC|target)/i.test(masked);
+  if (!isLast && (isBlow || ((ofHero || isOfHero) && isMishap(masked))) && reading.effects.length > 0) {
+    tell(reading, piece);
+    reading.subject = "targets";
+    return true;
   }
   if (
     !isStory(masked, ofHero || /(?:and|but|then) $/.test(reading.masked.slice(0, piece.at).slice(-5))) ||

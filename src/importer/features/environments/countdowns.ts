@@ -8,7 +8,7 @@ import { countdownOf, splitName } from "../terms.ts";
 import { AMOUNT, amountOf, type Groups } from "../words.ts";
 import { isOnlyStory, rolledIn } from "./occasions.ts";
 import { isStory, namesNoRule, namesNoTerm, tell } from "./story.ts";
-import { cue, outcomesIn, PARTY, sentence, shortened } from "./words.ts";
+import { cue, isBlank, outcomesIn, PARTY, sentence, shortened } from "./words.ts";
 
 const TITLE = `(?:[\\w'-]+ ){1,3}?`;
 const NEW =
@@ -172,6 +172,10 @@ export const COUNTDOWN_CLAUSES: Rule[] = [
     `(?<all>(?:to (?<task>[^,]{3,100}), )?${PARTY} must complete a Progress Countdown \\((?<ours>\\d+)\\)(?: to (?<goal>.+?))? before (?<rival>.+?) completes? a Consequence Countdown \\((?<theirs>\\d+)\\)(?: and (?<loss>.+))?)$`,
     race,
   ),
+  rule(
+    `(?<all>(?<task>\\w+ing [^,]{3,100}) requires (?:${PARTY} to complete )?a Progress Countdown \\((?<ours>\\d+)\\) before a Consequence Countdown \\((?<theirs>\\d+)\\) (?:triggers|completes))$`,
+    race,
+  ),
   rule(`(?<task>.{2,100}? can (?:only )?be \\w+ .*?) ?with ${TASK}$`, beginTask),
   rule(`${PARTY} (?<task>(?:can )?\\w+ .{3,100}?) by (?:completing|advancing) ${TASK}$`, beginTask),
   rule(
@@ -192,6 +196,11 @@ export const COUNTDOWN_CLAUSES: Rule[] = [
 ];
 
 export const COUNTDOWN_SENTENCES: Rule[] = [
+  // Under the heading of a progress countdown, this says what it counts.
+  sentence(`${PARTY} must (?<task>.+)`, (reading, _, { task }) => {
+    const isTask = reading.countdown?.kind === "progress" && isBlank(reading) && !!task && isStory(task.masked, true);
+    return isTask && beginTask(reading, { own: "own" }, { task });
+  }),
   sentence(
     `${IT} ticks down(?: by (?:1|one))? (?:when(?:ever)?|each time|every time) (?<words>.+)`,
     (reading, _, { words }) => ticksWhen(reading, words),

@@ -5,9 +5,10 @@ import { add, lastOf, type Reading, rule, type Rule } from "../reading.ts";
 import { aimAgain } from "../targets.ts";
 import { splitName } from "../terms.ts";
 import { AMOUNT, amountOf, type Groups, RANGE, rangeOf } from "../words.ts";
+import { isOnlyStory } from "./occasions.ts";
 import { aimAt } from "./rolls.ts";
 import { namesNoRule } from "./story.ts";
-import { PARTY, shortened, SOME, THAT_PC } from "./words.ts";
+import { cue, isBlank, ONE_PC, PARTY, shortened, SOME, THAT_PC } from "./words.ts";
 
 /** V5. */
 const COINS: Record<string, number> = { handful: 10, bag: 100, chest: 1000 };
@@ -15,7 +16,8 @@ const COINS: Record<string, number> = { handful: 10, bag: 100, chest: 1000 };
 function gold(reading: Reading, { who, verb = "", amount, unit = "" }: Groups): boolean {
   const [count, each] = [amountOf(amount), COINS[unit.toLowerCase()] ?? 0];
   // What the party finds is not found by each of them.
-  if (!aimAt(reading, who) || reading.targets?.pick === "all" || lastOf(reading, "call")?.group) return false;
+  const called = lastOf(reading, "call");
+  if (!aimAt(reading, who) || (called ? called.group : reading.targets?.pick === "all")) return false;
   const takes = /^los/i.test(verb);
   if (/^\d+$/.test(count)) add(reading, { kind: "coins", amount: Number(count) * each, takes });
   else {
@@ -55,6 +57,18 @@ function pickOut(reading: Reading, { noun = "", range, sort, landmark, which }: 
 }
 
 export const DEALINGS: Rule[] = [
+  // "A PC can leave an offering to gain a Hope" asks for no roll, only that they do it.
+  rule(`${ONE_PC} (?:can|may) (?<deed>[a-z][^,]{3,100}?)(?= to (?:gain|clear) )`, (reading, { deed = "" }) => {
+    if (
+      !isBlank(reading) ||
+      reading.kind === "action" ||
+      !isOnlyStory(deed) ||
+      /\b(?:pay|spend|give up|sacrifice|use)\b/i.test(deed)
+    )
+      return false;
+    cue(reading, deed);
+    return aimAt(reading, "a PC");
+  }),
   rule(
     `${MANY} within (?<range>${RANGE}) range of (?<landmark>(?:the|that|those|their|its) [\\w' -]{3,40}?)${SUFFERS}`,
     pickOut,

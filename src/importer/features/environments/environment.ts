@@ -15,6 +15,8 @@ import {
   type EffectInput,
   lastOf,
   leave,
+  matchAt,
+  patternOf,
   type Reading,
   rule,
   type Sentence,
@@ -22,6 +24,7 @@ import {
 } from "../reading.ts";
 import { sentencesOf } from "../sentences.ts";
 import { STANDING } from "../standing.ts";
+import { SELF } from "../words.ts";
 import { readBody, withoutManner } from "./body.ts";
 import { CIRCUMSTANCES } from "./circumstances.ts";
 import { COUNTDOWN_ENDS, COUNTDOWN_SENTENCES, readTickTable, TICK_TABLE } from "./countdowns.ts";
@@ -171,7 +174,12 @@ function readInTable(reading: Reading, line: Line): boolean {
   return at !== null && readBody(reading, line, at) && !reading.roll && !lastOf(reading, "countdown");
 }
 
-function readPlain(reading: Reading, line: Line): boolean {
+/** All of an environment's rules hold only there. */
+const HERE = patternOf(`while (?:here|in(?:side)? (?:this \\w+|${SELF})), (?=(?:all )?(?:PCs|adversaries|creatures) )`);
+
+function readPlain(reading: Reading, given: Line): boolean {
+  const here = matchAt(HERE, given)?.end ?? 0;
+  const line = { ...given, ...slice(given, here) };
   const isInTable = line.goesOn ? reading.branch.length === 2 : /^\d/.test(line.masked) && !!lastOf(reading, "roll");
   if (isInTable) return readInTable(reading, line);
   const { gate: lastGate } = reading;
@@ -307,6 +315,8 @@ function readLines(main: Reading, lines: Line[]): boolean {
     // An action's later rule lasts from when it is used. A reaction's would need the first to have happened.
     const isOpen =
       main.effects.length > 0 || (main.kind === "action" && at > 0 && !main.area && !main.point && !main.targets);
+    // A sentence about those whom the feature reaches is no rule of its own.
+    if (/^(?:each|all|every|they|the (?:PCs?|party|target))\b(?! time)/i.test(line.masked)) return false;
     const next = partOf(blankReading({ ...main, kind: "passive" }));
     if (
       !isOpen ||

@@ -9,7 +9,7 @@ const RESULT = `${ONE_RESULT}(?: or (?:an? |any )?${ONE_RESULT}(?<=with \\w+|suc
 const DOES = `(?:critically succeeds?|(?:succeeds?|fails?)${WITH}|rolls? with (?:Hope|Fear))`;
 const LABEL = patternOf(`(?:on )?(?:an? |any )?(?<result>${RESULT})(?::| [-–—]|(?<=on .*)\\.$) ?`);
 const OPENING = patternOf(
-  `(?:(?:additionally, )?on (?:an?|any) (?<result>${RESULT}),?|if (?:they|(?:the|a) PC) (?<does>${DOES}),|` +
+  `(?:(?:additionally, )?on (?:an?|any) (?<result>${RESULT}),?|an? (?<noun>${ONE_RESULT})(?= (?:reveals|uncovers|shows|means|earns|grants|yields) )|if (?:they|(?:the|a) PC) (?<does>${DOES}),|` +
     `(?:an?|each) PC (?:who|that) (?<did>${DOES})(?! on )|(?:PCs|those) (?:who|that) (?<all>${DOES})(?! on )) (?!with |or )`,
 );
 
@@ -26,8 +26,8 @@ export function branchAt(words: Sentence): { branch: Branch; end: number } | nul
   const row = matchAt(LABEL, words);
   const match = row ?? matchAt(OPENING, words);
   if (!match) return null;
-  const { result, does, did, all } = match.groups;
-  const said = result ?? does ?? did ?? all ?? "";
+  const { result, noun, does, did, all } = match.groups;
+  const said = result ?? noun ?? does ?? did ?? all ?? "";
   // In "a failure or success with Fear", the Fear may or may not go with both.
   if (/^(?:failure|success) or (?:failure|success) with/i.test(said)) return null;
   const outcomes = OUTCOMES.filter((each) => said.split(" or ").some((one) => outcomesIn(one).includes(each)));

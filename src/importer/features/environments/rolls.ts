@@ -29,7 +29,7 @@ export function aimAt(reading: Reading, who: string | undefined, several = ALL):
 }
 
 const hasSuccess = ({ masked }: Reading): boolean =>
-  /(?:^|[.:?] |\n)(?:- )?(?:on (?:an? )?|any )?(?:crit|success)|who succeeds? (?!on)/i.test(masked);
+  /(?:^|[.:?] |\n)(?:- )?(?:on (?:an? )?|any |an? )?(?:crit|success\b)|(?:who|they) succeeds?\b(?! on)/i.test(masked);
 
 /** If the text says nothing of a success, a success brings what the roll was for. */
 function achieve(reading: Reading, goal: Sentence | undefined): void {
@@ -129,6 +129,10 @@ export const ROLLS: Rule[] = [
   rule(`(?:an?) (?=successful )${ROLL} (?=(?<rest>(?:reveals|uncovers|identifies|shows) .+))`, (reading, groups) => {
     return callAndSucceed(reading, { ...groups, who: "a PC" }) && void (reading.subject = null);
   }),
+  rule(
+    `(?<who>${ONE_PC}) (?:who|that) succeeds on ${ROLL} to (?<purpose>.+?)(?= (?:gains?|clears?|learns?|finds?|earns?|discovers?) )`,
+    (reading, groups) => callAndSucceed(reading, { ...groups, rest: groups.purpose }) && isAim(groups.purpose ?? ""),
+  ),
   rule(`by (?:making|succeeding on) ${ROLL}, (?<who>${ONE_PC}|${PARTY}) can (?<deed>.+)$`, call),
   rule(`(?<who>${ONE_PC}) (?:who|that) succeeds on ${ROLL}(?: can)?(?= (?!to )(?<rest>.+))`, callAndSucceed),
   rule(`(?:on|with) (?=a successful )${ROLL}, (?<who>${ONE_PC}|${PARTY})(?: can)?(?= (?<rest>.+))`, callAndSucceed),

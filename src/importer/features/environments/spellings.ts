@@ -11,6 +11,23 @@ export const FIRST_PLACE_SPELLINGS: Spelling[] = [
 
 export const PLACE_SPELLINGS: Spelling[] = [
   spelling(
+    `(?<=${START}PCs have (?:dis)?advantage on [^.,]{5,100}),? (?:but|and) (?=(?:dis)?advantage on )`,
+    ". PCs have ",
+  ),
+  spelling(`${START}Unless a PC ([^.,]{3,80}), they (?=have (?:dis)?advantage)`, "Unless a PC $1, PCs "),
+  spelling(
+    `(?<=Roll(?: \\(\\d\\d?\\))?), (mark|tak|los|learn|find|discover|gain)e?ing ([^.,]{3,80}?) on a (success|failure)(?:,? (?:or|and) ((?:\\d|an?) (?:Stress|Hope)) on a (success|failure))?(?=\\.|$)`,
+    (_, stem = "", what, result, other, otherResult) => {
+      const verb = /^(?:tak|los)$/.test(stem) ? `${stem}e` : stem;
+      return `. On a ${result}, they ${verb} ${what}${other ? `. On a ${otherResult}, they ${verb} ${other}` : ""}`;
+    },
+  ),
+  spelling(
+    "(?<=, )dealing (\\d[^.,]{1,30} damage)(?: to (?:them|the PC)|(?<= the PC, dealing [^.,]{0,40}))(?=\\.|$)",
+    "and they take $1",
+  ),
+  spelling("(?<=\\bthey )trigger(?= an? [a-z]+(?: trap)? and )", "set off"),
+  spelling(
     `${START}Adversaries (?:who|that) appear here are ([a-z -]{3,60})\\. They`,
     "Everything here is $1. Adversaries here",
   ),

@@ -11,7 +11,7 @@ const TERMS = anyOf(`
   (?:an?|long|short|they|party|pcs?)_rests? downtime conditions? (?:is|are|becomes?)_hidden vulnerable restrain\\w* spellcast\\w* consumables?
   (?:un)?common_(?:item|piece|loot) (?:rare|legendary)_(?:item|or) shifts?_to_the per_(?:scene|session|rest|pc) twice thrice (?:one|two|three|first|next|each|every)_time
   (?:their|next|one|each|gm)_(?:turn|round|action) session (?:spend|gain|lose)s?_(?:an?_)?(?:hope|fear) teleport\\w* immune resistan(?:t|ce)_to_(?:phys|magic|all)\\w*
-  automatic\\w* critical\\w* prone impassable slots? traits? environment's death_move
+  automatic\\w* critical\\w* success(?:ful)? succeeds? prone impassable slots? traits? environment's death_move
 `);
 /** Words that make a rule when they are said of a hero, or of what happens to one. */
 const DOINGS = anyOf(`
@@ -47,6 +47,17 @@ export const setsScene = (words: string): boolean =>
       : (/\b(?:appears?|until|instead)\b/.exec(words)?.[0] ?? ""),
   );
 
+/** What moves a hero, hinders them or takes something of theirs is a rule, unless it is only tried. */
+const MEDDLES = new RegExp(
+  `(?<!(?:try|tries|attempts?|threatens?) to )\\b${anyOf(`
+    push pull drag throw hurl move knock sweep carry separate split disarm blind deafen stun paraly[sz]e silence charm frighten slow poison curse bind
+    petrify weaken confuse daze immobilize grab grapple swallow pin sicken hypnoti[sz]e rob
+  `)}(?:e?s|ing)? (?:(?:the|an?|each|all|one) (?:PCs?|party|target)|PCs|them)\\b|\\b(?:steal|destroy|break)s? (?:an?|one)\\b[^.,]{0,30}\\bPC`,
+  "i",
+);
+
+export const meddles = (words: string): boolean => MEDDLES.test(words);
+
 /** What a hero can do, or have happen, with no rule following from it. */
 const STORY_VERB = anyOf(`
   learn discover uncover find identif(?:y|ie) recall remember recogni[sz]e reali[sz]e know understand notice spot see hear detect
@@ -57,11 +68,26 @@ const STORY_VERB = anyOf(`
   earn secure recruit negotiate attract alert offend anger annoy insult embarrass wake awaken disturb overlook misread misinterpret misunderstand believe
   wander(?!_(?:off|away)) sneak navigate follow track collect harvest forage retrieve salvage extract unlock calm soothe appease commune glimpse experience
   perceive predict confirm deduce piece_together interpret chart overhear catch(?:e)?(?=_(?:an?_glimpse|sight|the_(?:eye|attention))) manage_to figure_out work_out
-  take_(?:an?_wrong|the_wrong|longer) come_(?:up|away) go(?:e)?(?=_(?:unnoticed|on_a)) waste talk speak tell describe explain agree forge build brew bargain exchange break_something
+  take_(?:an?_wrong|the_wrong|longer) come_(?:up|away) go(?:e)?(?=_(?:unnoticed|on_a)) waste talk speak tell describe explain agree forge build brew bargain demand insist warn watch(?:e)? come_to encounter enter(?=_(?:an?|the)) wish(?:e)? exchange break_something
   fall(?=s?_(?:into|through|overboard|as)) slip stumble
   (?:is|are|be)_(?:only_)?(?:\\w+ly_)?(?:able_to_find|given|spotted|noticed|seen|discovered|recognized|overheard|accused|implicated|exposed|threatened|overwhelmed_by|caught_in|held_up|separated_from|cut_off_from|lost|shown|told|close|nowhere|on_target)
   (?:does|do|did)(?:_not|n't)_(?:find|gain|learn|notice)
 `);
+/** Mishaps that are story where the same sentence goes on to say what they cost. */
+const MISHAP = anyOf(`
+  fall slip slide stumble trip tumble plunge plummet crash(?:e)? slam choke cough gag inhale breathe drink eat taste touch(?:e)? step_(?:on|in|into) sink panic flinch(?:e)? strain struggle
+  set_off spring cut_themselve burn_themselve hurt_themselve exhaust_themselve tire shiver sweat scream falter hesitate doubt despair relive suffer_(?:an?_)?(?:vision|nightmare|headache)
+  become_(?:lost|tired|weary|exhausted|frustrated|unnerved) get_(?:lost|tired|burned|cut|stung)
+  (?:is|are|be)_(?:\\w+ly_)?(?:struck|hit|battered|pummeled|pelted|burned|scorched|seared|scalded|slashed|cut|blasted|stung|bitten|crushed|shocked|zapped|engulfed|doused|soaked|drenched|trampled|buffeted|shaken|unnerved|horrified|humiliated|embarrassed|mocked|booed|jeered|scolded|ridiculed|wracked|haunted|assailed|swept_off_their_feet|caught)
+`);
+const KNOWN_MISHAP = new RegExp(`^(?:(?:they|the (?:PC|target)) )?${MISHAP}s?\\b`, "i");
+
+/** Whether words only say how a hero comes by the harm that follows them. */
+export const isMishap = (words: string): boolean =>
+  KNOWN_MISHAP.test(words) &&
+  namesNoRule(words) &&
+  !/,| (?:and|or|but) |\b(?:away|back|down(?:stream|hill)|asleep|unconscious)\b/.test(words);
+
 const HERO = "(?:(?:the|an?|each|that|this|all) (?:PCs?|party|target|characters?|group)|PCs|they|everyone)";
 const HELPERS = "(?:(?:can|may|might|will|has|have|also|only|then|still|each|all|do|[a-z]+ly|be able to) )*";
 const KNOWN_DEED = new RegExp(`^${HELPERS}${STORY_VERB}(?:s|d|ed)?\\b`, "i");
@@ -72,7 +98,7 @@ const NO_VERB =
 const NEXT_DEED = /\b(?:and|but|then) (?=([a-z]+) (?:their|them|themselves|an?|the|no|it|back|away|down|off)\b)/gi;
 const DONE_TO_HERO = /\b([a-z]+) (?:(?:the|an?|each|that|all) (?:PCs?|party|target|characters?)|PCs|them)\b(?!')/gi;
 const HARMLESS =
-  /^(?:(?:spot|notice|see|hear|confront|greet|approach|watch|thank|tell|ask|offer|point|lead|warn|help|aid|show|allow|give|question|recognize|identify|encourage|join)(?:s|es|ing)?|the|an?|all|each|of|to|for|from|with|about|at|on|around|near|behind|before|toward|among|between|against|by|and|but|or|as|if|when|that|then|something|what|which|while|so)$/i;
+  /^(?:(?:let|spot|notice|follow|await|welcome|mock|accuse|invite|beg|trust|suspect|remember|find|reach|see|hear|confront|greet|approach|watch|thank|tell|ask|offer|point|lead|warn|help|aid|show|allow|give|question|recognize|identify|encourage|join)(?:s|es|ing)?|the|an?|all|each|of|to|for|from|with|about|at|on|around|near|behind|before|toward|among|between|against|by|and|but|or|as|if|when|that|then|something|what|which|while|so|why|how|where|whether|because)$/i;
 
 /** Not to find something out is as much story as to find it. */
 const NOT_FINDING =
@@ -87,12 +113,15 @@ export const isDeed = (words: string): boolean => KNOWN_DEED.test(words);
  */
 export function isStory(given: string, ofHero: boolean): boolean {
   // The GM who reads "two, or three if they critically succeed" has the roll in front of them.
-  const words = given.replace(/(?:—| \(|,? )or \w+,? if they critically succeed\)?/, "").replace(NOT_FINDING, "");
+  const words = given
+    .replace(/(?:—| \(|,? )or \w+,? (?:if they critically succeed|on a critical success)\)?/, "")
+    .replace(NOT_FINDING, "");
   if (!namesNoRule(words)) return false;
   const acts = [...words.matchAll(HERO_ACTS)];
-  const hasSubject = /^(?:the|an?|this|these|that|it|its|there|some\w*|their|no|\w+[^s]s (?!an? |the |their ))\b/i.test(
-    words,
-  );
+  const hasSubject =
+    /^(?:the|an?|this|these|that|it|its|there|(?:some|no|every|any)\w*|their|his|her|word|news|one of|both|\w+[^s]s (?!an? |the |their ))\b/i.test(
+      words,
+    );
   const isUnnamed = ofHero && acts[0]?.index !== 0 && (!hasSubject || isDeed(words));
   const deeds = acts.map(
     ({ 0: subject, index }) => (subject.endsWith("'re") ? "are" : "") + words.slice(index + subject.length),

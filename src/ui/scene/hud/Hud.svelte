@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { standingFoes, usesTension } from "../../../rules/index.ts";
+  import { heroesInPlay, isDown, standingFoes, usesTension } from "../../../rules/index.ts";
   import { seat, t } from "../../host/index.ts";
   import Approvals from "./Approvals.svelte";
-  import Choices from "./Choices.svelte";
   import Circumstances from "./Circumstances.svelte";
   import Clock from "./Clock.svelte";
   import Countdowns from "./Countdowns.svelte";
@@ -17,16 +16,22 @@
   const title = $derived(scene ? scene.name || t("hud.scene") : t("hud.noScene"));
 </script>
 
+{#snippet choices()}
+  {#if world.rest || heroesInPlay(seat.table).some(isDown)}
+    {#await import("./Choices.svelte") then { default: Choices }}<Choices />{/await}
+  {/if}
+{/snippet}
+
 {#snippet calls()}
   {#if isCalled}{#await import("./Calls.svelte") then { default: Calls }}<Calls />{/await}{/if}
 {/snippet}
 
 <Frame {title} subtitle={world.act > 0 ? t("hud.act", { act: world.act }) : ""}>
-  {#snippet summary()}<Summary /><Approvals /><Choices />{@render calls()}{/snippet}
+  {#snippet summary()}<Summary /><Approvals />{@render choices()}{@render calls()}{/snippet}
   {@render calls()}
   <div class="parts">
     <Approvals />
-    <Choices />
+    {@render choices()}
     <Clock />
     <Countdowns />
     {#if scene}<Circumstances {scene} />{/if}
