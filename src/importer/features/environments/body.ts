@@ -195,7 +195,7 @@ function readLeadIn(reading: Reading, piece: Sentence, isSentence: boolean): boo
       (namesHero(masked) || !isSentence || /^(?:if|when|unless|otherwise)/i.test(masked));
     // What a hero does or suffers on the way to a rule must be known to be no rule itself.
     const isOfHero =
-      new RegExp(`^(?:${THAT_PC}|${PARTY}) `, "i").test(masked) &&
+      new RegExp(`^(?!everyone)(?:${THAT_PC}|${PARTY}) `, "i").test(masked) &&
       (reading.they === "targets" || !/^they/i.test(masked));
     const isUnknown = (isOfHero || reading.subject === "targets") && !isStory(masked, true) && !isMishap(masked);
     if (!setsScene(masked) || isHedged || isUnknown || meddles(masked)) return false;

@@ -105,7 +105,7 @@ const NOT_FINDING =
   /\b(?:fails? to|can't|cannot|(?:is|are) unable to) (?=(?:find|learn|notice|identify|recall|understand|decipher|determine|tell|spot|locate)\b)/gi;
 
 /** Whether some words begin with something that a hero does in the story. */
-export const isDeed = (words: string): boolean => KNOWN_DEED.test(words);
+export const isDeed = (words: string): boolean => KNOWN_DEED.test(words) || KNOWN_DEED.test(words.replace(/s\b/, ""));
 
 /**
  * Whether words are only story, where no rule follows to say what they mean. Whatever a hero does or suffers in them
