@@ -293,7 +293,8 @@ export function readProviso(reading: Reading, sentence: Sentence, at: number): n
     /^(?:while|if|when)$/i.test(opening) &&
     readTests(reading, clause, sentence.masked.slice(at + whole.length));
   if (reading.kind === "reaction" && !reading.trigger && !isState && !isBefore && !/^while$/i.test(opening)) {
-    isExact = clause.text.length <= NAME_LIMIT && !IN_THE_RULES.test(words);
+    // An environment's own reader has already judged its cues, and turned this one down.
+    isExact = !!reading.owner.attack && clause.text.length <= NAME_LIMIT && !IN_THE_RULES.test(words);
     if (isExact) reading.cue = clause.text;
   }
   const role = isExact || isState ? "when" : "left";

@@ -53,8 +53,16 @@ const ROLLS = [
     "Passive",
     "A PC who succeeds on a Presence Roll to charm the lock keeper gains a Hope.",
     {
+      trigger: { kind: "heroTries", traits: ["presence"], text: "to charm the lock keeper" },
+      effects: [{ kind: "gain", pool: "hope" }],
+    },
+  ],
+  [
+    "Passive",
+    "A PC who succeeds on a Presence Roll to charm the lock keeper learns when the gates open.",
+    {
       trigger: cue("charm the lock keeper"),
-      effects: [call(["presence"]), { kind: "gain", pool: "hope", ...success }],
+      effects: [call(["presence"]), tell("Learns when the gates open.", success)],
     },
   ],
   [

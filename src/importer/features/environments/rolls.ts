@@ -130,7 +130,7 @@ export const ROLLS: Rule[] = [
     return callAndSucceed(reading, { ...groups, who: "a PC" }) && void (reading.subject = null);
   }),
   rule(
-    `(?<who>${ONE_PC}) (?:who|that) succeeds on ${ROLL} to (?<purpose>.+?)(?= (?:gains?|clears?|learns?|finds?|earns?|discovers?) )`,
+    `(?<who>${ONE_PC}) (?:who|that) succeeds on ${ROLL} to (?<purpose>.+?)(?= (?:learns?|finds?|earns?|discovers?) )`,
     (reading, groups) => callAndSucceed(reading, { ...groups, rest: groups.purpose }) && isAim(groups.purpose ?? ""),
   ),
   rule(`by (?:making|succeeding on) ${ROLL}, (?<who>${ONE_PC}|${PARTY}) can (?<deed>.+)$`, call),
