@@ -1,5 +1,6 @@
 import type { AbilityInput, CountdownPlan, Gate, Range, StandardAttack, Style } from "../../rules/index.ts";
 import type { FeatureKind } from "../types.ts";
+import { hasAny, type Needles, needlesOf } from "./needles.ts";
 import type { Groups } from "./words.ts";
 
 /** What its bearer can pay to be rid of a condition. */
@@ -217,11 +218,16 @@ export type Pieces = Partial<Record<string, Sentence>>;
 /** One line of the grammar. `read` gives false when the words fit but their meaning here is not certain. */
 export interface Rule {
   pattern: RegExp;
+  needles: Needles;
   read: (reading: Reading, groups: Groups, pieces: Pieces) => boolean | void;
 }
 
 export const patternOf = (source: string): RegExp => new RegExp(source, "diy");
-export const rule = (source: string, read: Rule["read"]): Rule => ({ pattern: patternOf(source), read });
+export const rule = (source: string, read: Rule["read"]): Rule => ({
+  pattern: patternOf(source),
+  needles: needlesOf(source),
+  read,
+});
 
 /** Matches at one place in the masked words. Groups hold the words as written. */
 export function matchAt(
@@ -257,8 +263,9 @@ function recordSpan(before: Reading, after: Reading, from: number, to: number): 
 
 /** Applies the first rule that fits at `at`, and gives where its words end. */
 export function applyFirst(rules: Rule[], reading: Reading, sentence: Sentence, at: number): number | null {
-  for (const { pattern, read } of rules) {
-    const match = matchAt(pattern, sentence, at);
+  const lowerCase = sentence.masked.toLowerCase();
+  for (const { pattern, needles, read } of rules) {
+    const match = hasAny(lowerCase, needles) && matchAt(pattern, sentence, at);
     if (!match) continue;
     const isRead = attempt(reading, (trial) => {
       if (read(trial, match.groups, match.pieces) === false) return false;

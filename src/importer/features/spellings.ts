@@ -1,6 +1,7 @@
 /** Writers say one thing in many ways. These are put into the words that the grammar knows, and none changes a meaning. */
 import { FIRST_PLACE_SPELLINGS, PLACE_SPELLINGS } from "./environments/spellings.ts";
 import { MISPRINTS } from "./misprints.ts";
+import { hasAny } from "./needles.ts";
 import { spelling, type Spelling, START } from "./spelling.ts";
 import { SYNONYMS } from "./synonyms.ts";
 import { WORD_ORDERS } from "./word-orders.ts";
@@ -162,13 +163,14 @@ const twoWordConditionsIn = (text: string): Spelling[] =>
 
 export interface Respelled {
   text: string;
+  lowerCase: string;
   /** For each place in the text, and for its end, the place in the words as they were written. */
   places: number[];
 }
 
-function replaced(given: Respelled, [pattern, usual]: Spelling): Respelled {
+function replaced(given: Respelled, [pattern, usual, needles = []]: Spelling): Respelled {
   // Few texts need any one spelling, and `matchAll` copies its pattern each time.
-  if (given.text.search(pattern) < 0) return given;
+  if (!hasAny(given.lowerCase, needles) || given.text.search(pattern) < 0) return given;
   let text = "";
   const places: number[][] = [];
   let from = 0;
@@ -179,7 +181,8 @@ function replaced(given: Respelled, [pattern, usual]: Spelling): Respelled {
     from = match.index + match[0].length;
     places.push(Array.from({ length: words.length }, (_, at) => given.places[Math.min(match.index + at, from)] ?? 0));
   }
-  return { text: text + given.text.slice(from), places: [...places.flat(), ...given.places.slice(from)] };
+  text += given.text.slice(from);
+  return { text, lowerCase: text.toLowerCase(), places: [...places.flat(), ...given.places.slice(from)] };
 }
 
 /** `x` is the number in the feature's name, and `weapon` is the name of its owner's standard attack. */
@@ -203,6 +206,7 @@ export function respelled(text: string, { x = "X", weapon = "", isPlace = false 
     ...(isPlace ? PLACE_SPELLINGS : []),
   ].reduce(replaced, {
     text,
+    lowerCase: text.toLowerCase(),
     places: Array.from({ length: text.length + 1 }, (_, at) => at),
   });
 }

@@ -175,7 +175,7 @@ const isLeadingIn = ({ effects }: Reading): boolean =>
 
 /** Whether a rule is still to come, which will say what these words amount to. */
 const leadsToRule = ({ masked }: Reading, { at, text }: Sentence): boolean =>
-  !namesNoRule(masked.slice(at + text.length).replace(/[^.!?\n]*\?/g, ""));
+  !namesNoRule(masked.slice(at + text.length).replace(/(?<![^.!?\n])[^.!?\n]*\?/g, ""));
 
 /** Description that leads up to a rule. It may say whom the rule is for, or where. */
 function readLeadIn(reading: Reading, piece: Sentence, isSentence: boolean): boolean {
