@@ -52,12 +52,12 @@ export { countOf, holdingsOf, isBelonging, isStack, salePriceOf } from "./querie
 export {
   bestTraitOf,
   calledDifficultyOf,
-  callOddsOf,
   complicationFor,
   hostileAspectsOf,
   isStakeFor,
   usualDifficultyOf,
 } from "./queries/calls.ts";
+export { callOddsOf } from "./queries/call-odds.ts";
 export { type Change, changesBetween } from "./queries/changes.ts";
 export { clockLeftOf, clockSizeOf } from "./queries/clock.ts";
 export {
@@ -100,18 +100,11 @@ export {
   SPACES,
   withCreatureAt,
 } from "./queries/distance.ts";
-export { cardSeenBy, eventsSeenBy, stampEvents, stampWhos, whoSeenBy } from "./queries/event-view.ts";
+export { cardSeenBy, eventsSeenBy, whoSeenBy } from "./queries/event-view.ts";
+export { stampEvents, stampWhos } from "./queries/event-stamps.ts";
 export { excessGearOf, inTheWayOf, switchCostOf } from "./queries/gear.ts";
-export {
-  advancesOf,
-  entersTier,
-  EXPERIENCE_BONUS,
-  nextLevel,
-  STARTING_EXPERIENCES,
-  TOP_LEVEL,
-  tradeTraits,
-  FIRST_PICKS,
-} from "./queries/growth.ts";
+export { EXPERIENCE_BONUS, STARTING_EXPERIENCES, TOP_LEVEL, FIRST_PICKS } from "./queries/growth.ts";
+export { advancesOf, entersTier, nextLevel, tradeTraits } from "./queries/level-steps.ts";
 export { BOND_STRESS, bondsOpenTo, MOST_BONDS } from "./queries/bonds.ts";
 export {
   callingOf,
@@ -184,7 +177,8 @@ export { addsToken, heroesToAct, pairable, usesTracker, usesWedge } from "./quer
 export { fromItems, type Grant, holdsAlways, isAura, isInUse } from "./queries/passives.ts";
 export { approach, NO_WAY, placesWithin, shove, stepsToReach, summoningPlace } from "./queries/paths.ts";
 export { beginsPhase, isInPhase, itemsOfPresentPhase, phaseOf } from "./queries/phases.ts";
-export { beyondPlan, canBeEngage, canBeSetup, destinationRefusal, repositionOf } from "./queries/plans.ts";
+export { canBeEngage, canBeSetup, destinationRefusal, repositionOf } from "./queries/plans.ts";
+export { beyondPlan } from "./queries/beyond-plan.ts";
 export { type Quote, quoteOf } from "./queries/quote.ts";
 export { featureOwnersOf, featurePriceOf, heldIn, purchasesOf, purchaseTargetsOf } from "./queries/purchases.ts";
 export { reactionRefusal, reactionTargets } from "./queries/reactions.ts";
@@ -233,7 +227,7 @@ export { turnOf } from "./queries/turn.ts";
 export { footingOf, isHarmfulZone, zonesAround, zonesMetBy } from "./queries/zones.ts";
 export { costsOf } from "./text/cost.ts";
 export { endingText } from "./text/lasting.ts";
-export { attackText, modifiersText } from "./text/numbers.ts";
+export { attackText, modifiersText } from "./text/gear.ts";
 export { READY_SCENES, readyScene, type ReadyScene } from "./text/ready-scenes.ts";
 export type { Voice } from "./text/voice.ts";
 
@@ -242,17 +236,15 @@ export { needsApproval } from "./effects/approval.ts";
 export { EFFECT_GROUPS, isHeld, type Placement } from "./effects/define/definition.ts";
 export { outcomesOf } from "./effects/outcome-text.ts";
 export { lastingText } from "./effects/lasting-text.ts";
+export { allEffectsOf, unusedFieldsOf, worksAt } from "./effects/placement.ts";
 export {
-  allEffectsOf,
   gatesAt,
   kindsOfferedAt,
   newEffectAt,
   placementInside,
   sidesOfferedFor,
   triggersOfferedTo,
-  unusedFieldsOf,
-  worksAt,
-} from "./effects/placement.ts";
+} from "./effects/menus.ts";
 export { definitionOf, EFFECT_KINDS, EFFECTS } from "./effects/registry.ts";
 export {
   abilityFrom,
@@ -273,7 +265,8 @@ export { answersTo } from "./engine/answers.ts";
 export { decide, refusalOf } from "./engine/decide.ts";
 export { legalMoves } from "./engine/legal.ts";
 export { nextStep } from "./engine/next-step.ts";
-export { activatableFoes, companionOffers, foeOffers, type HeroOffer, heroOffers } from "./engine/offers.ts";
+export { foeOffers } from "./engine/offers.ts";
+export { activatableFoes, companionOffers, type HeroOffer, heroOffers } from "./engine/turn-offers.ts";
 export { askedBy, mayIssue } from "./engine/permission.ts";
 export {
   type ConfirmPreview,

@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { abilityFrom } from "../../src/rules/index.ts";
 import { EFFECT_KINDS } from "../../src/rules/index.ts";
 import { NAMED_FEATURES } from "../../src/rules/model/named-features.ts";
-import { triggersOfferedTo } from "../../src/rules/effects/placement.ts";
+import { triggersOfferedTo } from "../../src/rules/effects/menus.ts";
 import { closeWindow, dragOnto, entry, openSharedTable, openTab, reload, screenshot, SEATS } from "./support/index.ts";
 import { expectFinished, keyTo, tabTo } from "./support/finish.ts";
 import { choose, click, openFromSidebar, storedSystem, type } from "./support/sheets.ts";

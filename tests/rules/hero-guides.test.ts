@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { aimAt } from "../../src/rules/queries/aim.ts";
-import { advancesOf, nextLevel, tradeTraits } from "../../src/rules/queries/growth.ts";
+import { advancesOf, nextLevel, tradeTraits } from "../../src/rules/queries/level-steps.ts";
 import { abilityFrom, blankHero, STARTING_TRAITS, TRAITS } from "../../src/rules/index.ts";
 import { actionOddsOf } from "../../src/rules/queries/odds.ts";
 import { adversary, cell, hero, tableOf } from "./game.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { blankAdversary } from "../../src/rules/model/defaults.ts";
 import { abilityText, automationOf, critPriceText, critText } from "../../src/rules/effects/ability-text.ts";
-import { attackText, modifiersText } from "../../src/rules/text/numbers.ts";
+import { attackText, modifiersText } from "../../src/rules/text/gear.ts";
 import { abilityFrom, TARGET_PICKS, TARGET_SIDES } from "../../src/rules/index.ts";
 import { EFFECT_KINDS, GATES } from "../../src/rules/index.ts";
 import { NAMED_FEATURES } from "../../src/rules/model/named-features.ts";

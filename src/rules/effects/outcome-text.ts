@@ -1,6 +1,7 @@
 import type { Ability } from "../model/ability.ts";
 import type { Effect } from "../model/effects.ts";
-import { amountText, say, type Voice } from "../text/voice.ts";
+import { say, type Voice } from "../text/voice.ts";
+import { amountText } from "../text/amounts.ts";
 import { definitionOf } from "./registry.ts";
 
 const befallsTarget = (effect: Effect): boolean =>

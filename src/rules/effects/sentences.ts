@@ -3,10 +3,12 @@ import type { Effect, Gate } from "../model/effects.ts";
 import { holdsAlways, isAura } from "../queries/passives.ts";
 import { predicatesText } from "../text/lasting.ts";
 import { targetPhrases } from "../text/targets.ts";
-import { amountText, listed, say, type Voice, word } from "../text/voice.ts";
+import { listed, say, type Voice, word } from "../text/voice.ts";
+import { amountText } from "../text/amounts.ts";
 import { isHeld, type Placement } from "./define/definition.ts";
 import { hitsGoTo } from "./hits.ts";
-import { placementInside, unusedFieldsOf, worksAt } from "./placement.ts";
+import { unusedFieldsOf, worksAt } from "./placement.ts";
+import { placementInside } from "./menus.ts";
 import { definitionOf } from "./registry.ts";
 import { blankEffect } from "./schemas.ts";
 

@@ -7,7 +7,7 @@ import { standingFoes, standingHeroes, winnerOf } from "../queries/sides.ts";
 import { payersOf } from "../queries/tension.ts";
 import { answersTo } from "./answers.ts";
 import { refusalOf } from "./decide.ts";
-import { companionOffers, heroOffers } from "./offers.ts";
+import { companionOffers, heroOffers } from "./turn-offers.ts";
 import { sceneMoves } from "./scene-moves.ts";
 
 function heroMoves(table: Table): Command[] {

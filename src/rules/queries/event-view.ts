@@ -1,10 +1,7 @@
-import type { Id } from "../model/creatures.ts";
 import type { GameEvent, Who, Words } from "../model/events.ts";
-import type { Table } from "../model/table.ts";
-import { aliasesOf } from "./copy-names.ts";
 import { because } from "./labels.ts";
-import { ANYONE, isOffstage, isUnseen, type Viewer } from "./sight.ts";
-import { stampTerms, withoutSecretTerms } from "./unrevealed.ts";
+import { ANYONE, type Viewer } from "./sight.ts";
+import { withoutSecretTerms } from "./unrevealed.ts";
 
 /**
  * G5: events are stamped once with what the players could see as they happened. Who may read them then depends on the
@@ -14,7 +11,7 @@ import { stampTerms, withoutSecretTerms } from "./unrevealed.ts";
 const isWho = (value: unknown): value is Who => typeof value === "object" && value !== null && "concealed" in value;
 
 /** A copy of any data, with each creature that it names replaced. */
-function mapWhos<Value>(value: Value, change: (who: Who) => Who): Value {
+export function mapWhos<Value>(value: Value, change: (who: Who) => Who): Value {
   if (isWho(value)) return change(value) as Value;
   if (Array.isArray(value)) return value.map((each) => mapWhos(each, change)) as Value;
   if (typeof value !== "object" || value === null) return value;
@@ -25,7 +22,7 @@ function mapWhos<Value>(value: Value, change: (who: Who) => Who): Value {
 const subjectsOf = (event: GameEvent): Who[] =>
   Object.values(event.type === "note" ? event.words : event).filter(isWho);
 
-const headingOf = (events: readonly GameEvent[], card: string | null) =>
+export const headingOf = (events: readonly GameEvent[], card: string | null) =>
   events.find((event) => event.type === "heading" && event.card === card) as
     Extract<GameEvent, { type: "heading" }> | undefined;
 
@@ -35,43 +32,9 @@ const ATTEMPTS = ["outOfReach", "gathers"];
 const isAnnounced = (event: GameEvent): boolean => event.type === "note" && event.loud;
 
 /** Dice and the like, which belong to whoever heads their card. */
-function isActorsOwn(event: GameEvent): boolean {
+export function isActorsOwn(event: GameEvent): boolean {
   if (event.type === "heading" || event.type === "change" || isAnnounced(event)) return false;
   return subjectsOf(event).length === 0 || (event.type === "note" && ATTEMPTS.includes(event.key));
-}
-
-/** Stamps the creatures in any data. One is seen if it was before or after the command. `named` are the command's own. */
-export function stampWhos<Value>(value: Value, before: Table, after: Table, named: ReadonlySet<Id>): Value {
-  const views = [after, before].map((table) => ({ table, aliases: aliasesOf(table) }));
-  const stamps = new Map<Id, Omit<Who, "id" | "name">>();
-  const stampOf = (id: Id): Omit<Who, "id" | "name"> => {
-    const view = views.find(
-      ({ table }) => id in table.creatures && !isUnseen(table, id) && (named.has(id) || !isOffstage(table, id)),
-    );
-    const alias = view?.aliases.get(id);
-    return { concealed: !view, ...(alias && { alias }) };
-  };
-  return mapWhos(value, (who) => {
-    if (!stamps.has(who.id)) stamps.set(who.id, stampOf(who.id));
-    return { ...who, ...stamps.get(who.id) };
-  });
-}
-
-/** Stamps a command's events. `earlier` holds what has already been told on the cards that they go on. */
-export function stampEvents(
-  events: readonly GameEvent[],
-  { before, after, named, earlier }: { before: Table; after: Table; named: ReadonlySet<Id>; earlier: GameEvent[] },
-): GameEvent[] {
-  const stamped = stampWhos(events, before, after, named).map((event) => stampTerms(after, event));
-  const namesUnseen = [...named].some((id) => isUnseen(before, id) && isUnseen(after, id));
-  return stamped.map((event) => {
-    // The rule that the GM waived would hint at whom it was waived for.
-    if (namesUnseen && event.type === "note" && event.key === "allowed") return { ...event, secret: true };
-    if (event.card === null || !isActorsOwn(event) || headingOf(stamped, event.card)) return event;
-    const heading = headingOf(earlier, event.card);
-    if (!heading) return { ...event, secret: true };
-    return heading.who?.concealed ? { ...event, actor: heading.who.id } : event;
-  });
 }
 
 const UNSEEN: Who = { id: "", name: "", concealed: true };

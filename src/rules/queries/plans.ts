@@ -1,18 +1,15 @@
-import type { Choice } from "../model/commands.ts";
 import type { Adversary, Foe, Id, Place, Point } from "../model/creatures.ts";
 import type { Refusal } from "../model/events.ts";
-import { idsOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
-import { type Action, actionOf, isSetup } from "./actions.ts";
-import { isWithin, placeAt, samePlace, standingAt } from "./distance.ts";
+import { type Action, isSetup } from "./actions.ts";
+import { placeAt, samePlace, standingAt } from "./distance.ts";
 import { isFree, takenPlaces } from "./ground.ts";
 import { forbiddenRefusal, isForbidden } from "./lasting.ts";
-import { adversaryOf, allOf, fighterOf, type WaitOf } from "./lookup.ts";
+import { fighterOf } from "./lookup.ts";
 import { approach } from "./paths.ts";
 import { forbid } from "./refusals.ts";
 import { strideOf } from "./stats.ts";
 import { reachOf } from "./targets.ts";
-import { lungeOf } from "./threat.ts";
 import { wayOf } from "./ways.ts";
 import { footingOf } from "./zones.ts";
 
@@ -60,18 +57,3 @@ export function repositionOf(
 export const canBeSetup = (action: Action): boolean =>
   isSetup(action) && action.id !== "sprint" && action.ability.kind === "action";
 export const canBeEngage = (action: Action): boolean => !isSetup(action) && action.ability.kind === "action";
-
-/** W3: the targets that a plan's Engage would miss if nobody else moved. A group needs only its first in range. */
-export function beyondPlan(table: Table, wait: WaitOf<"plan">, setup: Choice, engage: Choice): Id[] {
-  const foe = adversaryOf(table, wait.adversary);
-  const action = foe && actionOf(foe, engage.ability);
-  if (!foe || !action || engage.at) return [];
-  const ids = engage.targets ?? [];
-  const targets = allOf(table, action.ability.targets.pick === "group" ? ids.slice(0, 1) : ids, fighterOf);
-  const place = actionOf(foe, setup.ability)?.moves
-    ? repositionOf(table, foe, wait.origin, action, ids, null, setup.to)
-    : foe.place;
-  const reach = reachOf(foe, action.ability);
-  const from = lungeOf(table, { ...foe, place }, targets[0], reach);
-  return idsOf(targets.filter((target) => !isWithin(table, from, target.place, reach)));
-}

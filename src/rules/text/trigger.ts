@@ -3,7 +3,8 @@ import type { Trigger } from "../model/triggers.ts";
 import type { Range } from "../model/words.ts";
 import { triggerOf } from "../queries/passives.ts";
 import { damageKindText } from "./numbers.ts";
-import { amountText, listed, say, type Voice, word } from "./voice.ts";
+import { listed, say, type Voice, word } from "./voice.ts";
+import { amountText } from "./amounts.ts";
 
 /** A part that can be absent brings its own leading space. */
 const optional = (text: string | null): string => (text ? ` ${text}` : "");
