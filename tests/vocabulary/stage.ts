@@ -99,6 +99,8 @@ export function sceneFor(side, ability) {
     allyAttacks: { commands: [strike(ally, enemy)], cause: ally },
     allyThreatened: { commands: [strike(enemy, ally)], cause: ally },
     heroPays: { commands: [strike("imp", "b")], cause: "b" },
+    allyAttacked: { commands: [strike(enemy, ally)], cause: enemy },
+    afflicted: { commands: [{ type: "condition", creature: "b", name: "vulnerable", active: true }], cause: "b" },
     beforeDamage: dealing,
     dealsDamage: dealing,
     incomingDamage: taking,

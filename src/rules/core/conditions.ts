@@ -8,6 +8,7 @@ import { because, who } from "../queries/labels.ts";
 import { creatureOf, fighterOf, heroOf } from "../queries/lookup.ts";
 import { isDown, isStressed, poolMaxOf } from "../queries/stats.ts";
 import type { Play } from "./play.ts";
+import { fireAfflicted } from "./triggers.ts";
 
 export function replaceLasting(play: Play, id: Id, effect: LastingEffect): void {
   const effects = creatureOf(play.table, id)?.effects.map((each) => (each.id === effect.id ? effect : each));
@@ -34,6 +35,7 @@ export function addCondition(play: Play, id: Id, name: string, given: Partial<La
     who: who(creature),
     condition: conditionLabel(name),
   });
+  fireAfflicted(play, creature, name);
 }
 
 export function removeCondition(play: Play, id: Id, name: string): void {

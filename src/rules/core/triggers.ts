@@ -7,7 +7,7 @@ import type { Table } from "../model/table.ts";
 import type { Trigger, TriggerKind, TriggerOf } from "../model/triggers.ts";
 import type { Outcome, Range, Trait } from "../model/words.ts";
 import { abilitiesOf } from "../queries/abilities.ts";
-import { areFriends } from "../queries/allegiance.ts";
+import { areEnemies, areFriends } from "../queries/allegiance.ts";
 import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
 import { isNamed } from "../queries/predicates.ts";
 import { heroesInPlay, sceneryInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
@@ -83,6 +83,13 @@ export function fireHeroPays(play: Play, id: Id, paid: TriggerOf<"heroPays">["pr
   for (const holder of [...heroesInPlay(table), ...standingFoes(table)]) fire(play, holder, "heroPays", [id], test);
 }
 
+export function fireAfflicted(play: Play, bearer: Creature, status: string): void {
+  const test: Test<"afflicted"> = ({ name, within, own }, _, holder) =>
+    name.toLowerCase() === status.toLowerCase() &&
+    (own ? holder.id === bearer.id : areEnemies(holder, bearer) && isNear(play.table, holder, bearer, within));
+  for (const foe of standingFoes(play.table)) fire(play, foe, "afflicted", [bearer.id], test);
+}
+
 export function fireAllyAttacks(play: Play, attacker: Creature, now: TriggerOf<"allyAttacks">["moment"]): void {
   if (attacker.kind !== "adversary") return;
   fireAtAllies(
@@ -102,8 +109,11 @@ export function fireAttack(play: Play, attacker: Creature, hit: Id[], missed: Id
   if (hit.length + missed.length > 0) fire(play, attacker, "attacks", [...hit, ...missed], counts);
   if (hit.length + missed.length > 0) fireAllyAttacks(play, attacker, hit.length > 0 ? "hits" : "misses");
   if (hit.length > 0) expire(play, attacker.id, "hits");
-  for (const target of allOf(play.table, [...hit, ...missed], fighterOf))
+  for (const target of allOf(play.table, [...hit, ...missed], fighterOf)) {
     fire(play, target, "attacked", [attacker.id], ({ within }) => isNear(play.table, target, attacker, within));
+    if (target.kind === "adversary")
+      fireAtAllies(play, target, "allyAttacked", [attacker.id], isAbout(play.table, target));
+  }
   fireMissed(play, attacker, allOf(play.table, missed, fighterOf));
 }
 

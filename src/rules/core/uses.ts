@@ -87,8 +87,8 @@ export function rollAmount(play: Play, formula: Formula, name: Label): number {
 }
 
 /** Rolls one of an effect's amounts. It is never less than 0. */
-export const amountOf = ({ play, use, user }: EffectContext, amount: string): number =>
-  Math.max(0, rollAmount(play, formulaFor(user, amount, use), use.name));
+export const amountOf = ({ play, use, user, passing }: EffectContext, amount: string): number =>
+  Math.max(0, rollAmount(play, formulaFor(user, amount, { ...use, reached: passing.length }), use.name));
 
 /** What lasts for an attack ends once the attack's damage has counted it. */
 export function endAttack(play: Play, use: Use): void {

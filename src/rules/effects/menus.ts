@@ -20,6 +20,8 @@ const OF_FOES: TriggerKind[] = [
   "beforeAttack",
   "allyAttacks",
   "allyThreatened",
+  "allyAttacked",
+  "afflicted",
 ];
 
 /** Whom an ability can be aimed at. An Interrupt reaches no enemy but the one that it answers. */

@@ -17,7 +17,7 @@ import { needsNoChoice, reactionRefusal, reactionTargets } from "../queries/reac
 import { isDown } from "../queries/stats.ts";
 
 /** These answer once for each creature, since one action can hurt several. */
-const ONCE_FOR_EACH: (TriggerKind | undefined)[] = ["dealsDamage", "heroPays", "allyThreatened"];
+const ONCE_FOR_EACH: (TriggerKind | undefined)[] = ["dealsDamage", "heroPays", "allyThreatened", "afflicted"];
 
 /** Stops a chain that feeds itself, and names the features in it once. What has happened so far stands (F2). */
 function isLooping(play: Play, holder: Creature, { name }: Grant): boolean {

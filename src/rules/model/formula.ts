@@ -9,7 +9,7 @@ export const FORMULA_LIMITS = { length: 60, dice: 100, sides: 100, flat: 9999 } 
  * `tokens` are those on the ability's counter. `damage` is what was just dealt, by the ability or by its trigger.
  * `stamina` and `momentum` are what the user has left once it is paid for, and `wounds` is the HP that they have marked.
  * `stress` is the Stress that they have marked, `heroes` how many are in play, and `rolled` the last `roll` effect's result.
- * `hpLeft` and `stressLeft` are their unmarked slots.
+ * `hpLeft` and `stressLeft` are their unmarked slots. Outside damage, `reached` is how many targets the effect is for.
  * In damage, `major` and `severe` are the target's thresholds. `all` is more than any track or pool holds.
  */
 export const AMOUNT_NAMES = [
@@ -23,6 +23,7 @@ export const AMOUNT_NAMES = [
   "stress",
   "hpLeft",
   "stressLeft",
+  "reached",
   "heroes",
   "rolled",
   "major",

@@ -28,6 +28,8 @@ export const PredicateSchema = v.variant("kind", [
     range: oneOf(RANGES, "melee"),
     name: name(),
     includeSelf: flag(),
+    /** A change to a number counts once for each of them (F22). */
+    each: flag(),
   }),
   /** This is part of its name. */
   predicate("named", { of: subject(), name: name() }),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { damageTypes, flag, formula, listOf, name, oneOf, orNull, whole } from "./schema-parts.ts";
+import { damageTypes, flag, formula, listOf, name, oneOf, orNull, shortText, whole } from "./schema-parts.ts";
 import { OUTCOMES, RANGES, STYLES, TRAITS } from "./words.ts";
 
 const trigger = <const Kind extends string, const Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
@@ -50,6 +50,10 @@ export const TriggerSchema = v.variant("kind", [
   trigger("allyDealsDamage", { within: within(), atLeast: formula() }),
   /** The ally, whose attack is about to be rolled, or has just hit or missed. */
   trigger("allyAttacks", { moment: oneOf(["before", "hits", "misses"], "before"), within: within() }),
+  /** The attacker, whether the attack on the ally hit or missed. */
+  trigger("allyAttacked", { within: within(), name: name() }),
+  /** Whoever has just gained this condition: an enemy or, with `own`, its holder. Full Stress is `stressed`. */
+  trigger("afflicted", { name: v.optional(shortText, "vulnerable"), within: within(), own: flag() }),
   /** The ally, who is about to take damage. A `name` must be part of the ally's. */
   trigger("allyThreatened", { within: within(), name: name() }),
   /** The attacker. `within` is the distance to the ally. */

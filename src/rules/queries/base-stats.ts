@@ -41,6 +41,7 @@ export interface AmountScope {
   x: string;
   counter: string;
   damage?: number;
+  reached?: number;
   heroes?: number;
   rolled?: number;
   major?: number;
@@ -50,7 +51,14 @@ export interface AmountScope {
 /** An adversary's level is the first of its tier, and its traits are 0. */
 function namedNumber(creature: Creature, name: AmountName, scope: AmountScope): number {
   if (name === "tokens") return counterOf(creature, scope.counter);
-  if (name === "damage" || name === "heroes" || name === "rolled" || name === "major" || name === "severe")
+  if (
+    name === "damage" ||
+    name === "reached" ||
+    name === "heroes" ||
+    name === "rolled" ||
+    name === "major" ||
+    name === "severe"
+  )
     return scope[name] ?? 0;
   if (name === "all") return 99;
   if (name === "stamina" || name === "momentum") return creature.kind === "hero" ? creature[name].value : 0;

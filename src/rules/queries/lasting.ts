@@ -19,7 +19,7 @@ import { conditionLabel } from "./conditions.ts";
 import { who } from "./labels.ts";
 import { creatureOf } from "./lookup.ts";
 import { fromItems } from "./passives.ts";
-import { allHold, type Versus } from "./predicates.ts";
+import { allHold, timesFor, type Versus } from "./predicates.ts";
 import { forbid } from "./refusals.ts";
 
 /** A change that applies now, and the lasting effect that it is part of. */
@@ -84,7 +84,12 @@ export function changesTo(creature: Creature, stat: Stat, versus?: Versus): Acti
   const found: ActiveChange<"modify">[] = [];
   for (const effects of [fromItems(creature).lasting, creature.effects, creature.auras]) {
     const changes = listed(effects).byStat[stat];
-    if (changes) for (const active of changes) if (applies(active, creature, versus)) found.push(active);
+    if (!changes) continue;
+    for (const active of changes) {
+      const { when } = active.effect;
+      const times = !applies(active, creature, versus) ? 0 : when.length === 0 ? 1 : timesFor(when, creature, versus);
+      for (let left = times; left > 0; left--) found.push(active);
+    }
   }
   return found;
 }

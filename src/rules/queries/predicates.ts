@@ -105,6 +105,13 @@ function answer(test: Predicate, holder: Creature, source: Origin, versus?: Vers
   }
 }
 
+/** How many times a change with these tests counts. */
+export function timesFor(tests: readonly Predicate[], holder: Creature, versus?: Versus): number {
+  const test = tests.find((each) => each.kind === "nearby" && each.each);
+  const subject = test && isAboutOther(test) ? versus?.other : holder;
+  return test?.kind === "nearby" && versus && subject ? countNearby(versus.table, holder, subject, test) : 1;
+}
+
 export const allHold = (tests: readonly Predicate[], holder: Creature, source: Origin, versus?: Versus): boolean =>
   tests.every((test) => answer(test, holder, source, versus) === !test.not);
 

@@ -29,7 +29,7 @@ function predicateText(voice: Voice, test: Predicate, holder: "you" | "it" | "us
       const what = counted(voice, test.side, test.atLeast);
       const range = word(voice, "range", test.range);
       const kind = test.name ? say(voice, "test.called", { what, name: test.name }) : what;
-      return say(voice, key, {
+      return say(voice, test.each && !test.not ? "test.nearby.each" : key, {
         ...words,
         range,
         what: test.includeSelf ? say(voice, "test.withUser", { what: kind }) : kind,

@@ -16,6 +16,7 @@ const CAUSES: Partial<Record<TriggerKind, string>> = {
   allyActivated: "adversary",
   allyAttacks: "adversary",
   allyThreatened: "adversary",
+  allyAttacked: "attacker",
   heroPays: "hero",
   heroTurn: "hero",
   approached: "hero",

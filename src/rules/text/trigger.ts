@@ -3,7 +3,7 @@ import type { Trigger } from "../model/triggers.ts";
 import type { Range } from "../model/words.ts";
 import { triggerOf } from "../queries/passives.ts";
 import { damageKindText } from "./numbers.ts";
-import { listed, say, type Voice, word } from "./voice.ts";
+import { conditionText, listed, say, type Voice, word } from "./voice.ts";
 import { amountText } from "./amounts.ts";
 
 /** A part that can be absent brings its own leading space. */
@@ -63,6 +63,12 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       return when(trigger.kind, { within: ranged("within", trigger.within) });
     case "allyAttacks":
       return when(`allyAttacks.${trigger.moment}`, { within: ranged("within", trigger.within) });
+    case "afflicted":
+      return when(trigger.own ? "ownAfflicted" : "afflicted", {
+        name: conditionText(voice, trigger.name),
+        within: ranged("within", trigger.within),
+      });
+    case "allyAttacked":
     case "allyThreatened":
     case "allyTakesDamage":
     case "allyDefeated":

@@ -2,6 +2,7 @@ import { mark } from "../../core/gauges.ts";
 import { flag, formula, oneOf } from "../../model/schema-parts.ts";
 import { TRACKS } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
+import { roomOn } from "../../queries/stats.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { counted } from "../../text/voice.ts";
 import { defineEffect, forEachRecipient } from "../define/definition.ts";
@@ -26,8 +27,11 @@ export const markEffect = defineEffect<"mark">({
   suits: ({ track, orHp }, recipient) => recipient === "hero" || (recipient === "foe" && (track !== "armor" || orHp)),
   run(context, { track, amount, orHp }) {
     const { play, user } = context;
-    forEachRecipient(context, amount, ({ id }, rolled) => {
-      const over = mark(play, id, track, rolled, user.id);
+    forEachRecipient(context, amount, (recipient, rolled) => {
+      const { id } = recipient;
+      // All of a track is what it has room for, and spills into no other.
+      const fits = amount === "@all" && recipient.kind !== "environment" ? roomOn(recipient, track) : rolled;
+      const over = mark(play, id, track, fits, user.id);
       if (orHp && track === "armor") mark(play, id, "hp", over, user.id);
     });
   },

@@ -35,6 +35,7 @@
     atLeast: "markedAtLeast",
     name: kind === "tokens" ? "counterName" : kind === "counting" ? "countdownName" : "partOfName",
     side: "nearSide",
+    each: "eachNear",
   });
 </script>
 
