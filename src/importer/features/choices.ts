@@ -5,9 +5,9 @@ import { endingOf } from "./endings.ts";
 import { add, type EffectInput, lastOf, type Pieces, type Reading, rule, type Rule } from "./reading.ts";
 import { AMOUNT, amountOf, conditionIn, DICE, type Groups, STATE, TRACK, trackOf, TYPES } from "./words.ts";
 
-const THING = `(?:${AMOUNT} (?:${TRACK}|Hope)|(?:half|${DICE}(?: direct)?(?: ${TYPES})?) damage)`;
+const THING = `(?:${AMOUNT} (?:${TRACK}|Hope)|(?:half|Major|Severe|${DICE}(?: direct)?(?: ${TYPES})?) damage)`;
 const VERB = "(?:marks?|los(?:e|es)|spends?|clears?|takes?)";
-const OPTION = new RegExp(`^(?:(?<verb>${VERB}) )?(?<amount>half|${AMOUNT}) (?<what>.+)$`, "i");
+const OPTION = new RegExp(`^(?:(?<verb>${VERB}) )?(?<amount>half|Major|Severe|${AMOUNT}) (?<what>.+)$`, "i");
 
 function optionOf(reading: Reading, verb: string, amount: string, what: string): EffectInput | null {
   if (/^take/i.test(verb) !== /damage$/i.test(what) || /^(?:los|spend)/i.test(verb) !== /^hope$/i.test(what))
@@ -16,7 +16,12 @@ function optionOf(reading: Reading, verb: string, amount: string, what: string):
   if (!/^take/i.test(verb))
     return { kind: /^mark/i.test(verb) ? "mark" : "clear", track: trackOf(what), amount: amountOf(amount) };
   if (!/half/i.test(amount))
-    return { kind: "damage", amount: amountOf(amount), types: typesIn(what), direct: /direct/i.test(what) };
+    return {
+      kind: "damage",
+      amount: /^(?:major|severe)$/i.test(amount) ? `@${amount.toLowerCase()}` : amountOf(amount),
+      types: typesIn(what),
+      direct: /direct/i.test(what),
+    };
   const whole = lastOf(reading, "damage");
   return whole && reading.gate === "avoided" ? { ...whole, only: [], half: true } : null;
 }

@@ -22,10 +22,11 @@ export const clause = (source: string, read: Rule["read"]): Rule => rule(`${sour
 /** An optional subject, for `subjectOf`. */
 export const SUBJECT =
   `(?:(?:(?<own>${SELF}|you)|(?<they>they|it|she|he)|(?<bare>targets)|${WHOM})(?:'re)? )?` +
-  "(?<may>can |may )?(?:(?:also|then) (?=must))?(?:must |to |(?:is|are) forced to )?(?:also |then |immediately |each |additionally )?";
+  "(?<may>can |may )?(?:(?:also|then) (?=must))?(?:must |to |(?:is|are) forced to )?(?:also |then |immediately |each |additionally |first )?";
 
 /** "Force the target to …" is "the target must …". */
-export const COMPELLED = "(?:(?:forc|caus|mak)(?:e|es|ing) (?=(?:the|that|them|all|each|an?|up|any) ))?";
+export const COMPELLED =
+  "(?:(?:forc|caus|mak|compel|command)(?:e|es|s|ing)? (?=(?:the|that|them|all|each|an?|up|any) ))?";
 
 /** Something optional can be offered as a whole, but not one part of it. */
 function mayChoose(reading: Reading): boolean {

@@ -16,6 +16,7 @@ import {
   type Sentence,
   slice,
 } from "./reading.ts";
+import { SPREADS } from "./spreads.ts";
 import { STAGE } from "./stage.ts";
 import { heldUntil, STATES } from "./states.ts";
 import { SUMMONS } from "./summoning.ts";
@@ -34,6 +35,7 @@ export const CLAUSES = [
   ...TOKEN_CLAUSES,
   ...SUMMONS,
   ...MOVES,
+  ...SPREADS,
   ...STATES,
   heldUntil(innerEffectsOf),
 ];

@@ -74,6 +74,7 @@ const WAYS: Phrase<Way[]>[] = [
   way(`${THEY} (?:next )?moves?`, "moves"),
   way(`${THEY} (?:next )?marks? (?:an? |any )?${HP}`, "takesDamage"),
   way("the end of their next action", "acts"),
+  phrase(`${THEY} makes? an? ${TRAIT_ROLL}$`, byRoll),
   way("(?:the )?(?:fight|combat|battle) ends|the end of (?:the )?(?:fight|combat|battle)", "fightEnds"),
   way("at the end of the scene", "sceneEnds"),
   way(`(?:during|on|after) their next rest|${THEY} ha(?:s|ve) their next rest`, "rest"),
@@ -84,7 +85,7 @@ const WAYS: Phrase<Way[]>[] = [
   ),
   way("(?<=§ .*)is (?:defeated|destroyed)", "sourceDefeated"),
   phrase(
-    `(?:${THEY} (?:marks?|spends?)|^(?:mark|spend)|(?:^(?:break free|escape|(?:clear|end|remove) th\\w+ \\w+) )?by (?:marking|spending)) (?<count>${COUNT}) (?<pool>Stress|Hope)(?: to (?:break free|escape|stand(?: up)?|shake it off|(?:clear|end|remove) (?:it|th(?:e|is) (?:condition|effect))))?`,
+    `(?:${THEY} (?:marks?|spends?)|^(?:mark|spend)|(?:^(?:break free|escape|(?:clear|end|remove) th\\w+ \\w+) )?by (?:marking|spending)) (?<count>${COUNT}) (?<pool>Stress|Hope)(?: to (?:(?! or | and )[a-z' ]){3,40}(?=$| or ))?`,
     ({ count, pool = "" }) => [{ [pool.toLowerCase()]: countOf(count) }],
   ),
   phrase(

@@ -12,7 +12,7 @@ import { oneLine, titled } from "../clean.ts";
 import { exactFeature } from "../exact.ts";
 import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
 import { readEnvironment } from "./environments/environment.ts";
-import { askForPrices, withoutNotes } from "./finish.ts";
+import { askForPrices, clearTokensLast, spareCause, withoutNotes } from "./finish.ts";
 import { type Mark, marksOf } from "./marks.ts";
 import { maskOwner, withOtherNames } from "./owner.ts";
 import { withParts } from "./parts.ts";
@@ -90,6 +90,7 @@ function conclude(reading: Reading, name: string, text: string): void {
     reading.effects.pop();
     reading.undone = true;
   }
+  clearTokensLast(reading);
   askForPrices(reading);
   // Harming only those who avoid it means that the worse case was not understood.
   const gates = reading.effects.filter(({ kind }) => kind === "damage").map(({ on }) => on);
@@ -126,6 +127,9 @@ function conclude(reading: Reading, name: string, text: string): void {
       ? { ...effect, countdown: { ...effect.countdown, name: effect.countdown?.name || name } }
       : effect;
   });
+  // An area that was said to last, and then did nothing lasting.
+  reading.undone ||= reading.lasts !== null && !lastOf(reading, "zone");
+  spareCause(reading);
   if (reading.cue) {
     reading.trigger = { kind: "cue", text: reading.cue };
     if (hasOneTarget(reading) && reading.targets?.range === "veryFar")

@@ -45,3 +45,21 @@ export const withoutNotes = (given: object): unknown =>
       key === "said" || (key === "optional" && !value) ? undefined : isEffect(value) ? withPrice(value) : value,
     ),
   );
+
+/** "All other PCs" are a follow-up to the one who set the feature off (F26). */
+export function spareCause(reading: Reading): void {
+  const { sparesCause, targets, effects, style } = reading;
+  if (!sparesCause || !targets || effects.length === 0) return;
+  reading.targets = { who: "cause", range: "veryFar" };
+  reading.effects = [{ kind: "followUp", others: true, ability: { targets, effects, style }, said: effects[0]?.said }];
+}
+
+/** Tokens that a branch has counted go last, so that the rest of it still finds them. */
+export function clearTokensLast(reading: Reading): void {
+  const isClearing = (effect: EffectInput): boolean =>
+    effect.kind === "tokens" &&
+    (effect.change ?? "add") !== "add" &&
+    !!effect.only?.some(({ kind }) => kind === "tokens");
+  const cleared = reading.effects.filter(isClearing).map((effect) => ({ ...effect, on: "always" as const }));
+  reading.effects = [...reading.effects.filter((effect) => !isClearing(effect)), ...cleared];
+}

@@ -16,7 +16,8 @@ const LOOKS: [ZoneLook, RegExp][] = [
   ["light", /light|radian|circle/i],
 ];
 
-const AREA = "(?:it|(?:that|this|the) (?:affected )?(?:area|zone|circle|cloud|patch|[a-z]+ (?:cloud|area)))";
+const AREA =
+  "(?:it|(?:that|this|the) (?:affected )?(?:area|zone|circle|cloud|patch|fog|mist|smoke|gas|flames|darkness|[a-z]+ (?:cloud|area)))";
 const INSIDE = `(?:(?:with)?in|inside(?: of)?) ${AREA}`;
 const WHO = `(?:(?:all|any|an?|each) )?(?:other )?(?<who>targets?|creatures?|PCs?)(?<spared> other than ${SELF})?`;
 const ENTERS = `(?:enters?|moves? (?:through|into)) ${AREA}(?: or (?:acts?|starts? their (?:turn|spotlight)) (?:while )?(?:there|${INSIDE}|inside))?`;
@@ -59,7 +60,7 @@ function layZone(
   { until }: Pieces,
   inside: Partial<Zone>,
 ): boolean {
-  const ending = until ? endingOf(until, "self") : { until: ["sceneEnds" as const] };
+  const ending = until ? endingOf(until, "self") : (reading.lasts ?? { until: ["sceneEnds" as const] });
   const affects = /creature/i.test(who) ? "everyone" : "enemies";
   if (
     !ending ||
@@ -116,6 +117,14 @@ export const GROUND: Rule[] = [
   rule(
     `${AREA} (?:is|becomes|counts as|remains) (?:difficult|rough) (?:terrain|ground)${UNTIL}`,
     (reading, groups, pieces) => layZone(reading, groups, pieces, { difficult: true }),
+  ),
+  rule(
+    `the (?:area|ground) within (?<range>${RANGE}) range(?: of (?:${SELF}|(?<point>that point)))? (?:becomes|is) (?:difficult|rough) (?:terrain|ground)${UNTIL}`,
+    (reading, groups, pieces) => {
+      if (!groups.point !== !reading.point) return false;
+      reading.shape = groups.point ? "aroundPoint" : "aroundOwner";
+      return layZone(reading, groups, pieces, { difficult: true });
+    },
   ),
   // The next sentence says what that means.
   rule(

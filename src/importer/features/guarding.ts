@@ -42,9 +42,9 @@ export const GUARDING: Rule[] = [
     soften(reading, { kind: "reduction", to: "self", amount: amount ? amountOf(amount) : numberOf(number?.masked) }),
   ),
   clause(
-    "take no damage",
-    (reading) =>
-      reading.subject === "self" &&
+    `${OWNER}takes? no damage`,
+    (reading, { they }) =>
+      (they ? reading.they : reading.subject) === "self" &&
       reading.trigger?.kind !== "allyThreatened" &&
       soften(reading, { kind: "immunity", to: "self" }),
   ),
@@ -66,5 +66,12 @@ export const GUARDING: Rule[] = [
   }),
   clause(`${SUBJECT}(?:is|are) resistant to (?:the|that) damage`, (reading, groups) => {
     return subjectOf(reading, groups) === "self" && soften(reading, { kind: "resistance", to: "self" });
+  }),
+  // A Power Roll cannot miss, so an attack that is turned on the owner is its damage.
+  clause(`(?:make ${SELF}|become) the target (?:of the attack )?instead`, (reading) => {
+    const { trigger } = reading;
+    if (trigger?.kind !== "allyAttacked" || reading.targets || reading.effects.length > 0) return false;
+    Object.assign(reading, { trigger: { ...trigger, kind: "allyThreatened" }, cause: "other", they: "targets" });
+    add(reading, { kind: "intercept", to: "self" });
   }),
 ];

@@ -6,6 +6,7 @@ import { add, amend, type EffectInput, isAboutAlly, lastOf, leave, type Reading,
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { ridersIn, theirTestsIn } from "./tests.ts";
 import {
+  AMOUNT,
   amountOf,
   DICE,
   edgeOf,
@@ -138,7 +139,7 @@ export const HARM: Rule[] = [
     },
   ),
   clause(
-    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) (?:${ITS}|an?(?! [+-]| bonus| penalty)) [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?: with (?<edge>(?:dis)?advantage))?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$|, then | with an? \\+\\d+ bonus))|attacks?|(?<=line, |range, )attacking(?= (?:each|all|every) )) ?(?:${WHOM})?(?: with ${ITS} (?!experience|highest)[a-z]+(?=$|,| and))?(?: (?:with|at) (?<lateEdge>(?:dis)?advantage))?(?: with a \\+(?<bonus>\\d+) bonus to the (?:attack )?roll)?`,
+    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) (?:${ITS}|an?(?! [+-]| bonus| penalty)) [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?: with (?<edge>(?:dis)?advantage))?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$|, then | with an? \\+\\d+ bonus))|attacks?|(?<=line, |range, )attacking(?= (?:each|all|every) )) ?(?:${WHOM})?(?: with ${ITS} (?!experience|highest)[a-z]+(?=$|,| and))?(?: (?:with|at) (?<lateEdge>(?:dis)?advantage))?(?: with a \\+(?<bonus>\\d+) bonus(?: to the (?:attack(?: roll)?|roll))?)?`,
     attack,
   ),
   rule(
@@ -277,7 +278,7 @@ export const HARM: Rule[] = [
     const isAimed = (groups.again ?? groups.phrase) ? aim(reading, groups) : reading.targets !== null;
     return isAimed && damage(reading, groups);
   }),
-  clause(`${SUBJECT}tak(?:e|es|ing) ${DAMAGE}`, (reading, groups) => {
+  clause(`${COMPELLED}${SUBJECT}tak(?:e|es|ing) ${DAMAGE}`, (reading, groups) => {
     // On a hit with a standard attack, this may be besides its damage or in place of it.
     return subjectOf(reading, groups) === "targets" && !hasUsualDamage(reading) && damage(reading, groups);
   }),
@@ -307,5 +308,28 @@ export const HARM: Rule[] = [
       reading.trigger?.kind === "takesDamage" &&
       (groups.again ? aim(reading, groups) : aimAgain(reading, "the attacker")) &&
       add(reading, { kind: "damage", amount: "@damage" }),
+  ),
+  clause(`${SUBJECT}marks? (?<amount>${AMOUNT}) Stress instead of taking damage`, (reading, groups) => {
+    if (!changeDamage(reading, "replace")) return false;
+    reading.they = "targets";
+    return subjectOf(reading, groups) === "targets" && add(reading, { kind: "mark", amount: amountOf(groups.amount) });
+  }),
+  clause(`${ITS} (?<standard>standard )?attacks? ignores? armor`, (reading, { standard }) =>
+    changeDamage(reading, "direct", "0", !!standard),
+  ),
+  clause(
+    `deal 1?d(?<sides>\\d+) (?<direct>direct )?(?:(?<types>${TYPES}) )?damage (?:per|for each) token (?:removed|spent|cleared) to ${WHOM}`,
+    (reading, groups) => {
+      // They are counted before they go.
+      const cleared = reading.effects.pop();
+      if (cleared?.kind !== "tokens" || cleared.change !== "clear" || !aim(reading, groups)) return false;
+      add(reading, {
+        kind: "damage",
+        amount: `@tokens d${groups.sides}`,
+        types: typesIn(groups.types ?? ""),
+        direct: !!groups.direct,
+      });
+      reading.effects.push({ ...cleared, on: "always" });
+    },
   ),
 ];

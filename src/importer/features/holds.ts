@@ -10,10 +10,11 @@ import {
   type Sentence,
   type TestInput,
 } from "./reading.ts";
-import { ridersIn } from "./tests.ts";
+import { COMPANY, nearby, ridersIn } from "./tests.ts";
 import {
   amountOf,
   conditionIn,
+  COUNT,
   DICE,
   edgeOf,
   HP,
@@ -142,7 +143,7 @@ const BENT_RULES: Phrase<Held>[] = [
   forbids(`${CANNOT} clear (?:any )?Stress(?: by any means)?`, "clearStress"),
   forbids(`${CANNOT} (?:attack|target|make attacks against) ${SELF}`, "attackSource"),
   forbids(
-    `(?:can only (?:attack|target|make attacks against)|can (?:attack|target) only|${CANNOT} attack (?:anyone|any target|targets) (?:but|other than)) ${SELF}`,
+    `(?:can only (?:attack|target|make attacks against|take actions to attack)|can (?:attack|target) only|${CANNOT} attack (?:anyone|any target|targets) (?:but|other than)) ${SELF}`,
     "attackOthers",
   ),
   forbids(
@@ -162,12 +163,71 @@ const BENT_RULES: Phrase<Held>[] = [
   phrase(`${STANDARD}deals? an (?:extra|additional) (?<amount>${DICE}) damage`, ({ amount }) =>
     onStandard("beforeDamage", { kind: "addDamage", amount: amountOf(amount) }),
   ),
+  phrase(`can be spotlighted (?:up to )?(?:(?<count>${COUNT}) times|twice) per GM turn`, ({ count = "2" }) => [
+    { kind: "relentless", amount: amountOf(count) },
+  ]),
+  phrase(
+    `${STANDARD}(?:now )?deals? (?<amount>${DICE})(?: ${TYPES})? damage(?: instead)?(?<=instead|now .*)`,
+    ({ amount }) => onStandard("beforeDamage", { kind: "addDamage", change: "replace", amount: amountOf(amount) }),
+  ),
+  phrase(
+    `${STANDARD}deals? an (?:extra|additional) (?<amount>${DICE}) damage (?<rider>(?:to|against|while|if) .+)$`,
+    ({ amount }, { rider }) =>
+      narrowed(rider, (tests) =>
+        heldWhile(onStandard("beforeDamage", { kind: "addDamage", amount: amountOf(amount) }), tests),
+      ),
+  ),
+  // A Severe blow is lightened twice where one HP is the most.
+  phrase(
+    `(?:never marks?|${CANNOT} mark) more than (?<most>1|one|2|two) ${HP} (?:from (?:an|one|any) (?:attack|source)|at (?:a time|once))`,
+    ({ most }) =>
+      (amountOf(most) === "1" ? (["major", "severe"] as const) : (["severe"] as const)).map((severity) =>
+        granted("", {
+          kind: "passive",
+          trigger: { kind: "incomingDamage", severity },
+          targets: { who: "self" },
+          effects: [{ kind: "addDamage", change: "lighter" }],
+        }),
+      ),
+  ),
+  phrase(
+    `ignores? the first (?<amount>\\d+) (?:points of )?(?:(?<types>${TYPES}) )?damage (?:from|of) (?:each|every|any) attack`,
+    ({ amount, types = "" }) => [{ kind: "reduction", types: typesIn(types), amount }],
+  ),
+  phrase(`takes? half damage (?<rider>from attacks(?: made)? (?:from|within) .+)$`, (_, { rider }) =>
+    narrowed(rider, (when) => [{ kind: "resistance", when }]),
+  ),
+  phrase(`(?:is|are) immune to (?<name>Vulnerable|Restrained)`, ({ name }) => [
+    { kind: "unaffected", name: conditionIn(name) ?? "" },
+  ]),
+  phrase(
+    `(?:${HAS} (?:an? \\+(?<step>\\d) (?:bonus )?to (?<stats>${STAT}(?: and ${STAT})?) for (?:each|every)|a bonus to (?<same>${STAT}(?: and ${STAT})?) equal to the number of)|deals? an (?:extra|additional) (?<dice>${DICE}) damage for (?:each|every)) (?<who>${COMPANY}) within (?<range>${RANGE}) range(?: of (?:${SELF}|them|it|(?<target>the target)))?`,
+    (groups) => {
+      const when = nearby(groups.target ? "other" : "holder", groups, groups.who ?? "")?.map((test) => ({
+        ...test,
+        each: true,
+      }));
+      const held = modifiers(
+        groups.stats ?? groups.same ?? "damage",
+        amountOf(groups.dice ?? groups.step ?? "1"),
+        undefined,
+      );
+      return when && held && !groups.count ? heldWhile(held, when) : null;
+    },
+  ),
+  phrase(
+    `deals? an (?:extra|additional) (?:1?d(?<sides>\\d+)|(?<flat>\\d+)) damage for (?:each|every) (?:[a-z]+ )?token on (?:this|${ITS}) stat block`,
+    ({ sides, flat }) => modifiers("damage", sides ? `@tokens d${sides}` : `${flat}*@tokens`, undefined),
+  ),
+  phrase(`attacks (?:${IT} makes?|made) deal an (?:extra|additional) (?<amount>${DICE}) damage`, ({ amount }) =>
+    modifiers("damage", amountOf(amount), undefined),
+  ),
 ];
 
 const HOLDS: Phrase<Held>[] = [
   ...BENT_RULES,
   phrase(
-    `${HAS} an? \\+(?<step>\\d) (?:bonus )?to (?<stats>${STAT}(?: and ${STAT})?) for (?:each|every) (?:${HP} ${IT} (?:has|have) marked|(?<stress>Stress ${IT} (?:has|have) marked)|(?<tokens>token on (?:this|${ITS}) stat block))`,
+    `${HAS} an? \\+(?<step>\\d) (?:bonus )?to (?<stats>${STAT}(?: and ${STAT})?) for (?:each|every) (?:${HP} ${IT} (?:has|have) marked|(?<stress>Stress ${IT} (?:has|have) marked)|(?<tokens>(?:[a-z]+ )?token(?: on (?:this|${ITS}) stat block)?))`,
     ({ step, stats = "", stress, tokens }) =>
       modifiers(stats, `${step}*@${stress ? "stress" : tokens ? "tokens" : "wounds"}`, undefined),
   ),
@@ -245,7 +305,7 @@ const HOLDS: Phrase<Held>[] = [
       ]),
   ),
   phrase(
-    `(?:(?:is|are|has|have|gains?|becomes?) )?(?:resistan(?:t|ce)|(?<immune>immun(?:e|ity))) (?:to|against) ${GUARDED}`,
+    `(?:(?:is|are|has|have|gains?|becomes?) (?:also )?)?(?:resistan(?:t|ce)|(?<immune>immun(?:e|ity))) (?:to|against) ${GUARDED}`,
     ({ immune, types = "" }) => [{ kind: immune ? "immunity" : "resistance", types: typesIn(types) }],
   ),
   phrase(

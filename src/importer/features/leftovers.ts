@@ -8,7 +8,7 @@ import { RANGE, rangeOf, SELF } from "./words.ts";
 const BRANCH =
   /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|success|failure|results?|rolls?|following|only|for the rest|at the end|later)\b|:/i;
 const RULES_WORD = new RegExp(
-  "\\d|\\b(?:per|times|twice|rounds?|turns?|scene|range|hope|fear|stress|hp|armor|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
+  "\\d|\\b(?:per|times|twice|rounds?|turns?|scene|range|hope|fear|stress|hp|armor(?! of| made)(?<!(?:rock|stone|ice|bark|bone) armor)|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
     "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?(?! (?:on|in|around|from|above|overhead)\\b)|impassable|terrain|steals?(?! the (?:breath|warmth|heat))|" +
     "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover(?! (?:it|the|an?) )|invisible|(?<!^it |area |ground |air |floor |water )becomes?|" +
     "prevent\\w*|disarm\\w*|prone|as easily|levitates|hovers)\\b",
@@ -45,7 +45,7 @@ const HINDERS =
   /\b(?:blind|deafen|stun|paraly[sz]|silenc|charm|frighten|slow|poison|curs|trip|bind|entangl|ensnar|petrif|weaken|confus|daz|immobili[sz]|grab|grappl|swallow|pin|sicken|hypnoti[sz]|knock)(?:e|es|s|ed|ing|ns|ning|bing|bs|ps|y|ies)?\b(?= (?:a|an|all|each|every|up|the(?! (?:minds?|senses|air|ground|earth|area|water)\b)|them|it|one|two|three)\b)|\b(?:blind|deafen|stunn|paraly[sz]|silenc|charm|frighten|slow|poison|curs|petrifi|weaken|daz)ed\b/i;
 const NAMES_CONDITION = /\b(?:Restrain|Vulnerable|While [A-Z])/;
 
-const isPlainIn = (reading: Reading, words: string): boolean =>
+export const isPlainIn = (reading: Reading, words: string): boolean =>
   !(HINDERS.test(words) && !NAMES_CONDITION.test(reading.masked)) &&
   !RULES_WORD.test(words) &&
   !NAMED_THING.test(words);
@@ -78,7 +78,8 @@ export const isPrompt = (masked: string): boolean =>
 const AT_CAUSE =
   /\b(?:at|beneath|under|around|above|over|on|beside|near|where) (?:their|them|they|the (?:PC|target|attacker))\b/i;
 
-const SENT = "(?:release|emit|unleash|exhale|breathe|spray|spew|radiate|project|send|belch|blast)e?s?";
+const SENT =
+  "(?:release|emit|unleash|exhale|breathe|spray|spew|radiate|project|send|belch|blast|spit|fire|shoot|vomit|launch)e?s?";
 const SENDS_OUT = new RegExp(`\\b${SENT}\\b`, "i");
 
 /** "Drop an anvil on a target. The target must …" has said whom. */

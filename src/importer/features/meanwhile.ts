@@ -1,7 +1,7 @@
 /** "While Poisoned, …": the rules of a condition that the feature has just set. */
 import { innerEffectsOf } from "./clauses.ts";
 import { endConditions } from "./endings.ts";
-import { AGAINST, edgeAgainst, holdsIn } from "./holds.ts";
+import { AGAINST, edgeAgainst, heldWhile, holdsIn } from "./holds.ts";
 import {
   amendAll,
   type EffectInput,
@@ -14,7 +14,7 @@ import {
   type Sentence,
 } from "./reading.ts";
 import { recurring } from "./recurring.ts";
-import { conditionIn, SELF, STATE } from "./words.ts";
+import { amountOf, conditionIn, DICE, IT, SELF, STATE } from "./words.ts";
 
 const BEARER = `(?:they|it|${SELF}|(?:the|an?|that) (?:target|PC|creature))`;
 
@@ -29,14 +29,22 @@ function addRules(reading: Reading, written: string | undefined, rules: EffectIn
   if (rules?.some((rule) => rule.kind === "modify" && String(rule.amount).includes("*@"))) return false;
   if (!rules) return false;
   const own = rules.filter(({ to }) => to !== "self");
-  // A condition's rules all hold together, so one that has tests must be its only one.
-  const when = own.flatMap((rule) => ("when" in rule && rule.when) || []);
-  const isSet = amendAll(reading, "condition", (effect) => {
-    const all = [...(effect.rules ?? []), ...own];
-    const isTested = when.length > 0 || !!effect.when?.length;
-    if (!isCalled(effect.name, name) || (isTested && (all.length > 1 || effect.price))) return null;
-    return { rules: all.map((rule) => (isTested ? Object.assign({}, rule, { when: [] }) : rule)), when };
-  });
+  // A condition's rules all hold together, so one with tests of its own lasts beside it, for as long as it does.
+  const isTested = (rule: EffectInput): boolean => "when" in rule && !!rule.when?.length;
+  const set = reading.effects.findLast((effect) => effect.kind === "condition" && isCalled(effect.name, name));
+  if (set?.kind !== "condition") return false;
+  const isSet = amendAll(reading, "condition", (effect) =>
+    isCalled(effect.name, name) ? { rules: [...(effect.rules ?? []), ...own.filter((rule) => !isTested(rule))] } : null,
+  );
+  const lasts = {
+    to: set.to,
+    on: set.on,
+    only: set.only,
+    until: [...new Set([...(set.until ?? []), "sceneEnds"])],
+    difficulty: set.difficulty,
+  };
+  for (const rule of heldWhile(own.filter(isTested), [{ kind: "status", name: set.name }]))
+    reading.effects.push(Object.assign({}, rule, lasts));
   reading.effects.push(...rules.filter((rule) => !own.includes(rule)).map((rule) => ({ ...rule, on: last?.on })));
   return isSet;
 }
@@ -99,6 +107,20 @@ export const MEANWHILE: Rule[] = [
     (reading, { name }, { held }) =>
       !/^§/.test(reading.masked.slice((held?.at ?? 0) - 2)) === (lastOf(reading, "condition")?.to !== "self") &&
       meanwhile(reading, name, { held }),
+  ),
+  rule(
+    `while (?<name>${STATE}), ${SELF}'s? next attack (?:has advantage|deals an (?:extra|additional) (?<amount>${DICE}) damage)$`,
+    (reading, { name, amount }) =>
+      // Hidden ends with that attack (T6).
+      conditionIn(name) === "hidden" &&
+      lastOf(reading, "condition")?.to === "self" &&
+      addRules(reading, name, [
+        amount ? { kind: "modify", stat: "damage", amount: amountOf(amount) } : { kind: "edge", rolls: "attacks" },
+      ]),
+  ),
+  rule(
+    `attacks (?:made|${IT} makes?) while (?<name>${STATE})(?: from this feature| in this way)? (?<held>deal .+)$`,
+    (reading, { name }, { held }) => lastOf(reading, "condition")?.to === "self" && meanwhile(reading, name, { held }),
   ),
   rule("the target (?<held>must mark an additional .+ they make an action roll)$", (reading, _, pieces) =>
     meanwhile(reading, undefined, pieces),

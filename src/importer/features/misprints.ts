@@ -5,7 +5,7 @@ import { RANGE } from "./words.ts";
 const SMALL_WORD =
   "an?|is|are|be|becomes?|temporarily|[Ww]hile|Becomes?|An?|Spend|them|target|PC|clears?|can|may|to|and|or|not|then|must";
 const AFTER_BOLD =
-  "to|and|or|until|when|while|if|by|from|as|at|on|under|inside|instead|have|take|the|condition|automatically|targets?|creatures?";
+  "to|and|or|until|when|while|if|by|from|as|at|on|under|inside|instead|have|take|the|condition|automatically|from|feature|targets?|creatures?";
 
 export const MISPRINTS: Spelling[] = [
   // Such letters can be nothing but digits in a die.
@@ -29,8 +29,8 @@ export const MISPRINTS: Spelling[] = [
   spelling("(?<=\\w\\.)\\.(?!\\.)", ""),
 
   spelling("½|\\b1/2\\b", "half"),
-  spelling("(?<=[a-z]{2}\\.)(?=\\p{Lu}\\p{Ll}+ ?\\w)|(?<=[a-z],)(?=\\d)|(?<=\\ba)(?=d\\d\\d?\\b)", " ", "gu"),
-  spelling("(?<=range)(?=mark |spend )|(?<=\\bfor)(?=each )|(?<=\\bd\\d\\d?)(?=until)", " "),
+  spelling("(?<=[a-z]{2}\\.)(?=\\p{Lu}\\p{Ll}+ ?\\w)|(?<=[a-z],)(?=\\d)|(?<=\\ba)(?=d\\d\\d?(?:\\b|until))", " ", "gu"),
+  spelling("(?<=range)(?=mark |spend )|(?<=\\bfor)(?=each )|(?<=d\\d\\d?)(?=until)", " "),
   spelling(`(?<=(?:allies|targets?|point) )with(?= ${RANGE} range)`, "within"),
   spelling("(?<=\\p{Lu}\\p{Ll}{2,20})(?=until )", " ", "gu"),
   spelling("(?<= )[–−](?=\\d+ (?:penalty|to))", "-"),

@@ -18,7 +18,7 @@ function shove(reading: Reading, { toward, distance, own }: Groups): boolean {
   return true;
 }
 
-const WHERE = `(?:(?:back|away|backwards?)(?: from ${SELF})?(?: up)? to|to|(?<toward>into)) (?<distance>${RANGE})(?: range(?: (?:of|with) (?:${SELF}|(?<whence>where they were)))?)?`;
+const WHERE = `(?:(?:back|away|backwards?)(?: from ${SELF})?(?: up)? to|(?:up |out )?to|(?<toward>into)) (?<distance>${RANGE})(?: range(?: away)?(?: (?:of|with|from) (?:${SELF}|(?<whence>where (?:they were|they stood|it stood))))?)?`;
 const pushed = (groups: Groups): Groups => ({ ...groups, own: groups.whence });
 
 const GOES =
@@ -29,13 +29,15 @@ const LINE = "(?: in a straight line| in any direction)?";
 
 export const MOVES: Rule[] = [
   clause(
-    `${COMPELLED}${SUBJECT}(?:(?:(?:is|are|be) )?(?:knocked|pushed|shoved|blown|blasted|launched|thrown|pulled|dragged|hurled|flung)|(?<=must |or |, )move(?= (?:away|into Melee range (?:of|with) §))) ${WHERE}`,
+    `${COMPELLED}${SUBJECT}(?:(?:(?:is|are|be) )?(?:knocked|pushed|shoved|blown|blasted|launched|thrown|pulled|dragged|hurled|flung|tossed|yanked|hauled|swept|sent flying|forced)|(?<=must |or |, )move(?= (?:away|into Melee range (?:of|with) §))) ${WHERE}`,
     (reading, groups) => subjectOf(reading, groups) === "targets" && shove(reading, pushed(groups)),
   ),
   clause(
-    `${OWNER}(?:knock|push|shov|blow|throw|pull|drag|hurl|fling)(?:e|s|es|ing|ging)? ${WHOM} ${WHERE}`,
+    `${OWNER}(?:knock|push|shov|blow|throw|pull|drag|hurl|fling|toss|yank|launch|blast|reel|haul)(?:e|s|es|ing|ging)? ${WHOM} ${WHERE}`,
     (reading, groups) => {
-      return ownerActs(reading, groups) && aim(reading, groups) && shove(reading, pushed(groups));
+      if (!ownerActs(reading, groups) || !aim(reading, groups)) return false;
+      reading.they = "targets";
+      return shove(reading, pushed(groups));
     },
   ),
   clause(

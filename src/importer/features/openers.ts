@@ -19,7 +19,7 @@ import {
 import { aimAgain } from "./targets.ts";
 import { isOfOther, metArmor, ridersIn, testsIn, wasCritical } from "./tests.ts";
 import { TRIGGERS } from "./triggers.ts";
-import { COUNT, countOf, HP, RANGE, rangeOf, SELF } from "./words.ts";
+import { COUNT, countOf, HP, ITS, RANGE, rangeOf, SELF } from "./words.ts";
 
 const TARGETS = "(?:(?:all |any |each |an? |the )?(?:targets?|creatures?|PCs?|characters?)|those|any(?:one)?|all)";
 const WHO = "(?:who|that)";
@@ -129,6 +129,24 @@ export const GATES: Rule[] = [
       return open(reading, fails ? "reaction" : "attack", "landed", "self");
     },
   ),
+  rule(
+    `for each (?:(?:target|PC) (?:(?:who|that) (?:(?<fails>fail(?:s|ed))|(?<marks>mark(?:s|ed) (?:an? )?${HP}))|hit)|successful attack), (?=(?:§+ )?clears? an? |place an? )`,
+    (reading, { fails, marks }) => {
+      reading.perTarget = true;
+      return marks
+        ? open(reading, null, "wounded", "self")
+        : open(reading, fails ? "reaction" : "attack", "landed", "self");
+    },
+  ),
+  rule(
+    `(?:when|if|once) (?:there are|(?:${SELF}|it|they|this stat block) (?:has|have|reaches)) (?<count>${COUNT})(?: or more)? (?:[a-z]+ )?tokens(?: on (?:it|(?:this|${ITS}) stat block))?, `,
+    (reading, { count }) => {
+      const last = reading.effects.at(-1);
+      if (last?.kind !== "tokens" || last.theirs || (last.change ?? "add") !== "add" || reading.lost) return false;
+      const branch = [{ kind: "tokens", atLeast: countOf(count) }];
+      Object.assign(reading, { branch, gate: last.on ?? "landed", they: "self" });
+    },
+  ),
   rule("on a critical success, ", (reading) => {
     reading.branch = [wasCritical];
     return (
@@ -169,8 +187,8 @@ export const OPENERS: Rule[] = [
     },
   ),
   rule(
-    `${TARGETS} (?:${WHO} (?:marks? (?:an? |any )?${HP}|takes? damage) from(?: an attack by)?|damaged by) ${SELF}(?:'s? (?<standard>standard )?attacks?)? `,
-    (reading, { standard }) => {
+    `${TARGETS} (?:(?:${WHO} (?:marks? (?:an? |any )?${HP}|takes? damage) from(?: an attack by)?|damaged by) ${SELF}(?:'s? (?<standard>standard )?attacks?)?|of ${SELF}'s? (?<usual>standard )?attacks? ${WHO} marks? (?:an? |any )?${HP}) `,
+    (reading, { usual, standard = usual }) => {
       if (!isFresh(reading) || reading.kind === "action") return false;
       reading.trigger = { kind: "dealsDamage", standard: standard !== undefined };
       Object.assign(reading, { cause: "other", subject: "targets", they: "targets" });
@@ -178,7 +196,7 @@ export const OPENERS: Rule[] = [
     },
   ),
   rule(
-    "(?<words>an? (?:PC|creature) (?:who|that) [^,]{1,150}?) (?=must (?:mark|make|lose|succeed on an? [\\w ]+ Reaction)|(?<=range |§ )(?:takes \\d|marks a Stress|loses a Hope))",
+    "(?<words>an? (?:PC|creature) (?:who|that) [^,]{1,150}?) (?=must (?:also )?(?:mark|make|lose|succeed on an? [\\w ]+ Reaction)|(?<=range |§ )(?:takes \\d|marks a Stress|loses a Hope))",
     (reading, _, { words }) => {
       if (!words || !isFresh(reading) || reading.targets || reading.kind === "action") return false;
       const unsaid = (text: string) => text.replace(/ (?:who|that) /, " ");
@@ -191,7 +209,7 @@ export const OPENERS: Rule[] = [
     },
   ),
   rule(
-    `when ${SELF} is within (?<range>${RANGE}) range of an ally, (?:they|it) can (?=.* the ally )`,
+    `(?:when|while|if) ${SELF} is within (?<range>${RANGE}) range of an ally, (?:(?:they|it) can )?(?=.* th(?:e|at) ally )`,
     (reading, { range }) => {
       if (!isFresh(reading) || reading.kind !== "action") return false;
       reading.targets = { who: "allies", range: rangeOf(range) ?? "melee" };
@@ -201,6 +219,10 @@ export const OPENERS: Rule[] = [
     if (!isFresh(reading) || reading.kind === "action" || (failure && reading.owner.attack)) return false;
     reading.trigger = { kind: "heroRoll", outcomes: failure ? ["failureFear"] : ["successFear", "failureFear"] };
     reading.cause = "other";
+  }),
+  rule(`on an attack (?:within (?<range>${RANGE}) range )?against ${SELF}, `, (reading, { range }) => {
+    if (!isFresh(reading) || reading.kind === "action") return false;
+    Object.assign(reading, { trigger: { kind: "attacked", within: rangeOf(range) }, cause: "attacker" });
   }),
   rule(`on a successful attack (?:within (?<range>${RANGE}) range )?against ${SELF}, `, (reading, { range }) => {
     if (!isFresh(reading) || reading.kind === "action") return false;
@@ -283,7 +305,12 @@ export function readProviso(reading: Reading, sentence: Sentence, at: number): n
     attempt(reading, (trial) => {
       const read = readTrigger(trial, clause);
       if (isBefore && trial.trigger?.kind === "attacks") trial.trigger = { ...trial.trigger, kind: "beforeAttack" };
-      const fits = isBefore === COME_BEFORE.includes(trial.trigger?.kind);
+      // What comes "before" a hero's roll comes once it is settled, as a condition's does (T10).
+      const isAnyRoll =
+        trial.trigger?.kind === "heroRoll" &&
+        !trial.trigger.outcomes?.length &&
+        !/advantage|bonus|penalty|Die/.test(reading.masked);
+      const fits = isAnyRoll || isBefore === COME_BEFORE.includes(trial.trigger?.kind);
       isExact = fits && read === true;
       return fits && read !== null;
     });
@@ -308,7 +335,9 @@ export function readProviso(reading: Reading, sentence: Sentence, at: number): n
   if (
     reading.they === "self" &&
     SOMEONE_ELSE.test(words) &&
-    !/^(?:they|it) deals? /.test(sentence.masked.slice(at + whole.length))
+    !/^(?:they|it) (?:deals? |can |may |clears? |gains? |becomes? Hidden)/.test(
+      sentence.masked.slice(at + whole.length),
+    )
   )
     reading.they = null;
   if (!reading.trigger) {

@@ -23,6 +23,10 @@ const AFTER_PREPOSITION =
   /(?<=\b(?:by|toward|around|unleash|let|and|as|then) )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}(?='|[.,]| [a-z]|$)/gu;
 /** It ends as the owner's name does, and so is no plural of it, nor a relative's name. */
 const isWholeName = (words: string, owner: string): boolean => owner.toLowerCase().endsWith(words.toLowerCase());
+/** A later sentence's pronoun is the owner too, where the text speaks of nobody else before it. */
+const LATER_PRONOUN =
+  /(?<=\. (?:Additionally, w|W)hen(?:ever)? )(?:s?he|it(?! triggers)|they)(?= (?:takes?|marks?|makes?|succeeds?|critically|deals?|attacks?|is|are)\b)/g;
+const SOMEONE_ELSE = /\b(?:targets?|PCs?|creatures?|all(?:y|ies)|attackers?|adversar|countdown|enem|anyone)/i;
 const WORD = /^ ?(?:[\p{L}\d-]|'(?=-))+/u;
 
 /** Hides each mention of the owner under as many §, so that a place in the result is the same place in the text. */
@@ -32,6 +36,8 @@ export function maskOwner(text: string, owner: string): string {
     .replaceAll("§", "?")
     .replace(/\b(?:this (?:adversary|creature)|the adversary(?! appears))\b/gi, hide);
   masked = masked.replace(OPENING_PRONOUN, hide);
+  const others = masked.search(SOMEONE_ELSE);
+  masked = masked.replace(LATER_PRONOUN, (word, at: number) => (others < 0 || others > at ? hide(word) : word));
   for (const { index } of masked.matchAll(/\bthe(?= )/gi)) {
     let end = index + 3;
     let named = index;
@@ -63,7 +69,7 @@ export function maskOwner(text: string, owner: string): string {
     namesOwner(name, owner) && isWholeName(name, owner) ? hide(words) : words,
   );
   masked = masked.replace(AFTER_PREPOSITION, (words) =>
-    isWholeName(words, owner) && namesOwner(words, owner) ? hide(words) : words,
+    (isWholeName(words, owner) || owner.startsWith(`${words} `)) && namesOwner(words, owner) ? hide(words) : words,
   );
   // Any name can stand without "the" where a sentence or its "When" begins.
   return masked.replace(BARE_NAME, (words) =>
@@ -79,8 +85,15 @@ const OWN_SENTENCE = new RegExp(
   "gu",
 );
 
+const SUBJECT_NAME = /\b[Tt]he (\p{Lu}\p{Ll}+)(?=[.,']| [a-z])/u;
+
 /** Its name, after any others that its features give it: "the Bird" for a Grey Heron. */
 export function withOtherNames({ name, features = [] }: Owner): string {
   const others = features.flatMap(({ text }) => [...text.matchAll(OWN_SENTENCE)].map(([, other = ""]) => other));
+  // A block that never uses its own name, and has one other as the subject of several features, means itself by that.
+  const subjects = features.flatMap(({ text }) => SUBJECT_NAME.exec(text)?.[1] ?? []);
+  const [subject = ""] = subjects;
+  const isAlias = subjects.length > 1 && subjects.every((each) => each === subject);
+  if (isAlias && !features.some(({ text }) => maskOwner(text, name).includes("§"))) others.push(subject);
   return [...new Set(others.filter((other) => !namesOwner(other, name))), name].join(" / ");
 }

@@ -1,6 +1,6 @@
 /** A feature can hold several rules, and an ability has one trigger. So the others become abilities that it grants. */
 import type { AbilityInput } from "../../rules/index.ts";
-import { askForPrices } from "./finish.ts";
+import { askForPrices, clearTokensLast, spareCause } from "./finish.ts";
 import { granted } from "./holds.ts";
 import { type EffectInput, lastOf, type Reading } from "./reading.ts";
 
@@ -19,10 +19,19 @@ function conditionSetFor(reading: Reading, part: Reading): EffectInput | undefin
   );
 }
 
+const goesByTokens = (effect: EffectInput): boolean =>
+  ("amount" in effect && String(effect.amount).includes("@tokens")) ||
+  ("when" in effect && !!effect.when?.some((test) => test.kind === "tokens" && !test.not && test.of !== "other"));
+
 /** Adds a further rule to a feature. Gives false unless all of it was understood, and it has a place there. */
 export function partOf(reading: Reading, part: Reading): boolean {
-  const isRule = part.standing || part.trigger !== null || (part.kind === "reaction" && reading.standing);
+  const isRule =
+    part.standing ||
+    part.trigger !== null ||
+    (part.kind === "reaction" && reading.kind === "passive" && !reading.roll && !reading.targets);
+  clearTokensLast(part);
   askForPrices(part);
+  spareCause(part);
   if (!isRule || part.effects.length === 0 || part.unread.length > 0 || part.undone) return false;
   if (part.spans.some(({ role }) => role === "colour") || (part.standing && part.targets)) return false;
   // Damage that is reduced to nothing marks "2 or fewer HP" too, but sets nothing off.
@@ -32,7 +41,13 @@ export function partOf(reading: Reading, part: Reading): boolean {
   const held = part.standing ? part.effects : [{ ...granted(reading.name, abilityOf(part)), said }];
   const condition = conditionSetFor(reading, part);
   const isForCounter = reading.counter !== "" && part.effects.every(({ kind }) => kind === "tokens");
-  if (reading.kind === "passive" && !(reading.standing && reading.targets) && !condition) {
+  // A rule that goes by the owner's tokens can hold always, since it does nothing while there are none.
+  const isByTokens =
+    lastOf(reading, "tokens")?.theirs !== true &&
+    /tokens?\b/.test(reading.masked) &&
+    part.standing &&
+    part.effects.every(goesByTokens);
+  if (isByTokens || (reading.kind === "passive" && !(reading.standing && reading.targets) && !condition)) {
     reading.parts = [...reading.parts, ...held];
   } else if (condition ?? isForCounter) {
     // It matters only once the feature has been used, so the use is what grants it.

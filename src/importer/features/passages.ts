@@ -16,6 +16,7 @@ import {
   type Sentence,
 } from "./reading.ts";
 import { LIMIT, limitOf } from "./terms.ts";
+import { isOfOther, negated, testsIn } from "./tests.ts";
 import { TRIGGERS } from "./triggers.ts";
 import { HP, SELF } from "./words.ts";
 
@@ -112,6 +113,19 @@ export const PASSAGES: Rule[] = [
       void reading.effects.push(
         waitingFor(reading, { trigger: { kind: "heroTurn" }, only: [] }, { kind: "tokens", change: "clear" }),
       ),
+  ),
+  sentence(`(?:${THIS} can|${SELF} can) only (?:happen|occur|trigger|do this) once(?: per scene)?`, (reading) => {
+    reading.cost.usesPerScene = 1;
+    return !reading.standing && reading.parts.length === 0;
+  }),
+  sentence(
+    `(?:${SELF} (?:can only|(?<not>can(?:'t|not))) use ${THIS}|${THIS} (?:can only|(?<never>can(?:'t|not))) be used) (?:while|when|if) (?<state>.+)`,
+    (reading, { not, never }, { state }) => {
+      const stated = state ? testsIn(state) : null;
+      const tests = (not ?? never) ? negated(stated) : stated;
+      if (!tests || tests.some(isOfOther) || reading.standing || reading.parts.length > 0) return false;
+      reading.only = [...reading.only, ...tests];
+    },
   ),
   sentence(`${AGAIN} ${SELF} refreshes it(?: with [^,.]{1,60})?`, spend),
   sentence(`${AGAIN} (?<until>.+)`, (reading, _, { until }) => {

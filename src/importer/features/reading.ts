@@ -1,4 +1,4 @@
-import type { AbilityInput, CountdownPlan, Gate, Range, StandardAttack, Style } from "../../rules/index.ts";
+import type { AbilityInput, CountdownPlan, Expiry, Gate, Range, StandardAttack, Style } from "../../rules/index.ts";
 import type { FeatureKind } from "../types.ts";
 import { hasAny, type Needles, needlesOf } from "./needles.ts";
 import type { Groups } from "./words.ts";
@@ -86,6 +86,12 @@ export interface Reading {
   countdown: Partial<CountdownPlan> | null;
   /** What must happen in the story for it to be used (V6). */
   cue: string | null;
+  /** How long "this area" lasts, if that was said before what it does. */
+  lasts: { until: Expiry[] } | null;
+  /** The owner's next gain is once for each target. */
+  perTarget: boolean;
+  /** Its targets leave out the creature that set it off. */
+  sparesCause: boolean;
 }
 
 export const blankReading = (given: Pick<Reading, "kind" | "name" | "owner" | "masked" | "range">): Reading => ({
@@ -120,6 +126,9 @@ export const blankReading = (given: Pick<Reading, "kind" | "name" | "owner" | "m
   shape: null,
   countdown: null,
   cue: null,
+  lasts: null,
+  perTarget: false,
+  sparesCause: false,
 });
 
 /** Runs `change` on a copy, and keeps the copy unless it gives false. */
@@ -141,6 +150,7 @@ export function add(reading: Reading, effect: EffectInput): void {
   reading.effects.push({
     on: reading.attacking && effect.to === "self" && !("each" in effect) ? "always" : reading.gate,
     ...effect,
+    ...(reading.perTarget && effect.to === "self" && "amount" in effect && { amount: `${effect.amount}*@reached` }),
     only: [...reading.branch, ...(effect.only ?? [])],
   });
 }

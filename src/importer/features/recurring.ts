@@ -78,6 +78,15 @@ const PATTERNS = [
     "(?<does>must mark \\w+ Stress) to (?<occasion>make an action roll|make action rolls|act|attack|make an attack)",
     (reading, _, { occasion = "" }, effects) => on(reading, occasion, effects),
   ),
+  pattern("must spend a Hope (?:to|before (?:they )?)(?: ?mak(?:e|ing) an action roll| ?act(?:ing)?)", (reading) => [
+    ...(on(reading, "act", [{ kind: "lose" }]) ?? []),
+    { kind: "forbid", action: "act", when: [{ kind: "holds", not: true }] },
+  ]),
+  pattern(
+    `${DOES} ${EACH_TIME} ${THEY} (?:next )?${OCCASION},? (?:and )?then clears? th(?:e|is) condition`,
+    (reading, name, { occasion = "" }, effects) =>
+      name && effects ? on(reading, occasion, [...effects, { kind: "condition", name, remove: true }]) : null,
+  ),
   pattern(`${DOES} ${EACH_TIME} ${THEY} ${OCCASION}(?=$|,| and | but )`, (reading, _, { occasion = "" }, effects) =>
     on(reading, occasion, effects),
   ),

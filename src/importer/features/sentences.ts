@@ -1,6 +1,7 @@
 /** Reads a feature sentence by sentence. */
 import type { Gate } from "../../rules/index.ts";
 import { AFTERTHOUGHTS } from "./afterthoughts.ts";
+import { asidesIn } from "./asides.ts";
 import { ATTACK_SENTENCES } from "./attack-rolls.ts";
 import { readClauses } from "./clauses.ts";
 import { doubt } from "./doubts.ts";
@@ -136,9 +137,9 @@ function readGates(reading: Reading, given: Sentence, lastGate: Gate): number | 
 /** Gives false if the sentence has to be left to the GM whole. */
 function readSentence(reading: Reading, given: Sentence): boolean {
   const { gate: lastGate } = reading;
-  Object.assign(reading, { subject: "self", gate: "landed", attacking: false });
-  // A die's result holds until another is named, and any other test only in its own sentence.
-  if (reading.branch[0]?.kind !== "rolled") reading.branch = [];
+  Object.assign(reading, { subject: "self", gate: "landed", attacking: false, perTarget: false });
+  // A die's result or a count of tokens holds until another is named, and any other test only in its own sentence.
+  if (reading.branch[0]?.kind !== "rolled" && reading.branch[0]?.kind !== "tokens") reading.branch = [];
   if (applyFirst(WHOLE, reading, given, 0) !== null) return true;
   if (reading.standing) return false;
   const before = gistOf(reading);
@@ -156,13 +157,13 @@ function readSentence(reading: Reading, given: Sentence): boolean {
   return before !== gistOf(reading) || !!reading.unread.at(-1)?.colour;
 }
 
-const CONTINUES = /^(?:On an? |Targets who |If (?:they|the (?:target|PC)) can)/;
+const CONTINUES = /^(?:On an? |Targets who |Those who |If (?:they|the (?:target|PC)) can)/;
 
 /** Reads these sentences as a rule of their own, and adds it to the feature if every word of them is understood. */
 function readPart(reading: Reading, sentences: Marked[]): boolean {
   const [{ masked } = { masked: "" }] = sentences;
   // Once the feature has targets, a bare "they" is likelier to be them than the owner.
-  if (!reading.standing && !/§|stat block|tokens?\b/.test(masked)) return false;
+  if (!reading.standing && !/§|stat block|tokens?\b|^when(?:ever)? an? PC /i.test(masked)) return false;
   if (reading.targets && /^(?:while|if) [^,§]+, (?:they|it) /i.test(masked)) return false;
   const isPriced = /^(?:additionally, )?(?:(?:§+|it|they|you) (?:can|may) )?(?:mark|spend) /i.test(masked);
   const part = blankReading({ ...reading, kind: isPriced ? "reaction" : "passive" });
@@ -255,6 +256,8 @@ function readFollowUp(reading: Reading, [first, ...later]: Marked[]): number {
 
 export function readSentences(reading: Reading, text: string): void {
   const sentences = sentencesOf({ text, masked: reading.masked, at: 0 });
+  const [aside] = sentences.splice(sentences.length - asidesIn(sentences));
+  if (aside) reading.spans = [...reading.spans, { from: aside.at, to: text.length, role: "colour" }];
   let isAnother = false;
   for (let at = 0, sentence; (sentence = sentences[at]); at++) {
     // Questions prompt the GM's story, and what is in quotation marks is read aloud. Neither holds a rule.
@@ -277,7 +280,7 @@ export function readSentences(reading: Reading, text: string): void {
     };
     // A later "When …" begins a rule of its own, and no clause of it belongs to the first.
     const isApart =
-      /^(?:when(?:ever)? (?!it triggers)|clear |remove )/i.test(sentence.masked) &&
+      /^(?:(?:additionally, )?when(?:ever)? (?!it triggers)|clear |remove )/i.test(sentence.masked) &&
       sentence.text.length <= LONGEST_SENTENCE;
     const taken = readFollowUp(reading, sentences.slice(at, at + 4));
     if (taken > 0) at += taken - 1;

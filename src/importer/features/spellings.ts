@@ -153,6 +153,7 @@ const SPELLINGS: Spelling[] = [
   spelling("(?<=When (?:it|the countdown) triggers)(?= \\w)", ","),
 ];
 
+const WITH_WEAPON = /\ban attack with (?:the|their|its|her|his) (\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3})/gu;
 const NAMED_ATTACK = /(\b(?:a successful|an?) |'s )([\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3})(?= attacks?\b)/gu;
 
 /** "While Dug In," makes one word of that name, wherever it stands. */
@@ -188,6 +189,7 @@ function replaced(given: Respelled, [pattern, usual, needles = []]: Spelling): R
 /** `x` is the number in the feature's name, and `weapon` is the name of its owner's standard attack. */
 export function respelled(text: string, { x = "X", weapon = "", isPlace = false }): Respelled {
   const own: Spelling[] = [
+    [WITH_WEAPON, (all = "", name = "") => (name.toLowerCase() === weapon.toLowerCase() ? "a standard attack" : all)],
     [/\bX\b/g, () => x],
     ...twoWordConditionsIn(text),
     [

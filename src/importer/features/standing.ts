@@ -2,6 +2,7 @@
 import { singular } from "../nouns.ts";
 import { typesIn } from "../values.ts";
 import { AGAINST, edgeAgainst, granted, heldWhile, holdsIn } from "./holds.ts";
+import { isBranch, isPlainIn } from "./leftovers.ts";
 import { namesOwner } from "./owner.ts";
 import {
   add,
@@ -16,7 +17,7 @@ import {
   settleColour,
 } from "./reading.ts";
 import { parameterOf } from "./terms.ts";
-import { creatureTestsIn, DISMOUNTED, ridersIn, testsIn } from "./tests.ts";
+import { creatureTestsIn, DISMOUNTED, metArmor, RANGED, ridersIn, testsIn } from "./tests.ts";
 import {
   amountOf,
   conditionIn,
@@ -213,7 +214,7 @@ export const STANDING: Rule[] = [
     sweep,
   ),
   standing(
-    `${ITS} standard attack (?:can target|targets|hits|can hit) (?:all|up to (?<count>${COUNT})) (?:targets|PCs|(?<!all )creatures) within (?:(?<range>${RANGE}) )?range`,
+    `${ITS} standard attack (?:can target|targets|hits|can hit) (?:all|up to (?<count>${COUNT})) (?:targets|PCs|enemies|(?<!all )creatures) within (?:(?<range>${RANGE}) )?range`,
     sweep,
   ),
   standing(
@@ -223,6 +224,42 @@ export const STANDING: Rule[] = [
   standing(
     `(?:all )?PCs (?<held>have (?:dis)?advantage on (?:attacks|attack rolls|action rolls) against ${SELF})`,
     (_, pieces, reading) => aura({ side: "PCs", range: "very far" }, pieces, reading),
+  ),
+  standing(`ranged ${AGAINST(IT)}`, ({ edge }) => heldWhile([edgeAgainst(edge)], [RANGED])),
+  standing(
+    `a PC must mark (?<amount>${COUNT}) Stress to (?:attack|make an attack against) ${SELF}(?: within (?<range>${RANGE}) range)?`,
+    ({ amount, range }, _, { name }) => [
+      granted(name, {
+        kind: "passive",
+        trigger: { kind: "attacked", within: rangeOf(range) },
+        targets: { who: "cause", range: "veryFar" },
+        effects: [{ kind: "mark", amount: amountOf(amount) }],
+      }),
+    ],
+  ),
+  standing(
+    `when (?:${SELF} makes a successful attack, the target must mark (?:2|two) Armor Slots instead of (?:1|one) to reduce the damage(?: by one threshold)?|a target uses armor to reduce (?:the )?damage from ${SELF}'s? attacks?, they must mark (?:2|two) Armor Slots)`,
+    (_, __, { name }) => [
+      granted(name, {
+        kind: "passive",
+        trigger: { kind: "heroPays", price: "armor" },
+        only: [metArmor],
+        targets: { who: "cause", range: "veryFar" },
+        effects: [{ kind: "mark", track: "armor" }],
+      }),
+    ],
+  ),
+  standing(
+    `attacks (?:${IT} makes?|made by ${SELF}|made) (?<state>while .+?) (?<held>deal .+)`,
+    (_, { state, held }) => {
+      const [when, effects] = [state && ridersIn(state), held && holdsIn(held)];
+      return when && effects ? heldWhile(effects, when) : null;
+    },
+  ),
+  standing(
+    `${SELF} (?<story>[a-z' -]{3,80}),? (?:making|which makes) (?:it|them) (?<held>.+)`,
+    ({ story = "" }, { held }, reading) =>
+      held && isPlainIn(reading, story) && !isBranch(story) ? holdsIn(held) : null,
   ),
   standing(AGAINST(IT), ({ edge }) => [edgeAgainst(edge)]),
   standing(AGAINST(`${SELF} (?<rider>(?:from|while) .+?)`), ({ edge }, { rider }) => {
@@ -288,7 +325,11 @@ export const STANDING: Rule[] = [
     const when = state && ridersIn(state);
     return when ? [{ kind: "edge", rolls: "attacks", when }] : null;
   }),
-  standing(`${OTHERS} within (?<range>${RANGE}) range(?: of ${SELF})? (?<held>.+)`, aura),
+  // An aura ends with its giver in any case.
+  standing(
+    `${OTHERS} within (?<range>${RANGE}) range(?: of ${SELF})? (?<held>.+?)(?: until ${SELF} is defeated(?: or the scene ends)?)?`,
+    aura,
+  ),
   standing(`${OTHERS} (?<held>.+) while within (?<range>${RANGE}) range(?: of ${SELF})?`, aura),
   standing(
     `(?:while (?:here|in (?:this environment|${SELF})), )?${OTHERS}(?: here| (?:in|inside|within) (?:this environment|${SELF}))? (?<held>.+?)(?: (?:here|(?:while )?in(?:side)? this environment))?`,

@@ -1,5 +1,5 @@
 /** Clauses that set a condition, or anything else that lasts. */
-import { clause, COMPELLED, END, NEXT_CLAUSE, NOT_COLOUR, SUBJECT, subjectOf } from "./clause.ts";
+import { clause, COMPELLED, END, NEXT_CLAUSE, NOT_COLOUR, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { endConditions, endingOf } from "./endings.ts";
 import { holdsIn } from "./holds.ts";
 import {
@@ -176,6 +176,37 @@ export const STATES: Rule[] = [
       add(reading, { kind: "edge", to, edge: edgeOf(edge), rolls: attack ? "attacks" : "own", until });
     },
   ),
+  clause(
+    `(?:(?:giv(?:e|es|ing)|grant(?:s|ing)?) ${WHOM} (?<given>(?=a))|${SUBJECT.replace(WHOM, "(?!)")}(?:has|have|gains?|takes?) )an? (?<amount>[+-]${DICE}) (?:bonus|penalty) (?:to|on) (?:their|its) next (?:(?<damage>damage roll)|attack(?: roll)?)`,
+    (reading, groups) => {
+      const to = groups.given === undefined ? subjectOf(reading, groups) : aim(reading, groups) ? "targets" : null;
+      // A hero makes no attack roll, and the attack that set this off would use it up.
+      const isFoe = to === "self" ? !reading.trigger?.kind.startsWith("attack") : reading.targets?.who === "allies";
+      if (!to || (!isFoe && (to === "self" || !groups.damage))) return false;
+      add(reading, {
+        kind: "modify",
+        to,
+        stat: groups.damage ? "damage" : "attack",
+        amount: groups.amount?.replace(/^\+|\s/g, ""),
+        until: ["nextAttack"],
+      });
+    },
+  ),
+  clause(
+    `${OWNER}(?:drops?|releases?|frees?) (?:any|all) (?<name>${STATE}) (?:targets|creatures|PCs)`,
+    (reading, groups) => {
+      const name = conditionIn(groups.name);
+      if (!name || reading.targets || !ownerActs(reading, groups)) return false;
+      reading.targets = {
+        pick: "all",
+        range: "veryFar",
+        only: [{ kind: "status", of: "other", name, fromHolder: true }],
+      };
+      add(reading, { kind: "condition", name, remove: true });
+      // What else the owner does in this sentence happens even if it held nobody.
+      reading.gate = "always";
+    },
+  ),
   clause(`the next attack (?:made )?against ${WHOM} has (?<edge>(?:dis)?advantage)`, (reading, groups) => {
     return (
       aim(reading, groups) &&
@@ -200,6 +231,7 @@ export const STATES: Rule[] = [
     (reading, groups, { held }) => {
       const isForGood =
         reading.trigger?.kind === "hpMarked" ||
+        /\. This can only happen once/.test(reading.masked) ||
         (reading.trigger !== null && reading.cost.usesPerScene === 1 && !/per scene/i.test(reading.masked));
       const effects =
         held && isForGood && !/\bnext\b|\*@| for (?:each|every) | equal to /.test(held.masked) && holdsIn(held);
@@ -215,7 +247,7 @@ export const STATES: Rule[] = [
 /** "Has disadvantage on attacks until they clear a Stress". */
 export const heldUntil = (read: InnerReader): Rule =>
   rule(
-    `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot|uses?|replaces?|rolls?|makes? (?:all|attack|action|reaction)|deals? an|halves?|can only|(?<=^|, | and )(?<whose>their|its|the target's|${SELF}'s?)) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
+    `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot|uses?|replaces?|rolls?|makes? (?:all|attack|action|reaction)|deals? an|(?:marks?|loses?|takes?) (?=.* (?:when(?:ever)?|each time) )\\w+|halves?|can only|(?<=^|, | and )(?<whose>their|its|the target's|${SELF}'s?)) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
     (reading, groups, { held: given, whose, until }) => {
       const held = given && reworded(given, /^the target's/i, "their");
       const effects =

@@ -46,6 +46,23 @@ export const SYNONYMS: Spelling[] = [
   spelling("(?<=(?:choose|pick|target) a )(?:spot|location)(?= (?:with)?in )", "point"),
   spelling("(?<=damage )back (?=to )", ""),
 
+  spelling(
+    "\\bfrom (Very Close|Close|Far) or greater range",
+    (_, band = "") => `from beyond ${BAND_BEFORE[band.toLowerCase()]} range`,
+  ),
+  spelling(`(?<=\\b(?:to|against) an? (?:target|PC|creature) )in(?= ${RANGE} range)`, "within"),
+  spelling(`(?<=\\bwith (?:Fear|Hope)) (?:while )?in the presence of (the [\\w' -]{1,40})(?=,)`, ""),
+  spelling("(?<=\\bagainst )any (?:target|creature) (?=other than)", "targets "),
+  spelling("(?<=^Before a PC [^.,]{0,60})would make(?= an action roll)", "makes"),
+  spelling(
+    "(?<=\\b(?:When|when|If) the [\\w -]{1,40} )first (takes (?:\\w+ )?damage|marks (?:an? )?HP)",
+    "$1 for the first time",
+  ),
+  spelling("(?<=\\bcan )move(?= and (?:make an? (?:standard )?attack|attack)\\b)", "move up to Close range"),
+  spelling("(?<=\\bup to (?:Very )?\\w+ range) without provoking(?: attacks| reactions)?", ""),
+  spelling("\\bchange th(?:at|e) damage to direct (?:\\w+ )?damage", "deal direct damage"),
+  spelling("\\b(?:enters?|fl(?:y|ies) into) a (?:blind |berserk )?rage(?=\\. While Enraged,)", "become Enraged"),
+
   // Rolls and their results.
   spelling("(?<=Reaction Roll) \\((?:their|target's) choice\\)", ""),
   spelling(

@@ -24,16 +24,16 @@ const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:(?<aro
 const AHEAD = ` (?:directly )?(?:in front of|behind) (?:${SELF}|them|it)`;
 const SHAPE =
   ` in a (?:straight )?(?:line|cone)(?: (?:in front of|from) (?:${SELF}|them|it))?|${AHEAD}|` +
-  ` (?:(?:with)?in|along) (?:${ITS}|that) path(?: when (?:they|it) moves?)?| along the way| ${SELF} moves through| (?:on the line )?between ${SELF} and th(?:at|e chosen) point`;
+  ` (?:(?:with)?in|along) (?:${ITS}|that) path(?: when (?:they|it) moves?)?| along the way| (?:${SELF}|it|they) (?:moves? through|pass(?:es)?(?: through| by)?)| (?:on the line )?between ${SELF} and th(?:at|e chosen) point`;
 const NOT_AGAIN = "(?! within| in | along | §| between | on the line)";
 
 /** Holds the groups that `aim` reads. */
 export const WHOM =
   `(?:(?<again>(?:the|that|these|those|each) (?:(?:${STATE}ed|chosen) )?(?:targets?|creatures?|PC|attacker|ally)\\b${NOT_AGAIN}|each one|them)|` +
-  `(?<phrase>(?:(?<many>all|each|every|any number of|any|(?:up to )?${COUNT}) |(?<=damage to )(?=\\w+s within))(?<other>other )?(?:(?<having>${STATE}(?:ed|able)) )?(?<noun>${NOUN})` +
+  `(?<phrase>(?:(?<many>all|each|every|any number of|any|(?:up to )?${COUNT}) |(?<=damage to )(?=\\w+s within))(?:(?<other>other )|different )?(?:(?<having>${STATE}(?:ed|able)) )?(?<noun>${NOUN})` +
   `(?<marked> with (?:marked HP|(?:\\w+ or more|at least \\w+) \\w+ tokens?|(?!(?:dis)?advantage)(?:an?|no|\\d+(?: or more)?) \\w+(?: (?!within)\\w+)?)| below ${SELF})?` +
   `(?<shape>${SHAPE})?` +
-  `(?: ${REACH}(?<ahead>${AHEAD})?| (?<usual>(?:with)?in range)| (?<area>(?:(?:with)?in|inside|caught in) (?:this|that|the) (?:affected )?(?:area|blast|cone|line))| (?<scene>in the scene|on the battlefield))?` +
+  `(?: ${REACH}(?<ahead>${AHEAD})?| (?<usual>(?:with)?in range)| (?<area>(?:(?:with)?in|inside|caught in|along) (?:this|that|the) (?:affected )?(?:area|blast|cone|line))| (?<scene>in the scene|on the battlefield))?` +
   `(?<which> (?:(?:who|that) (?:is|are) ${STATE}(?: by §+)?|${SELF} has ${STATE}|${STATE}ed by §+|(?:who|that) (?:has|have) (?:marked ${HP}|no Hope))(?= (?:must|to|takes?|marks?|loses?) )| (?:(?:who|that) (?:is|are|has|have)\\b|${SELF} has|${STATE}ed by §) ?[^,]*$| \\([^()]*\\))?))`;
 
 /** Whether "them" could as well be the owner, or the ally in its trigger. */
@@ -52,6 +52,10 @@ export function aimAgain(reading: Reading, words = "them"): boolean {
   if (/ally/i.test(words) && reading.targets?.who !== "allies" && !isAboutAlly(reading)) return false;
   if (isAboutAlly(reading) && reading.trigger?.kind === "allyAttacks" && /target|PC/i.test(words)) return false;
   if (/^each/i.test(words) && !fitsEach(reading, words)) return false;
+  // "While it has a target Restrained, … that target".
+  const grip = reading.only.find((test) => test.kind === "grips" && !test.not);
+  if (grip?.kind === "grips" && !reading.targets && !reading.cause && /target|creature|PC/i.test(words))
+    reading.targets = { range: "veryFar", only: [{ kind: "status", of: "other", name: grip.name, fromHolder: true }] };
   if (/^them$/i.test(words) && !reading.targets && isAmbiguous(reading)) return false;
   if (/attacker/i.test(words)) {
     if (reading.cause !== "attacker" || (reading.targets && reading.targets.who !== "cause" && reading.trigger))
@@ -98,7 +102,7 @@ function afterMove(reading: Reading, targets: TargetsInput): TargetsInput {
 }
 
 function shapeOf(reading: Reading, { shape = "", area }: Groups, range: Range | null): TargetsInput | null {
-  if (/path|way|through/i.test(shape)) return { pick: "group", ...charge(reading, range) };
+  if (/path|way|through|pass/i.test(shape)) return { pick: "group", ...charge(reading, range) };
   if (/between/i.test(shape)) return reading.point && { pick: "group", shape: "line", range: reading.point };
   const kind = shape ? (/line/i.test(shape) ? "line" : "cone") : area ? reading.shape : null;
   return range && (kind === "cone" || kind === "line") ? { pick: "group", shape: kind, range } : null;
@@ -115,7 +119,12 @@ function spreadOf(reading: Reading, given: Groups, usual: TargetsInput["range"])
   // An attack that is given no range has that of the standard attack.
   if (usual === "standard" && !radius && /^ (?:directly )?in front of/i.test(groups.shape ?? "") && !reading.area)
     return { pick: "group", shape: "cone", range: "standard" };
-  if (radius && reading.cause && (groups.aroundTarget ?? reading.shape === "aroundCause"))
+  if (
+    radius &&
+    reading.cause &&
+    (groups.aroundTarget ??
+      (reading.shape === "aroundCause" || (!!groups.aroundIt && reading.they === "targets" && !reading.targets)))
+  )
     return { pick: "group", radius, range: "veryFar" };
   // After "an orb within Far range", "within Close range" may be measured from the orb.
   if (!reading.shape && groups.range && !groups.aroundOwner && reading.area && reading.area !== radius)
@@ -169,15 +178,21 @@ export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"
   if (isOne && who === "enemies" && pick === "count" && most === 1 && reading.effects.length === 0)
     return reach === rangeOf(groups.range) && NARROWING.every((part) => part === "range" || !groups[part]);
   if (reading.targets) return isAll && /^target/i.test(groups.noun ?? "") && !NARROWING.some((part) => groups[part]);
-  // "All other PCs" leaves out one whom the vocabulary cannot name.
-  if (groups.other && /^(?:PC|target|char)/i.test(groups.noun ?? "")) return false;
+  // "All other PCs" leaves out whoever set the feature off, and can leave out nobody else.
+  if (groups.other && /^(?:PC|target|char)/i.test(groups.noun ?? "")) {
+    if (!isAll || !reading.trigger || !reading.cause || isAboutAlly(reading) || reading.effects.length > 0)
+      return false;
+    reading.sparesCause = true;
+  }
   if (/^group/i.test(groups.noun ?? "")) return aimAtGroup(reading, groups);
   if (/^any$/i.test(groups.many ?? "") || (!isAll && (groups.area || isOffCentre(reading, groups)))) return false;
   const having = groups.having && conditionIn(groups.having);
   if (having === null) return false;
-  const tests = [groups.marked, groups.which].map((words) =>
-    words ? targetTestsIn(maskedAs(reading, words.slice(1))) : [],
-  );
+  // The GM picks its target in any case.
+  const which = /^ \((?:prioritiz|prefer|(?:of )?your choice|GM's choice)/i.test(groups.which ?? "")
+    ? undefined
+    : groups.which;
+  const tests = [groups.marked, which].map((words) => (words ? targetTestsIn(maskedAs(reading, words.slice(1))) : []));
   const isOnTheWay = !isAll && /path|way/i.test(groups.shape ?? "") && countOf(groups.many) === 1;
   // The GM picks one who fits, but nothing could pick all who do.
   if (

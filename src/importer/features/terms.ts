@@ -41,7 +41,7 @@ const PRICE = whole(
   `(?:costs?:? |spend |mark |pay )?(?:(?<before>${COUNT}) ?)?(?<pool>stress|fear|tension|hp|hit ?points?)(?: cost)?(?::? ?x?(?<after>\\d\\d?))?`,
 );
 const LIMITED = whole(`(?:limit(?:ed to)?:? |uses:? )?${LIMIT}(?: only)?`);
-const COUNTED = whole(COUNTDOWN);
+const COUNTED = whole(`(?:timing: )?${COUNTDOWN}`);
 const BARE_COUNTDOWN = /^(.*countdown):? ((?:\w+ )?\d*d?\d+)$/i;
 
 export function readTerms(written: string): Terms {

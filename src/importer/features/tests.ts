@@ -5,7 +5,7 @@ import { conditionIn, COUNT, countOf, type Groups, HP, IT, ITS, KIN, RANGE, rang
 
 const WITHIN = `within (?<range>${RANGE}) range`;
 const SOME = `(?:an? allied|an?|another|the(?= \\w+ [A-Z])|any|one or more(?: of ${SELF}'s?)?|(?:at least )?(?<count>${COUNT})(?: or more)?)`;
-const COMPANY = `(?:${SOME} )?(?<other>other )?(?:(?<friends>all(?:y|ies)|adversar(?:y|ies))|(?<foes>PCs?)|(?<kin>${KIN}))`;
+export const COMPANY = `(?:${SOME} )?(?<other>other )?(?:(?<friends>all(?:y|ies)|adversar(?:y|ies))|(?<foes>PCs?)|(?<kin>${KIN})(?=$| (?:is|are|within|and|in|on)\\b))`;
 const TARGET = "(?:the|a|that) (?:target|creature|PC)";
 
 function status(of: "holder" | "other", word: string | undefined, fromHolder = false): TestInput[] | null {
@@ -20,11 +20,12 @@ export const negated = (tests: TestInput[] | null): TestInput[] | null =>
 const WITH = "(?:with|(?:who|that) (?:has|have))";
 /** A rider is taken to be mounted, until a rule or the GM gives it this condition. */
 export const DISMOUNTED = "Dismounted";
+export const RANGED: TestInput = { kind: "within", range: "veryClose", not: true };
 export const hadAdvantage: TestInput = { kind: "struck", how: "advantage" };
 export const wasCritical: TestInput = { kind: "struck", how: "critical" };
 export const metArmor: TestInput = { kind: "struck", how: "armored" };
 
-function nearby(of: "holder" | "other", { count, range, foes, kin }: Groups, words: string): TestInput[] | null {
+export function nearby(of: "holder" | "other", { count, range, foes, kin }: Groups, words: string): TestInput[] | null {
   if (kin && !/^\p{Lu}/u.test(kin)) return null;
   const side = foes ? "enemies" : "allies";
   const includeSelf = of === "other" && !foes && !/other|all(?:y|ies)/i.test(words);
@@ -107,7 +108,7 @@ const described = (word: string): TestInput[] | null =>
 
 /** "A Vulnerable target", "PCs with no Hope". */
 const CREATURE: Phrase<TestInput[]> = phrase(
-  `(?:an? |any |the (?=\\w+ed ))?(?:(?<name>${STATE}) )??${NOUN}(?: (?<rest>.+))?$`,
+  `(?:an? |any |all |the (?=\\w+ed ))?(?:(?<name>${STATE}) )??${NOUN}(?: (?<rest>.+))?$`,
   ({ name }, { rest }) => {
     const [own, more] = [name ? described(name) : [], rest ? targetTestsIn(rest) : []];
     return own && more && [...own, ...more];
@@ -121,6 +122,14 @@ const HAS = `${IT} (?:has|have)`;
 const hp = (count: string | undefined, more = 0) => (count ? countOf(count) + more : null);
 
 const STATEMENTS: Phrase<TestInput[]>[] = [
+  phrase(`${IS}alone|no other adversaries are (?:in the scene|on the battlefield)`, () => [
+    { kind: "nearby", range: "veryFar", not: true },
+  ]),
+  phrase(`${HAS} (?:less|fewer) than half(?: of)? ${ITS} ${HP} marked`, () => [{ kind: "marked", not: true }]),
+  phrase(`${HAS} an? (?<name>${STATE}) (?:target|creature|PC)(?: inside (?:them|it))?`, ({ name: word }) => {
+    const name = conditionIn(word);
+    return name ? [{ kind: "grips", name }] : null;
+  }),
   phrase(`${IS}?(?:flying|airborne|in flight|in the air)`, () => [{ kind: "flying" }]),
   phrase(`${IS}?${WITHIN} of (?<who>${COMPANY})`, isNear("holder")),
   phrase(`no (?:other )?(?:all(?:y|ies)|adversar(?:y|ies)) (?:is|are) ${WITHIN}(?: of ${SELF})?`, ({ range }) => [
@@ -188,12 +197,18 @@ export const testsIn = (words: Sentence): TestInput[] | null => meaningsOf(STATE
 
 /** What can follow a trigger, or a bonus, to narrow it. */
 const RIDERS: Phrase<TestInput[]>[] = [
+  phrase("(?<whom>with an? [a-z]+ (?:target|creature|PC) inside (?:them|it))$", (_, { whom }) =>
+    whom ? testsIn(reworded(whom, /^with/i, "it has")) : null,
+  ),
+  phrase("by (?<whom>an? .+)$", (_, { whom }) => (whom ? creatureTestsIn(whom) : null)),
+  // D5 calls an attack ranged from Close range on.
+  phrase("(?:from|by|with) a ranged attack", () => [RANGED]),
   phrase("(?:(?:when attacking|against) a target )?from above(?: a target)?", () => [{ kind: "above" }]),
   phrase("(?:that (?:has|had)|(?:made )?with) advantage", () => [hadAdvantage]),
   phrase("from (?<whom>an? (?:target|creature|PC|attacker) .+)$", (_, { whom }) =>
     whom ? creatureTestsIn(reworded(whom, /^an attacker/i, "a PC")) : null,
   ),
-  phrase("against attacks(?: made)?(?= from )", () => []),
+  phrase("(?:against|from) attacks(?: made)?(?= from | within )", () => []),
   phrase("(?:against|to) (?<whom>.+)$", (_, { whom }) => (whom ? creatureTestsIn(whom) : null)),
   phrase("(?:and|while|if|when) (?<state>.+)$", (_, { state }) => (state ? testsIn(state) : null)),
   ...OF_TARGET,

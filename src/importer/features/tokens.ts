@@ -44,9 +44,10 @@ export const TOKEN_CLAUSES: Rule[] = [
     (reading, { all, amount }) => !reading.targets && keep(reading, all ? "clear" : "remove", amount),
   ),
   rule(
-    `${OWNER}(?:spend|remove) (?<count>${COUNT}) (?:[a-z]+ )?tokens?(?: from ${BLOCK})?(?= to | and (?!gain))`,
+    `${OWNER}(?<verb>spend|remove) (?<count>${COUNT}) (?:[a-z]+ )?tokens?(?: from ${BLOCK})?(?= to | and )`,
     (reading, groups) => {
       reading.cost.tokens = countOf(groups.count);
+      if (/^remove/i.test(groups.verb ?? "") && !/^[^.]*tokens?[^.]* to /.test(reading.masked)) return false;
       return reading.effects.length === 0 && !reading.counter && hasOneKind(reading) && ownerActs(reading, groups);
     },
   ),
@@ -59,6 +60,13 @@ export const TOKEN_CLAUSES: Rule[] = [
     (reading, groups) => aim(reading, groups) && give(reading, groups),
   ),
   clause(`(?:put|place) ${TOKENS} on ${WHOM}`, (reading, groups) => aim(reading, groups) && give(reading, groups)),
+  clause(
+    "(?:remove|clear) them(?: all)?",
+    (reading) =>
+      [...reading.only, ...reading.branch].some(({ kind }) => kind === "tokens") &&
+      !reading.targets &&
+      keep(reading, "clear"),
+  ),
 ];
 
 /** Whole sentences about the tokens that a feature has just given. */

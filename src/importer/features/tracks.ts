@@ -63,7 +63,7 @@ export const FEAR_FOR_EACH: Rule[] = [
 
 export const TRACKS: Rule[] = [
   rule(
-    `${OWNER}(?:mark|spend|^marks|^spends|(?<=^§+ )(?:marks|spends)(?= \\w+ \\w+ to )) (?:(?<count>${COUNT}) )?(?:additional |another )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll)?(?=$| (?<buys>to) | instead of spending | and | then |, | as (?:an?|the|§+|it) )(?! and (?:can )?(?:mark|spend) any)`,
+    `${OWNER}(?:mark|spend|^marks|^spends|(?<=^§+ )(?:marks|spends)(?= \\w+ \\w+ to )) (?:(?<count>${COUNT}) )?(?:additional |another )?(?<price>Stress|Fear|Tension|${HP})(?: before the attack roll| as (?:§+|it) [a-z]+s(?= and ))?(?=$| (?<buys>to) | instead of spending | and | then |, | as (?:an?|the|§+|it) )(?! and (?:can )?(?:mark|spend) any)`,
     (reading, groups) => pay(reading, groups),
   ),
   // "Spend a Fear to have the Heron attack" goes on as "attack" would.
@@ -119,12 +119,15 @@ export const TRACKS: Rule[] = [
   clause(`(?:you )?gain (?:a number of )?Fear equal to (?<number>${NUMBER})`, (reading, _, { number }) => {
     add(reading, { kind: "gain", pool: "fear", to: "self", amount: numberOf(number?.masked) });
   }),
-  clause(`${SUBJECT}marks? all(?: of)?(?: ${ITS})? (?:remaining|unmarked) ${HP}`, (reading, groups) => {
-    const to = subjectOf(reading, groups);
-    return to === "targets" && add(reading, { kind: "mark", track: "hp", amount: "@all" });
-  }),
   clause(
-    `${SUBJECT}clears? (?:(?<all>all|any)(?: of)?(?: ${ITS})?|(?<amount>${COUNT}))(?: temporary)? conditions?`,
+    `${SUBJECT}marks? all(?: of)?(?: ${ITS})? (?:remaining|unmarked) (?<track>${HP}|Stress)`,
+    (reading, groups) => {
+      const to = subjectOf(reading, groups);
+      return to === "targets" && add(reading, { kind: "mark", track: trackOf(groups.track), amount: "@all" });
+    },
+  ),
+  clause(
+    `${SUBJECT}clears? (?:(?<all>all|any)(?: of)?(?: ${ITS})?|(?<amount>${COUNT}))(?: temporary)? conditions?(?: (?:on|from|affecting) (?:${SELF}|itself|themsel(?:f|ves)))?`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
       return (
@@ -184,10 +187,14 @@ export const TRACKS: Rule[] = [
         add(reading, { kind: "clear", to: "self", track, amount: "@all" });
     },
   ),
-  clause(`${OWNER}clears? (?<amount>${AMOUNT}) (?<track>${TRACK}) (?:from|on|for) ${WHOM}`, (reading, groups) => {
-    if (!ownerActs(reading, groups) || !aim(reading, groups) || reading.targets?.who !== "allies") return false;
-    add(reading, { kind: "clear", track: trackOf(groups.track), amount: amountOf(groups.amount) });
-  }),
+  clause(
+    `${OWNER}clears? (?<amount>${AMOUNT}) (?<track>${TRACK}) (?:from|on|for) (?<too>(?:${SELF}|themsel(?:f|ves)|itself) or )?${WHOM}`,
+    (reading, groups) => {
+      if (!ownerActs(reading, groups) || !aim(reading, groups) || reading.targets?.who !== "allies") return false;
+      if (groups.too) reading.targets = { ...reading.targets, includeSelf: true };
+      add(reading, { kind: "clear", track: trackOf(groups.track), amount: amountOf(groups.amount) });
+    },
+  ),
   clause(
     `${COMPELLED}${SUBJECT}clear(?:s|ing)? (?<amount>${AMOUNT}) (?<track>${TRACK})(?: and (?<more>${AMOUNT}) (?<second>${TRACK}))?`,
     (reading, groups) => {
@@ -210,6 +217,43 @@ export const TRACKS: Rule[] = [
       return (
         subjectOf(reading, groups) === "targets" &&
         add(reading, { kind: "lose", pool: "hope", amount: groups.amount ? amountOf(groups.amount) : "@all" })
+      );
+    },
+  ),
+  clause(`${OWNER}(?:steals?|drains?) (?<amount>${AMOUNT}) Hope from ${WHOM}`, (reading, groups) => {
+    return (
+      ownerActs(reading, groups) &&
+      aim(reading, groups) &&
+      add(reading, { kind: "lose", amount: amountOf(groups.amount) })
+    );
+  }),
+  clause(
+    `${OWNER}clears? (?<amount>${COUNT}) (?<track>${HP}|Stress) for each (?:(?:target|PC) (?:(?:who|that) (?:(?<fails>fail(?:s|ed))|(?<marks>mark(?:s|ed) (?:an? )?${HP}))|hit)|successful attack)`,
+    (reading, groups) => {
+      const { fails, marks } = groups;
+      if (marks ? !lastOf(reading, "damage") : reading.roll !== (fails ? "reaction" : "attack")) return false;
+      if (!ownerActs(reading, groups)) return false;
+      add(reading, {
+        kind: "clear",
+        to: "self",
+        on: marks ? "wounded" : "landed",
+        track: trackOf(groups.track),
+        amount: `${countOf(groups.amount)}*@reached`,
+      });
+    },
+  ),
+  clause("clear (?:it|that condition)", (reading) => {
+    const { trigger } = reading;
+    const isOwn = trigger?.kind === "afflicted" && trigger.own && trigger.name !== "stressed";
+    return !!isOwn && add(reading, { kind: "condition", to: "self", name: trigger.name, remove: true });
+  }),
+  // Clearing the HP is what does it.
+  clause(
+    "(?:remains?|stays?) in the (?:fight|battle)|(?:rises?|gets? back up|returns? to the (?:fight|battle))(?: again)?",
+    (reading) => {
+      const last = reading.effects.at(-1);
+      return (
+        reading.trigger?.kind === "defeated" && last?.kind === "clear" && last.track === "hp" && last.to === "self"
       );
     },
   ),

@@ -5,6 +5,7 @@ import { type Reading, rule, type Rule, type TestInput, type TriggerInput } from
 import { typesIn } from "../values.ts";
 import { metArmor, wasCritical } from "./tests.ts";
 import {
+  conditionIn,
   COUNT,
   countOf,
   type Groups,
@@ -14,6 +15,7 @@ import {
   RANGE,
   rangeOf,
   SELF,
+  STATE,
   TRACK,
   trackOf,
   TRAIT,
@@ -201,9 +203,45 @@ const NARROW_TRIGGERS: Rule[] = [
     "targets",
     ({ range }) => ({ kind: "approached", leaves: true, range: rangeOf(range) ?? "melee" }),
   ),
+  when(
+    `${SELF} (?:defeats|fells) ${SOMEONE}|${SELF} causes ${SOMEONE} to mark their last ${HP}`,
+    null,
+    "self",
+    (_, reading) => {
+      provided(reading, { kind: "status", of: "other", name: "fallen" });
+      return { kind: "dealsDamage" };
+    },
+  ),
+  when(`${SELF} marks? ${ITS} last Stress`, null, "self", () => ({ kind: "afflicted", own: true, name: "stressed" })),
+  when(`${SELF} (?:becomes?|is made) (?<name>${STATE})(?=$)`, null, "self", (groups) => {
+    const name = conditionIn(groups.name);
+    return name ? { kind: "afflicted", own: true, name } : null;
+  }),
+  when(
+    `an? (?:PC|target|creature) (?:${WITHIN("near")} )?(?:becomes (?<name>${STATE})|marks their last Stress)(?: ${WITHIN()})?`,
+    "other",
+    "targets",
+    (groups) => {
+      const name = groups.name ? conditionIn(groups.name) : "stressed";
+      return name ? { kind: "afflicted", name, ...within(groups) } : null;
+    },
+  ),
+  when(
+    `a PC (?:${WITHIN("near")} )?(?:starts|begins) their (?:spotlight|turn)(?: ${WITHIN()})?`,
+    "other",
+    "targets",
+    (groups) => ({
+      kind: "heroTurn",
+      ...within(groups),
+    }),
+  ),
 ];
 
 const ALLY_TRIGGERS: Rule[] = [
+  toAlly(`${ALLY} (?:${WITHIN("near")} )?is attacked(?: ${WITHIN()})?`, "attacker", () => ({ kind: "allyAttacked" })),
+  toAlly(`${SOMEONE} (?:attacks|makes an attack against) ${ALLY}(?: ${WITHIN()})?(?=$)`, "attacker", () => ({
+    kind: "allyAttacked",
+  })),
   toAlly(
     `(?:${SELF} is ${WITHIN("far")} of (?=.* (?:who|that) would ))?${ALLY} (?:(?:is )?${WITHIN("near")} (?:and )?)?(?:who |that )?would (?:take damage|mark (?:an? )?${HP})(?: from an attack)?`,
     "other",
@@ -355,7 +393,7 @@ export const TRIGGERS: Rule[] = [
     },
   ),
   // It happens once, as the blow lands that takes it there.
-  when(`${SELF} marks (?:half or more|at least half) of ${ITS} ${HP}`, "attacker", "self", (_, reading) => {
+  when(`${SELF} marks (?:half(?: or more)?|at least half)(?: of)? ${ITS} ${HP}`, "attacker", "self", (_, reading) => {
     reading.only = [...reading.only, { kind: "marked" }];
     reading.cost.usesPerScene ||= 1;
     return { kind: "takesDamage" };
@@ -404,7 +442,7 @@ export const TRIGGERS: Rule[] = [
     ...within(groups),
   })),
   when(
-    `${SOMEONE} (?:moves (?:into|(?:to )?within)|enters|comes within) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?(?=$| while | for the first time)`,
+    `${SOMEONE} (?:moves (?:into|(?:to )?within)|enters|comes (?:within|into)) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?(?=$| while | for the first time)`,
     "other",
     "targets",
     ({ range }) => ({

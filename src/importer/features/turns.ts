@@ -1,8 +1,8 @@
 /** Clauses that give someone a turn, or use another feature. */
-import { clause, OWNER, ownerActs } from "./clause.ts";
-import { add, isAboutAlly, type Reading, type Rule } from "./reading.ts";
-import { aimAgain } from "./targets.ts";
-import { ITS, SELF } from "./words.ts";
+import { clause, COMPELLED, OWNER, ownerActs } from "./clause.ts";
+import { add, hasOneTarget, isAboutAlly, type Reading, type Rule, type TestInput } from "./reading.ts";
+import { aim, aimAgain, WHOM } from "./targets.ts";
+import { conditionIn, ITS, KIN, RANGE, rangeOf, SELF, STATE } from "./words.ts";
 
 const AGAIN = "(?: again| a second time)?(?: this (?:GM )?turn)?";
 
@@ -28,7 +28,7 @@ export const TURNS: Rule[] = [
       reading.kind !== "action" && reading.cost.stress > 0 && add(reading, { kind: "spotlight", to: "self" }),
   ),
   clause(
-    `${OWNER}(?:uses?|activates?) (?:${ITS} |the )?"?(?<name>[\\w'!-]+(?: [\\w'!-]+){0,4}?)"?(?: (?:action|feature|attack))?(?<whom> (?:on|against) (?:them|(?:the|that) (?:PC|target|attacker)))?(?<free> without (?:spending|marking|paying) (?:a |its |the )?(?:Fear|Stress|cost))?`,
+    `${OWNER}(?:uses?|activates?|makes?(?= an? ")) (?:${ITS} |the |an? )?"?(?<name>[\\w'!-]+(?: [\\w'!-]+){0,4}?)"?(?: (?:action|feature|attack))?(?<whom> (?:on|against) (?:them|(?:the|that) (?:PC|target|attacker)))?(?<free> without (?:spending|marking|paying) (?:a |its |the )?(?:Fear|Stress|cost))?`,
     (reading, groups) => {
       const { name = "", whom, free } = groups;
       const used = reading.owner.features?.find((feature) => feature.name?.toLowerCase() === name.toLowerCase());
@@ -38,4 +38,27 @@ export const TURNS: Rule[] = [
       return (!whom || aimAgain(reading, whom.replace(/^ \w+ /, ""))) && add(reading, { kind: "invoke", name });
     },
   ),
+  // The GM picks what a spotlighted ally does.
+  clause(`${COMPELLED}${WHOM} (?:to )?(?:immediately )?make (?:a|their) standard attack`, (reading, groups) => {
+    return (
+      !!groups.phrase &&
+      aim(reading, groups) &&
+      reading.targets?.who === "allies" &&
+      add(reading, { kind: "spotlight" })
+    );
+  }),
+  clause(
+    `(?:immediately )?spotlight (?:an?|another) (?:(?<name>${STATE}) ally|(?<kin>${KIN})) within (?<range>${RANGE}) range`,
+    (reading, groups) => {
+      const name = groups.kin ?? conditionIn(groups.name);
+      if (reading.targets || !name || !/^(?:\p{Lu}\S+ ?)+$/u.test(groups.kin ?? "Ally")) return false;
+      const only: TestInput[] = [{ kind: groups.kin ? "named" : "status", of: "other", name }];
+      reading.targets = { who: "allies", range: rangeOf(groups.range) ?? "close", only };
+      add(reading, { kind: "spotlight" });
+    },
+  ),
+  clause(`${OWNER}(?:swap|trade|switch)s? (?:places|positions) with ${WHOM}`, (reading, groups) => {
+    const isOwn = ownerActs(reading, groups) && aim(reading, groups);
+    return isOwn && hasOneTarget(reading) && add(reading, { kind: "swap" });
+  }),
 ];

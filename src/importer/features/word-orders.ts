@@ -12,6 +12,24 @@ const END = "(?=\\.|$)";
 const thirdPerson = (words = ""): string => words.replace(/^(\w+?)s?\b/, "$1s");
 
 export const WORD_ORDERS: Spelling[] = [
+  spelling(
+    `(?<=damage), or (${DICE} [a-z ]{0,20}damage)(?: instead)? (?:if|when) ([^.,]{1,80})${END}`,
+    ". If $2, deal $1 instead",
+  ),
+  spelling(
+    `^((?:Mark|Spend) \\w+ (?:Stress|Fear)) when spotlighted to(?= also )`,
+    "When you spotlight this adversary, $1 to",
+  ),
+  spelling(
+    `^(When(?:ever)?|If) an? (PC|target|creature) (${NEAR}) (?:who|that) is (\\p{Lu}\\p{Ll}+) ((?:(?! and | or )[^.,]){1,100}),`,
+    "$1 a $2 $3 $5 and the target is $4,",
+    "gu",
+  ),
+  spelling(
+    `(?<=\\. )(The [\\p{L}' -]{1,40}? has advantage on attacks) (against (?:an? )?\\p{Lu}\\p{Ll}+ (?:PC|target|creature)s?) and (deals [^.,]{1,40} damage) to them${END}`,
+    (_, has = "", whom, deals) => `${has} ${whom}. ${has.replace(/ has .*/, "")} ${deals} ${whom}`,
+    "gu",
+  ),
   // "… and, if they mark HP, becomes Infected" is a sentence of its own.
   spelling("(?<=damage),? and, if (they [^.,]{1,60}), (?:they )?", ". If $1, they "),
   spelling(
@@ -127,7 +145,7 @@ export const WORD_ORDERS: Spelling[] = [
     "giu",
   ),
   spelling(
-    `${START}Until (the scene ends|[^.,]{1,60}), ((?:they|it|the [\\p{L}' -]{1,40}?) (?:has|have|gains?) [^.,]{1,100})${END}`,
+    `${START}Until (the scene ends|[^.,]{1,60}), ((?:they|it|th(?:e|at) [\\p{L}' -]{1,40}?|all [^.,]{1,50}?) (?:has|have|gains?|can't|cannot|is|are|uses?) [^.,]{1,100})${END}`,
     "$2 until $1",
     "giu",
   ),

@@ -6,6 +6,7 @@ import { WORTH } from "../../model/worth.ts";
 import { conditionId, conditionLabel, countsAs, has, isMirrored } from "../../queries/conditions.ts";
 import { who } from "../../queries/labels.ts";
 import { changesOf } from "../../queries/lasting.ts";
+import { pausedUseOf } from "../../queries/lookup.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { withLasting } from "../../text/lasting.ts";
 import { conditionText } from "../../text/voice.ts";
@@ -45,7 +46,11 @@ export const conditionEffect = defineEffect<"condition">({
     const status = conditionId(effect.name);
     // A condition that mirrors a track comes and goes with the track alone.
     if (isMirrored(status)) return;
-    const given = { ...lastingOf(effect), source: sourceOfUse(context), changes: context.changesIn(effect.rules) };
+    // What an adversary gains in answer to its own attack is not used up by that attack (F27).
+    const answered = context.user.kind !== "hero" && /^attack(?!ed)/.test(context.use.answers ?? "");
+    const use = (answered && pausedUseOf(play.table, context.user.id)) || context.use;
+    const source = { ...sourceOfUse(context), use: use.id };
+    const given = { ...lastingOf(effect), source, changes: context.changesIn(effect.rules) };
     if (effect.sole && !effect.remove)
       for (const other of Object.values(play.table.creatures))
         if (countsAs(other, status, context.user.id) && !context.recipients.includes(other))
