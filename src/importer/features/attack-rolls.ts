@@ -57,7 +57,7 @@ export const ATTACK_ROLLS: Rule[] = [
 
   // The GM picks its target as the reaction is offered.
   clause(
-    `${OWNER}make (?:an additional|another|a second)(?: standard attack|(?<=standard attack.*)(?: attack)?)(?: against (?:(?<same>the same target|them|that target)|(?:a different|another|a second|a) target(?: within (?:(?<range>${RANGE}) )?range)?))?`,
+    `${OWNER}make (?:a(?= standard attack against (?:another|a different|a second) )|an additional|another|a second)(?: standard attack|(?<=standard attack.*)(?: attack)?)(?: against (?:(?<same>the same target|them|that target)|(?:a different|another|a second|a) target(?: within (?:(?<range>${RANGE}) )?range)?))?`,
     (reading, groups) => {
       if (!reading.trigger?.kind.startsWith("attack") || reading.trigger.kind === "attacked") return false;
       if (reading.targets || reading.roll || !ownerActs(reading, groups)) return false;

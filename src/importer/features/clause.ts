@@ -26,7 +26,7 @@ export const SUBJECT =
 
 /** "Force the target to …" is "the target must …". */
 export const COMPELLED =
-  "(?:(?:forc|caus|mak|compel|command)(?:e|es|s|ing)? (?=(?:the|that|them|all|each|an?|up|any) ))?";
+  "(?:(?:forc|caus|mak|compel|command)(?:e|es|s|ing)? (?=(?:the|that|them|all|each|every|an?|up|any|one|two|three|targets) ))?";
 
 /** Something optional can be offered as a whole, but not one part of it. */
 function mayChoose(reading: Reading): boolean {

@@ -16,7 +16,7 @@ import {
   type Sentence,
   slice,
 } from "./reading.ts";
-import { SPREADS } from "./spreads.ts";
+import { LASTING_LEAD_INS } from "./lead-ins.ts";
 import { STAGE } from "./stage.ts";
 import { heldUntil, STATES } from "./states.ts";
 import { SUMMONS } from "./summoning.ts";
@@ -35,9 +35,9 @@ export const CLAUSES = [
   ...TOKEN_CLAUSES,
   ...SUMMONS,
   ...MOVES,
-  ...SPREADS,
   ...STATES,
   heldUntil(innerEffectsOf),
+  ...LASTING_LEAD_INS,
 ];
 const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? /y;
 /** What comes next says what these words mean in the rules. */

@@ -74,6 +74,7 @@ const WAYS: Phrase<Way[]>[] = [
   way(`${THEY} (?:next )?moves?`, "moves"),
   way(`${THEY} (?:next )?marks? (?:an? |any )?${HP}`, "takesDamage"),
   way("the end of their next action", "acts"),
+  way("the end of their next (?:spotlight|turn)", "turnEnds"),
   phrase(`${THEY} makes? an? ${TRAIT_ROLL}$`, byRoll),
   way("(?:the )?(?:fight|combat|battle) ends|the end of (?:the )?(?:fight|combat|battle)", "fightEnds"),
   way("at the end of the scene", "sceneEnds"),
@@ -112,6 +113,9 @@ const OWN_WAYS: Phrase<Way[]>[] = [
   way(`${SELF} (?:next )?(?:acts?|takes? an action)|${SELF}'s? next action`, "acts"),
   way(`${SELF} (?:next )?(?:takes? damage|marks? (?:an? |any )?${HP})`, "takesDamage"),
   way(`${SELF} (?:next )?moves?`, "moves"),
+  way(`(?<= or )(?:takes? damage|marks? (?:an? |any )?${HP})`, "takesDamage"),
+  way("(?<= or )(?:attacks?|makes? an attack)", "nextAttack"),
+  way("(?<= or )moves?", "moves"),
   way(`${SELF} (?:is|are) next attacked`, "attacked"),
   way(`after ${SELF}'s? next action`, "nextAttack"),
   way("(?:they|it) takes? Major(?: or (?:greater|Severe))? damage", "sourceMajor"),
@@ -134,6 +138,8 @@ export function endingOf(words: Sentence, bearer: Side = "targets"): Ending | nu
   const difficulties = ways?.filter((each) => typeof each === "number") ?? [];
   const [price, ...others] = ways?.filter((each) => typeof each === "object") ?? [];
   if (!ways || difficulties.length > 1 || others.length > 0 || (price && bearer === "self")) return null;
+  // The owner's turn may be under way, and would end it too soon.
+  if (bearer === "self" && ways.includes("turnEnds")) return null;
   const until = [...new Set(ways.filter((each) => typeof each === "string"))];
   return { until, difficulty: difficulties[0] ?? null, ...(price && { price }) };
 }
@@ -188,6 +194,10 @@ export const ENDING_SENTENCES: Rule[] = [
       (!name || conditionIn(name) === lastOf(reading, "condition")?.name) && endConditions(reading, way),
   ),
   ends(`${BEARER} can (?<way>(?:mark|spend) \\w+ (?:Stress|Hope) to .+)`),
+  ends(`${BEARER} (?:escapes?|breaks? free) (?:if|when) (?<way>.+)`),
+  ends(
+    `th(?:e|is) (?:curse|hex|poison|mark|charm|spell|hold|grip|form|stance) (?:(?:ends|is broken|lifts) (?:when|if)|lasts until) (?<way>.+)`,
+  ),
   ends(`(?:breaking free|escaping) requires (?<way>an? .+)`),
   ends(`(?:if|when) (?<way>${SELF} .+?), ${FREED}`),
   ends(`${FREED} (?:if|when) (?<way>.+)`),
@@ -200,7 +210,7 @@ export const ENDING_SENTENCES: Rule[] = [
     (reading, _, { way }) => endConditions(reading, way && ownersWay(way)),
   ),
   rule(
-    `${SELF} (?:can|may) only (?:(?:maintain|mark|have|make) one (?:(?:target|creature|PC) (?=${STATE}ed))?${STATE}|(?:${STATE}|focus on|have) one (?:${STATE}ed )?(?:target|creature|PC)) at a time$`,
+    `${SELF} (?:can|may) (?:only |(?=${STATE} only ))(?:${STATE} only one (?:target|creature|PC)|(?:maintain|mark|have|make) one (?:(?:target|creature|PC) (?=${STATE}ed))?${STATE}|(?:${STATE}|focus on|have) one (?:${STATE}ed )?(?:target|creature|PC)) at a time$`,
     (reading) => amend(reading, "condition", { sole: true }),
   ),
 ];

@@ -92,6 +92,9 @@ function conclude(reading: Reading, name: string, text: string): void {
   }
   clearTokensLast(reading);
   askForPrices(reading);
+  // A reaction comes in the middle of its target's turn, which is not the one that the text waits for.
+  if (reading.kind !== "action" && /end of their next (?:spotlight|turn)/i.test(text))
+    Object.assign(reading, { effects: [], undone: true });
   // Harming only those who avoid it means that the worse case was not understood.
   const gates = reading.effects.filter(({ kind }) => kind === "damage").map(({ on }) => on);
   if (gates.includes("avoided") && !gates.includes("landed")) {
@@ -127,8 +130,10 @@ function conclude(reading: Reading, name: string, text: string): void {
       ? { ...effect, countdown: { ...effect.countdown, name: effect.countdown?.name || name } }
       : effect;
   });
-  // An area that was said to last, and then did nothing lasting.
-  reading.undone ||= reading.lasts !== null && !lastOf(reading, "zone");
+  // Something was said to last, and nothing that was read does.
+  reading.undone ||=
+    reading.lasts !== null &&
+    !reading.effects.some(({ until }: { kind: string; until?: unknown }) => until === reading.lasts?.until);
   spareCause(reading);
   if (reading.cue) {
     reading.trigger = { kind: "cue", text: reading.cue };

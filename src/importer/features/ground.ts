@@ -73,6 +73,7 @@ function layZone(
   const only = spared ? [{ kind: "named" as const, not: true, name: reading.owner.name.split(" / ").at(-1) }] : [];
   if (!place || (spared && inside.rules)) return false;
   const effects = inside.effects?.map((effect) => ({ ...effect, only: [...only, ...(effect.only ?? [])] }));
+  reading.lasts = null;
   const look = LOOKS.find(([, words]) => words.test(reading.masked))?.[0] ?? "rough";
   add(reading, {
     kind: "zone",
@@ -141,5 +142,9 @@ export const GROUND: Rule[] = [
         amend(reading, "zone", { ...ending, until: [...new Set([...ending.until, "sceneEnds" as const])] })
       );
     },
+  ),
+  rule(
+    `${AREA} (?:lasts|remains|lingers) until (?<until>[^,]+), and ${WHO} (?:who|that) ${ENTERS} (?<does>.+)$`,
+    withEffects,
   ),
 ];

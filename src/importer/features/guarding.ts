@@ -8,7 +8,11 @@ import { amountOf, DICE, HP, NUMBER, numberOf, SELF } from "./words.ts";
 function retime(reading: Reading): boolean {
   const { trigger, effects } = reading;
   const isWaiting = trigger?.kind === "incomingDamage" || trigger?.kind === "allyThreatened";
-  if (effects.some(({ kind, to }) => kind !== "roll" && !(isWaiting && to === "self"))) return false;
+  if (effects.some(({ kind, to }) => kind !== "roll" && kind !== "tokens" && !(isWaiting && to === "self")))
+    return false;
+  // "Remove a token and reduce the damage" needs a token to remove.
+  if (effects.some((effect) => effect.kind === "tokens" && effect.change === "remove"))
+    reading.only = [...reading.only, { kind: "tokens" }];
   if (isWaiting) return true;
   if (trigger?.kind === "allyTakesDamage" && !reading.targets && (trigger.severity ?? "minor") === "minor") {
     reading.trigger = { kind: "allyThreatened", within: trigger.within, name: trigger.name };
@@ -49,7 +53,7 @@ export const GUARDING: Rule[] = [
       soften(reading, { kind: "immunity", to: "self" }),
   ),
   clause(
-    `(?:reduce (?:(?:the|its) severity(?: of the damage)?|the damage) by (?:one|1) threshold|reduce the (?:number of )?${HP} (?:marked|(?:${SELF}|they) marks?) by (?:1|one)|(?:(?:allow them to|let them|have them|${SELF}|they) )?marks? (?:1|one) (?:fewer|less) ${HP})`,
+    `(?:reduce (?:(?:the|its) severity(?: of the damage)?|the damage) by (?:one|1) threshold|reduce the (?:number of )?${HP} (?:marked|(?:${SELF}|they) marks?) by (?:1|one)|(?:(?:allow them to|let them|have them|${SELF}|they|it) )?marks? (?:1|one) (?:fewer|less) ${HP})`,
     (reading) => soften(reading, { kind: "addDamage", change: "lighter" }),
   ),
   clause(`(?:(?:${SELF}|have ${SELF}) )?${INSTEAD}`, (reading) => {
@@ -68,7 +72,7 @@ export const GUARDING: Rule[] = [
     return subjectOf(reading, groups) === "self" && soften(reading, { kind: "resistance", to: "self" });
   }),
   // A Power Roll cannot miss, so an attack that is turned on the owner is its damage.
-  clause(`(?:make ${SELF}|become) the target (?:of the attack )?instead`, (reading) => {
+  clause(`(?:make ${SELF}|becomes?) the target (?:of the attack )?instead`, (reading) => {
     const { trigger } = reading;
     if (trigger?.kind !== "allyAttacked" || reading.targets || reading.effects.length > 0) return false;
     Object.assign(reading, { trigger: { ...trigger, kind: "allyThreatened" }, cause: "other", they: "targets" });

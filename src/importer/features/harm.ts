@@ -110,6 +110,8 @@ function changeDamage(
     reading.trigger = { kind: "beforeDamage", standard: trigger.standard || standard };
   else if (!trigger && (reading.ask || reading.only.length > 0 || change === "direct"))
     reading.trigger = { kind: "beforeDamage", standard };
+  else if (trigger?.kind === "allyAttacks" && trigger.moment === "hits")
+    reading.trigger = { kind: "allyDealsDamage", within: trigger.within };
   else if (trigger?.kind !== "beforeDamage" && trigger?.kind !== "allyDealsDamage") return false;
   Object.assign(reading, { cause: "other", targets: { who: "cause", range: "veryFar" } });
   add(reading, { kind: "addDamage", change, amount });
@@ -258,7 +260,7 @@ export const HARM: Rule[] = [
   }),
 
   clause(
-    `${OWNER}deal(?:s|ing)? ${DAMAGE} to (?:(?:all )?targets|each target) (?:${SELF}|you) (?:succeed(?:s|ed)? against|hits?)`,
+    `${OWNER}deal(?:s|ing)? ${DAMAGE} to (?:(?:all )?targets|each target|those) (?:(?:${SELF}|you|it|the attack) (?:succeed(?:s|ed)? against|hits?)|hit)`,
     (reading, groups) => reading.roll === "attack" && damage(reading, groups),
   ),
   clause(
@@ -292,7 +294,7 @@ export const HARM: Rule[] = [
   clause(`(?:${DEALER}deals?|(?:they |the target )?(?<takes>takes?)) no damage`, noDamage),
 
   clause(
-    `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: instead)?(?: and (?:aren't|are not|isn't|is not) (?:moved|knocked back|pushed(?: back)?|pulled|Restrained|Vulnerable)| and remains? in place)?`,
+    `${SUBJECT}takes? half(?: (?:as much |the )?damage)?(?: instead)?(?: and (?:aren't|are not|isn't|is not) (?:moved|knocked back|pushed(?: back)?|pulled|Restrained|Vulnerable)| and remains? in place| and (?:don't|doesn't|do not) (?:mark a Stress|lose (?:a )?Hope))?`,
     (reading, groups) =>
       subjectOf(reading, groups) === "targets" &&
       reading.gate === "avoided" &&
@@ -310,7 +312,7 @@ export const HARM: Rule[] = [
       add(reading, { kind: "damage", amount: "@damage" }),
   ),
   clause(`${SUBJECT}marks? (?<amount>${AMOUNT}) Stress instead of taking damage`, (reading, groups) => {
-    if (!changeDamage(reading, "replace")) return false;
+    if (reading.roll ? !noDamage(reading, {}) : !changeDamage(reading, "replace")) return false;
     reading.they = "targets";
     return subjectOf(reading, groups) === "targets" && add(reading, { kind: "mark", amount: amountOf(groups.amount) });
   }),
@@ -330,6 +332,33 @@ export const HARM: Rule[] = [
         direct: !!groups.direct,
       });
       reading.effects.push({ ...cleared, on: "always" });
+    },
+  ),
+  clause("double (?:the|that) damage(?: dealt| roll)?", (reading) => {
+    if (!reading.roll) return changeDamage(reading, "double");
+    const usual = reading.owner.attack?.damage;
+    addUsualDamage(reading);
+    if (!usual || !hasUsualDamage(reading) || lastOf(reading, "pay") || reading.branch.length > 0) return false;
+    reading.effects = reading.effects.filter((effect) => effect !== lastOf(reading, "damage"));
+    add(reading, { kind: "roll", amount: usual });
+    add(reading, { kind: "damage", amount: "2*@rolled" });
+  }),
+  clause(`${SUBJECT}takes? Minor damage`, (reading, groups) => {
+    return (
+      subjectOf(reading, groups) === "targets" &&
+      !hasUsualDamage(reading) &&
+      add(reading, { kind: "damage", amount: "1" })
+    );
+  }),
+  rule(
+    `${ITS} (?<standard>standard )?attacks? deals? (?<change>double|direct) damage (?<whom>(?:to|against) .*)$`,
+    (reading, groups, { whom }) => {
+      const tests = whom && ridersIn(whom);
+      reading.only = [...reading.only, ...(tests ?? [])];
+      return (
+        !!tests &&
+        changeDamage(reading, /direct/i.test(groups.change ?? "") ? "direct" : "double", "0", !!groups.standard)
+      );
     },
   ),
 ];

@@ -222,6 +222,28 @@ const BENT_RULES: Phrase<Held>[] = [
   phrase(`attacks (?:${IT} makes?|made) deal an (?:extra|additional) (?<amount>${DICE}) damage`, ({ amount }) =>
     modifiers("damage", amountOf(amount), undefined),
   ),
+  phrase(
+    `${CANNOT} be (?:made )?(?<names>(?:Restrained|Vulnerable)(?:, (?:Restrained|Vulnerable))?),? or (?:knocked back|moved|pushed)`,
+    ({ names = "" }) => [
+      ...names.split(", ").map((name): EffectInput => ({ kind: "unaffected", name: name.toLowerCase() })),
+      { kind: "forbid", action: "forced" },
+    ],
+  ),
+  phrase(
+    `takes? an (?:extra|additional) (?<amount>${DICE}) damage from (?:(?<types>${TYPES})|all) (?:attacks|damage|sources)`,
+    ({ amount, types = "" }) => [
+      granted("", {
+        kind: "passive",
+        trigger: { kind: "incomingDamage", types: typesIn(types) },
+        targets: { who: "self" },
+        effects: [{ kind: "addDamage", amount: amountOf(amount) }],
+      }),
+    ],
+  ),
+  phrase(
+    `(?:only takes? damage from|can only be (?:damaged|harmed) by|takes? only) (?<magic>magic(?:al)?|physical)(?: damage| attacks)?`,
+    ({ magic = "" }) => [{ kind: "immunity", types: [/^m/i.test(magic) ? "physical" : "magic"] }],
+  ),
 ];
 
 const HOLDS: Phrase<Held>[] = [

@@ -2,15 +2,15 @@
 import { glossIn } from "./glosses.ts";
 import { FROM_OWNER } from "./places.ts";
 import { applyFirst, type Reading, rule, type Rule, type Sentence, type Span } from "./reading.ts";
-import { aim, WHOM } from "./targets.ts";
+import { aim, aimAgain, WHOM } from "./targets.ts";
 import { RANGE, rangeOf, SELF } from "./words.ts";
 
 const BRANCH =
   /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|success|failure|results?|rolls?|following|only|for the rest|at the end|later)\b|:/i;
 const RULES_WORD = new RegExp(
-  "\\d|\\b(?:per|times|twice|rounds?|turns?|scene|range|hope|fear|stress|hp|armor(?! of| made)(?<!(?:rock|stone|ice|bark|bone) armor)|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
-    "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|push\\w*|pull\\w* (?:them|the target)|summon\\w*|appears?(?! (?:on|in|around|from|above|overhead)\\b)|impassable|terrain|steals?(?! the (?:breath|warmth|heat))|" +
-    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover(?! (?:it|the|an?) )|invisible|(?<!^it |area |ground |air |floor |water )becomes?|" +
+  "\\d|\\b(?:per|times|twice|rounds?|turns?(?! invisible)|scene|range|hope|fear|stress|hp|armor(?! of| made)(?<!(?:rock|stone|ice|bark|bone) armor)|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
+    "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|(?:emerge|surface|reappear|land)s? (?:at|in|on|next|beside)|push\\w*|pull\\w* (?:them|the target)|summon\\w*(?! (?:an? |forth an? )?(?:gust|wave|storm|blast|bolt|cloud|torrent|burst|column|pillar|wall of (?:fire|flame)|hail|rain|whirlwind|barrage|volley)\\b)|appears?(?! (?:on|in|around|from|above|overhead)\\b)|impassable|terrain|steals?(?! the (?:breath|warmth|heat))|" +
+    "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover(?! (?:it|the|an?) )|(?<!turns? )invisible|(?<!^it |area |ground |air |floor |water )becomes?|" +
     "prevent\\w*|disarm\\w*|prone|as easily|levitates|hovers)\\b",
   "i",
 );
@@ -107,6 +107,11 @@ const SETTINGS: Rule[] = [
         (!reading.owner.attack && /^a PC$/.test(groups.phrase))) &&
       aim(reading, groups),
   ),
+  // "Spit at the attacker, dealing …"
+  rule(
+    "(?<=\\b(?:at|on|onto|toward|over|into) )the (?:attacker|target)$",
+    (reading) => !reading.targets && aimAgain(reading, reading.cause === "attacker" ? "the attacker" : "the target"),
+  ),
   rule(`in front of (?:${SELF}|them|it) (?:within|up to|in|at) (?<range>${RANGE}) range`, (reading, { range }) => {
     Object.assign(reading, { area: rangeOf(range), shape: "cone" });
   }),
@@ -158,7 +163,7 @@ const SETTINGS: Rule[] = [
 /** Takes the first setting out of a lead-in, and gives the words around it. */
 function withoutSetting(reading: Reading, piece: Sentence): string {
   for (const { index } of piece.masked.matchAll(
-    /\b(?:an?|any|all|each|up to|within|one|two|three|in(?= front| an? )) /gi,
+    /\b(?:an?|any|all|each|up to|within|one|two|three|the(?= attacker$| target$)|in(?= front| an? )) /gi,
   )) {
     const end = applyFirst(SETTINGS, reading, piece, index);
     if (end !== null) return `${piece.masked.slice(0, index)}it${piece.masked.slice(end)}`;

@@ -125,7 +125,7 @@ export const MEANWHILE: Rule[] = [
   rule("the target (?<held>must mark an additional .+ they make an action roll)$", (reading, _, pieces) =>
     meanwhile(reading, undefined, pieces),
   ),
-  rule(`${AGAINST(`an? (?<name>${STATE}) (?:target|creature|PC)`)}$`, (reading, { name, edge }) =>
+  rule(`${AGAINST(`(?:(?:an?|the) )?(?<name>${STATE})(?: (?:target|creature|PC)s?)?`)}$`, (reading, { name, edge }) =>
     addRules(reading, name, [edgeAgainst(edge)]),
   ),
   rule(
@@ -133,10 +133,12 @@ export const MEANWHILE: Rule[] = [
     (reading, { name }) => addRules(reading, name, [{ kind: "edge", edge: "advantage", rolls: "attacks" }]),
   ),
   rule(
-    `(?:(?:an?|the) )?(?<name>${STATE}) (?:targets?|PCs?|creatures?) ha(?:s|ve) (?<edge>(?:dis)?advantage) on their next (?:action )?roll,? (?:and )?then clears? th(?:e|is) condition$`,
+    `(?:(?:an?|the) )?(?<name>${STATE}) (?:targets?|PCs?|creatures?) ha(?:s|ve) (?<edge>(?:dis)?advantage) on their next (?:action )?roll(?:,? (?:and )?then clears? th(?:e|is) condition)?$`,
     (reading, { name = "", edge = "" }) =>
       addRules(reading, name, [{ kind: "edge", edge: /^dis/i.test(edge) ? "disadvantage" : "advantage" }]) &&
-      amendAll(reading, "condition", (effect) => (isCalled(effect.name, name) ? { until: ["nextRoll"] } : null)),
+      amendAll(reading, "condition", (effect) =>
+        isCalled(effect.name, name) ? { until: [...(effect.until ?? []), "nextRoll"] } : null,
+      ),
   ),
   rule(
     `the next time the (?<name>${STATE}) target attacks, they (?<held>have .+?) against targets other than ${SELF}$`,
@@ -157,5 +159,14 @@ export const MEANWHILE: Rule[] = [
   rule(
     `on a (?:result of )?(?<number>\\d+) or (?:(?<low>lower|less)|higher|more), (?<does>.+)$`,
     (reading, { number, low }, { does }) => onResult(reading, Number(number) + Number(!!low), !!low, does),
+  ),
+  rule(
+    `(?:(?:an?|the) )?(?<name>${STATE}) (?:targets?|PCs?|creatures?) takes? an (?:extra|additional) (?<amount>${DICE}) damage from ${SELF}(?:'s? attacks)?$`,
+    (reading, { name: word = "", amount }) => {
+      const set = reading.effects.findLast((effect) => effect.kind === "condition" && isCalled(effect.name, word));
+      if (set?.kind !== "condition" || set.to === "self") return false;
+      const when = [{ kind: "status" as const, of: "other" as const, name: set.name }];
+      reading.effects.push({ kind: "modify", to: "self", on: set.on, stat: "damage", amount: amountOf(amount), when });
+    },
   ),
 ];

@@ -97,7 +97,7 @@ export const GATES: Rule[] = [
     },
   ),
   rule(
-    "on a (?:result of )?(?<number>\\d+)(?: or (?:(?<low>lower|less)|(?<high>higher|more))|(?: or |[-–])(?<last>\\d+))?, (?:if (?<tests>[^,]+), )?",
+    "on an? (?:result of )?(?<number>\\d+)(?: or (?:(?<low>lower|less)|(?<high>higher|more))|(?: or |[-–])(?<last>\\d+))?, (?:if (?<tests>[^,]+), )?",
     (reading, { number, low, high, last = number }, { tests }) => {
       const die = lastOf(reading, "roll");
       const more = tests ? testsIn(tests) : [];
@@ -105,8 +105,10 @@ export const GATES: Rule[] = [
       const isTop = !!high || die?.amount === `1d${most}`;
       // "1 or 6" is two results, and not those between.
       const isRun = most - least <= 1 || !reading.masked.includes(`${number} or ${last}`);
-      if (!die || !more || reading.lost || !isRun || (!isTop && least !== 1)) return false;
-      reading.branch = [{ kind: "rolled", atLeast: isTop ? least : most + 1, not: !isTop }, ...more];
+      if (!die || !more || reading.lost || !isRun) return false;
+      const from = isTop || least > 1 ? [{ kind: "rolled" as const, atLeast: least }] : [];
+      const below = isTop ? [] : [{ kind: "rolled" as const, atLeast: most + 1, not: true }];
+      reading.branch = [...from, ...below, ...more];
       reading.gate = die.on ?? "landed";
     },
   ),
@@ -196,7 +198,7 @@ export const OPENERS: Rule[] = [
     },
   ),
   rule(
-    "(?<words>an? (?:PC|creature) (?:who|that) [^,]{1,150}?) (?=must (?:also )?(?:mark|make|lose|succeed on an? [\\w ]+ Reaction)|(?<=range |§ )(?:takes \\d|marks a Stress|loses a Hope))",
+    "(?<words>an? (?:PC|creature) (?:who|that) [^,]{1,150}?) (?=must (?:also )?(?:mark|make|lose|succeed on an? [\\w ]+ Reaction)|(?<=range |§ )(?:takes? \\d|marks? a Stress|loses? a Hope))",
     (reading, _, { words }) => {
       if (!words || !isFresh(reading) || reading.targets || reading.kind === "action") return false;
       const unsaid = (text: string) => text.replace(/ (?:who|that) /, " ");
@@ -240,6 +242,10 @@ export const OPENERS: Rule[] = [
   rule(
     `${TARGETS} (?:${WHO} )?${SELF} (?:makes? a successful (?<standard>standard )?attack against|hits?) (?=must|is|are|marks?|loses?|becomes?)`,
     (reading, { standard }) => onHit(reading, standard, "targets") && aimAgain(reading),
+  ),
+  rule(
+    `${ITS} (?<standard>standard )?attacks? (?:also )?(?=(?:causes?|forces?) (?:the target|targets) to )`,
+    (reading, { standard }) => onHit(reading, standard, "self"),
   ),
   // An action is used when its owner is spotlighted in any case, and F18 has it act as well.
   rule(`when you spotlight ${SELF}, (?=.* also spotlight )`, (reading) => {

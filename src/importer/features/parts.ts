@@ -47,7 +47,9 @@ export function partOf(reading: Reading, part: Reading): boolean {
     /tokens?\b/.test(reading.masked) &&
     part.standing &&
     part.effects.every(goesByTokens);
-  if (isByTokens || (reading.kind === "passive" && !(reading.standing && reading.targets) && !condition)) {
+  if (reading.lasts && !reading.targets) {
+    reading.effects.push(...held.map((effect) => Object.assign({}, effect, { to: "self" }, reading.lasts)));
+  } else if (isByTokens || (reading.kind === "passive" && !(reading.standing && reading.targets) && !condition)) {
     reading.parts = [...reading.parts, ...held];
   } else if (condition ?? isForCounter) {
     // It matters only once the feature has been used, so the use is what grants it.

@@ -18,7 +18,7 @@ import {
 import { LIMIT, limitOf } from "./terms.ts";
 import { isOfOther, negated, testsIn } from "./tests.ts";
 import { TRIGGERS } from "./triggers.ts";
-import { HP, SELF } from "./words.ts";
+import { HP, SELF, trackOf } from "./words.ts";
 
 const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
 
@@ -179,6 +179,13 @@ export const PASSAGES: Rule[] = [
     const isLoss = reading.effects.at(-1)?.kind === "lose";
     return isLoss && beforeLoss(reading, "hope", does ? innerEffectsOf(reading, does) : null);
   }),
+  sentence(`${SELF} clears an? (?<track>Stress|${HP}) for each Hope lost(?:(?: in)? this way)?`, (reading, { track }) =>
+    beforeLoss(reading, "hope", [{ kind: "clear", to: "self", track: trackOf(track), amount: "@reached" }], false),
+  ),
+  sentence(
+    `for each Armor Slot they ${CANNOT} mark, they (?:must )?(?:instead )?mark an? (?:additional )?${HP}(?: instead)?`,
+    (reading) => lastOf(reading, "mark")?.track === "armor" && amend(reading, "mark", { orHp: true }),
+  ),
   sentence("(?:you )?gain a Fear for each Hope lost(?:(?: in)? this way)?", (reading) =>
     beforeLoss(reading, "hope", [{ kind: "gain", pool: "fear", to: "self", each: true }], false),
   ),

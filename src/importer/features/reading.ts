@@ -86,7 +86,7 @@ export interface Reading {
   countdown: Partial<CountdownPlan> | null;
   /** What must happen in the story for it to be used (V6). */
   cue: string | null;
-  /** How long "this area" lasts, if that was said before what it does. */
+  /** How long something lasts, if that was said before what it does. */
   lasts: { until: Expiry[] } | null;
   /** The owner's next gain is once for each target. */
   perTarget: boolean;

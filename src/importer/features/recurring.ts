@@ -25,6 +25,8 @@ const OCCASIONS: [string, Occasion][] = [
   ["spends? (?:a )?Hope", paying("hope")],
   [`marks? (?:an? |any )?${HP}`, paying("hp")],
   ["marks? an Armor Slot", paying("armor")],
+  ["takes? physical damage", { kind: "takesDamage", types: ["physical"] }],
+  ["takes? magic damage", { kind: "takesDamage", types: ["magic"] }],
   ["takes? damage", { kind: "takesDamage" }],
 ];
 const OCCASION = `(?<occasion>${OCCASIONS.map(([source]) => source).join("|")})`;

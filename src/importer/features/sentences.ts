@@ -115,8 +115,8 @@ const hasSaidMiss = ({ effects, roll }: Reading, masked: string): boolean =>
   effects.some(({ on }) => on === "avoided") ||
   (roll === "reaction" && /^(?:additionally, )?(?:§|you|gain)/i.test(masked));
 
-const gistOf = ({ effects, cost, trigger, targets, point, area }: Reading): string =>
-  JSON.stringify([effects, cost, trigger, targets, point, area]);
+const gistOf = ({ effects, cost, trigger, targets, point, area, lasts }: Reading): string =>
+  JSON.stringify([effects, cost, trigger, targets, point, area, lasts]);
 
 /** "On a success, if they are Dazed, …" has two gates. Gives where the rest begins, or null if there is none. */
 function readGates(reading: Reading, given: Sentence, lastGate: Gate): number | null {
@@ -163,7 +163,8 @@ const CONTINUES = /^(?:On an? |Targets who |Those who |If (?:they|the (?:target|
 function readPart(reading: Reading, sentences: Marked[]): boolean {
   const [{ masked } = { masked: "" }] = sentences;
   // Once the feature has targets, a bare "they" is likelier to be them than the owner.
-  if (!reading.standing && !/§|stat block|tokens?\b|^when(?:ever)? an? PC /i.test(masked)) return false;
+  if (!reading.standing && !reading.lasts && !/§|stat block|tokens?\b|^when(?:ever)? an? PC /i.test(masked))
+    return false;
   if (reading.targets && /^(?:while|if) [^,§]+, (?:they|it) /i.test(masked)) return false;
   const isPriced = /^(?:additionally, )?(?:(?:§+|it|they|you) (?:can|may) )?(?:mark|spend) /i.test(masked);
   const part = blankReading({ ...reading, kind: isPriced ? "reaction" : "passive" });
@@ -274,7 +275,8 @@ export function readSentences(reading: Reading, text: string): void {
     const asPart = (): boolean => {
       const length =
         1 + [...sentences.slice(at + 1, at + 4), null].findIndex((next) => !CONTINUES.test(next?.text ?? ""));
-      if (reading.effects.length === 0 || !readPart(reading, sentences.slice(at, at + length))) return false;
+      if ((reading.effects.length === 0 && !reading.lasts) || !readPart(reading, sentences.slice(at, at + length)))
+        return false;
       at += length - 1;
       return true;
     };
@@ -282,6 +284,8 @@ export function readSentences(reading: Reading, text: string): void {
     const isApart =
       /^(?:(?:additionally, )?when(?:ever)? (?!it triggers)|clear |remove )/i.test(sentence.masked) &&
       sentence.text.length <= LONGEST_SENTENCE;
+    // So does whatever follows words that said only how long it lasts.
+    if (reading.lasts && !reading.area && asPart()) continue;
     const taken = readFollowUp(reading, sentences.slice(at, at + 4));
     if (taken > 0) at += taken - 1;
     else if (!(isApart && asPart())) readOne(reading, sentence, isApart ? undefined : asPart);

@@ -139,7 +139,11 @@ const SPELLINGS: Spelling[] = [
 
   // When it happens.
   spelling(`${START}Any ?time\\b`, "Whenever"),
-  spelling(`${START}The first time ([^,.]{1,150}?)(?: in (?:a|the) scene)?,`, "When $1 for the first time,"),
+  spelling(`${START}At the (?:start|beginning) of (?:combat|(?:a|the) (?:fight|battle)),`, "When combat begins,"),
+  spelling(
+    `${START}The first time (?:(?:each|in a|per) scene,? )?([^,.]{1,150}?)(?: (?:in (?:a|the)|each|this) scene)?,`,
+    "When $1 for the first time,",
+  ),
   spelling(
     `${START}When(?: (first))? (attacked|targeted|hit|missed|damaged|defeated|destroyed|killed|spotlighted|reduced)\\b`,
     (_, first, verb) => `When this adversary is ${first ? "first " : ""}${verb}`,

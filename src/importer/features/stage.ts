@@ -52,6 +52,7 @@ export const STAGE: Rule[] = [
         : { who: "allies", pick: "all", range, only };
       if (groups.too) add(reading, { kind: "spotlight", to: "self", on: "always" });
       add(reading, { kind: "spotlight", upTo: isCount || /^(?:all|any)/i.test(amount) ? null : amount });
+      reading.they = "targets";
       if (groups.unmoving) leave(reading, `…${groups.unmoving}.`);
     },
   ),

@@ -49,7 +49,7 @@ function standing(
   make: (groups: Groups, pieces: Pieces, reading: Reading) => EffectInput[] | null,
 ): Rule {
   return sentence(
-    `(?:additionally, )?(?:(?:while|when|if) (?<tests>[^,]+), )?(?:${source})`,
+    `(?:additionally, )?(?:(?:while|when|if|as long as) (?<tests>[^,]+), )?(?:${source})`,
     (reading, groups, pieces) => {
       const { kind, trigger, ask, lost, cost, effects, targets } = reading;
       if (kind !== "passive" || trigger || ask || lost || targets || cost.stress + cost.fear > 0) return false;
@@ -210,7 +210,7 @@ export const STANDING: Rule[] = [
   ),
 
   standing(
-    `(?:when ${SELF} makes? a standard attack, ${IT} can attack|${IT} can make ${ITS} standard attack against) (?:all|(?:up to )?(?<count>${COUNT})) targets within (?:(?<range>${RANGE}) )?range`,
+    `(?:when ${SELF} makes? a standard attack, ${IT} can attack|${IT} can make ${ITS} standard attack against) (?:all|(?:up to )?(?<count>${COUNT})) targets(?: within (?:(?<range>${RANGE}) )?range|(?<!all targets)(?: at once)?)`,
     sweep,
   ),
   standing(
@@ -260,6 +260,9 @@ export const STANDING: Rule[] = [
     `${SELF} (?<story>[a-z' -]{3,80}),? (?:making|which makes) (?:it|them) (?<held>.+)`,
     ({ story = "" }, { held }, reading) =>
       held && isPlainIn(reading, story) && !isBranch(story) ? holdsIn(held) : null,
+  ),
+  standing(`(?:because|since|as) (?<story>${SELF} [a-z' -]{3,80}), ${IT} (?<held>.+)`, (_, { story, held }, reading) =>
+    held && story && isPlainIn(reading, story.masked) && !isBranch(story.masked) ? holdsIn(held) : null,
   ),
   standing(AGAINST(IT), ({ edge }) => [edgeAgainst(edge)]),
   standing(AGAINST(`${SELF} (?<rider>(?:from|while) .+?)`), ({ edge }, { rider }) => {

@@ -16,7 +16,7 @@ import {
 } from "./reading.ts";
 import { type InnerReader, recurring } from "./recurring.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
-import { amountOf, conditionIn, DICE, edgeOf, SELF, STATE } from "./words.ts";
+import { amountOf, conditionIn, DICE, edgeOf, ITS, SELF, STATE } from "./words.ts";
 
 const NAMES = `(?:temporarily )?(?<first>${STATE})(?: and (?<second>Vulnerable|Restrained))?`;
 const PLACE = `(?: (?:by|in) [a-z]+ and [a-z]+(?= until )|)(?: (?:by|in|within|inside|under|beneath|from|with|as(?! (?:well|long|soon|if|though|an?)\\b)) (?!(?:(?!until|${NEXT_CLAUSE}).){0,70}\\b(?:${NOT_COLOUR}))[a-z§' -]{3,70}?)??`;
@@ -72,7 +72,7 @@ export const STATES: Rule[] = [
     return reading.subject === "self" && setConditions(reading, "self", [first, second], until);
   }),
   rule(
-    `${COMPELLED}${SUBJECT}(?:(?<already>is|are)|be|becom(?:e|es|ing)) (?:also )?${NAMES}${PLACE}${UNTIL}`,
+    `${COMPELLED}${SUBJECT}(?:(?<already>is|are)|be|becom(?:e|es|ing)|(?:start|begin)s?(?= [a-z]+ing\\b)) (?:also )?${NAMES}${PLACE}${UNTIL}`,
     (reading, groups, { until }) => {
       if (groups.already && !isUsed(reading)) return false;
       const to = subjectOf(reading, groups);
@@ -111,6 +111,14 @@ export const STATES: Rule[] = [
     (reading, groups, { until }) => {
       if (reading.subject === null || !aim(reading, groups)) return false;
       return setConditions(reading, "targets", [participle(groups.verb ?? "")], until);
+    },
+  ),
+  rule(
+    `(?:mark|name|designate|brand|declare)s? ${WHOM} as (?:${ITS} )?(?<first>${STATE})${UNTIL}`,
+    (reading, groups, { until }) => {
+      return (
+        reading.subject === "self" && aim(reading, groups) && setConditions(reading, "targets", [groups.first], until)
+      );
     },
   ),
   // The verb can be any, where the next sentence gives the name of what it leaves on its target.

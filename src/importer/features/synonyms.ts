@@ -128,7 +128,7 @@ export const SYNONYMS: Spelling[] = [
     "\\bmakes? their next ((?:action |attack )?roll|attack) (?:with|at) ((?:dis)?advantage)",
     "have $2 on their next $1",
   ),
-  spelling("\\battacks with advantage(?=\\.|$)", "has advantage on attacks"),
+  spelling("(?<!all |its |their )\\battacks with advantage(?=\\.|$)", "has advantage on attacks"),
   spelling("(?<=advantage on (?:action )?rolls) made(?= against)", ""),
 
   spelling(",? (?:ending|clearing) (?:both conditions|th(?:e|is) condition),?(?= with| on| by|\\.|$)", ""),
@@ -148,7 +148,21 @@ export const SYNONYMS: Spelling[] = [
     "",
   ),
 
+  spelling("(?<=\\bWhile (?:(?:it is|they are) )?)in (?:this|that) (?:form|shape|state)(?=,)", "Transformed"),
+  spelling("(?<=\\bWhile (?:(?:it is|they are) )?)in (?:this|that) stance(?=,)", "Poised"),
+  spelling("(?<=(?:loses? \\w+ Hope|marks? \\w+ Stress)) in addition to taking damage", " and takes damage"),
+  spelling("(?<=\\ban? (?:PC|target|creature)(?: within (?:Very )?\\w+ range)?) (?:that )?(?:it|they) can see\\b", ""),
+  spelling("(?<=\\bimmediately |\\bto )counterattack(?=\\.|$)", "make a standard attack against the attacker"),
+  spelling(
+    "\\b(?:vanish|disappear)(?:e?s)?(?: (?:in|into) (?:an? )?[a-z ]{3,30}?)? and reappears?(?= within)",
+    "teleport to a point",
+  ),
+
   // Movement.
+  spelling(
+    "\\b(?:burrow|dive|sink|submerge)s?(?: [a-z]+){0,3}? and (?:emerge|erupt|(?:re)?surface|reappear)s? at(?= a point within)",
+    "teleport to",
+  ),
   spelling(
     "\\b(?:immediately )?spotlight (the [\\w -]{1,40}), moving (?:them|it) (into Melee range [^.,]{1,40}) and making",
     "move $1 $2 and make",

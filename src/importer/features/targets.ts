@@ -6,6 +6,7 @@ import {
   add,
   amend,
   type EffectInput,
+  hasOneTarget,
   isAboutAlly,
   lastOf,
   leave,
@@ -19,7 +20,7 @@ import { conditionIn, COUNT, countOf, type Groups, HP, ITS, RANGE, rangeOf, SELF
 const MANY = 99;
 const NOUN = "group(?= within)|targets?|creatures?|PCs?|characters?|enem(?:y|ies)|foes?|all(?:y|ies)|adversar(?:y|ies)";
 const CENTRE = `(?:that|the|this) (?!target)\\w+|a point(?: (?:you choose|of your choice))?(?: in this environment| within ${RANGE} range(?! of))?`;
-const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:(?<aroundOwner>${SELF})|(?<aroundIt>them|it)|(?<aroundTarget>the target)|(?<centre>${CENTRE})))?`;
+const REACH = `(?:within|in|up to) (?<range>${RANGE})(?: range)?(?: of (?:(?<aroundOwner>${SELF}|where (?:it|they) lands?)|(?<aroundIt>them|it)|(?<aroundTarget>the target)|(?<centre>${CENTRE})))?`;
 /** Tokens face no way, so a cone is pointed wherever its user likes. */
 const AHEAD = ` (?:directly )?(?:in front of|behind) (?:${SELF}|them|it)`;
 const SHAPE =
@@ -163,6 +164,27 @@ function aimAtGroup(reading: Reading, groups: Groups): boolean {
   return true;
 }
 
+/** After "choose a target", all who are near "them" are a group around that target, who is one of it (D4). */
+function widen(reading: Reading, groups: Groups): boolean {
+  const radius = rangeOf(groups.range);
+  const isAround = groups.aroundTarget ?? (reading.they === "targets" ? groups.aroundIt : undefined);
+  const isPlain =
+    NARROWING.every((part) => part === "range" || !groups[part]) &&
+    !reading.targets?.only?.length &&
+    !reading.targets?.having;
+  if (
+    !radius ||
+    !isAround ||
+    !isPlain ||
+    !hasOneTarget(reading) ||
+    reading.targets?.who !== "enemies" ||
+    reading.effects.length > 0
+  )
+    return false;
+  reading.targets = { who: sideOf(groups, true), pick: "group", radius, range: reading.targets.range };
+  return reading.targets.who !== "allies";
+}
+
 /** Makes a WHOM the feature's targets. `usual` is the range of a creature that is given none. */
 export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"] = "veryFar"): boolean {
   // After its own attack, "each PC" may be only those whom that reached.
@@ -177,6 +199,7 @@ export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"
   const isOne = /^an?$/i.test(groups.many ?? "") && /^(?:target|PC|creature)/i.test(groups.noun ?? "");
   if (isOne && who === "enemies" && pick === "count" && most === 1 && reading.effects.length === 0)
     return reach === rangeOf(groups.range) && NARROWING.every((part) => part === "range" || !groups[part]);
+  if (isAll && widen(reading, groups)) return true;
   if (reading.targets) return isAll && /^target/i.test(groups.noun ?? "") && !NARROWING.some((part) => groups[part]);
   // "All other PCs" leaves out whoever set the feature off, and can leave out nobody else.
   if (groups.other && /^(?:PC|target|char)/i.test(groups.noun ?? "")) {

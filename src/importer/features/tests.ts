@@ -4,7 +4,7 @@ import { meaningsOf, patternOf, type Phrase, phrase, reworded, type Sentence, ty
 import { conditionIn, COUNT, countOf, type Groups, HP, IT, ITS, KIN, RANGE, rangeOf, SELF, STATE } from "./words.ts";
 
 const WITHIN = `within (?<range>${RANGE}) range`;
-const SOME = `(?:an? allied|an?|another|the(?= \\w+ [A-Z])|any|one or more(?: of ${SELF}'s?)?|(?:at least )?(?<count>${COUNT})(?: or more)?)`;
+const SOME = `(?:one of (?:${ITS})|an? allied|an?|another|the(?= \\w+ [A-Z])|any|one or more(?: of ${SELF}'s?)?|(?:at least )?(?<count>${COUNT})(?: or more)?)`;
 export const COMPANY = `(?:${SOME} )?(?<other>other )?(?:(?<friends>all(?:y|ies)|adversar(?:y|ies))|(?<foes>PCs?)|(?<kin>${KIN})(?=$| (?:is|are|within|and|in|on)\\b))`;
 const TARGET = "(?:the|a|that) (?:target|creature|PC)";
 
@@ -122,6 +122,7 @@ const HAS = `${IT} (?:has|have)`;
 const hp = (count: string | undefined, more = 0) => (count ? countOf(count) + more : null);
 
 const STATEMENTS: Phrase<TestInput[]>[] = [
+  phrase(`${HAS} (?:any|at least (?:one|1)) unmarked Stress`, () => [{ kind: "status", name: "stressed", not: true }]),
   phrase(`${IS}alone|no other adversaries are (?:in the scene|on the battlefield)`, () => [
     { kind: "nearby", range: "veryFar", not: true },
   ]),

@@ -3,7 +3,20 @@ import { clause, COMPELLED, OWNER, ownerActs, SUBJECT, subjectOf } from "./claus
 import { granted } from "./holds.ts";
 import { add, lastOf, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, WHOM } from "./targets.ts";
-import { AMOUNT, amountOf, COUNT, countOf, type Groups, HP, ITS, SELF, TRAIT, traitsIn } from "./words.ts";
+import {
+  AMOUNT,
+  amountOf,
+  COUNT,
+  countOf,
+  type Groups,
+  HP,
+  ITS,
+  NUMBER,
+  numberOf,
+  SELF,
+  TRAIT,
+  traitsIn,
+} from "./words.ts";
 
 const TOKENS = `(?<amount>${AMOUNT}) (?:(?<name>[a-z]+) )?tokens?`;
 const PER_WOUND = `(?<wounds> for (?:each|every) ${HP} (?:they )?mark(?:ed|s)?)?`;
@@ -18,7 +31,7 @@ function hasOneKind({ owner }: Reading): boolean {
 
 function keep(reading: Reading, change: "add" | "remove" | "clear", amount = "1"): boolean {
   if (reading.counter || !hasOneKind(reading)) return false;
-  add(reading, { kind: "tokens", to: "self", change, amount: amountOf(amount) });
+  add(reading, { kind: "tokens", to: "self", change, amount: amount.includes("@") ? amount : amountOf(amount) });
   return true;
 }
 
@@ -37,6 +50,19 @@ function give(reading: Reading, { amount, name = "", wounds }: Groups): boolean 
 const BLOCK = `(?:(?:this|the|${ITS}) stat block|${SELF})`;
 
 export const TOKEN_CLAUSES: Rule[] = [
+  clause(
+    `(?:put|place|add) a number of (?:[a-z]+ )?tokens (?:equal to (?<number>${NUMBER}) (?:on|to) ${BLOCK}|(?:on|to) ${BLOCK} equal to (?<later>${NUMBER}))`,
+    (reading, _, { number, later }) => keep(reading, "add", numberOf((number ?? later)?.masked)),
+  ),
+  clause(
+    `(?:(?:put|place|add|gain) an? (?:[a-z]+ )?token(?: (?:on|to) ${BLOCK})?)(?:, up to a maximum of | \\((?:max(?:imum)?|up to):? (?:of )?)(?<most>${COUNT})\\)?`,
+    (reading, { most }) => {
+      reading.branch = [...reading.branch, { kind: "tokens", atLeast: countOf(most), not: true }];
+      const isKept = reading.subject === "self" && keep(reading, "add");
+      reading.branch = reading.branch.slice(0, -1);
+      return isKept;
+    },
+  ),
   clause(`(?:put|place|add) ${TOKENS} (?:on|onto|to) ${BLOCK}`, (reading, { amount }) => keep(reading, "add", amount)),
   clause(`add ${TOKENS}`, (reading, { amount }) => /stat block/.test(reading.masked) && keep(reading, "add", amount)),
   clause(

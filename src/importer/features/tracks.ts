@@ -1,7 +1,7 @@
 /** Clauses that pay a cost, or change a track or a pool. */
 import { clause, COMPELLED, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { add, type EffectInput, lastOf, type Reading, rule, type Rule } from "./reading.ts";
-import { aim, WHOM } from "./targets.ts";
+import { aim, aimAgain, WHOM } from "./targets.ts";
 import {
   AMOUNT,
   amountOf,
@@ -127,7 +127,7 @@ export const TRACKS: Rule[] = [
     },
   ),
   clause(
-    `${SUBJECT}clears? (?:(?<all>all|any)(?: of)?(?: ${ITS})?|(?<amount>${COUNT}))(?: temporary)? conditions?(?: (?:on|from|affecting) (?:${SELF}|itself|themsel(?:f|ves)))?`,
+    `${SUBJECT}clears? (?:(?<all>all|any)(?: of)?(?: ${ITS})?|(?<amount>${COUNT}))(?: temporary)? conditions?(?: (?:it|they) ha(?:s|ve)| (?:on|from|affecting) (?:${SELF}|itself|themsel(?:f|ves)))?`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
       return (
@@ -257,4 +257,20 @@ export const TRACKS: Rule[] = [
       );
     },
   ),
+  clause(
+    `${OWNER}heals? (?<too>(?:${SELF}|itself|themsel(?:f|ves)) or )?${WHOM}(?:, clearing| for| of) (?<amount>${AMOUNT}) (?<track>${HP}|Stress)`,
+    (reading, groups) => {
+      if (!ownerActs(reading, groups) || !aim(reading, groups) || reading.targets?.who !== "allies") return false;
+      reading.targets = { ...reading.targets, includeSelf: !!groups.too };
+      add(reading, { kind: "clear", track: trackOf(groups.track), amount: amountOf(groups.amount) });
+    },
+  ),
+  clause(`(?:th(?:e|at) ally is (?:defeated|destroyed)|(?:defeat|destroy|sacrifice) ${WHOM})`, (reading, groups) => {
+    const isAimed = groups.phrase
+      ? reading.subject === "self" && aim(reading, groups)
+      : !groups.again && aimAgain(reading, "the ally");
+    if (!isAimed || reading.targets?.who !== "allies") return false;
+    if (lastOf(reading, "mark")?.amount !== "@all") add(reading, { kind: "mark", track: "hp", amount: "@all" });
+    reading.subject = "self";
+  }),
 ];

@@ -86,7 +86,7 @@ function toAlly(source: string, cause: Cause, make: (groups: Groups) => TriggerI
   });
 }
 
-const AT_OWNER = `(?:(?:made )?against|(?:when |while )?targeting|that targets) ${SELF}(?: with an action roll)?`;
+const AT_OWNER = `(?:(?:on an attack(?: roll)? )?(?:made )?against|(?:when |while )?targeting|that targets) ${SELF}(?: with an action roll)?`;
 const HOW_ROLLED =
   "(?<outcome>makes an action roll|(?:rolls a (?:failure|success)|(?:fails(?: on)?|succeeds on) an? (?:action )?roll|makes an? (?:action )?roll|fails|succeeds|rolls) with (?:Fear|Hope)|fails(?: on)? an? (?:action )?roll|succeeds on an (?:action )?roll|rolls a (?:failure|success)|critically succeeds|rolls a critical success)";
 
@@ -238,7 +238,9 @@ const NARROW_TRIGGERS: Rule[] = [
 ];
 
 const ALLY_TRIGGERS: Rule[] = [
-  toAlly(`${ALLY} (?:${WITHIN("near")} )?is attacked(?: ${WITHIN()})?`, "attacker", () => ({ kind: "allyAttacked" })),
+  toAlly(`${ALLY} (?:${WITHIN("near")} )?is (?:attacked|targeted by an attack)(?: ${WITHIN()})?`, "attacker", () => ({
+    kind: "allyAttacked",
+  })),
   toAlly(`${SOMEONE} (?:attacks|makes an attack against) ${ALLY}(?: ${WITHIN()})?(?=$)`, "attacker", () => ({
     kind: "allyAttacked",
   })),
@@ -393,11 +395,16 @@ export const TRIGGERS: Rule[] = [
     },
   ),
   // It happens once, as the blow lands that takes it there.
-  when(`${SELF} marks (?:half(?: or more)?|at least half)(?: of)? ${ITS} ${HP}`, "attacker", "self", (_, reading) => {
-    reading.only = [...reading.only, { kind: "marked" }];
-    reading.cost.usesPerScene ||= 1;
-    return { kind: "takesDamage" };
-  }),
+  when(
+    `${SELF} (?:marks (?:half(?: or more)?|at least half)(?: of)? ${ITS} ${HP}|(?:is reduced|drops|falls) to half(?: of)?(?: ${ITS})? ${HP}(?: or (?:fewer|less|below))?)`,
+    "attacker",
+    "self",
+    (_, reading) => {
+      reading.only = [...reading.only, { kind: "marked" }];
+      reading.cost.usesPerScene ||= 1;
+      return { kind: "takesDamage" };
+    },
+  ),
   when(
     `${SELF} marks? (?:(?<count>${COUNT}) or (?:more|(?<fewer>fewer|less)) |an? |any )?${HP}(?: from (?<types>${TYPES}) damage)?${FROM_ATTACK}`,
     "attacker",
@@ -450,9 +457,14 @@ export const TRIGGERS: Rule[] = [
       range: rangeOf(range) ?? "melee",
     }),
   ),
-  when(`${SELF} (?:first )?(?:appears|enters the (?:scene|battlefield))|combat begins`, null, "self", () => ({
-    kind: "appears",
-  })),
+  when(
+    `${SELF} (?:first )?(?:appears|enters the (?:scene|battlefield))|(?:combat|the (?:fight|battle)) (?:begins|starts)`,
+    null,
+    "self",
+    () => ({
+      kind: "appears",
+    }),
+  ),
   when(
     `the (?:PCs|party) (?:first )?(?:enters?|arrives? (?:at|in)) (?:th(?:e|is) (?:scene|area|environment)|${SELF})`,
     null,

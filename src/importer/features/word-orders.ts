@@ -13,6 +13,11 @@ const thirdPerson = (words = ""): string => words.replace(/^(\w+?)s?\b/, "$1s");
 
 export const WORD_ORDERS: Spelling[] = [
   spelling(
+    `\\b(make an? (?:standard )?attack against) (an? (?:target|PC) within ${RANGE} range) and (all (?:targets|PCs) within ${RANGE} range of (?:them|the target))`,
+    "choose $2 and $1 $3",
+  ),
+  spelling("\\bfails an attack(?: roll)? (against the [\\w' -]{1,40}?) with Fear", "fails with Fear $1"),
+  spelling(
     `(?<=damage), or (${DICE} [a-z ]{0,20}damage)(?: instead)? (?:if|when) ([^.,]{1,80})${END}`,
     ". If $2, deal $1 instead",
   ),
@@ -84,7 +89,7 @@ export const WORD_ORDERS: Spelling[] = [
     "giu",
   ),
   spelling(
-    `^(?:PCs|Creatures|Targets) (?:who|that) (attack|damage|deal|fail|miss)(?= [^.]{1,100} must )`,
+    `${START}(?:PCs|Creatures|Targets) (?:who|that) (attack|damage|deal|fail|miss|hit)(?= (?:the|an?|damage) [^.]{1,100} (?:must |(?<=range )take \\d))`,
     (_, verb) => `A PC who ${verb}${verb === "miss" ? "es" : "s"}`,
   ),
   spelling(
