@@ -96,7 +96,7 @@ export const ATTACK_SENTENCES: Rule[] = [
       addBefore(reading, "attack", Object.assign({}, HALVES, { to: "self", until: ["nextRoll"] })),
   ),
   rule(
-    "if (?:both attacks|they) (?:(?:target|hit|succeed against|are against) the same (?:creature|target)|hit|succeed), (?:combine (?:the|their) damage|their damage is combined)$",
+    "if (?:both(?: attacks)?|they) (?:(?:target|hit|succeed against|are against) the same (?:creature|target)|hit|succeed|are successful), (?:combine (?:the|their) damage|their damage is combined)$",
     (reading) => {
       const second = lastOf(reading, "followUp");
       if (!second)
@@ -113,4 +113,5 @@ export const ATTACK_SENTENCES: Rule[] = [
       );
     },
   ),
+  rule("you must (?:use|take|keep) the new (?:roll|result)$", (reading) => reading.effects.at(-1)?.kind === "reroll"),
 ];

@@ -21,9 +21,10 @@ export interface Ending {
   until: Expiry[];
   difficulty: number | null;
   price?: Price;
+  undoneBy?: string;
 }
 
-type Way = Expiry | number | Price;
+type Way = Expiry | number | Pick<Ending, "price" | "undoneBy">;
 
 const THEY = "(?:they|it|the (?:target|PC|creature))";
 const way = (source: string, ...ends: Expiry[]): Phrase<Way[]> => phrase(source, () => ends);
@@ -87,7 +88,7 @@ const WAYS: Phrase<Way[]>[] = [
   way("(?<=§ .*)is (?:defeated|destroyed)", "sourceDefeated"),
   phrase(
     `(?:${THEY} (?:marks?|spends?)|^(?:mark|spend)|(?:^(?:break free|escape|(?:clear|end|remove) th\\w+ \\w+) )?by (?:marking|spending)) (?<count>${COUNT}) (?<pool>Stress|Hope)(?: to (?:(?! or | and )[a-z' ]){3,40}(?=$| or ))?`,
-    ({ count, pool = "" }) => [{ [pool.toLowerCase()]: countOf(count) }],
+    ({ count, pool = "" }) => [{ price: { [pool.toLowerCase()]: countOf(count) } }],
   ),
   phrase(
     `(?:a PC|an ally|someone|they or (?:an ally|another PC)) succeeds? on an? ${TRAIT_ROLL}(?: to [a-z§' -]{3,50}(?=$| or ))?`,
@@ -97,6 +98,9 @@ const WAYS: Phrase<Way[]>[] = [
     `${THEY} (?:breaks? free|escapes?) with a successful action roll \\((?<difficulty>\\d\\d?)\\)`,
     ({ difficulty }) => [...TRAITS, Number(difficulty)],
   ),
+  phrase(`(?:${THEY}|the ${STATE}ed (?:target|PC)) becomes? Hidden`, () => [{ undoneBy: "hidden" }]),
+  way(`(?:by )?dealing Severe damage to ${SELF}`, "sourceSevere"),
+  way(`(?:by )?dealing Major(?: or greater)? damage to ${SELF}`, "sourceMajor"),
   way("the next roll with Fear", "anyFear"),
   way(`their next successful attack|${THEY} (?:makes? a successful|succeeds? on an) attack`, "hits"),
   way(`${THEY} (?:next )?takes? damage`, "takesDamage"),
@@ -136,12 +140,12 @@ const OR = patternOf(",? or (?:is freed (?:automatically )?(?:if|when) |until |w
 export function endingOf(words: Sentence, bearer: Side = "targets"): Ending | null {
   const ways = meaningsOf(bearer === "self" ? [...OWN_WAYS, ...WAYS] : WAYS, words, OR);
   const difficulties = ways?.filter((each) => typeof each === "number") ?? [];
-  const [price, ...others] = ways?.filter((each) => typeof each === "object") ?? [];
-  if (!ways || difficulties.length > 1 || others.length > 0 || (price && bearer === "self")) return null;
+  const [note, ...others] = ways?.filter((each) => typeof each === "object") ?? [];
+  if (!ways || difficulties.length > 1 || others.length > 0 || (note && bearer === "self")) return null;
   // The owner's turn may be under way, and would end it too soon.
   if (bearer === "self" && ways.includes("turnEnds")) return null;
   const until = [...new Set(ways.filter((each) => typeof each === "string"))];
-  return { until, difficulty: difficulties[0] ?? null, ...(price && { price }) };
+  return { until, difficulty: difficulties[0] ?? null, ...note };
 }
 
 /** Gives the ending to the conditions that the targets were last given: all that are behind one gate. */
@@ -154,7 +158,7 @@ export function endConditions(reading: Reading, words: Sentence | undefined): bo
   const together = reading.effects.filter(
     ({ kind, on, to }) => kind === "condition" && on === last.on && to === last.to,
   );
-  if (!ending || (ending.price && together.length > 1)) return false;
+  if (!ending || ending.undoneBy || (ending.price && together.length > 1)) return false;
   return amendAll(reading, "condition", ({ on, to, until = [], difficulty }) =>
     on === last.on && to === last.to
       ? {

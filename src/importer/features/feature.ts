@@ -11,8 +11,9 @@ import {
 import { oneLine, titled } from "../clean.ts";
 import { exactFeature } from "../exact.ts";
 import { type BlockFeature, type DraftFeature, type FeatureKind, type Message, message } from "../types.ts";
+import { countOfOwner } from "./counts.ts";
 import { readEnvironment } from "./environments/environment.ts";
-import { askForPrices, clearTokensLast, spareCause, withoutNotes } from "./finish.ts";
+import { finish, spareCause, withoutNotes } from "./finish.ts";
 import { type Mark, marksOf } from "./marks.ts";
 import { maskOwner, withOtherNames } from "./owner.ts";
 import { withParts } from "./parts.ts";
@@ -90,8 +91,7 @@ function conclude(reading: Reading, name: string, text: string): void {
     reading.effects.pop();
     reading.undone = true;
   }
-  clearTokensLast(reading);
-  askForPrices(reading);
+  finish(reading);
   // A reaction comes in the middle of its target's turn, which is not the one that the text waits for.
   if (reading.kind !== "action" && /end of their next (?:spotlight|turn)/i.test(text))
     Object.assign(reading, { effects: [], undone: true });
@@ -162,6 +162,7 @@ function read({ name, kind, terms: label, text }: Written, given: Owner): { abil
     x: parameterOf(name),
     weapon: owner.attack?.name,
     isPlace: !owner.attack,
+    count: countOfOwner(owner),
   });
   const reading = blankReading({
     kind,
@@ -200,7 +201,7 @@ function read({ name, kind, terms: label, text }: Written, given: Owner): { abil
       ? [started < 0 ? { text: lead, role: "left" } : { text: lead, role: "effect", effect: started }, ...marked]
       : marked;
   };
-  return { ability: kind === "action" ? { ...ability, type: typeOf(ability) } : ability, marks };
+  return { ability: ability.kind === "action" ? { ...ability, type: typeOf(ability) } : ability, marks };
 }
 
 /** A feature's words as an Ability. What is not certain is left in `manual`. */

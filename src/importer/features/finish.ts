@@ -3,7 +3,7 @@ import { granted } from "./holds.ts";
 import type { EffectInput, Reading } from "./reading.ts";
 
 /** What follows a price that the GM may leave goes inside a question (V2). */
-export function askForPrices(reading: Reading): void {
+function askForPrices(reading: Reading): void {
   const at = reading.effects.findLastIndex(({ optional }) => optional);
   const price = reading.effects[at];
   if (!price) return;
@@ -55,11 +55,32 @@ export function spareCause(reading: Reading): void {
 }
 
 /** Tokens that a branch has counted go last, so that the rest of it still finds them. */
-export function clearTokensLast(reading: Reading): void {
+function clearTokensLast(reading: Reading): void {
   const isClearing = (effect: EffectInput): boolean =>
     effect.kind === "tokens" &&
     (effect.change ?? "add") !== "add" &&
     !!effect.only?.some(({ kind }) => kind === "tokens");
   const cleared = reading.effects.filter(isClearing).map((effect) => ({ ...effect, on: "always" as const }));
   reading.effects = [...reading.effects.filter((effect) => !isClearing(effect)), ...cleared];
+}
+
+/** The owner watches for the condition that ends one of its own. */
+function watchForEndings(reading: Reading): void {
+  reading.effects = reading.effects.flatMap(({ undoneBy, ...effect }): EffectInput[] => {
+    if (effect.kind !== "condition" || !undoneBy) return [{ ...effect, ...(undoneBy && { undoneBy }) }];
+    const { name, on } = effect;
+    const watch = granted(reading.name, {
+      kind: "passive",
+      trigger: { kind: "afflicted", name: undoneBy },
+      only: [{ kind: "status", of: "other", name, fromHolder: true }],
+      targets: { who: "cause", range: "veryFar" },
+      effects: [{ kind: "condition", name, remove: true }],
+    });
+    return [effect, { ...watch, to: "self", on }];
+  });
+}
+
+/** Puts the effects into the form that the rules run. */
+export function finish(reading: Reading): void {
+  for (const step of [watchForEndings, clearTokensLast, askForPrices]) step(reading);
 }

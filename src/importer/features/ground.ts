@@ -133,7 +133,7 @@ export const GROUND: Rule[] = [
     ({ masked, lost }) => !lost && /area remains [a-z ]+\. When(?:ever)? an? \w+ [^.]*enters/.test(masked),
   ),
   rule(
-    `${AREA} (?:(?:lasts|remains) until|(?:ends|clears|dissipates|disappears) (?:when|if)) (?<until>.+)$`,
+    `${AREA} (?:(?:lasts|remains) until|(?:ends|clears|dissipates|disappears) (?:when|if)|can be (?:removed|ended|dispelled)(?= by )) (?<until>.+)$`,
     (reading, _, { until }) => {
       const ending = until && endingOf(until, "self");
       return (

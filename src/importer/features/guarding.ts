@@ -56,7 +56,8 @@ export const GUARDING: Rule[] = [
     `(?:reduce (?:(?:the|its) severity(?: of the damage)?|the damage) by (?:one|1) threshold|reduce the (?:number of )?${HP} (?:marked|(?:${SELF}|they) marks?) by (?:1|one)|(?:(?:allow them to|let them|have them|${SELF}|they|it) )?marks? (?:1|one) (?:fewer|less) ${HP})`,
     (reading) => soften(reading, { kind: "addDamage", change: "lighter" }),
   ),
-  clause(`(?:(?:${SELF}|have ${SELF}) )?${INSTEAD}`, (reading) => {
+  clause(`(?:(?:${SELF}(?<may> can)?|have ${SELF}) )?${INSTEAD}`, (reading, { may }) => {
+    reading.ask ||= may !== undefined;
     const isMoved = reading.trigger?.kind === "allyThreatened";
     return (
       (isMoved || retime(reading)) &&

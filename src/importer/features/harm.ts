@@ -281,8 +281,14 @@ export const HARM: Rule[] = [
     return isAimed && damage(reading, groups);
   }),
   clause(`${COMPELLED}${SUBJECT}tak(?:e|es|ing) ${DAMAGE}`, (reading, groups) => {
-    // On a hit with a standard attack, this may be besides its damage or in place of it.
-    return subjectOf(reading, groups) === "targets" && !hasUsualDamage(reading) && damage(reading, groups);
+    // On a hit with a standard attack, damage that is told first and is of its usual type takes the place of the usual.
+    const isInPlace =
+      /^On a (?:success|hit), (?:the target|they) takes? \d+d/i.test(
+        reading.masked.split(". ").find((each) => /takes? \d/.test(each)) ?? "",
+      ) && isUsualType(reading, groups);
+    return (
+      subjectOf(reading, groups) === "targets" && (!hasUsualDamage(reading) || isInPlace) && damage(reading, groups)
+    );
   }),
   clause(
     `${OWNER}(?:hit|strik|swat|lash|blast|zap|shock|slash|sting|bit|smash|scorch)(?:e|s|es)? ${WHOM} for ${DAMAGE}`,
@@ -310,6 +316,13 @@ export const HARM: Rule[] = [
       reading.trigger?.kind === "takesDamage" &&
       (groups.again ? aim(reading, groups) : aimAgain(reading, "the attacker")) &&
       add(reading, { kind: "damage", amount: "@damage" }),
+  ),
+  clause(
+    "deal (?:(?:an amount of )?damage to the attacker equal to half(?: of)? the damage (?:they dealt|dealt|taken)|half(?: of)? (?:that|the) damage(?: taken)? to the attacker)",
+    (reading) =>
+      reading.trigger?.kind === "takesDamage" &&
+      aimAgain(reading, "the attacker") &&
+      add(reading, { kind: "damage", amount: "@half" }),
   ),
   clause(`${SUBJECT}marks? (?<amount>${AMOUNT}) Stress instead of taking damage`, (reading, groups) => {
     if (reading.roll ? !noDamage(reading, {}) : !changeDamage(reading, "replace")) return false;

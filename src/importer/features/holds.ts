@@ -114,7 +114,7 @@ const BENT_RULES: Phrase<Held>[] = [
   ),
   quirk(`${ITS} Evasion is halved|(?:has|have) ${ITS} Evasion halved|halves? ${ITS} Evasion`, "halfEvasion"),
   quirk(
-    `(?:${ITS} )?(?:attacks?(?: rolls?)? )?(?:critically succeeds?|(?:counts? as|rolls?|has|is|scores?) a critical success) (?:on|if|when|with) (?:an? |the )?(?:(?:attack )?roll of |d20 result of |result (?:of |on the d20 is ))?(?:an? )?19(?: or (?:an? )?|[-–])20`,
+    `(?:${ITS} )?(?:attacks?(?: rolls?)? )?(?:critically succeeds?|(?:counts? as|rolls?|has|is|scores?) a critical success) (?:on|if|when|with) (?:an? |the )?(?:(?:attack |action )?roll of |d20 result of |result (?:of |on the d20 is ))?(?:an? )?19(?: or (?:an? )?|[-–])20`,
     "keen",
   ),
   quirk(
@@ -162,6 +162,10 @@ const BENT_RULES: Phrase<Held>[] = [
   ),
   phrase(`${STANDARD}deals? an (?:extra|additional) (?<amount>${DICE}) damage`, ({ amount }) =>
     onStandard("beforeDamage", { kind: "addDamage", amount: amountOf(amount) }),
+  ),
+  phrase(
+    `can be spotlighted X times per GM turn, where X is (?:the number of tokens on ${ITS} stat block|${ITS} number of tokens)`,
+    () => [{ kind: "relentless", amount: "@tokens" }],
   ),
   phrase(`can be spotlighted (?:up to )?(?:(?<count>${COUNT}) times|twice) per GM turn`, ({ count = "2" }) => [
     { kind: "relentless", amount: amountOf(count) },

@@ -130,7 +130,7 @@ const SETTINGS: Rule[] = [
     Object.assign(reading, { area: rangeOf(range), shape: "cone" });
   }),
   rule(
-    "a point (?:of your choice|you choose|on the battlefield|in the scene)",
+    "a point (?:of your choice|you choose|on the battlefield|in the scene)|anywhere on the battlefield",
     (reading) => void (reading.point = "veryFar"),
   ),
   rule(
@@ -154,6 +154,9 @@ const SETTINGS: Rule[] = [
       reading.area = rangeOf(range);
     },
   ),
+  rule(`(?<=an area )within (?<range>${RANGE}) range of ${SELF}`, (reading, { range }) => {
+    Object.assign(reading, { area: rangeOf(range), shape: "aroundOwner" });
+  }),
   rule(
     `(?<=the area )within (?<range>${RANGE}) range(?! of)`,
     (reading, { range }) => void (reading.area = rangeOf(range)),
@@ -163,7 +166,7 @@ const SETTINGS: Rule[] = [
 /** Takes the first setting out of a lead-in, and gives the words around it. */
 function withoutSetting(reading: Reading, piece: Sentence): string {
   for (const { index } of piece.masked.matchAll(
-    /\b(?:an?|any|all|each|up to|within|one|two|three|the(?= attacker$| target$)|in(?= front| an? )) /gi,
+    /\b(?:an?|any|anywhere|all|each|up to|within|one|two|three|the(?= attacker$| target$)|in(?= front| an? )) /gi,
   )) {
     const end = applyFirst(SETTINGS, reading, piece, index);
     if (end !== null) return `${piece.masked.slice(0, index)}it${piece.masked.slice(end)}`;

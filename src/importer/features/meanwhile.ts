@@ -1,10 +1,12 @@
 /** "While Poisoned, …": the rules of a condition that the feature has just set. */
 import { innerEffectsOf } from "./clauses.ts";
 import { endConditions } from "./endings.ts";
-import { AGAINST, edgeAgainst, heldWhile, holdsIn } from "./holds.ts";
+import { AGAINST, edgeAgainst, granted, heldWhile, holdsIn } from "./holds.ts";
 import {
+  add,
   amendAll,
   type EffectInput,
+  hasOneTarget,
   lastOf,
   type Pieces,
   type Reading,
@@ -12,9 +14,10 @@ import {
   rule,
   type Rule,
   type Sentence,
+  type TriggerInput,
 } from "./reading.ts";
 import { recurring } from "./recurring.ts";
-import { amountOf, conditionIn, DICE, IT, SELF, STATE } from "./words.ts";
+import { amountOf, conditionIn, DICE, IT, RANGE, rangeOf, SELF, STATE, traitsIn } from "./words.ts";
 
 const BEARER = `(?:they|it|${SELF}|(?:the|an?|that) (?:target|PC|creature))`;
 
@@ -167,6 +170,46 @@ export const MEANWHILE: Rule[] = [
       if (set?.kind !== "condition" || set.to === "self") return false;
       const when = [{ kind: "status" as const, of: "other" as const, name: set.name }];
       reading.effects.push({ kind: "modify", to: "self", on: set.on, stat: "damage", amount: amountOf(amount), when });
+    },
+  ),
+  rule(
+    "(?:when(?:ever)?|if|each time) (?:an? (?:PC|target)|they|the target) fails? to (?<what>break free|escape), (?<does>.+)$",
+    (reading, { what }, { does }) => {
+      const held = lastOf(reading, "condition");
+      const effects = does && innerEffectsOf(reading, does);
+      const traits = traitsIn(held?.until?.join());
+      if (!held || !effects || traits.length === 0 || held.to === "self") return false;
+      const trigger: TriggerInput = {
+        kind: "heroTries",
+        traits,
+        outcomes: ["failureHope", "failureFear"],
+        text: `to ${what}`,
+      };
+      const only = [{ kind: "status" as const, of: "other" as const, name: held.name, fromHolder: true }];
+      const ability = granted(reading.name, {
+        kind: "passive",
+        trigger,
+        only,
+        targets: { who: "cause", range: "veryFar" },
+        effects,
+      });
+      reading.effects.push({ ...ability, to: "self", on: held.on });
+    },
+  ),
+  // Any adversary can throw off a condition in place of its move (A3).
+  rule(
+    `${SELF} (?<held>.+?) while (?<name>${STATE}),? and can end (?:this effect|it) instead of moving(?: (?:while|when) ${IT} (?:is|are) spotlighted)?$`,
+    (reading, { name }, { held }) => lastOf(reading, "condition")?.to === "self" && meanwhile(reading, name, { held }),
+  ),
+  // With no ending of its own, it lasts until the owner turns to another.
+  rule(
+    `(?:the|that) target (?<held>.+?)(?: (?:when|while) they(?:'re| are) within (?<range>${RANGE}) range of ${SELF})?$`,
+    (reading, { range }, { held }) => {
+      const isSole = /\. §+ can only [a-z ]{3,20} one target at a time/.test(reading.masked);
+      const rules = isSole && held && reading.effects.length === 0 && hasOneTarget(reading) ? holdsIn(held) : null;
+      if (!rules || rules.some((rule) => "when" in rule && rule.when?.length)) return false;
+      const when = range ? [{ kind: "nearSource" as const, range: rangeOf(range) ?? "close" }] : [];
+      add(reading, { kind: "condition", name: reading.name, rules, when, until: ["sourceDefeated", "sceneEnds"] });
     },
   ),
 ];

@@ -166,6 +166,26 @@ export const NARROWED_SENTENCES: Rule[] = [
       reading.lost = true;
     },
   ),
+  // Whom the story singles out is for each roller to say (V4).
+  rule(
+    "(?:targets|PCs|creatures) (?<who>(?:who|whose|that|[a-z]+ing) [^,]{3,100}?) have (?<edge>(?:dis)?advantage) on (?:the|this) (?:reaction )?roll$",
+    (reading, { edge }, { who }) => {
+      if (
+        !who ||
+        reading.roll !== "reaction" ||
+        reading.lost ||
+        !isPlainIn(reading, who.masked.replace(/(?<=whose )fears?\b/, "dread"))
+      )
+        return false;
+      return addBefore(reading, "reactionRoll", {
+        kind: "edgeIf",
+        edge: edgeOf(edge),
+        reaction: true,
+        text: who.text,
+        until: ["reacts"],
+      });
+    },
+  ),
 ];
 
 /** Narrows the rest of a sentence. What comes after that sentence may be meant for the same few, and so is not read. */

@@ -1,11 +1,23 @@
 /** A feature can hold several rules, and an ability has one trigger. So the others become abilities that it grants. */
 import type { AbilityInput } from "../../rules/index.ts";
-import { askForPrices, clearTokensLast, spareCause } from "./finish.ts";
+import { finish, spareCause } from "./finish.ts";
 import { granted } from "./holds.ts";
 import { type EffectInput, lastOf, type Reading } from "./reading.ts";
 
 /** The ability that a reading comes to, less what is left to the GM. */
-function abilityOf({ kind, cost, counter, trigger, only, style, targets, effects, ask }: Reading): AbilityInput {
+function abilityOf({
+  kind: called,
+  isByHand,
+  cost,
+  counter,
+  trigger,
+  only,
+  style,
+  targets,
+  effects,
+  ask,
+}: Reading): AbilityInput {
+  const kind = isByHand && called === "action" ? "reaction" : called;
   return { kind, cost, counter, trigger, only, style, targets: targets ?? { who: "self" }, effects, ask };
 }
 
@@ -29,14 +41,10 @@ export function partOf(reading: Reading, part: Reading): boolean {
     part.standing ||
     part.trigger !== null ||
     (part.kind === "reaction" && reading.kind === "passive" && !reading.roll && !reading.targets);
-  clearTokensLast(part);
-  askForPrices(part);
+  finish(part);
   spareCause(part);
   if (!isRule || part.effects.length === 0 || part.unread.length > 0 || part.undone) return false;
   if (part.spans.some(({ role }) => role === "colour") || (part.standing && part.targets)) return false;
-  // Damage that is reduced to nothing marks "2 or fewer HP" too, but sets nothing off.
-  const { trigger } = part;
-  if (trigger?.kind === "takesDamage" && trigger.atMost && lastOf(reading, "reduction")) return false;
   const said = part.effects[0]?.said;
   const held = part.standing ? part.effects : [{ ...granted(reading.name, abilityOf(part)), said }];
   const condition = conditionSetFor(reading, part);

@@ -9,6 +9,8 @@ export type Price = Partial<Record<"stress" | "hope", number>>;
 export type EffectInput = NonNullable<AbilityInput["effects"]>[number] & {
   said?: number;
   price?: Price;
+  /** A condition ends when its bearer gains this one. */
+  undoneBy?: string;
   optional?: boolean;
 };
 export type TargetsInput = NonNullable<AbilityInput["targets"]>;
@@ -88,6 +90,8 @@ export interface Reading {
   cue: string | null;
   /** How long something lasts, if that was said before what it does. */
   lasts: { until: Expiry[] } | null;
+  /** Whatever it is called, it takes no activation. */
+  isByHand: boolean;
   /** The owner's next gain is once for each target. */
   perTarget: boolean;
   /** Its targets leave out the creature that set it off. */
@@ -127,6 +131,7 @@ export const blankReading = (given: Pick<Reading, "kind" | "name" | "owner" | "m
   countdown: null,
   cue: null,
   lasts: null,
+  isByHand: false,
   perTarget: false,
   sparesCause: false,
 });

@@ -1,4 +1,5 @@
 /** Writers say one thing in many ways. These are put into the words that the grammar knows, and none changes a meaning. */
+import { type Count, countedAsTokens } from "./counts.ts";
 import { FIRST_PLACE_SPELLINGS, PLACE_SPELLINGS } from "./environments/spellings.ts";
 import { MISPRINTS } from "./misprints.ts";
 import { hasAny } from "./needles.ts";
@@ -191,11 +192,15 @@ function replaced(given: Respelled, [pattern, usual, needles = []]: Spelling): R
 }
 
 /** `x` is the number in the feature's name, and `weapon` is the name of its owner's standard attack. */
-export function respelled(text: string, { x = "X", weapon = "", isPlace = false }): Respelled {
+export function respelled(
+  text: string,
+  { x = "X", weapon = "", isPlace = false, count = null as Count | null },
+): Respelled {
   const own: Spelling[] = [
     [WITH_WEAPON, (all = "", name = "") => (name.toLowerCase() === weapon.toLowerCase() ? "a standard attack" : all)],
     [/\bX\b/g, () => x],
     ...twoWordConditionsIn(text),
+    ...(count ? countedAsTokens(count) : []),
     [
       NAMED_ATTACK,
       (all = "", lead = "", name = "") =>

@@ -2,6 +2,7 @@
 import { clause, COMPELLED, END, NEXT_CLAUSE, NOT_COLOUR, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { endConditions, endingOf } from "./endings.ts";
 import { holdsIn } from "./holds.ts";
+import { isBranch, isPlainIn } from "./leftovers.ts";
 import {
   add,
   amend,
@@ -250,6 +251,19 @@ export const STATES: Rule[] = [
   rule(`must (?<way>succeed on an? [\\w ()]+ to (?:break free|escape))$`, (reading, _, { way }) => {
     return reading.effects.at(-1)?.kind === "condition" && endConditions(reading, way);
   }),
+  // What is learnt changes nothing in the rules, so the GM is only told of it (V1).
+  clause(
+    `(?<story>${SELF} (?:also |instantly )?(?:learns|knows|discovers|senses) (?<what>[a-z' -]{3,80}))`,
+    (reading, { story = "" }, { what }) => {
+      const isStory =
+        !!what && isPlainIn(reading, what.masked.replace(/(?<='s |their )fears?\b/, "dread")) && !isBranch(what.masked);
+      return (
+        isStory &&
+        reading.effects.length > 0 &&
+        add(reading, { kind: "tell", text: `${story.charAt(0).toUpperCase()}${story.slice(1)}.` })
+      );
+    },
+  ),
 ];
 
 /** "Has disadvantage on attacks until they clear a Stress". */

@@ -55,10 +55,12 @@ export const TOKEN_CLAUSES: Rule[] = [
     (reading, _, { number, later }) => keep(reading, "add", numberOf((number ?? later)?.masked)),
   ),
   clause(
-    `(?:(?:put|place|add|gain) an? (?:[a-z]+ )?token(?: (?:on|to) ${BLOCK})?)(?:, up to a maximum of | \\((?:max(?:imum)?|up to):? (?:of )?)(?<most>${COUNT})\\)?`,
-    (reading, { most }) => {
+    `(?:(?:put|place|add|gain) (?<count>${COUNT}) (?:[a-z]+ )?tokens?(?: (?:on|to) ${BLOCK})?)(?:, up to a maximum of | \\((?:max(?:imum)?|up to):? (?:of )?)(?<most>${COUNT})\\)?`,
+    (reading, { most, count }) => {
       reading.branch = [...reading.branch, { kind: "tokens", atLeast: countOf(most), not: true }];
-      const isKept = reading.subject === "self" && keep(reading, "add");
+      // One at a time, so that each meets the limit.
+      const isKept =
+        reading.subject === "self" && Array.from({ length: countOf(count) }).every(() => keep(reading, "add"));
       reading.branch = reading.branch.slice(0, -1);
       return isKept;
     },

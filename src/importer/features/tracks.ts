@@ -127,7 +127,7 @@ export const TRACKS: Rule[] = [
     },
   ),
   clause(
-    `${SUBJECT}clears? (?:(?<all>all|any)(?: of)?(?: ${ITS})?|(?<amount>${COUNT}))(?: temporary)? conditions?(?: (?:it|they) ha(?:s|ve)| (?:on|from|affecting) (?:${SELF}|itself|themsel(?:f|ves)))?`,
+    `${SUBJECT}(?:clears?|ends?|removes?) (?:(?<all>all|any)(?: of)?(?: ${ITS})?|(?<amount>${COUNT}))(?: temporary)? conditions?(?: (?:it|they) ha(?:s|ve)| (?:on|from|affecting) (?:${SELF}|itself|themsel(?:f|ves)))?`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
       return (

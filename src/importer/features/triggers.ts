@@ -27,7 +27,7 @@ const SOMEONE = "an? (?:PC|target|creature|character|foe|enemy|attacker)";
 const WITHIN = (name = "range") =>
   `(?:(?:from |while )?within|from(?= Melee)|in(?= Melee)) (?<${name}>${RANGE}) range(?: of (?:${SELF}|them|it))?`;
 const STANDARD = "(?<standard>standard )?";
-const FROM_ATTACK = `(?: from (?:(?:an|a PC(?:'s)?) attack(?: made by ${SOMEONE}| made)?|${SOMEONE}(?!'| attack| (?:who|that|with) )))?(?: ${WITHIN()})?`;
+const FROM_ATTACK = `(?: from (?:a successful attack against (?:them|it)|(?:an|a PC(?:'s)?) attack(?: made by ${SOMEONE}| made)?|${SOMEONE}(?!'| attack| (?:who|that|with) )))?(?: ${WITHIN()})?`;
 
 type Cause = Reading["cause"];
 
@@ -139,7 +139,7 @@ const NARROW_TRIGGERS: Rule[] = [
     },
   ),
   when(
-    `${SOMEONE} (?:marks an Armor Slot|uses armor) (?:to reduce (?:the )?damage from|against|from damage by) ${SELF}(?:'s? attacks?)?(?=$)`,
+    `${SOMEONE} (?:marks an Armor Slot|uses (?:armor|an Armor Slot)) (?:to reduce (?:the )?damage from|against|from damage by) ${SELF}(?:'s? attacks?)?(?=$)`,
     "other",
     "targets",
     (_, reading) => {
@@ -234,6 +234,13 @@ const NARROW_TRIGGERS: Rule[] = [
       kind: "heroTurn",
       ...within(groups),
     }),
+  ),
+  // The rules keep no total of a roll, nor what it was for.
+  when(
+    `a PC (?<text>rolls (?:an? )?(?:\\d\\d? or (?:lower|less|higher|more)|(?:less|lower|more|higher) than \\d\\d?) on an? (?:(?<traits>${TRAIT})|action) Roll ${AT_OWNER})`,
+    "other",
+    "targets",
+    ({ text, traits }) => ({ kind: "heroTries", traits: traitsIn(traits), text }),
   ),
 ];
 
@@ -411,7 +418,7 @@ export const TRIGGERS: Rule[] = [
     "self",
     (groups) => {
       const severity = SEVERITIES[countOf(groups.count ?? "1")];
-      const bound = groups.fewer ? { atMost: true } : {};
+      const bound = groups.fewer ? { atMost: true, orNone: true } : {};
       return severity
         ? { kind: "takesDamage", severity, ...bound, types: typesIn(groups.types ?? ""), ...within(groups) }
         : null;

@@ -24,8 +24,10 @@ export const TURNS: Rule[] = [
   // It is used by hand, and what it gives takes no token or Fear (F5).
   clause(
     `(?:(?<=Stress )instead of spending (?:a )?Fear to spotlight ${SELF}|spotlight ${SELF}(?: as an additional GM move)? instead of spending (?:a )?Fear)`,
-    (reading) =>
-      reading.kind !== "action" && reading.cost.stress > 0 && add(reading, { kind: "spotlight", to: "self" }),
+    (reading) => {
+      reading.isByHand = true;
+      return reading.cost.stress > 0 && reading.effects.length === 0 && add(reading, { kind: "spotlight", to: "self" });
+    },
   ),
   clause(
     `${OWNER}(?:uses?|activates?|makes?(?= an? ")) (?:${ITS} |the |an? )?"?(?<name>[\\w'!-]+(?: [\\w'!-]+){0,4}?)"?(?: (?:action|feature|attack))?(?<whom> (?:on|against) (?:them|(?:the|that) (?:PC|target|attacker)))?(?<free> without (?:spending|marking|paying) (?:a |its |the )?(?:Fear|Stress|cost))?`,

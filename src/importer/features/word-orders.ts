@@ -13,6 +13,28 @@ const thirdPerson = (words = ""): string => words.replace(/^(\w+?)s?\b/, "$1s");
 
 export const WORD_ORDERS: Spelling[] = [
   spelling(
+    `^Increase (?:(the [\\p{L}' -]{1,40}?)'s )?Difficulty by (\\d) (for each [^.,]{1,80})${END}`,
+    (_, who = "This adversary", amount, each) => `${who} gains a +${amount} bonus to their Difficulty ${each}`,
+    "giu",
+  ),
+  spelling(
+    `^(?:(While \\w+), )?(the [\\p{L}' -]{1,40}?) (?:can )?(?:moves?|fl(?:y|ies)|leaps?) (up to ${RANGE} range) after making (an? (?:standard )?attack)${END}`,
+    (_, state, who, far, attack) =>
+      `When ${who} makes ${attack}${state ? ` w${state.slice(1)}` : ""}, they can move ${far}`,
+    "giu",
+  ),
+  spelling(`^(When [^.,]{1,100}), (you gain (?:a|\\d) Fear) if ([^.,]{1,80})${END}`, "$1 and $3, $2"),
+  spelling(
+    `^((?:You can )?(?:mark|spend) \\w+ (?:Stress|Fear) to (?:mark 1 fewer HP|reduce [^.,]{1,40}?|halve [^.,]{1,20}?)) (when (?:the \\p{Lu}|an ally )[^.,]{1,120})${END}`,
+    "$2, $1",
+    "giu",
+  ),
+  spelling(
+    `^Targets of (the [\\p{L}' -]{1,40}?'s attacks) who mark an Armor Slot to reduce (?:the )?damage `,
+    "When a target marks an Armor Slot against $1, they ",
+    "giu",
+  ),
+  spelling(
     `\\b(make an? (?:standard )?attack against) (an? (?:target|PC) within ${RANGE} range) and (all (?:targets|PCs) within ${RANGE} range of (?:them|the target))`,
     "choose $2 and $1 $3",
   ),

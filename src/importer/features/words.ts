@@ -62,7 +62,7 @@ export const trackOf = (word = ""): TrackName =>
 
 /** Some writers give a capital to any word of the rules. */
 const NOT_A_CONDITION =
-  /^(?:(?:attack|charg|damag|defeat|destroy|heal|kill|knock|mov|pull|push|spotlight|summon|target|teleport)ed|melee|close|far|the|that|these|those|each|every|all|any|both|other|their|affected|chosen|nearby)$/i;
+  /^(?:(?:attack|damag|defeat|destroy|heal|kill|knock|mov|pull|push|spotlight|summon|target|teleport)ed|melee|close|far|the|that|these|those|each|every|all|any|both|other|their|affected|chosen|nearby)$/i;
 
 /** The condition that a word names. Only its capital tells a condition of the feature's own from any other word. */
 export function conditionIn(word = ""): string | null {

@@ -50,7 +50,6 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
   const terms = source && isUnseen(table, source.id) ? [] : blow.terms;
   play.tell({ type: "wound", who: who(target), damage, severity, marked, terms });
   amendAim(play, blow.use, target.id, { marked });
-  if (marked === 0) return;
   // What a zone or a condition does counts as its bearer's own doing, and has no attacker to answer.
   const cause: Id[] = source && source.id !== target.id ? [source.id] : [];
   fire(
@@ -58,16 +57,17 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
     target,
     "takesDamage",
     cause,
-    ({ severity: wanted, atMost, within, types }) => {
+    ({ severity: wanted, atMost, orNone, within, types }) => {
       const level = SEVERITIES.indexOf(wanted);
       return (
-        (atMost ? marked <= level : marked >= level) &&
+        (atMost ? marked <= level && (marked > 0 || orNone) : marked >= level) &&
         isOfType(types, blow.types) &&
         isNear(table, target, source, within)
       );
     },
     damage,
   );
+  if (marked === 0) return;
   expire(play, target.id, "takesDamage", { use: blow.use });
   expireEverywhere(play, BY_SEVERITY.slice(0, marked), target.id);
   const isStandard = source?.kind === "hero" || (useOf(table, blow.use)?.standard ?? false);

@@ -6,7 +6,7 @@ import { TRAITS } from "./words.ts";
 export const FORMULA_LIMITS = { length: 60, dice: 100, sides: 100, flat: 9999 } as const;
 
 /**
- * `tokens` are those on the ability's counter. `damage` is what was just dealt, by the ability or by its trigger.
+ * `tokens` are those on the ability's counter. `damage` is what was just dealt, by the ability or by its trigger, and `half` is half of that.
  * `stamina` and `momentum` are what the user has left once it is paid for, and `wounds` is the HP that they have marked.
  * `stress` is the Stress that they have marked, `heroes` how many are in play, and `rolled` the last `roll` effect's result.
  * `hpLeft` and `stressLeft` are their unmarked slots. Outside damage, `reached` is how many targets the effect is for.
@@ -17,6 +17,7 @@ export const AMOUNT_NAMES = [
   "tier",
   "tokens",
   "damage",
+  "half",
   "stamina",
   "momentum",
   "wounds",

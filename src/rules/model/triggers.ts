@@ -34,6 +34,8 @@ export const TriggerSchema = v.variant("kind", [
   /** The attacker, who must be `within` range. The severity is the least that counts or, with `atMost`, the most. */
   trigger("takesDamage", {
     atMost: flag(),
+    /** With `atMost`, a blow that marks no HP counts too. */
+    orNone: flag(),
     severity: severity(),
     within: within(),
     types: damageTypes(),

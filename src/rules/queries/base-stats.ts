@@ -60,6 +60,7 @@ function namedNumber(creature: Creature, name: AmountName, scope: AmountScope): 
     name === "severe"
   )
     return scope[name] ?? 0;
+  if (name === "half") return Math.ceil((scope.damage ?? 0) / 2);
   if (name === "all") return 99;
   if (name === "stamina" || name === "momentum") return creature.kind === "hero" ? creature[name].value : 0;
   if (name === "wounds" || name === "stress")

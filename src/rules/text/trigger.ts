@@ -36,7 +36,10 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       const damage = when(trigger.atMost ? `atMost.${trigger.severity}` : trigger.severity, {
         kind: damageKindText(voice, trigger.types, false, "or"),
       });
-      return own("takesDamage", { damage, from: ranged("from", trigger.within) });
+      return own("takesDamage", {
+        damage: trigger.atMost && trigger.orNone ? when("orNone", { damage }) : damage,
+        from: ranged("from", trigger.within),
+      });
     }
     case "attacked":
     case "missed":
