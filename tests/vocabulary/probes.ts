@@ -11,6 +11,9 @@ const wounds = ({ events }, id?) =>
   rules.sumOf(events.filter(({ type, who }) => type === "wound" && (!id || who.id === id)).map(({ damage }) => damage));
 const on = (measure) => (played, id) => measure(played.table.creatures[id]);
 const changes = (kind) => on((creature) => rules.changesOf(creature, kind).length);
+/** An aura lies on foes too, but they make none of the rolls that these change. */
+const herosChanges = (kind) =>
+  on((creature) => (creature.kind === "hero" ? rules.changesOf(creature, kind).length : 0));
 const fromHolder = ({ x, y }) => Math.abs(x - 12) + Math.abs(y - 12);
 
 const PROBES = {
@@ -67,8 +70,8 @@ const PROBES = {
   grant: { each: on((creature) => rules.abilitiesOf(creature).grants.length) },
   ongoing: { each: on((creature) => rules.abilitiesOf(creature).triggered.length) },
   unaffected: { each: changes("unaffected") },
-  die: { each: changes("die") },
-  edgeIf: { each: changes("edgeIf") },
+  die: { each: herosChanges("die") },
+  edgeIf: { each: herosChanges("edgeIf") },
   quirk: { fields: { quirk: "heavy" }, each: changes("quirk") },
   reroll: { once: ({ events }) => events.filter(({ type }) => type === "attackRoll").length },
   intercept: { each: (played, id) => notes(["intercepts"], played, id) },

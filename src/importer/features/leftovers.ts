@@ -11,7 +11,7 @@ const RULES_WORD = new RegExp(
   "\\d|\\b(?:per|times|twice|rounds?|turns?(?! invisible)|scene|range|hope|fear|stress|hp|armor(?! of| made)(?<!(?:rock|stone|ice|bark|bone) armor)|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
     "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|(?:emerge|surface|reappear|land)s? (?:at|in|on|next|beside)|push\\w*|pull\\w* (?:them|the target)|summon\\w*(?! (?:an? |forth an? )?(?:gust|wave|storm|blast|bolt|cloud|torrent|burst|column|pillar|wall of (?:fire|flame)|hail|rain|whirlwind|barrage|volley)\\b)|appears?(?! (?:on|in|around|from|above|overhead)\\b)|impassable|terrain|steals?(?! the (?:breath|warmth|heat))|" +
     "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover(?! (?:it|the|an?) )|(?<!turns? )invisible|(?<!^it |area |ground |air |floor |water )becomes?|" +
-    "prevent\\w*|disarm\\w*|prone|as easily|levitates|hovers)\\b",
+    "splits? (?:in|into|apart)|(?:duplicat|replicat|reviv|resurrect|banish|possess|dispel|mimic)\\w*|prevent\\w*|disarm\\w*|prone|as easily|levitates|hovers)\\b",
   "i",
 );
 /** A capital in mid-sentence is a condition, or another creature. */
@@ -47,6 +47,7 @@ const NAMES_CONDITION = /\b(?:Restrain|Vulnerable|While [A-Z])/;
 
 export const isPlainIn = (reading: Reading, words: string): boolean =>
   !(HINDERS.test(words) && !NAMES_CONDITION.test(reading.masked)) &&
+  !(/\binvisible/.test(words) && !/Hidden/.test(reading.masked)) &&
   !RULES_WORD.test(words) &&
   !NAMED_THING.test(words);
 
@@ -183,6 +184,13 @@ const BLOW = /^(?:are|is) (?:struck|hit|battered|pummeled|pelted|burned|scorched
 /** "At night, …" says when the rest applies. */
 const OCCASION = /^(?:at|in|during|under|underwater|upon|as long as)\b/i;
 
+/** What befalls a hero, as in "are bathed in blood". What a hero does or loses may be a rule. */
+const BEFALLS = /^(?:(?:they|the (?:target|attacker|PC)) )?(?:are|is|be|becomes?) /i;
+
+const isHerosDeed = (reading: Reading, words: string): boolean =>
+  !BEFALLS.test(words) &&
+  (/^the (?:target|attacker|PC) /i.test(words) || (/^they /i.test(words) && reading.they === "targets"));
+
 /** Files a piece of a sentence. `opening` is the sentence's "On a success", and `glossed` says that a gloss follows. */
 export function fileLeftover(reading: Reading, piece: Sentence, shown: string, glossed: boolean): void {
   const leadsIn = isLeadingIn(reading);
@@ -198,7 +206,9 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
     BLOW.test(words) && /^,? and takes? \d/.test(reading.masked.slice(piece.at + words.length).slice(0, 20));
   const loose = reading.targets || reading.cause ? glossIn(reading, words) : null;
   const glosses = loose !== null && isPlainIn(reading, loose) && !isBranch(loose);
-  const isColour = glosses || (isPlain && (leadsIn || isManner || (glossed && GLOSSED.test(words)) || isBlow));
+  const isColour =
+    glosses ||
+    (isPlain && ((leadsIn && !isHerosDeed(reading, words)) || isManner || (glossed && GLOSSED.test(words)) || isBlow));
   reading.ask ||= isOccasion;
   const colour: Span = { from: piece.at, to: piece.at + piece.text.length, role: "colour" };
   reading.unread.push({ text: shown, colour: isColour ? colour : null, glosses });

@@ -257,7 +257,7 @@ export const OPENERS: Rule[] = [
 const COME_BEFORE: (string | undefined)[] = ["beforeDamage", "beforeAttack"];
 /** An occasion with none of these is in the story, where only the GM can see it. */
 const IN_THE_RULES =
-  /\d|\b(?:roll|attack|damag|HP\b|hit|Stress|Hope|Fear|Armor|mov|spotlight|turn|action|mark|target(?:s|ed)\b|succe|fail|miss|defeat|die|countdown|trigger|token|leav|enter|advantage|is within|has\b|would|becom)/i;
+  /\d|\b(?:roll|attack|damag|HP\b|hit|Stress|Hope|Fear|Armor|mov|spotlight|turn|action|mark|target(?:s|ed)\b|succe|fail|miss|defeat|die|countdown|trigger|token|leav|enter|advantage|is within|has\b|would|becom|rests?\b|cast|spell|heal|clear|help|assist)/i;
 
 const SOMEONE_ELSE = /\ban? (?:PC|creature|target|character)\b/i;
 const PROVISO = /^(when(?:ever)?|if|after|before|while|each time|every time) ([^,]{1,300}), /i;

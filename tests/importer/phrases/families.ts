@@ -180,7 +180,7 @@ export const NEAR_MISSES = [
     "Make a standard attack against two PCs within Close range. If a target marks HP, the Heron clears that many HP.",
   ],
   ["Action", "Roll a d6. On a 1 or 6, clear a Stress."],
-  ["Action", "Roll a d6. On a 3 or 4, clear a Stress."],
+  ["Action", "Roll a d6. On a 2 or 4, clear a Stress."],
   ["Action", "Spotlight 1d4 allies. Attacks they make while spotlighted have advantage."],
   ["Action", "Summon a Fen Wisp and two Mire Toads. One of them immediately takes the spotlight."],
   ["Action", "Summon two Fen Wisps from the corpses within Far range."],

@@ -8,7 +8,7 @@ export const TRAPS = [
   "All targets within Close range who are holding a torch must mark a Stress.",
   "All targets within Close range take 2d6 physical damage in the next round.",
   "A target within Close range can mark a Stress to stay dry.",
-  "Roll a d6. On a 3, all targets within Close range take 2d6 physical damage.",
+  "Roll a d6. On an odd result, all targets within Close range take 2d6 physical damage.",
   "Choose one:\n- All targets within Close range must mark a Stress.\n- Clear 2 HP.",
   "The Heron can't clear a Stress.",
   "Two chicks hatch and make an attack against a target within Close range.",

@@ -183,7 +183,6 @@ export const INEXACT = [
   ["Action", "Make a Talon attack against a PC within Close range."],
   ["Passive", "The Heron can fly up to Far range as part of its activation."],
   ["Passive", "The Heron can fly up to Far range as part of any action."],
-  ["Passive", "When the Heron takes damage, reduce it by 9. When the Heron marks 1 or fewer HP, you gain a Fear."],
   ["Action", "Create a Wall of Reeds within Far range."],
   ["Reaction", "When the Heron hits with an attack, spend a Fear to deal an extra 1d6 magic damage."],
 ];
