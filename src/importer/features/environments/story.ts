@@ -135,7 +135,7 @@ export function isStory(given: string, ofHero: boolean): boolean {
   return deeds.every(isDeed) && done.every(([, verb = ""]) => HARMLESS.test(verb));
 }
 
-export const asSentence = (words: string): string =>
+const asSentence = (words: string): string =>
   `${words.charAt(0).toUpperCase()}${words.slice(1)}${/[.!?:]$/.test(words) ? "" : "."}`;
 
 /** Has these words shown to the GM at this point of the feature (V1). */
