@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { creatureOf, linkSummons, marksIn } from "../../src/importer/index.ts";
+import { abilitiesOf } from "../../src/rules/index.ts";
 import { Game, hero } from "../rules/game.ts";
 import { ENVIRONMENTS, NEIGHBOURS, NOT_WHOLE, ONLY_STORY } from "./phrases/environments.ts";
 import { blocksIn } from "./support.ts";
@@ -63,4 +64,41 @@ it("[V3] plays a crossing: its hazard is free, and waits for a failure with Fear
   expect(roll([2, 3])).toEqual([1, 2, 1]);
   expect(roll([9, 3])).toEqual([1, 2, 0]);
   expect(roll([2, 3])).toEqual([1, 3, 0]);
+});
+
+/** Heroes a and b, in the Reed Bed with this as its last feature, and the command that uses that or what it granted. */
+function playing(label, text) {
+  const bed = creatureOf(bedWith(label, text), "bed");
+  const game = new Game([hero("a"), hero("b"), bed], { spotlight: false }).scene({ environment: "bed" });
+  const using = (ability, target) => ({ type: "act", adversary: "bed", choice: { ability, targets: [target] } });
+  const cues = () => abilitiesOf(game.get("bed")).triggered.filter(({ id }) => id !== bed.items.at(-1).id);
+  return {
+    game,
+    cues,
+    use: (target) => using(bed.items.at(-1).id, target),
+    cue: (target) => using(cues()[0].id, target),
+  };
+}
+
+it("[V6] a cue cuts free only one who is held, and there is one cue however often the nets fall", () => {
+  const { game, use, cue, cues } = playing(
+    "Reaction",
+    "When a PC trips the wire, they become Restrained until they succeed on a Strength Roll or deal 8 damage to the nets.",
+  );
+  game.do(use("a")).do(use("b")).do(cue("a"));
+  expect([game.get("a").conditions, game.get("b").conditions, cues().length]).toEqual([[], ["restrained"], 1]);
+  expect(game.why(cue("a"))).not.toBeNull();
+});
+
+it("[V6] Hope to share is given out a point at a time, and no more than was won", () => {
+  const { game, use, cue } = playing(
+    "Passive",
+    "A PC can make a Presence Roll to lead a song. On a success, they gain 1d4 Hope, to be shared among the party.",
+  );
+  game.do(use("a"));
+  game.do({ type: "answerCall", call: game.table.flow.calls[0].id, hero: "a" }, [9, 3, 3]);
+  game.do(cue("b")).do(cue("b")).do(cue("a"));
+  // The roll itself gave its roller 1.
+  expect(["a", "b"].map((id) => game.get(id).hope.value)).toEqual([4, 4]);
+  expect(game.why(cue("b"))).not.toBeNull();
 });

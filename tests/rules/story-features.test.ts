@@ -110,6 +110,21 @@ test("[V2] each hero takes an offer or leaves it, and one who cannot pay is not 
   ]);
 });
 
+test("[V2] an offer for coins is put only to those who have them all", () => {
+  const pie = {
+    kind: "maybe",
+    effects: [
+      { kind: "coins", amount: 10, takes: true },
+      { kind: "gain", pool: "hope" },
+    ],
+  };
+  const game = fen({ Pie: cue([pie], { targets: ALL }) });
+  game.edit("a", { coins: 9 }).edit("b", { coins: 10 }).edit("c", { coins: 0 }).do(using("Pie"));
+  expect(game.table.flow.waits.map(({ creature }) => creature)).toEqual(["b"]);
+  game.answer("choose", { option: 0 });
+  expect([game.get("b").coins, game.get("b").hope.value]).toEqual([0, 3]);
+});
+
 test.each([
   [0, [0, 1, 0]],
   [1, [0, 0, 0]],

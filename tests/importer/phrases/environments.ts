@@ -529,7 +529,119 @@ const CIRCUMSTANCES = [
   ],
 ];
 
-export const ENVIRONMENTS = [...ROLLS, ...COUNTDOWNS, ...ARRIVALS, ...CIRCUMSTANCES];
+const release = (text, ...names) => ({
+  kind: "grant",
+  to: "self",
+  ability: { trigger: cue(text), effects: names.map((name) => ({ kind: "condition", name, remove: true })) },
+});
+const edgeIf = (edge, text, more = {}) => ({ kind: "edgeIf", edge, text, ...more });
+
+const DEALINGS = [
+  [
+    "Action",
+    "All PCs must succeed on an Agility Reaction Roll or become Restrained. Restrained lasts until they break free with a successful Strength Roll or deal 8 damage to the nets.",
+    {
+      effects: [
+        release("deal 8 damage to the nets", "restrained"),
+        reaction,
+        { name: "restrained", until: ["strength"] },
+      ],
+    },
+  ],
+  [
+    "Action",
+    "A PC must succeed on an Agility Reaction Roll or become Restrained and Vulnerable until pulled from the bog.",
+    { effects: [release("pulled from the bog", "restrained", "vulnerable"), reaction, { until: [] }, { until: [] }] },
+  ],
+  [
+    "Action",
+    "A PC must succeed on an Agility Reaction Roll or become Vulnerable until they roll with Hope or they dry off.",
+    { effects: [release("they dry off", "vulnerable"), reaction, { until: ["rollsHope"] }] },
+  ],
+  [
+    "Passive",
+    "A PC can make a Presence Roll to lead a song. On a success, they gain 2 Hope, to be shared among the party.",
+    {
+      counter: "Trick",
+      effects: [
+        call(["presence"]),
+        { kind: "tokens", amount: "2", ...success },
+        {
+          kind: "grant",
+          ability: { cost: { tokens: 1 }, counter: "Trick", effects: [{ kind: "gain", pool: "hope" }] },
+        },
+      ],
+    },
+  ],
+  [
+    "Passive",
+    "A PC can mark a Stress to gain advantage on a roll to dive.",
+    { targets: ONE, effects: [{ kind: "maybe", effects: [stress(), edgeIf("advantage", "to dive", { once: true })] }] },
+  ],
+  [
+    "Passive",
+    "PCs can clear a Stress by paying two handfuls of gold for eel pie.",
+    { effects: [{ kind: "maybe", effects: [{ kind: "coins", amount: "20", takes: true }, { kind: "clear" }] }] },
+  ],
+  [
+    "Passive",
+    "A PC can make an Instinct Roll to sift the mud. On a success, they find a handful of gold. On a critical success, they find a bag of gold instead.",
+    {
+      effects: [
+        call(["instinct"]),
+        { kind: "coins", amount: "10", ...when("successHope", "successFear") },
+        { kind: "coins", amount: "100", ...when("critical") },
+      ],
+    },
+  ],
+  [
+    "Passive",
+    "Anyone who moves within Close range of the kiln takes 1d6 magic damage.",
+    { trigger: cue("a creature moves within Close range of the kiln"), targets: { who: "everyone", count: 1 } },
+  ],
+  [
+    "Passive",
+    "After a PC rings the fog bell, they gain a Hope.",
+    { trigger: cue("a PC rings the fog bell"), targets: ONE },
+  ],
+  [
+    "Action",
+    "Spend a Fear to have a warden stop a PC. The PC must give a good excuse or mark a Stress from the shame.",
+    {
+      effects: [{ kind: "grant", ability: { trigger: cue("a PC does not give a good excuse"), effects: [stress()] } }],
+    },
+  ],
+  ["Passive", "PCs have disadvantage on stealth rolls.", { effects: [edgeIf("disadvantage", "involving stealth")] }],
+  ["Passive", "Spellcast Rolls are made with advantage.", { effects: [edgeIf("advantage", "to cast a spell")] }],
+  [
+    "Passive",
+    "Each failed navigation roll causes the PC to lose a Hope.",
+    { trigger: { kind: "heroTries", outcomes: ["failureHope", "failureFear"], text: "involving navigation" } },
+  ],
+  [
+    "Action",
+    "Spend a Fear to douse the lamps. Until the scene ends, PCs have disadvantage on Instinct Rolls.",
+    { targets: ALL, effects: [{ kind: "edge", edge: "disadvantage", rolls: "instinct", until: ["sceneEnds"] }] },
+  ],
+  [
+    "Action",
+    "Spend a Fear to wake the geese, giving disadvantage on further attempts to sneak.",
+    { targets: ALL, effects: [edgeIf("disadvantage", "to sneak", { until: ["sceneEnds"] })] },
+  ],
+  [
+    "Action",
+    "Reduce the PCs' Hope Die to a d8 until the scene ends.",
+    { targets: ALL, effects: [{ kind: "die", die: "hope", sides: 8, until: ["sceneEnds"] }] },
+  ],
+  ["Action", "Spend a Fear to have all adversaries clear a Stress.", { targets: { who: "allies", pick: "all" } }],
+  [
+    "Action",
+    "All creatures must succeeed on a Strenght Reacton Roll or mark a Stress.",
+    { targets: { who: "everyone", pick: "all" }, effects: [{ ...reaction, trait: "strength" }, stress()] },
+  ],
+];
+
+export const ENVIRONMENTS = [...ROLLS, ...COUNTDOWNS, ...ARRIVALS, ...CIRCUMSTANCES, ...DEALINGS];
 
 /** Story alone, with or without a price or a cue. */
 export const ONLY_STORY = [
@@ -540,6 +652,22 @@ export const ONLY_STORY = [
 
 /** Each has words that hold a rule, or may, and that no effect runs. */
 export const NOT_WHOLE = [
+  ["Passive", "A PC can spend a Hope to ask the ferryman a question."],
+  ["Passive", "A PC can mark a Stress to gain a Hope once they have rested."],
+  ["Passive", "A PC can make a Presence Roll to avoid paying the toll."],
+  ["Passive", "A PC who moves within Close range of the Gander must mark a Stress."],
+  ["Passive", "When a PC makes a Spellcast Roll, they must mark a Stress."],
+
+  ["Action", "A PC must succeed on an Agility Reaction Roll or mark a Stress. When a PC fails, summon a Pike."],
+  [
+    "Action",
+    "A PC must succeed on an Agility Reaction Roll or become Restrained until they roll with Hope or deal 8 damage to the Pike.",
+  ],
+  ["Action", "Until the tide turns, PCs have disadvantage on Instinct Rolls."],
+  [
+    "Passive",
+    "A PC can make an Instinct Roll to fish. On a success, they gain a Hope and clear a Stress. On a critical success, they gain 2 Hope instead.",
+  ],
   ["Passive", "A PC can make an Agility Roll to cross. On a failure, they drop their pack and mark a Stress."],
   ["Passive", "A PC can make an Agility Roll to cross. On a failure, they fall asleep and mark a Stress."],
   [

@@ -1,6 +1,5 @@
 /** Reads the rest of a sentence as clauses and story. Unless every word is one or the other, it reads none of it. */
 import { CLAUSES } from "../clauses.ts";
-import { granted } from "../holds.ts";
 import { fileLeftover } from "../leftovers.ts";
 import {
   add,
@@ -21,7 +20,7 @@ import { ARRIVALS } from "./arrivals.ts";
 import { NEXT_ROLL } from "./circumstances.ts";
 import { COUNTDOWN_CLAUSES } from "./countdowns.ts";
 import { DEALINGS } from "./dealings.ts";
-import { isOnlyStory } from "./occasions.ts";
+import { UNTIL_CUE } from "./releases.ts";
 import { ROLLS } from "./rolls.ts";
 import {
   isDeed,
@@ -35,7 +34,7 @@ import {
   setsScene,
   tell,
 } from "./story.ts";
-import { ALL, ONE, ONE_PC, PARTY, shortened, SOME, THAT_PC } from "./words.ts";
+import { ALL, ONE, ONE_PC, PARTY, SOME, THAT_PC } from "./words.ts";
 
 /** "They can mark a Stress to learn one": the GM is told what is on offer, and the hero takes it or leaves it (V2). */
 const BARGAIN = rule(
@@ -86,31 +85,6 @@ const EVERYONE_TOO = rule(
   },
 );
 
-/** "Become Vulnerable until they climb out": the GM ends the condition on that cue (V6). */
-const UNTIL_CUE = rule(
-  `(?<head>.{0,80}?\\b(?:be|is|are|becomes?|becoming) (?:temporarily )?\\w+) until (?<words>they .+)$`,
-  (reading, _, { head, words }) => {
-    if (
-      !head ||
-      !words ||
-      !isOnlyStory(words.masked.replace(/^they /, "")) ||
-      /\b(?:free[d]?|escape|or|and|clear|next|leave th(?:e|is))\b/.test(words.masked)
-    )
-      return false;
-    const before = reading.effects.length;
-    const isRead = applyFirst(CLAUSES, reading, head, 0) === head.masked.length;
-    const set = reading.effects.at(-1);
-    if (!isRead || set?.kind !== "condition" || reading.effects.length !== before + 1) return false;
-    const ending = granted(reading.name, {
-      kind: "passive",
-      trigger: { kind: "cue", text: shortened(words.text) },
-      targets: { ...ONE, having: set.name },
-      effects: [{ kind: "condition", name: set.name, remove: true }],
-    });
-    reading.effects.unshift({ ...ending, to: "self", on: "always" });
-  },
-);
-
 const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? (?:additionally, )?/iy;
 const BREAK = /[,;]? (?:and then|and|but|then) |[,;] /g;
 /** Words that make what follows them uncertain. */
@@ -147,7 +121,7 @@ function applyWhole(reading: Reading, sentence: Sentence, at: number): number | 
 
 /** "… as the floor gives way" says only how the rule before it looks. */
 const MANNER =
-  /,? (?:(?:as(?! (?:well|long|soon|if|though|an?|many|much|usual|normal|part|you)\b)|upon) (?<how>.+)|in addition to (?:the roll's|any|their) (?:other|normal) \w+)$/;
+  /,? (?:(?:as(?! (?:well|long|soon|if|though|an?|many|much|usual|normal|part|you)\b)|upon|(?<=Stress )(?:from|due to)(?= the )) (?<how>.+)|in addition to (?:the roll's|any|their) (?:other|normal) \w+)$/;
 
 /** The sentence without a last part that only says how its rule looks. */
 export function withoutManner(sentence: Sentence, at = 0): Sentence | null {

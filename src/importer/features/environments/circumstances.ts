@@ -8,7 +8,7 @@ import { ALL, EDGE, edgeIn, isBlank, ONE_PC, PARTY, sentence, shortened, THAT_PC
 const HERE = `(?:while )?(?:here|in(?:side)? (?:this \\w+|(?:the )?(?:\\w+ )?${SELF}))`;
 const HEROES = `(?:${PARTY}|${ONE_PC}|any characters)`;
 const ROLLS = `(?:all |any |an? )?(?:(?<traits>${TRAITS}) |(?<both>action and reaction )|action |(?<reaction>reaction ))?Rolls?(?: made| used)?`;
-const CASE = "(?:to|when|while|if|unless|as long as|against|that|caused by|in|\\w+ing) .+?";
+const CASE = "(?:to|when|while|if|unless|as long as|against|that|caused by|in|with(?= th)|\\w+ing) .+?";
 const HAVE = `(?:(?:is|are) (?:made|rolled) (?:with|at)|ha(?:ve|s)|to have) ${EDGE}`;
 /** A case says only which rolls are meant. */
 const isCase = (words: string): boolean =>
@@ -112,13 +112,15 @@ export const CIRCUMSTANCES: Rule[] = [
 
 /** "Gain advantage on the next action roll to search the ruins" is for one roll, whenever that comes. */
 export const NEXT_ROLL = rule(
-  `(?:${THAT_PC} )?(?:gains?|ha(?:s|ve)) ${EDGE} on (?:an?|the next|their next) (?:(?<traits>${TRAITS}) |action )?Roll (?<words>to [^,]+?)${END}`,
+  `(?:${THAT_PC} )?(?:gains?|ha(?:s|ve)) ${EDGE} on (?:an?|the next|their next) (?:(?<traits>${TRAITS}) |action )?Roll(?: (?<words>to [^,]+?))?${END}`,
   (reading, { edge, traits }, { words }) => {
-    if (!words || !reading.targets || reading.subject !== "targets" || !isCase(words.masked)) return false;
+    if (!reading.targets || reading.subject !== "targets" || !isCase(words?.masked ?? "")) return false;
+    // "On a Presence Roll" leaves it to the roller to say which.
+    if (!words && (!traits || !/advantage on an? /i.test(reading.masked))) return false;
     add(reading, {
       kind: "edgeIf",
       edge: edgeIn(edge),
-      text: shortened(words.text),
+      text: shortened(words?.text ?? reading.name),
       traits: traitsIn(traits),
       once: true,
     });

@@ -1,17 +1,18 @@
 /** Clauses that only an environment has much use for: the whole party as a subject, gold, and its other features. */
 import { squashed } from "../../clean.ts";
 import { END } from "../clause.ts";
-import { add, lastOf, type Reading, rule, type Rule } from "../reading.ts";
+import { granted } from "../holds.ts";
+import { add, lastOf, type Pieces, type Reading, rule, type Rule, type TargetsInput } from "../reading.ts";
 import { aimAgain } from "../targets.ts";
 import { splitName } from "../terms.ts";
 import { AMOUNT, amountOf, type Groups, RANGE, rangeOf } from "../words.ts";
 import { isOnlyStory } from "./occasions.ts";
 import { aimAt } from "./rolls.ts";
 import { namesNoRule } from "./story.ts";
-import { cue, isBlank, ONE_PC, PARTY, shortened, SOME, THAT_PC } from "./words.ts";
+import { ALL, cue, isBlank, ONE, ONE_PC, PARTY, shortened, SOME, THAT_PC } from "./words.ts";
 
 /** V5. */
-const COINS: Record<string, number> = { handful: 10, bag: 100, chest: 1000 };
+export const COINS: Record<string, number> = { handful: 10, bag: 100, chest: 1000 };
 
 function gold(reading: Reading, { who, verb = "", amount, unit = "" }: Groups): boolean {
   const [count, each] = [amountOf(amount), COINS[unit.toLowerCase()] ?? 0];
@@ -24,6 +25,25 @@ function gold(reading: Reading, { who, verb = "", amount, unit = "" }: Groups): 
     add(reading, { kind: "roll", amount: count });
     add(reading, { kind: "coins", amount: `${each}*@rolled`, takes });
   }
+  return true;
+}
+
+/** The points lie on the feature as tokens, and a cue gives out one at a time to whoever the roller says. */
+function share(reading: Reading, { verb = "", amount, what = "", proviso = "" }: Groups, { all }: Pieces): boolean {
+  const isHope = /hope/i.test(what);
+  if (!all || isHope !== /^gain/i.test(verb) || reading.counter || !namesNoRule(proviso) || !aimAt(reading, undefined))
+    return false;
+  reading.counter = reading.name;
+  add(reading, { kind: "tokens", amount: amountOf(amount) });
+  const gift = granted(reading.name, {
+    kind: "passive",
+    trigger: { kind: "cue", text: shortened(all.text) },
+    counter: reading.name,
+    cost: { tokens: 1 },
+    targets: ONE,
+    effects: [isHope ? { kind: "gain", pool: "hope" } : { kind: "clear", track: "stress" }],
+  });
+  add(reading, { ...gift, to: "self" });
   return true;
 }
 
@@ -56,7 +76,32 @@ function pickOut(reading: Reading, { noun = "", range, sort, landmark, which }: 
   return true;
 }
 
+const EVERY: Record<string, TargetsInput["who"]> = { adversaries: "allies", creatures: "everyone" };
+
 export const DEALINGS: Rule[] = [
+  // With no range, they are all who are here.
+  rule(
+    `(?:have )?all (?<noun>adversaries|creatures)(?: in the scene)?(?= (?:must )?(?:mark|take|clear|become|(?:make|succeed on) an? \\w+(?: or \\w+)? Reaction))`,
+    (reading, { noun = "" }) => {
+      if (reading.targets || (reading.area ?? reading.point) || /\b(?:range|area)\b/.test(reading.masked)) return false;
+      Object.assign(reading, {
+        targets: { ...ALL, who: EVERY[noun.toLowerCase()] },
+        subject: "targets",
+        they: "targets",
+      });
+      return reading.kind === "action" || reading.trigger !== null;
+    },
+  ),
+  rule(
+    `(?:${THAT_PC} )?(?:can )?(?<verb>gains?|clears?) (?<all>(?<amount>${AMOUNT}) (?<what>Hope|Stress),? (?:(?:which|that) can be |to be )?(?:distributed|shared|divided|split) (?:between|among(?:st)?|with) ${PARTY}(?: as they (?:choose|like|see fit)| if they (?<proviso>share .+))?)$`,
+    share,
+  ),
+  rule(
+    `(?:change|increase|reduce) (?<who>${PARTY})'s? (?<die>Hope|Fear) Di(?:c?e) to a d(?<sides>4|6|8|10|12|20) until the scene ends${END}`,
+    (reading, { who, die = "", sides }) =>
+      aimAt(reading, who) &&
+      add(reading, { kind: "die", die: /hope/i.test(die) ? "hope" : "fear", sides: Number(sides) }),
+  ),
   // "A PC can leave an offering to gain a Hope" asks for no roll, only that they do it.
   rule(`${ONE_PC} (?:can|may) (?<deed>[a-z][^,]{3,100}?)(?= to (?:gain|clear) )`, (reading, { deed = "" }) => {
     if (

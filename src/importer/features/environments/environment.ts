@@ -9,6 +9,7 @@ import { MEANWHILE } from "../meanwhile.ts";
 import { GATES } from "../openers.ts";
 import { PASSAGES } from "../passages.ts";
 import {
+  add,
   applyFirst,
   attempt,
   blankReading,
@@ -30,9 +31,11 @@ import { CIRCUMSTANCES } from "./circumstances.ts";
 import { COUNTDOWN_ENDS, COUNTDOWN_SENTENCES, readTickTable, TICK_TABLE } from "./countdowns.ts";
 import { readJudged, readRow, readTableHead } from "./judged.ts";
 import { readOpening } from "./occasions.ts";
-import { type Branch, branchAt, settleBranches } from "./outcomes.ts";
+import { readOffer } from "./offers.ts";
+import { type Branch, branchAt, INSTEAD, settleBranches } from "./outcomes.ts";
+import { readLessRelease } from "./releases.ts";
 import { isStory, markAs, namesNoRule, tell } from "./story.ts";
-import { isBlank, ONE, SOME } from "./words.ts";
+import { ALL, isBlank, ONE, SOME } from "./words.ts";
 
 interface Line extends Sentence {
   /** It begins an entry of a list. */
@@ -111,7 +114,8 @@ function readResult(part: Part, line: Sentence, from: number): boolean {
         (inner) =>
           applyFirst([...ENDING_SENTENCES, ...MEANWHILE], inner, line, 0) !== null && inner.unread.length === 0,
       );
-    return isWhole || readBody(trial, line, at);
+    const read = (inner: Reading, words: Sentence): boolean => readBody(inner, words, at);
+    return isWhole || attempt(trial, (inner) => read(inner, line)) || readLessRelease(trial, line, read);
   });
   reading.unread = unread;
   return isRead || leaveResult(part, line);
@@ -128,7 +132,11 @@ function readAfterCall(part: Part, line: Line): boolean {
     const gate = outcomes.every((each) => each.startsWith("failure")) ? "landed" : "avoided";
     Object.assign(reading, { gate, branch: [opened.branch.test], lost: false });
     markAs(reading, slice(line, 0, opened.end), "when");
-    return readResult(part, line, opened.end);
+    const end = line.masked.replace(INSTEAD, "").length;
+    markAs(reading, slice(line, end), "when");
+    return opened.branch.isInstead
+      ? readResult(part, slice(line, 0, end), opened.end) && part.inside === "result"
+      : readResult(part, line, opened.end);
   }
   const lead = INTRODUCES.exec(line.masked)?.[0].length;
   if (lead) {
@@ -177,6 +185,21 @@ function readInTable(reading: Reading, line: Line): boolean {
 /** All of an environment's rules hold only there. */
 const HERE = patternOf(`while (?:here|in(?:side)? (?:this \\w+|${SELF})), (?=(?:all )?(?:PCs|adversaries|creatures) )`);
 
+const FOR_THE_SCENE = /^until the scene ends, (?<after>.+)$|^(?<before>.+) until the scene ends$/di;
+
+/** What a passive could do to every hero, an action or a reaction can do for the rest of the scene. */
+function readForScene(reading: Reading, line: Sentence): boolean {
+  const { after, before } = FOR_THE_SCENE.exec(line.masked)?.indices?.groups ?? {};
+  const span = after ?? before;
+  if (!span || reading.kind === "passive" || reading.targets || reading.roll || reading.cause) return false;
+  const inner = blankReading({ ...reading, kind: "passive" });
+  if (applyFirst(CIRCUMSTANCES, inner, slice(line, ...span), 0) === null || inner.targets !== ALL) return false;
+  reading.targets = ALL;
+  for (const effect of inner.effects) add(reading, Object.assign(effect, { until: ["sceneEnds"] }));
+  reading.spans = [...reading.spans, ...inner.spans];
+  return true;
+}
+
 function readPlain(reading: Reading, given: Line): boolean {
   const here = matchAt(HERE, given)?.end ?? 0;
   const line = { ...given, ...slice(given, here) };
@@ -188,6 +211,7 @@ function readPlain(reading: Reading, given: Line): boolean {
   Object.assign(reading, { subject: "self", gate: "landed", attacking: false, branch: [] });
   const isRule = !namesNoRule(line.masked);
   if (isRule && (readWhole(reading, line) || readWhole(reading, withoutManner(line)))) return true;
+  if (isRule && readForScene(reading, line)) return true;
   if (reading.standing) return !isRule && readBody(reading, line, 0);
   const gated = applyFirst(
     [COUNTDOWN_ENDS, ...(reading.roll || lastOf(reading, "roll") ? GATES : [])],
@@ -201,6 +225,7 @@ function readPlain(reading: Reading, given: Line): boolean {
   }
   if (line.isListed) return false;
   let at = applyFirst([ONCE, BESIDES], reading, line, 0) ?? 0;
+  if (attempt(reading, (trial) => readOffer(trial, line, at))) return true;
   if (isBlank(reading)) at = readOpening(reading, line, at) ?? at;
   if (readTableHead(reading, line, at) || (at === 0 && attempt(reading, (trial) => readJudged(trial, line))))
     return true;
@@ -218,7 +243,8 @@ function readLine(part: Part, line: Line): boolean {
   const deed = BACKGROUND.exec(line.masked)?.groups?.deed;
   if (deed) return isStory(deed.replace(/\bthem\b/, "it"), true) && tellAlways(reading, line);
   if (lastOf(reading, "call")) return readAfterCall(part, line);
-  const isRead = attempt(reading, (trial) => readPlain(trial, line));
+  const read = (trial: Reading, words: Sentence): boolean => readPlain(trial, { ...line, ...words });
+  const isRead = attempt(reading, (trial) => read(trial, line)) || readLessRelease(reading, line, read);
   // "… must succeed on a roll or take damage" has begun a result, which the next sentence may go on with.
   if (isRead && lastOf(reading, "call") && reading.effects.at(-1)?.kind !== "call" && / or |succe/.test(line.masked))
     part.inside = "result";
@@ -229,7 +255,10 @@ function readLine(part: Part, line: Line): boolean {
 function finish({ reading, branches }: Part, isFirst = false): boolean {
   const { trigger, targets, effects } = reading;
   if (trigger?.kind === "cue" && targets?.who === "cause")
-    reading.targets = trigger.text?.startsWith("one or more") ? SOME : ONE;
+    reading.targets = {
+      ...(trigger.text?.startsWith("one or more") ? SOME : ONE),
+      who: /^(?:one or more|an?|any) creature/i.test(trigger.text ?? "") ? "everyone" : "enemies",
+    };
   // Where a hero is does not depend on the sort of roll, so the GM is asked after Power Rolls too.
   const isWhere = trigger?.kind === "heroTries" && /^(?:while|in) /.test(trigger.text ?? "") && !trigger.traits?.length;
   if (
@@ -264,7 +293,7 @@ function finish({ reading, branches }: Part, isFirst = false): boolean {
 
 /** A later rule of a feature becomes an ability that the feature grants, for as long as its countdown runs if it has one. */
 function attach(main: Reading, { reading }: Part): boolean {
-  const { trigger, cost, targets, ask, only, unread } = reading;
+  const { trigger, cost, counter, targets, ask, only, unread } = reading;
   const effects = reading.effects.map((each) =>
     each.kind === "countdown"
       ? { ...each, countdown: { ...each.countdown, name: each.countdown?.name || main.name } }
@@ -280,6 +309,7 @@ function attach(main: Reading, { reading }: Part): boolean {
     kind: cost.fear > 0 ? ("reaction" as const) : ("passive" as const),
     trigger,
     cost,
+    counter,
     only: tests,
     targets: targets ?? { who: "self" as const },
     effects,
@@ -314,9 +344,22 @@ function readLines(main: Reading, lines: Line[]): boolean {
     if (current && readLine(current, line)) continue;
     // An action's later rule lasts from when it is used. A reaction's would need the first to have happened.
     const isOpen =
-      main.effects.length > 0 || (main.kind === "action" && at > 0 && !main.area && !main.point && !main.targets);
+      main.effects.length > 0 ||
+      (main.kind === "action" &&
+        at > 0 &&
+        !main.area &&
+        !main.point &&
+        (!main.targets || /^when a PC does not /i.test(line.masked)));
     // A sentence about those whom the feature reaches is no rule of its own.
     if (/^(?:each|all|every|they|the (?:PCs?|party|target))\b(?! time)/i.test(line.masked)) return false;
+    // After a roll, "when a PC fails" may be about that roll or about any.
+    if (
+      last?.reading.roll &&
+      /^\w+ (?:an?|the) \w+ (?:who )?(?:critically )?(?:fails|succeeds)(?: with \w+)?(?:,| must| takes| marks)/i.test(
+        line.masked,
+      )
+    )
+      return false;
     const next = partOf(blankReading({ ...main, kind: "passive" }));
     if (
       !isOpen ||

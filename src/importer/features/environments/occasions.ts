@@ -11,7 +11,7 @@ const A_ROLL = `(?:an?|any) (?:(?<traits>${TRAITS}) |action )?Roll`;
 const RESULT = `(?:critically succeeds?|(?:fails?|succeeds?)(?: (?:on )?${A_ROLL})?${WITH}|rolls? (?:an? (?:failure|success)${WITH}|with (?:Hope|Fear)))`;
 const ROLLS = patternOf(
   `(?:${ONE_PC}|${PARTY}) (?:(?<result>${RESULT})(?<or> or (?:rolls? with (?:Hope|Fear)))?|makes? (?:an? )?(?:(?<tried>${TRAITS})|action) Rolls?)` +
-    "(?: (?<purpose>(?:to|while|when|on an attempt to|in|on this) .+))?$",
+    "(?: (?<purpose>(?:to|while|when|on an attempt to|in|on this|involving) .+))?$",
 );
 const ANYWHERE = new RegExp(`^(?:while )?(?:in(?:side)?|on) (?:${SELF}|this \\w+)$`, "i");
 
@@ -64,12 +64,21 @@ function readSeen(reading: Reading, words: Sentence): boolean {
   });
 }
 
+/** A landmark has no token, so only the GM knows who is near it. A name could be a creature's. */
+const NEARS_LANDMARK = new RegExp(
+  `(?<=PCs? |party |creatures? )(?:moves?|comes?|enters?|gets?|steps?) (?:to )?(?:within|into) (?:Melee|(?:Very )?(?:Close|Far)) range of the (?!target|party|adversar|creature|point)[a-z]+$`,
+);
+
 /** What the rules could see is never left to a cue, since the GM would have to watch for it. */
-export const isOnlyStory = (words: string): boolean =>
-  namesNoTerm(words) &&
-  !/\b(?:succe\w+|fail\w*|casts?|spells?|rests?|resting|moves?(?! through)|moving|actions?|helps an ally|hits?|defeat\w*|it|this|^they|last|present)\b/i.test(
-    words,
+export function isOnlyStory(given: string): boolean {
+  const words = given.replace(NEARS_LANDMARK, "");
+  return (
+    namesNoTerm(words) &&
+    !/\b(?:succe\w+|fail\w*|casts?|spells?|rests?|resting|moves?(?! through)|moving|actions?|helps an ally|hits?|defeat\w*|(?<! (?:and|or) .*)it|this|^they|last|present)\b/i.test(
+      words,
+    )
   );
+}
 
 /** Makes these words the feature's trigger. `rest` is what follows them. */
 function readOccasion(reading: Reading, given: Sentence, rest: string): boolean {
@@ -79,7 +88,7 @@ function readOccasion(reading: Reading, given: Sentence, rest: string): boolean 
   if (!readSeen(reading, words)) {
     if (!isOnlyStory(words.masked)) return false;
     reading.trigger = { kind: "cue", text: shortened(words.text) };
-    if (new RegExp(`\\b${ONE_PC}\\b`, "i").test(words.masked))
+    if (new RegExp(`\\b${ONE_PC}\\b|^an?y? creature `, "i").test(words.masked))
       Object.assign(reading, { cause: "other", they: "targets" });
   }
   const isOfParty = new RegExp(`^${PARTY} `, "i").test(words.masked) && /^they /i.test(rest);
@@ -90,10 +99,10 @@ function readOccasion(reading: Reading, given: Sentence, rest: string): boolean 
 
 const THEN = `(?=${ONE_PC}|${PARTY}|they |their |one |you |the |an? |each |all |\\d|two |three |(?:spend|summon|activate|start|begin|gain|roll|tick|call|have|spawn|add|describe|reveal|introduce) )`;
 const OPENING = patternOf(
-  `(?:when(?:ever)?|if|once(?! per)|each time|every time|as soon as) (?<words>.{5,200}?), ${THEN}`,
+  `(?:when(?:ever)?|if|once(?! per)|each time|every time|as soon as|after(?= ${ONE_PC}| ${PARTY})) (?<words>.{5,200}?), ${THEN}`,
 );
 const OF_HERO = patternOf(
-  `(?<who>${ONE_PC}|PCs) (?:who|that) (?<words>.{3,150}?) (?=must |(?:is|are) (?:\\w+ )?(?:targeted|Restrained)|(?:takes?|marks?|loses?|gains?|clears?) (?:an? |\\d))`,
+  `(?<who>${ONE_PC}|(?:an?|any) creature|(?:all |any )?(?:PCs|characters|creatures)) (?:who|that) (?<words>.{3,150}?) (?=must |(?:is|are) (?:\\w+ )?(?:targeted|Restrained)|(?:takes?|marks?|loses?|gains?|clears?) (?:an? |\\d))`,
 );
 const ON_RESULT = patternOf(
   `on (?:an?|any|each) (?<result>(?:failure|success)${WITH}|(?:roll|result) with (?:Hope|Fear)), (?:${ONE_PC} |the target )?`,
@@ -119,11 +128,13 @@ export function readOpening(reading: Reading, sentence: Sentence, at: number): n
       return true;
     }
     if (match === opening) return readOccasion(trial, words, sentence.masked.slice(match.end));
-    const lead = match.groups.who === "PCs" ? "one or more PCs " : "a PC ";
+    const { who = "" } = match.groups;
+    const noun = /creature/i.test(who) ? "creature" : "PC";
+    const lead = who.endsWith("s") && !who.startsWith("one") ? `one or more ${noun}s ` : `a ${noun} `;
     trial.subject = "targets";
     const isRead = readOccasion(trial, { text: lead + words.text, masked: lead + words.masked, at: words.at }, "");
     Object.assign(trial, { cause: "other", they: "targets" });
-    return isRead && trial.trigger?.kind !== "appears";
+    return isRead && (noun === "PC" ? trial.trigger?.kind !== "appears" : trial.trigger?.kind === "cue");
   });
   if (!isRead) return null;
   markAs(reading, slice(sentence, at, match.end), "when");

@@ -13,12 +13,16 @@ const OPENING = patternOf(
     `(?:an?|each) PC (?:who|that) (?<did>${DOES})(?! on )|(?:PCs|those) (?:who|that) (?<all>${DOES})(?! on )) (?!with |or )`,
 );
 
+export const INSTEAD = / instead$/;
+
 export interface Branch {
   test: { kind: "outcome"; outcomes: Outcome[] };
   /** It is a line of a table, of which only one applies. */
   isRow: boolean;
   /** It says that it comes on top of another. */
   isExtra: boolean;
+  /** It says that it takes the place of another. */
+  isInstead: boolean;
 }
 
 /** The branch that a sentence opens, and where the rest of it begins. */
@@ -32,7 +36,10 @@ export function branchAt(words: Sentence): { branch: Branch; end: number } | nul
   if (/^(?:failure|success) or (?:failure|success) with/i.test(said)) return null;
   const outcomes = OUTCOMES.filter((each) => said.split(" or ").some((one) => outcomesIn(one).includes(each)));
   const isExtra = !/succe|fail|crit/i.test(said) || (!row && /\b(?:also|additional(?:ly)?)\b/i.test(words.masked));
-  return { branch: { test: { kind: "outcome", outcomes }, isRow: !!row, isExtra }, end: match.end };
+  return {
+    branch: { test: { kind: "outcome", outcomes }, isRow: !!row, isExtra, isInstead: INSTEAD.test(words.masked) },
+    end: match.end,
+  };
 }
 
 const verbOf = (text = ""): string | undefined =>
@@ -47,6 +54,7 @@ const isAlike = (a: EffectInput, b: EffectInput): boolean =>
  */
 export function settleBranches(reading: Reading, branches: Branch[]): boolean {
   const effectsOf = ({ test }: Branch): EffectInput[] => reading.effects.filter(({ only }) => only?.includes(test));
+  if (branches.some(({ isInstead, isExtra }) => isInstead && isExtra)) return false;
   const settled = new Map<unknown, Outcome[]>();
   for (const wide of branches) {
     let { outcomes } = wide.test;
@@ -57,7 +65,9 @@ export function settleBranches(reading: Reading, branches: Branch[]): boolean {
       if (!isInside || narrow.isExtra || wide.isExtra) continue;
       const [general, special] = [effectsOf(wide), effectsOf(narrow)];
       const repeats = special.some((each) => general.some((other) => isAlike(each, other)));
-      const isReplaced = (narrow.isRow && wide.isRow) || (repeats && general.length === 1);
+      const isReplaced = narrow.isInstead || (narrow.isRow && wide.isRow) || (repeats && general.length === 1);
+      // It may take the place of only one of several things.
+      if (narrow.isInstead && general.length > 1) return false;
       if (repeats && !isReplaced && special.some(({ kind }) => kind !== "tell")) return false;
       if (isReplaced) outcomes = outcomes.filter((each) => !inner.includes(each));
     }

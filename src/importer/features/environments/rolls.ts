@@ -50,6 +50,12 @@ function call(reading: Reading, groups: Groups, { which, deed, purpose }: Pieces
   if (reading.roll || reading.standing || !words.every(({ masked }) => isAim(masked))) return false;
   if (/ and /.test(traits ?? "") || /\b(?:if|unless|but)\b/.test(words.map(({ masked }) => masked).join(" ")))
     return false;
+  // What it avoids is itself a rule, unless the text goes on to say what a failure brings.
+  if (
+    /^(?:avoid|resist|keep from) /.test(purpose?.masked ?? "") &&
+    !/fail| or (?:take|mark|lose|be)/i.test(reading.masked)
+  )
+    return false;
   // Who comes to roll is the GM's to say, unless it is all of them.
   const isChosen = !must || which !== undefined || (reading.kind !== "action" && !reading.trigger);
   if (group && !reading.targets) reading.targets = SOME;

@@ -4,12 +4,67 @@ import { RANGE } from "../words.ts";
 
 const ARRIVES = "(?:emerge|burst|rise|manifest|drop|step)";
 
+const LONG_TERMS =
+  "agility strength finesse instinct presence knowledge succeed success failure countdown reaction advantage disadvantage vulnerable physical spotlight temporarily immediately";
+
+/** Each with one inner letter left out, doubled, or swapped with the next. None of those is another word. */
+const TYPOS = new Map(
+  LONG_TERMS.split(" ").flatMap((term) =>
+    Array.from(
+      { length: term.length - 2 },
+      (_, at) => [term.slice(0, at + 1), term.charAt(at + 1), term.slice(at + 2)] as const,
+    ).flatMap(([head, letter, tail]) =>
+      [tail, letter + letter + tail, tail.charAt(0) + letter + tail.slice(1)].map(
+        (rest) => [head + rest, term] as const,
+      ),
+    ),
+  ),
+);
+
+function corrected(word = ""): string {
+  const term = TYPOS.get(word.toLowerCase());
+  return term ? word.charAt(0) + term.slice(1) : word;
+}
+
+const SORTS =
+  "social|influence|stealth|navigation|perception|persuasion|investigation|tracking|climbing|swimming|crafting";
+
 /** These come before all others. After one hero's roll, "each PC" is not only whoever rolled. */
 export const FIRST_PLACE_SPELLINGS: Spelling[] = [
+  spelling(`\\b(?:${[...TYPOS].flatMap(([typo, term]) => (typo === term ? [] : typo)).join("|")})\\b`, corrected),
   spelling("(?<=On a (?:success|failure),? )each(?= PC )(?<!Reaction Roll[^]{0,400})", "every"),
 ];
 
 export const PLACE_SPELLINGS: Spelling[] = [
+  spelling(`${START}Anyone(?= who )`, "A creature"),
+  spelling(`${START}Success(?= (?:reveals|uncovers|shows|means|earns|grants|yields) )`, "A success"),
+  spelling("(?<=PCs )(?:take|suffer)(?= an? -\\d penalty)", "have"),
+  spelling(
+    "(?<=Restrained[^.]{0,40}\\. )Restrained(?: creatures can't move| targets can't move| lasts)(?= until)",
+    "This condition lasts",
+  ),
+  spelling(
+    `${START}(?:Any|Each|Every|A) failed ([^.,]{0,30}roll[^.,]{0,60}?) causes (?:the PC|them) to (?=mark|lose|take)`,
+    "When a PC fails a $1, they must ",
+  ),
+  spelling(
+    `\\b(${SORTS}) (rolls?)\\b`,
+    (_, sort = "", rolls) => `${rolls} involving ${sort.replace(/social/i, "social dealings")}`,
+  ),
+  spelling(
+    "\\bSpellcast(?:ing)? (Rolls)(?=[^.,]{0,80} (?:are made (?:with|at)|have) (?:dis)?advantage)|(?<=advantage on (?:all )?)Spellcast(?:ing)? (Rolls)",
+    "rolls to cast a spell",
+  ),
+  spelling(
+    `${START}(?:The PC|They) must (?![^.]*\\b(?:succeed|make|Roll|either|pay|spend|choose))((?!mark|take|lose)[a-z ]{5,80}?) or (?=mark |take |lose )`,
+    "When a PC does not $1, they must ",
+  ),
+  spelling("(?<= a PC),? who must (?:immediately )?(?=make|succeed)", ". They must "),
+  spelling(`${START}Upon(?= an? (?:failure|success))`, "On"),
+  spelling(
+    ", giving ((?:dis)?advantage) (?:to|on) (?:all )?(?:further|future) (?:attempts|rolls) (to [^.]{3,100})",
+    ". Until the scene ends, PCs have $1 on rolls $2",
+  ),
   spelling(
     `(?<=${START}PCs have (?:dis)?advantage on [^.,]{5,100}),? (?:but|and) (?=(?:dis)?advantage on )`,
     ". PCs have ",
@@ -49,7 +104,7 @@ export const PLACE_SPELLINGS: Spelling[] = [
   spelling("(?<=take half damage) and no Stress", ""),
   spelling("(?<=\\bSummon an? \\p{Lu}[\\w' -]{2,40} or )(?=\\p{Lu})", "a ", "gu"),
   spelling("(?<=until they take )a short or long rest", "a rest"),
-  spelling("(?<=Restrained )(?:creatures|targets) can't move (?=until)", "lasts "),
+
   spelling(`${START}(?:Upon|On) entering ([^,.]{3,60}),`, "When the PCs enter $1,"),
   spelling(`${START}At the (?:start|beginning) of the scene,`, "When the scene begins,"),
   spelling(`${START}When (?=\\w+ing )`, "When the PCs are "),

@@ -70,7 +70,7 @@ const STORY_VERB = anyOf(`
   perceive predict confirm deduce piece_together interpret chart overhear catch(?:e)?(?=_(?:an?_glimpse|sight|the_(?:eye|attention))) manage_to figure_out work_out
   take_(?:an?_wrong|the_wrong|longer) come_(?:up|away) go(?:e)?(?=_(?:unnoticed|on_a)) waste talk speak tell describe explain agree forge build brew bargain demand insist warn watch(?:e)? come_to encounter enter(?=_(?:an?|the)) wish(?:e)? exchange break_something
   fall(?=s?_(?:into|through|overboard|as)\\b) slip stumble
-  (?:is|are|be)_(?:only_)?(?:\\w+ly_)?(?:able_to_find|given|spotted|noticed|seen|discovered|recognized|overheard|accused|implicated|exposed|threatened|overwhelmed_by|caught_in|held_up|separated_from|cut_off_from|lost|shown|told|close|nowhere|on_target)
+  (?:is|are|be)_(?:only_)?(?:\\w+ly_)?(?:able_to_find|given|thrown_overboard|spotted|noticed|seen|discovered|recognized|overheard|accused|implicated|exposed|threatened|overwhelmed_by|caught_in|held_up|separated_from|cut_off_from|lost|shown|told|close|nowhere|on_target)
   (?:does|do|did)(?:_not|n't)_(?:find|gain|learn|notice)
 `);
 /** Mishaps that are story where the same sentence goes on to say what they cost. */

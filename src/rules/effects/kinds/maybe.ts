@@ -22,8 +22,11 @@ declare module "../../model/effects.ts" {
 
 /** Nobody can choose to pay what they do not have (H4). */
 function canPay(chooser: Creature, price: Effect): boolean {
-  if (chooser.kind !== "hero" || (price.kind !== "mark" && price.kind !== "lose")) return true;
-  return (price.kind === "mark" ? roomOn(chooser, price.track) : chooser.hope.value) >= (Number(price.amount) || 1);
+  if (chooser.kind !== "hero") return true;
+  const least = Number("amount" in price && price.amount) || 1;
+  if (price.kind === "coins") return !price.takes || chooser.coins >= least;
+  if (price.kind === "mark") return roomOn(chooser, price.track) >= least;
+  return price.kind !== "lose" || chooser.hope.value >= least;
 }
 
 /** Asks each recipient, or the GM once, whether the effects inside happen (V2). */
