@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { foeOffers } from "../../src/rules/index.ts";
+import { allEffectsOf, foeOffers } from "../../src/rules/index.ts";
 import { Fight, useEveryFeature } from "./fights.ts";
+import { ENVIRONMENTS, NEIGHBOURS } from "./phrases/environments.ts";
 import { FAMILIES } from "./phrases/families.ts";
 import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
 import { TRAPS } from "./phrases/traps.ts";
@@ -24,6 +25,16 @@ it("[F2] every phrase of the grammar is used in a simulated fight", () => {
   ];
   const herons = features.flatMap(([label, text], at) => blocksIn(`${HERON}Trick ${at} - ${label}: ${text}`));
   expect(herons.flatMap((heron) => useEveryFeature(heron, marsh))).toEqual([]);
+});
+
+it("[F2] every phrase of an environment is used in a simulated fight", () => {
+  const head = `REED BED\nTier 1 Traversal\nDifficulty: 11\nFEATURES\n${NEIGHBOURS}`;
+  const beds = ENVIRONMENTS.flatMap(([label, text], at) => blocksIn(`${head}Trick ${at} - ${label}: ${text}`));
+  const summonedBy = (bed) =>
+    bed.features
+      .flatMap(({ ability }) => allEffectsOf(ability))
+      .flatMap(({ kind, name }) => (kind === "summon" ? { ...marsh[0], name } : []));
+  expect(beds.flatMap((bed) => useEveryFeature(bed, [...marsh, ...summonedBy(bed)]))).toEqual([]);
 });
 
 it("[F3] an imported feature does what its text says, and shows the GM the rest", () => {

@@ -10,6 +10,7 @@ import {
   legalMoves,
   seededChance,
   sourceNamed,
+  TRAITS,
 } from "../../src/rules/index.ts";
 import { creatureOf } from "../../src/importer/index.ts";
 
@@ -106,7 +107,9 @@ function useByChoice(block, others, id: string): void {
     },
   };
   fight.send({ type: "cutIn", story: true });
-  fight.send(foeOffers(fight.table, fight.table.creatures.foe).find(({ action }) => action.id === id).command);
+  const offer = foeOffers(fight.table, fight.table.creatures.foe).find(({ action }) => action.id === id);
+  // A cue that is aimed at nobody is in the HUD, and is no offer.
+  fight.send(offer?.command ?? { type: "act", adversary: "foe", choice: { ability: id } });
   fight.finish();
   for (const { id: countdown, left } of fight.table.world.countdowns) {
     fight.send({ type: "tickCountdown", countdown, by: left });
@@ -122,7 +125,9 @@ function neverTriggered(block, others, ids: string[]): string[] {
     for (let step = 0; step < 150 && fight.table.fight && waiting.size > 0; step++) {
       const moves = legalMoves(fight.table);
       const pick = moves[fight.chance.roll(moves.length) - 1];
-      fight.send(moves.find(({ type }) => type === "react") ?? pick);
+      // The legal moves have an Action Roll with only one trait.
+      const move = pick.type === "actionRoll" ? { ...pick, trait: TRAITS[step % TRAITS.length] } : pick;
+      fight.send(moves.find(({ type }) => type === "react") ?? move);
       for (const key of fight.table.flow.fired) if (key.startsWith("foe ")) waiting.delete(key.split(" ")[1]);
     }
     if (fight.table.flow.waits.some(({ kind }) => kind === "reaction")) fight.finish();
@@ -133,7 +138,9 @@ function neverTriggered(block, others, ids: string[]): string[] {
 /** Throws if a feature is refused or breaks the rules. Gives the names of triggered features that no fight set off. */
 export function useEveryFeature(block, others): string[] {
   const { items } = creatureOf(block, "foe");
-  for (const { id, ability } of items) if (ability.kind !== "passive" || ability.ask) useByChoice(block, others, id);
-  const triggered = items.filter(({ ability }) => ability.trigger).map(({ id }) => id);
+  const isCue = ({ trigger }) => trigger?.kind === "cue";
+  for (const { id, ability } of items)
+    if (ability.kind !== "passive" || ability.ask || isCue(ability)) useByChoice(block, others, id);
+  const triggered = items.filter(({ ability }) => ability.trigger && !isCue(ability)).map(({ id }) => id);
   return neverTriggered(block, others, triggered).map((id) => items.find((item) => item.id === id).name);
 }

@@ -1,5 +1,6 @@
 /** Words that no clause fits. They are colour, a rule for the GM to apply, or a branch that hides what follows. */
 import { glossIn } from "./glosses.ts";
+import { limitsRule } from "./limits.ts";
 import { FROM_OWNER } from "./places.ts";
 import { applyFirst, type Reading, rule, type Rule, type Sentence, type Span } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
@@ -49,6 +50,7 @@ export const isPlainIn = (reading: Reading, words: string): boolean =>
   !(HINDERS.test(words) && !NAMES_CONDITION.test(reading.masked)) &&
   !(/\binvisible/.test(words) && !/Hidden/.test(reading.masked)) &&
   !RULES_WORD.test(words) &&
+  !limitsRule(words) &&
   !NAMED_THING.test(words);
 
 const isLeadingIn = ({ effects }: Reading): boolean =>

@@ -539,6 +539,22 @@ const edgeIf = (edge, text, more = {}) => ({ kind: "edgeIf", edge, text, ...more
 const DEALINGS = [
   [
     "Action",
+    "Start a Countdown (4). It ticks down every hour. When it triggers, all PCs mark a Stress.",
+    {
+      effects: [
+        { kind: "grant", ability: { trigger: cue("every hour") } },
+        countdown({ kind: "manual" }, true),
+        stress(),
+      ],
+    },
+  ],
+  [
+    "Passive",
+    "Each night on the mere, all PCs must mark a Stress.",
+    { trigger: cue("Each night on the mere"), targets: ALL },
+  ],
+  [
+    "Action",
     "All PCs must succeed on an Agility Reaction Roll or become Restrained. Restrained lasts until they break free with a successful Strength Roll or deal 8 damage to the nets.",
     {
       effects: [
@@ -652,6 +668,29 @@ export const ONLY_STORY = [
 
 /** Each has words that hold a rule, or may, and that no effect runs. */
 export const NOT_WHOLE = [
+  ["Action", "Start a Countdown (4). It ticks down slowly. When it triggers, all PCs mark a Stress."],
+  ["Passive", "When a PC is hurt, they must mark a Stress."],
+  ["Action", "Start a Countdown (4). When it triggers, all PCs mark a Stress and it starts over."],
+  ...["Otters are exempt.", "This doesn't affect frogfolk.", "A shield blocks it.", "This repeats every minute."].map(
+    (limit) => ["Action", `All PCs must succeed on an Agility Reaction Roll or take 2d6 physical damage. ${limit}`],
+  ),
+  ...["This ends at dawn.", "A lantern negates this."].map((limit) => [
+    "Passive",
+    `PCs have disadvantage on Instinct Rolls. ${limit}`,
+  ]),
+  ...[
+    "they get poisoned",
+    "they gain a curse",
+    "their weapon breaks",
+    "they can try again",
+    "the Sinkhole opens wider",
+  ].map((result) => ["Passive", `A PC can make an Instinct Roll to listen. On a failure, ${result}.`]),
+  ["Passive", "A PC can make a Knowledge Roll to heal an ally."],
+  ["Action", "The midges ignore frogfolk. All PCs must mark a Stress."],
+  ["Action", "All PCs must mark a Stress, but not the one in front."],
+  ["Action", "Summon two Marsh Geese to help the PCs."],
+  ["Action", "Summon a Pike. It is already wounded."],
+  ["Action", "Spend a Fear to turn a PC into a newt. They must mark a Stress."],
   ["Passive", "A PC can spend a Hope to ask the ferryman a question."],
   ["Passive", "A PC can mark a Stress to gain a Hope once they have rested."],
   ["Passive", "A PC can make a Presence Roll to avoid paying the toll."],

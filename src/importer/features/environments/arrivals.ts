@@ -61,6 +61,7 @@ const isName = (name: string): boolean =>
 /** What they mean to do is for the GM to play, but where they stand is a rule. */
 const isManner = (words = ""): boolean =>
   namesNoRule(words) &&
+  !/\b(?:help|aid|assist|protect|defend|guide|serve|join|fight for)s? (?:the (?:PCs?|party)|a PC|them)\b/.test(words) &&
   (isStory(words, false) || /^(?:to|(?:who|which|that) (?:try|tries|attempts?|seeks?) to|seeking) /.test(words));
 
 function summonOf(words: string): EffectInput | null {

@@ -23,6 +23,7 @@ import { DEALINGS } from "./dealings.ts";
 import { UNTIL_CUE } from "./releases.ts";
 import { ROLLS } from "./rolls.ts";
 import {
+  hinders,
   isDeed,
   isMishap,
   isStory,
@@ -209,7 +210,7 @@ function readStory(reading: Reading, piece: Sentence, isLast: boolean): boolean 
   const isBlow =
     /^,? and they take \d/.test(reading.masked.slice(piece.at + masked.length)) &&
     namesNoRule(masked) &&
-    !meddles(masked) &&
+    !hinders(masked) &&
     /^(?:an?|the) (?!PC|target)/i.test(masked);
   if (!isLast && (isBlow || ((ofHero || isOfHero) && isMishap(masked))) && reading.effects.length > 0) {
     tell(reading, piece);

@@ -8,7 +8,7 @@ import { countdownOf, splitName } from "../terms.ts";
 import { AMOUNT, amountOf, type Groups } from "../words.ts";
 import { isOnlyStory, rolledIn } from "./occasions.ts";
 import { isStory, namesNoRule, namesNoTerm, tell } from "./story.ts";
-import { cue, isBlank, outcomesIn, PARTY, sentence, shortened } from "./words.ts";
+import { cue, isBlank, outcomesIn, PARTY, sentence, shortened, SPAN } from "./words.ts";
 
 const TITLE = `(?:[\\w'-]+ ){1,3}?`;
 const NEW =
@@ -204,6 +204,10 @@ export const COUNTDOWN_SENTENCES: Rule[] = [
   sentence(
     `${IT} ticks down(?: by (?:1|one))? (?:when(?:ever)?|each time|every time) (?<words>.+)`,
     (reading, _, { words }) => ticksWhen(reading, words),
+  ),
+  sentence(
+    `${IT} ticks down(?: by (?:1|one))? (?<words>(?:every|each|once (?:an?|per)) ${SPAN}|at (?:dawn|dusk|noon|midnight))`,
+    (reading, _, { words }) => !!words && ticksOnCue(reading, words),
   ),
   sentence(
     "(?:when(?:ever)?|each time|every time) (?<words>[^,]+), tick (?:down the countdown|the countdown down)(?: by (?:1|one))?",

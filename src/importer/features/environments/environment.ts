@@ -373,8 +373,14 @@ function readLines(main: Reading, lines: Line[]): boolean {
   return more.every((part) => finish(part) && attach(main, part)) && !!own && finish(own, true) && !main.countdown;
 }
 
+/** Story that names another feature may switch it on or off. */
+function tellsOfFeature({ effects, owner, name }: Reading): boolean {
+  const others = owner.features?.flatMap((each) => (each.name && each.name !== name ? ` ${each.name}` : [])) ?? [];
+  return effects.some((effect) => effect.kind === "tell" && others.some((other) => effect.text?.includes(other)));
+}
+
 /** Gives false, and leaves the reading as it was, unless it understood the feature. */
 export function readEnvironment(reading: Reading, text: string): boolean {
   if (reading.owner.attack || (namesNoRule(reading.masked) && !reading.countdown)) return false;
-  return attempt(reading, (trial) => readLines(trial, linesOf(trial, text)));
+  return attempt(reading, (trial) => readLines(trial, linesOf(trial, text)) && !tellsOfFeature(trial));
 }

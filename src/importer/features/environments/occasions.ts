@@ -4,7 +4,7 @@ import { applyFirst, attempt, matchAt, patternOf, type Reading, type Sentence, s
 import { TRIGGERS } from "../triggers.ts";
 import { SELF } from "../words.ts";
 import { markAs, namesNoTerm } from "./story.ts";
-import { ALL, ONE_PC, outcomesIn, PARTY, shortened, TRAITS, traitsIn } from "./words.ts";
+import { ALL, ONE_PC, outcomesIn, PARTY, shortened, SPAN, TRAITS, traitsIn } from "./words.ts";
 
 const WITH = "(?: with (?:Hope|Fear))?";
 const A_ROLL = `(?:an?|any) (?:(?<traits>${TRAITS}) |action )?Roll`;
@@ -74,7 +74,7 @@ export function isOnlyStory(given: string): boolean {
   const words = given.replace(NEARS_LANDMARK, "");
   return (
     namesNoTerm(words) &&
-    !/\b(?:succe\w+|fail\w*|casts?|spells?|rests?|resting|moves?(?! through)|moving|actions?|helps an ally|hits?|defeat\w*|(?<! (?:and|or) .*)it|this|^they|last|present)\b/i.test(
+    !/\b(?:succe\w+|fail\w*|casts?|spells?|rests?|resting|moves?(?! through)|moving|actions?|helps an ally|hits?|hurt|wounded|dies|unconscious|heals?|uses? magic|defeat\w*|(?<! (?:and|or) .*)it|this|^they|last|present)\b/i.test(
       words,
     )
   );
@@ -101,6 +101,8 @@ const THEN = `(?=${ONE_PC}|${PARTY}|they |their |one |you |the |an? |each |all |
 const OPENING = patternOf(
   `(?:when(?:ever)?|if|once(?! per)|each time|every time|as soon as|after(?= ${ONE_PC}| ${PARTY})) (?<words>.{5,200}?), ${THEN}`,
 );
+
+const EVERY_SO_OFTEN = patternOf(`(?:for )?(?<words>(?:every|each) ${SPAN}\\b[^,]{0,80}), `);
 const OF_HERO = patternOf(
   `(?<who>${ONE_PC}|(?:an?|any) creature|(?:all |any )?(?:PCs|characters|creatures)) (?:who|that) (?<words>.{3,150}?) (?=must |(?:is|are) (?:\\w+ )?(?:targeted|Restrained)|(?:takes?|marks?|loses?|gains?|clears?) (?:an? |\\d))`,
 );
@@ -112,7 +114,7 @@ const ON_RESULT = patternOf(
 export function readOpening(reading: Reading, sentence: Sentence, at: number): number | null {
   if (reading.kind === "action") return null;
   const result = matchAt(ON_RESULT, sentence, at);
-  const opening = matchAt(OPENING, sentence, at);
+  const opening = matchAt(OPENING, sentence, at) ?? matchAt(EVERY_SO_OFTEN, sentence, at);
   const ofHero = matchAt(OF_HERO, sentence, at);
   const match = result ?? opening ?? ofHero;
   if (!match) return null;

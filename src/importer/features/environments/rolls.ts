@@ -41,7 +41,8 @@ function achieve(reading: Reading, goal: Sentence | undefined): void {
 
 /** What a roll is for may be anything in the story, but no rule of its own and no limit on making it. */
 const isAim = (words: string): boolean =>
-  namesNoTerm(words) && !/\b(?:once|until|instead|must|can't|cannot|at all|becomes? \p{Lu})/u.test(words);
+  namesNoTerm(words) &&
+  !/\b(?:once|until|instead|must|can't|cannot|at all|heal|cure|revive|becomes? \p{Lu})/u.test(words);
 
 function call(reading: Reading, groups: Groups, { which, deed, purpose }: Pieces, must = false): boolean {
   const { who, group, traits, difficulty, hindered } = groups;

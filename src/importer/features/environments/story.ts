@@ -1,4 +1,5 @@
 /** Tells words that are only story from words that hold a rule. */
+import { limitsRule } from "../limits.ts";
 import { add, type Reading, type Sentence } from "../reading.ts";
 
 const anyOf = (words: string): string => `(?:${words.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
@@ -19,6 +20,15 @@ const DOINGS = anyOf(`
   drowns? defeat(?:s|ed) fail(?:s|ed|ure)? ambush(?:es)? surprised abilit(?:y|ies) (?:in|de)creas(?:e|es|ed) reduc(?:e|es|ed) doubled? halved? random\\w*
   temporarily permanently invisible
 `);
+/** What becomes of a hero's things, or the state in which a creature comes, is for the rules too. */
+const STAKES = new RegExp(
+  `\\b${anyOf(`
+    (?:is|are)_(?:already_)?(?:wounded|injured|weakened|friendly) half_price discount an?_level
+    (?:their|PC's|PCs')_(?:\\w+_)?(?:weapons?|gear|equipment|items?|packs?|torch(?:es)?|lanterns?|belongings|supplies|inventory)
+  `)}\\b`,
+  "i",
+);
+const isLimit = (words: string): boolean => limitsRule(words) || STAKES.test(words);
 const TERM = new RegExp(`\\d|\\b${TERMS}\\b`, "i");
 const DOING = new RegExp(`\\b${DOINGS}\\b`, "i");
 /** Only a capital tells these from everyday words. What is in quotation marks may be another feature. */
@@ -33,7 +43,7 @@ export const namesNoTerm = (words: string): boolean => !TERM.test(words) && !NAM
 
 /** Whether words neither name a term of the rules nor could bring in a creature, a condition or a limit. */
 export const namesNoRule = (words: string): boolean =>
-  namesNoTerm(words) && !NAMED_THING.test(words) && !DOING.test(words);
+  namesNoTerm(words) && !NAMED_THING.test(words) && !DOING.test(words) && !isLimit(words);
 
 export const namesHero = (words: string): boolean => HEROES.test(words);
 
@@ -41,6 +51,7 @@ export const namesHero = (words: string): boolean => HEROES.test(words);
 export const setsScene = (words: string): boolean =>
   namesNoTerm(words) &&
   !NAMED_THING.test(words) &&
+  !isLimit(words) &&
   !DOING.test(
     namesHero(words)
       ? words.replace(/\b(?:ambush|activate|trigger|lose) (?=the|an?|their|sense)/g, "")
@@ -56,16 +67,39 @@ const MEDDLES = new RegExp(
   "i",
 );
 
-export const meddles = (words: string): boolean => MEDDLES.test(words);
+export const hinders = (words: string): boolean => MEDDLES.test(words);
+
+/** Blows and frights that the rule after them puts a number to. */
+const ASSAILS = new RegExp(
+  `^${anyOf(`
+    have make force cause allow choose pick target select catch(?:e)? strike hit pelt batter blast burn lash(?:e)? bite sting crush(?:e)? bury engulf surround assail assault attack bombard buffet
+    haunt torment tempt taunt harass(?:e)? disorient unnerve overwhelm distract interrupt present subject stop corner drop lure beckon threaten beneath under below above over onto upon into past
+    snare ensnare more two three some any other nearby unwary \\w+ed entangle harry harrie hamper hinder
+  `)}(?:s|ing)?$`,
+  "i",
+);
+const ON_HERO =
+  /(?<!(?:try|tries|attempts?|threatens?) to )\b([a-z]+) (?:(?:the|an?|each|all|one) (?:PCs?|party|target)|PCs)\b(?!')/gi;
+
+/** Whether words that lead up to a rule do something to a hero that is not known to be only its look. */
+export const meddles = (words: string): boolean =>
+  hinders(words) || [...words.matchAll(ON_HERO)].some(([, verb = ""]) => !HARMLESS.test(verb) && !ASSAILS.test(verb));
+
+/** What a hero can come by with no rule following from it. */
+const GAINS = anyOf(`
+  information insights? knowledge clues? answers? leads? glimpse visions? flashes images? whispers rumors? hints? advice guidance directions details? secrets? understanding
+  sense idea impression resolution access entry passage invitation audience opportunity chance trust favor respect attention approval admiration gratitude support help aid
+  contacts? ally friends? items? loot treasure trinket keepsake prize reward map key nothing contest race game argument debate
+`);
 
 /** What a hero can do, or have happen, with no rule following from it. */
 const STORY_VERB = anyOf(`
   learn discover uncover find identif(?:y|ie) recall remember recogni[sz]e reali[sz]e know understand notice spot see hear detect
   sense glean gather read translate decipher determine reveal ask answer pick(?=_(?:one|two|three)) choose(?=_(?:one|two|three)) witness meet
-  make_(?:an?_(?:\\w+_)?(?:connection|friend|contact|impression)|it|it_to|their_way) made_it reach(?:e)? arrive escape cross(?:e)? complete achieve acquire obtain get receive gain
-  create craft resolve win convince persuade impress(?:e)? befriend stumble_(?:up)?on come_(?:across|upon) draw_(?:the_)?(?:ire|attention|notice)
+  make_(?:an?_(?:\\w+_)?(?:connection|friend|contact|impression)|it|it_to|their_way) made_it reach(?:e)? arrive escape cross(?:e)? complete achieve (?:acquire|obtain|get|receive|gain|earn|win)(?=s?_[^.,;]{0,50}\\b${GAINS}\\b) get(?=s?_(?:it|away|through|past|across|out|inside|to)\\b)
+  create craft resolve convince persuade impress(?:e)? befriend stumble_(?:up)?on come_(?:across|upon) draw_(?:the_)?(?:ire|attention|notice)
   attempt seek tr(?:y|ie) hope want need look search(?:e)? think feel grapple_with sail use(?=_(?:it|this|these)) open question explore investigate study solve locate hold_(?:on|out) pass(?:e)?(?=_(?:through|by|safely)) board repair
-  earn secure recruit negotiate attract alert offend anger annoy insult embarrass wake awaken disturb overlook misread misinterpret misunderstand believe
+  secure recruit negotiate attract alert offend anger annoy insult embarrass wake awaken disturb overlook misread misinterpret misunderstand believe
   wander(?!_(?:off|away)) sneak navigate follow track collect harvest forage retrieve salvage extract unlock calm soothe appease commune glimpse experience
   perceive predict confirm deduce piece_together interpret chart overhear catch(?:e)?(?=_(?:an?_glimpse|sight|the_(?:eye|attention))) manage_to figure_out work_out
   take_(?:an?_wrong|the_wrong|longer) come_(?:up|away) go(?:e)?(?=_(?:unnoticed|on_a)) waste talk speak tell describe explain agree forge build brew bargain demand insist warn watch(?:e)? come_to encounter enter(?=_(?:an?|the)) wish(?:e)? exchange break_something

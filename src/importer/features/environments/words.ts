@@ -10,6 +10,8 @@ export const PARTY =
   "(?:(?:the |all (?:the )?)?(?:PCs|characters|players)|the (?:party|group)|(?:each|every) PC|everyone|all party members)";
 export const THAT_PC = "(?:they|(?:the|that) (?:PC|target|character))";
 export const TRAITS = `${TRAIT}(?:(?:,? (?:or|and)|,) ${TRAIT})*`;
+/** Time that passes only in the story. */
+export const SPAN = "(?:hour|day|night|morning|week)";
 export const EDGE = "(?<edge>(?:dis)?advantage)";
 
 export const ONE: TargetsInput = { who: "enemies", count: 1, range: "veryFar" };
