@@ -1,21 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
 import { adversary, cell, DICE, environment, feature, Game, hero, playerOf, pool, track, weapon } from "./game.ts";
-
-const self = { who: "self" };
-const cause = { who: "cause", range: "veryFar" };
-const STRAIN = { kind: "mark" };
-const at = (id, x, y, more = {}) => hero(id, { place: cell(x, y), standingAnswer: "take", ...more });
-const orc = (ability, more = {}) => adversary("orc", { place: cell(10, 10), items: [feature("it", ability)], ...more });
-const open = (...creatures) => new Game(creatures, { order: "open", spotlight: false }).fight();
-const use = (game, targets?, dice = [], more = {}) =>
-  game.do({ type: "act", adversary: "orc", choice: { ability: "it", targets, ...more } }, dice, { force: true });
-const attack = (game, target, dice) =>
-  game.do({ type: "act", adversary: "orc", choice: { ability: "attack", targets: [target] } }, dice, { force: true });
-const roll = (game, id, dice, trait = "agility") =>
-  game.do({ type: "actionRoll", hero: id, trait, difficulty: 12 }, dice, { force: true });
-const hurt = (game, id, amount) => game.do({ type: "damage", targets: [id], amount: String(amount) });
-const stressed = (game) => Object.values(game.table.creatures).flatMap(({ id, stress }) => (stress?.marked ? id : []));
+import { at, attack, cause, hurt, open, orc, roll, self, STRAIN, stressed, use } from "./small-fight.ts";
 
 describe("[F20] shapes", () => {
   const party = () => [at("a", 13, 10), at("b", 16, 10), at("c", 13, 12), at("d", 7, 10), at("e", 17, 10)];

@@ -60,7 +60,7 @@ export interface Thrown {
 export type Roller = (sides: number, against?: boolean) => number;
 
 const ADDEND = new RegExp(
-  `^(?:(?:(?<each>\\d+)\\*)?@(?<name>${AMOUNT_NAMES.join("|")})|(?<count>\\d+))?(?:d(?<sides>\\d+))?$`,
+  `^(?:(?:(?<each>\\d+)\\*)?@(?<name>${AMOUNT_NAMES.join("|").toLowerCase()})|(?<count>\\d+))?(?:d(?<sides>\\d+))?$`,
 );
 
 function parse(text: string, x: readonly Addend[]): Addend[] | null {
@@ -76,7 +76,7 @@ function parse(text: string, x: readonly Addend[]): Addend[] | null {
     else
       addends.push({
         times: sign * Number(groups.each ?? groups.count ?? 1),
-        name: AMOUNT_NAMES.find((name) => name === groups.name) ?? null,
+        name: AMOUNT_NAMES.find((name) => name.toLowerCase() === groups.name) ?? null,
         sides: groups.sides === undefined ? null : Number(groups.sides),
       });
   }
