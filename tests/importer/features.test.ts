@@ -1,7 +1,11 @@
 import { expect, it } from "vitest";
 import { linkSummons, marksIn } from "../../src/importer/index.ts";
 import { inEnglish } from "../../tools/cli/statblocks.ts";
+import { BLOWS } from "./phrases/blows.ts";
+import { DOUBTS } from "./phrases/doubts.ts";
 import { FAMILIES, NEAR_MISSES } from "./phrases/families.ts";
+import { HOLDS } from "./phrases/holds.ts";
+import { OCCASIONS } from "./phrases/occasions.ts";
 import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
 import { STATEFUL } from "./phrases/stateful.ts";
 import { TRAPS, UNSURE } from "./phrases/traps.ts";
@@ -9,10 +13,12 @@ import { UNDERSTOOD } from "./phrases/understood.ts";
 import { INEXACT, WORDINGS } from "./phrases/wordings.ts";
 import { blocksIn, HERON } from "./support.ts";
 
+const AUTOMATIC = [...UNDERSTOOD, ...STATEFUL, ...WORDINGS, ...FAMILIES, ...BLOWS, ...HOLDS, ...OCCASIONS];
+
 const heronWith = (label, text, name = "Trick") => blocksIn(`${HERON}${name} - ${label}: ${text}`)[0];
 const featureOf = (label, text, name?) => heronWith(label, text, name).features[0];
 
-it.each([...UNDERSTOOD, ...STATEFUL, ...WORDINGS, ...FAMILIES])("[F2] %s: %s", (label, text, ability) => {
+it.each(AUTOMATIC)("[F2] %s: %s", (label, text, ability) => {
   expect(featureOf(label, text)).toMatchObject({ text, automation: "full", ability: { ...ability, manual: "" } });
 });
 
@@ -28,7 +34,7 @@ it.each(UNSURE)("runs no effect of: %s", (text) => {
   expect(featureOf("Passive", text).ability).toMatchObject({ effects: [], manual: text });
 });
 
-it.each([...INEXACT, ...NEAR_MISSES])("does not call automatic. %s: %s", (label, text) => {
+it.each([...INEXACT, ...NEAR_MISSES, ...DOUBTS])("does not call automatic. %s: %s", (label, text) => {
   expect(featureOf(label, text).automation).not.toBe("full");
 });
 
@@ -112,7 +118,7 @@ it("cuts a feature's words into what each became, and loses none of them", () =>
     ["they drop their oar.", "left", undefined],
   ]);
 
-  for (const [label, words] of [...UNDERSTOOD, ...STATEFUL, ...WORDINGS, ...FAMILIES, ...PARTLY_UNDERSTOOD]) {
+  for (const [label, words] of [...AUTOMATIC, ...PARTLY_UNDERSTOOD]) {
     const block = heronWith(label, words);
     const [feature] = block.features;
     const all = marksIn(feature, block);

@@ -1,7 +1,7 @@
 /** Whole sentences that go back to an attack, a spotlight or a summons, and say more of it. */
 import { add, amend, type EffectInput, lastOf, type Reading, rule, type Rule, type TestInput } from "./reading.ts";
 import { testsIn } from "./tests.ts";
-import { HP, IT, SELF } from "./words.ts";
+import { amountOf, DICE, HP, IT, SELF } from "./words.ts";
 
 const sentence = (source: string, read: Rule["read"]) => rule(`${source}$`, read);
 
@@ -49,6 +49,16 @@ export const AFTERTHOUGHTS: Rule[] = [
     "(?:(?:targets|those|PCs) who succeed|on a success, (?:they|the target)) (?:takes? no damage|(?:is|are) unaffected)",
     (reading) =>
       reading.roll === "reaction" && reading.effects.at(-1)?.on === "landed" && !lastOf(reading, "damage")?.half,
+  ),
+  sentence(
+    `the next time (?:(?<own>${SELF})|they|(?:the|that) (?:ally|target)) takes? damage, (?:reduce (?:it|the damage) by (?<amount>${DICE})|halve (?:it|the damage))`,
+    (reading, { own, amount }) => {
+      const isTheirs = !own && reading.targets?.who === "allies";
+      if (reading.lost || reading.roll || !(isTheirs || (own && !reading.targets && !reading.cause))) return false;
+      const guard: EffectInput = amount ? { kind: "reduction", amount: amountOf(amount) } : { kind: "resistance" };
+      add(reading, Object.assign(guard, { to: isTheirs ? "targets" : "self", until: ["takesDamage", "sceneEnds"] }));
+      return reading.kind !== "passive";
+    },
   ),
   // T8 has an ability renew what it gave before.
   sentence("this (?:bonus|penalty|effect) (?:is not cumulative|does(?:n't| not) stack)", ({ effects }) =>

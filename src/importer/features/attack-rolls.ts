@@ -42,6 +42,9 @@ export const ATTACK_ROLLS: Rule[] = [
   clause(`${OWNER}(?:gains?|ha(?:s|ve)|make ${THE_ATTACK} with) advantage(?: on ${THE_ATTACK})?`, (reading, groups) =>
     forThatAttack(reading, ADVANTAGE, groups.they ? "either" : "owner"),
   ),
+  clause(`(?:give|grant) (?:it|${SELF}) advantage(?: on ${THE_ATTACK})?`, (reading) =>
+    forThatAttack(reading, ADVANTAGE, "owner"),
+  ),
   clause(
     `(?:(?:give|grant) (?:them|(?:the|that) ally) advantage(?: on ${THE_ATTACK})?|let (?:them|the ally) make ${THE_ATTACK} with advantage)`,
     (reading) => forThatAttack(reading, ADVANTAGE, "ally"),

@@ -318,7 +318,7 @@ export const HARM: Rule[] = [
       add(reading, { kind: "damage", amount: "@damage" }),
   ),
   clause(
-    "deal (?:(?:an amount of )?damage to the attacker equal to half(?: of)? the damage (?:they dealt|dealt|taken)|half(?: of)? (?:that|the) damage(?: taken)? to the attacker)",
+    "(?:deal (?:(?:an amount of )?damage to the attacker equal to half(?: of)? the damage (?:they dealt|dealt|taken)|half(?: of)? (?:that|the) damage(?: taken)? (?:back )?to the attacker)|the attacker takes (?:damage equal to half(?: of)? the damage (?:they dealt|dealt)|half(?: of)? the damage (?:they dealt|dealt)))",
     (reading) =>
       reading.trigger?.kind === "takesDamage" &&
       aimAgain(reading, "the attacker") &&

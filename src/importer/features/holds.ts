@@ -103,7 +103,7 @@ const STANDARD = `(?:${ITS} standard attacks? |(?<=standard attacks? [\\w ]+ and
 /** The rules of T11 to T13. */
 const BENT_RULES: Phrase<Held>[] = [
   phrase(
-    `(?:must )?(?:(?:uses?|rolls?) an? d(?<first>\\d+) (?:as|for|in place of) ${ITS} (?<die>Hope|Fear) Die|(?:replaces? ${ITS} (?<replaced>Hope|Fear) Die with|${ITS} (?<own>Hope|Fear) Die (?:is|becomes|(?:is|gets) (?:reduced|increased|changed) to)) an? d(?<second>\\d+))(?: instead(?: of a d12)?)?`,
+    `(?:must )?(?:(?:uses?|rolls?) an? d(?<first>\\d+) (?:instead of a d12 )?(?:as|for|in place of|instead of) ${ITS} (?<die>Hope|Fear) Die|(?:replaces? ${ITS} (?<replaced>Hope|Fear) Die with|${ITS} (?<own>Hope|Fear) Die (?:is|becomes|(?:is|gets) (?:reduced|increased|changed) to)) an? d(?<second>\\d+))(?: instead(?: of a d12)?)?`,
     ({ first, second, die, replaced, own }) => [
       {
         kind: "die",

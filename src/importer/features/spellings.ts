@@ -101,7 +101,7 @@ const SPELLINGS: Spelling[] = [
   ),
   spelling("(?<=When )(?:the )?PCs (roll|fail|succeed)(?= with (?:Fear|Hope))", "a PC $1s"),
   spelling("(?<=When )PCs(?= enter)", "the PCs"),
-  spelling(" \\((?:SRD|(?:see )?(?:page|pg?\\.?) ?\\d+)\\)", ""),
+  spelling(' \\((?:SRD|see "?[A-Z][\\w\' -]{2,40}"?|(?:see )?(?:page|pg?\\.?) ?\\d+)\\)', ""),
   spelling("\\bthe GM(?= (?:can|may) (?:spend|mark))", "you"),
   spelling("(?<=\\b(?:can|may) )choose to (?=mark|spend)", ""),
 

@@ -107,7 +107,7 @@ export const STANDING: Rule[] = [
     (reading, groups, pieces) => isTolled(reading) && void reading.effects.push(...sweep(groups, pieces, reading)),
   ),
   standing(
-    `when ${SELF} (?:makes an attack|attacks), (?:the|a) target's Evasion is halved(?: against (?:the|this|that) attack)?|(?:a target's |targets' )?Evasion is halved against ${SELF}'s? attacks`,
+    `when ${SELF} (?:makes an attack|attacks), (?:the|a) target's Evasion is halved(?: against (?:it|(?:the|this|that) attack))?|(?:a target's |targets' )?Evasion is halved against ${SELF}'s? attacks`,
     () => [{ kind: "quirk", quirk: "halvesEvasion" }],
   ),
   standing(

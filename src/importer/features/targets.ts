@@ -35,6 +35,7 @@ export const WHOM =
   `(?<marked> with (?:marked HP|(?:\\w+ or more|at least \\w+) \\w+ tokens?|(?!(?:dis)?advantage)(?:an?|no|\\d+(?: or more)?) \\w+(?: (?!within)\\w+)?)| below ${SELF})?` +
   `(?<shape>${SHAPE})?` +
   `(?: ${REACH}(?<ahead>${AHEAD})?| (?<usual>(?:with)?in range)| (?<area>(?:(?:with)?in|inside|caught in|along) (?:this|that|the) (?:affected )?(?:area|blast|cone|line))| (?<scene>in the scene|on the battlefield))?` +
+  `(?<senses> (?:who|that) can (?:see|hear)(?: (?:or|and) (?:see|hear))? (?:${SELF}|it|them|this|the [a-z]+)(?![\\w§'])| within earshot)?` +
   `(?<which> (?:(?:who|that) (?:is|are) ${STATE}(?: by §+)?|${SELF} has ${STATE}|${STATE}ed by §+|(?:who|that) (?:has|have) (?:marked ${HP}|no Hope))(?= (?:must|to|takes?|marks?|loses?) )| (?:(?:who|that) (?:is|are|has|have)\\b|${SELF} has|${STATE}ed by §) ?[^,]*$| \\([^()]*\\))?))`;
 
 /** Whether "them" could as well be the owner, or the ally in its trigger. */
@@ -148,13 +149,14 @@ function spreadOf(reading: Reading, given: Groups, usual: TargetsInput["range"])
   // With no place named before them, "all PCs" are all of them.
   const isOpen = reading.unread.every(({ colour }) => colour) && !reading.area && !reading.point;
   const isEveryone =
-    groups.scene ?? (!radius && isOpen && (!!groups.having || /^(?:PC|char)/i.test(groups.noun ?? "")));
+    groups.scene ??
+    (!radius && isOpen && (!!groups.having || !!groups.senses || /^(?:PC|char)/i.test(groups.noun ?? "")));
   return isEveryone ? { pick: "all", range: "veryFar" } : radius && { pick: "all", range: radius };
 }
 
 const maskedAs = ({ owner }: Reading, text: string): Sentence => ({ text, masked: maskOwner(text, owner.name), at: 0 });
 
-const NARROWING = ["range", "usual", "shape", "scene", "having", "other", "marked", "which"];
+const NARROWING = ["range", "usual", "shape", "scene", "having", "other", "marked", "which", "senses"];
 
 function aimAtGroup(reading: Reading, groups: Groups): boolean {
   const range = rangeOf(groups.range);
@@ -234,6 +236,12 @@ export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"
       : { count, range };
   if (!spread) return false;
   const only = tests.flatMap((each) => each ?? []);
-  reading.targets = afterMove(reading, { who: sideOf(groups, isAll), ...spread, having, only });
+  // Only the GM can say who sees or hears it (V7).
+  const picked = groups.senses && {
+    which: groups.senses.trim(),
+    ...(isAll && { pick: "count" as const, count: MANY }),
+  };
+  if (picked && spread.pick === "group") return false;
+  reading.targets = afterMove(reading, { who: sideOf(groups, isAll), ...spread, ...picked, having, only });
   return true;
 }

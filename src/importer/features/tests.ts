@@ -151,7 +151,7 @@ const STATEMENTS: Phrase<TestInput[]>[] = [
     wasCritical,
   ]),
   phrase(
-    `(?:${HAS}|there (?:is|are)|this stat block has) (?:(?<not>no)|any|(?:at least )?(?<count>${COUNT})(?: or more)?) (?:[a-z]+ )?tokens?(?: on (?:it|(?:th(?:e|is)|${ITS}) stat block))?`,
+    `(?:${HAS}|there (?:is|are)|this stat block has) (?:(?<not>no)|any|(?:at least )?(?<count>${COUNT})(?: or more)?) (?:[a-z]+ )?tokens?(?: on (?:(?:th(?:e|is)|${ITS}) stat block|it))?`,
     ({ not, count = "1" }) => [{ kind: "tokens", atLeast: countOf(count), not: !!not }],
   ),
   phrase(`${HAS} (?:marked all(?: of)? ${ITS} Stress|all ${ITS} Stress marked)`, () => [
@@ -204,7 +204,9 @@ const RIDERS: Phrase<TestInput[]>[] = [
   phrase("by (?<whom>an? .+)$", (_, { whom }) => (whom ? creatureTestsIn(whom) : null)),
   // D5 calls an attack ranged from Close range on.
   phrase("(?:from|by|with) a ranged attack", () => [RANGED]),
-  phrase("(?:(?:when attacking|against) a target )?from above(?: a target)?", () => [{ kind: "above" }]),
+  phrase("(?:(?:when attacking|against) a target |when attacking )?from above(?: a target)?", () => [
+    { kind: "above" },
+  ]),
   phrase("(?:that (?:has|had)|(?:made )?with) advantage", () => [hadAdvantage]),
   phrase("from (?<whom>an? (?:target|creature|PC|attacker) .+)$", (_, { whom }) =>
     whom ? creatureTestsIn(reworded(whom, /^an attacker/i, "a PC")) : null,

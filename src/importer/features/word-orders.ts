@@ -12,6 +12,28 @@ const END = "(?=\\.|$)";
 const thirdPerson = (words = ""): string => words.replace(/^(\w+?)s?\b/, "$1s");
 
 export const WORD_ORDERS: Spelling[] = [
+  // The owner is no target, so the "other" targets are near the one who was named.
+  spelling(
+    `(?<=against an? (?:target|PC) within [^.]{1,100}\\.[^.]{1,150}(?:\\.|,| and) (?:all|each) other (?:targets?|PCs?) within ${RANGE} range of )them`,
+    "the target",
+  ),
+  // What must be done is asked of the PC, and not of the ally.
+  spelling(
+    "^(When(?:ever)? a PC (?:attacks|makes an attack against|damages|deals damage to) an ally[^.,]{0,60},) they (?=must |lose )",
+    "$1 the attacker ",
+  ),
+  spelling(
+    `${START}For each (token (?:removed|spent|cleared)), deal (1?d\\d+ [a-z ]{0,20}damage) (to [^.,]{1,60})${END}`,
+    "Deal $2 per $1 $3",
+  ),
+  spelling(
+    `\\bdeal (1?d\\d+ [a-z ]{0,20}damage) to (an? (?:target|PC) within ${RANGE} range) (for (?:each|every) (?:token|HP|Stress) [^.,]{1,50})${END}`,
+    "choose $2. Deal $1 $3",
+  ),
+  spelling(
+    "(?<=tokens?\\. )When(?:ever)? (?:an?|the) (?:target|PC|creature) has (\\w+)(?: or more)? (\\w+ tokens),",
+    "If the target has $1 or more $2,",
+  ),
   spelling(
     `^Increase (?:(the [\\p{L}' -]{1,40}?)'s )?Difficulty by (\\d) (for each [^.,]{1,80})${END}`,
     (_, who = "This adversary", amount, each) => `${who} gains a +${amount} bonus to their Difficulty ${each}`,

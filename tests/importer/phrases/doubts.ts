@@ -1,0 +1,46 @@
+/** Each is a few words away from a phrase that runs by itself, and means something else: [label, text]. */
+export const DOUBTS = [
+  // A deed is not colour.
+  ["Reaction", "When a PC attacks the Heron, they drop their oar and mark a Stress."],
+  ["Action", "Choose a target within Close range. They forget the way home and mark a Stress."],
+  ["Action", "Spend a Fear to split in two and clear a HP."],
+  ["Action", "Spend a Fear to turn invisible and clear a HP."],
+  [
+    "Action",
+    "Make an attack against a target within Close range. On a success, grab them and deal 2d6 physical damage.",
+  ],
+
+  // An occasion in the rules is not a cue.
+  ["Reaction", "When a PC casts a spell within Close range, they must mark a Stress."],
+  ["Reaction", "When a PC finishes a rest, they must mark a Stress."],
+  ["Reaction", "When a PC moves away from the Heron, they must mark a Stress."],
+  ["Passive", "When a PC disturbs the nest, they must mark a Stress."],
+
+  // Attacks.
+  ["Reaction", "When the Heron misses with an attack, you can mark a Stress to reroll the damage."],
+  ["Reaction", "When the Heron hits with an attack, you can mark a Stress to reroll it."],
+  ["Reaction", "When a PC succeeds on an action roll, you can mark a Stress to force them to reroll it."],
+  ["Action", "Make two standard attacks against one target. On a success, they must mark a Stress."],
+  ["Passive", "The Heron scores a critical success on a roll of 18 or 20."],
+  ["Passive", "The Heron's attacks count as both physical and magic damage."],
+
+  // Guarding.
+  [
+    "Reaction",
+    "When the Heron would take damage, you can mark a Stress to have a PC within Melee range take the damage instead.",
+  ],
+  ["Reaction", "When the Heron would mark its last HP, you can spend a Fear to have it mark a Stress instead."],
+  ["Passive", "Damage dealt to the Heron is halved unless it is direct."],
+  ["Passive", "The next time the Heron takes damage, halve it."],
+
+  // Whom and how long.
+  ["Reaction", "When a PC attacks an ally within Close range, they clear a Stress."],
+  ["Action", "Spend a Fear to force the PC with the most Hope to lose 2 Hope."],
+  [
+    "Action",
+    "Make a PC within Close range Glum until they roll with Hope. While Glum, they can't move closer to the Heron.",
+  ],
+  ["Passive", "When the Heron is within Very Close range of an ally, they both gain a +1 bonus to their Difficulty."],
+  ["Passive", "The Heron gains a +1 bonus to its Difficulty for every two allies within Close range."],
+  ["Passive", "Any creature that ends its spotlight within Melee range of the Heron takes 1d6 magic damage."],
+];
