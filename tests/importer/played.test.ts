@@ -1,0 +1,132 @@
+import { expect, it } from "vitest";
+import { creatureOf } from "../../src/importer/index.ts";
+import * as rules from "../../src/rules/index.ts";
+import { adversary, cell, DICE, track } from "../rules/game.ts";
+import { at, attack, hurt, open, roll } from "../rules/small-fight.ts";
+import { blocksIn, HERON } from "./support.ts";
+
+/** Features that are built from several rules, read from their text and played with exact dice. */
+
+const FORCE = { force: true };
+
+/** The Heron has thresholds 18 and 30, and here its standard attack deals a flat 5. */
+function fightWith(label, text, more = {}, ...others) {
+  const [block] = blocksIn(`${HERON.replace("3d8+2", "5")}Trick - ${label}: ${text}`);
+  expect(block.features[0].automation).toBe("full");
+  const heron = { ...creatureOf(block, "orc"), place: cell(10, 10), ...more };
+  return open(at("a", 11, 10), at("b", 10, 13), heron, ...others).pool("fear", 5);
+}
+
+const use = (game, targets?, dice = []) =>
+  game.do({ type: "act", adversary: "orc", choice: { ability: game.get("orc").items[0].id, targets } }, dice, FORCE);
+const hp = (game, id = "orc") => game.get(id).hp.marked;
+const damageIn = ({ events }) => events.flatMap(({ type, damage }) => (type === "wound" ? damage : []));
+
+it("[F2] a second wind brings it back once", () => {
+  const game = fightWith("Reaction", "Once per scene, when the Heron marks its last HP, it clears 3 HP.", {
+    hp: track(8, 9),
+  });
+  expect(hp(hurt(game, "orc", 1).answer("react"))).toBe(6);
+  expect(rules.isDown(game.get("orc"))).toBe(false);
+  expect([hp(hurt(game, "orc", 30)), game.wait]).toEqual([9, undefined]);
+});
+
+it("[F28] it marks no more than its text allows", () => {
+  const game = fightWith("Passive", "The Heron never marks more than 1 HP from a single attack.");
+  expect([1, 18, 30].map((amount) => hp(hurt(game, "orc", amount)))).toEqual([1, 2, 3]);
+});
+
+it("[T10] a stance holds until the blow that its text names", () => {
+  const text =
+    "Mark a Stress to take to the air. The Heron is Flying until it takes Major or greater damage. While Flying, the Heron has a +2 bonus to its Difficulty.";
+  const game = use(fightWith("Action", text));
+  const difficulty = (amount) => rules.statOf(hurt(game, "orc", amount).get("orc"), "difficulty");
+  expect([difficulty(17), difficulty(18)]).toEqual([18, 16]);
+});
+
+it("[F2] a hero ends a condition by paying what it asks", () => {
+  const game = use(fightWith("Action", "Make a PC within Close range Lost until they spend a Hope."), ["a"]);
+  const { id } = rules.abilitiesOf(game.get("a")).grants.find(({ name }) => name === "Lost");
+  game.do({ type: "use", hero: "a", ability: id, targets: ["a"] });
+  expect(game.get("a")).toMatchObject({ conditions: [], hope: { value: 1 } });
+});
+
+it("[F2] counted parts are there from the start, and go one by one", () => {
+  const text =
+    "The Heron begins with two necks and can have up to four. When the Heron takes Severe damage, it loses a neck.";
+  const game = fightWith("Passive", text);
+  const necks = (amount) => rules.counterOf(hurt(game, "orc", amount).get("orc"), "");
+  expect([necks(29), necks(30)]).toEqual([2, 1]);
+});
+
+it("[F2] tokens go off as the last one is placed", () => {
+  const text =
+    "Each time the Heron takes damage, place a token on this stat block. When there are 2 tokens on this stat block, clear them and deal 3 magic damage to all targets within Melee range.";
+  const game = fightWith("Passive", text);
+  expect([1, 2, 3, 4].map(() => hp(hurt(game, "orc", 1), "a"))).toEqual([0, 1, 1, 2]);
+});
+
+it("[T10] whoever is swallowed is hurt at each spotlight, until a Severe blow", () => {
+  const text =
+    "Choose a target within Melee range. They become Swallowed. While Swallowed, the target takes 2 direct physical damage each time the Heron is spotlighted. They escape if the Heron takes Severe damage.";
+  const game = use(fightWith("Action", text), ["a"]);
+  const spotlight = () => hp(attack(game, "b", [1]), "a");
+  expect([hp(game, "a"), spotlight()]).toEqual([0, 1]);
+  hurt(game, "orc", 30);
+  expect(spotlight()).toBe(1);
+});
+
+it("[Z1] a cloud hurts whoever walks into it later", () => {
+  const text =
+    "Create a cloud of poison at a point within Far range. All targets within Very Close range of that point take 1 direct magic damage. The cloud remains until the end of the scene, and any creature who enters it takes 4 direct magic damage.";
+  const game = fightWith("Action", text, {}, at("c", 20, 10));
+  use(game, ["c"]);
+  expect([hp(game, "c"), hp(game, "a")]).toEqual([1, 0]);
+  expect(hp(game.do({ type: "move", hero: "a", to: { x: 18.5, y: 10.5 } }, [], FORCE), "a")).toBe(2);
+});
+
+it("[F21] it changes places with an ally", () => {
+  const game = fightWith(
+    "Action",
+    "Swap places with an ally within Far range.",
+    {},
+    adversary("imp", { place: cell(15, 15) }),
+  );
+  use(game, ["imp"]);
+  expect([game.get("orc").place, game.get("imp").place]).toEqual([cell(15, 15), cell(10, 10)]);
+});
+
+it.each([
+  [0, [8], 4],
+  [1, [5], 5],
+])("[V2] more damage for a Fear is offered after the hit (answer %i)", (option, damage, fear) => {
+  const text =
+    "Make a standard attack against a target. On a success, you can spend a Fear to deal an additional 3 damage.";
+  const game = use(fightWith("Action", text), ["a"], [15]).answer("choose", { option });
+  expect([damageIn(game), game.fear]).toEqual([damage, fear]);
+  expect(damageIn(attack(game, "b", [15]))).toEqual([5]);
+});
+
+it("[F22] damage is doubled only against those whom its text names", () => {
+  const text =
+    "Make a standard attack against a target. On a success, deal 3 physical damage. If the target is Restrained, deal double damage.";
+  const against = (conditions) => damageIn(use(fightWith("Action", text).edit("a", { conditions }), ["a"], [15]));
+  expect([against([]), against(["restrained"])]).toEqual([[3], [6]]);
+});
+
+it("[F22] it clears a Stress for each target that it hit", () => {
+  const text =
+    "Make a standard attack against all targets within Very Close range. For each target hit, the Heron clears a Stress.";
+  const game = fightWith("Action", text, { stress: track(4, 6) }, at("c", 9, 10, { evasion: 30 }));
+  expect(use(game, undefined, [15]).get("orc").stress.marked).toBe(2);
+});
+
+it("[T11] an aura stops Hope only for those in it", () => {
+  const game = fightWith("Passive", "PCs within Melee range of the Heron can't gain Hope.");
+  expect(["a", "b"].map((id) => roll(game, id, DICE.successHope).get(id).hope.value)).toEqual([2, 3]);
+});
+
+it("[F2] a guard for the next blow is used up by it", () => {
+  const game = use(fightWith("Action", "Mark a Stress to brace. The next time the Heron takes damage, halve it."));
+  expect([1, 2].flatMap(() => damageIn(hurt(game, "orc", 20)))).toEqual([10, 20]);
+});
