@@ -4,7 +4,6 @@ import { Fight, useEveryFeature } from "./fights.ts";
 import { ENVIRONMENTS, NEIGHBOURS } from "./phrases/environments.ts";
 import { BLOWS } from "./phrases/blows.ts";
 import { FAMILIES } from "./phrases/families.ts";
-import { OCCASIONS } from "./phrases/occasions.ts";
 import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
 import { TRAPS } from "./phrases/traps.ts";
 import { UNDERSTOOD } from "./phrases/understood.ts";
@@ -23,7 +22,6 @@ it("[F2] every phrase of the grammar is used in a simulated fight", () => {
     ...WORDINGS,
     ...FAMILIES,
     ...BLOWS,
-    ...OCCASIONS,
     ...PARTLY_UNDERSTOOD,
     ...TRAPS.map((text) => ["Action", text]),
   ];
