@@ -47,7 +47,7 @@ it("[T10] a stance holds until the blow that its text names", () => {
 it("[F2] a hero ends a condition by paying what it asks", () => {
   const game = use(fightWith("Action", "Make a PC within Close range Lost until they spend a Hope."), ["a"]);
   const { id } = rules.abilitiesOf(game.get("a")).grants.find(({ name }) => name === "Lost");
-  game.do({ type: "use", hero: "a", ability: id, targets: ["a"] });
+  game.turn("a").do({ type: "use", hero: "a", ability: id });
   expect(game.get("a")).toMatchObject({ conditions: [], hope: { value: 1 } });
 });
 
@@ -119,6 +119,28 @@ it("[F22] it clears a Stress for each target that it hit", () => {
     "Make a standard attack against all targets within Very Close range. For each target hit, the Heron clears a Stress.";
   const game = fightWith("Action", text, { stress: track(4, 6) }, at("c", 9, 10, { evasion: 30 }));
   expect(use(game, undefined, [15]).get("orc").stress.marked).toBe(2);
+});
+
+it.each([
+  [
+    "When a PC within Far range spends a Hope, you gain a Fear.",
+    (game) =>
+      game.do(
+        { type: "actionRoll", hero: "a", trait: "agility", difficulty: 12, experiences: [0] },
+        DICE.successHope,
+        FORCE,
+      ),
+  ],
+  [
+    "When a PC marks an Armor Slot within Close range, you gain a Fear.",
+    (game) => attack(game.edit("a", { standingAnswer: "armor" }), "a", [15]),
+  ],
+  ["When the Heron marks its last Stress, you gain a Fear.", (game) => game.set("orc", "stress", 6)],
+  ["When the Heron defeats a PC, you gain a Fear.", (game) => attack(game.edit("a", { hp: track(5, 6) }), "a", [15])],
+])("[F2] %s", (text, happen) => {
+  const fresh = () =>
+    fightWith("Reaction", text).edit("a", { armor: track(0, 2), experiences: [{ name: "Punting", bonus: 2 }] });
+  expect([attack(fresh(), "a", [15]).fear, happen(fresh()).fear]).toEqual([5, 6]);
 });
 
 it("[T11] an aura stops Hope only for those in it", () => {

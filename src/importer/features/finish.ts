@@ -31,7 +31,9 @@ function withPrice(effect: EffectInput): EffectInput {
   if (effect.kind !== "condition" || !effect.price) return effect;
   const { price: cost, ...condition } = effect;
   const effects: EffectInput[] = [{ kind: "condition", name: effect.name, remove: true }];
-  const release = granted("", { kind: "reaction", cost, targets: { who: "self" }, effects });
+  // One who cannot act still has a Setup Action (T11).
+  const isStopped = effect.rules?.some((rule) => rule.kind === "forbid" && rule.action === "act");
+  const release = granted("", { kind: isStopped ? "setup" : "action", cost, targets: { who: "self" }, effects });
   return { ...condition, rules: [...(effect.rules ?? []), release] };
 }
 

@@ -47,6 +47,9 @@ function predicateText(voice: Voice, test: Predicate, holder: "you" | "it" | "us
     case "struck":
       return say(voice, key, { ...words, how: say(voice, `test.how.${test.how}`) });
     case "landed":
+      return say(voice, test.atLeast === 1 ? `test.landedAny.${test.not ? "not" : "is"}` : key, {
+        amount: test.atLeast,
+      });
     case "rolled":
       return say(voice, key, { amount: test.atLeast });
     case "outcome": {

@@ -18,6 +18,7 @@
 
   const trait = $derived(wordName("trait", wait.trait));
   const modifier = $derived(modifierOf(hero, wait.trait, help));
+  const edge = $derived(reactionEdgeOf(hero));
   const command: Command = $derived({ type: "reactionRoll", wait: wait.id, ...help });
 
   const cause = $derived(isUnseenCause(wait.name) ? t("prompts.reactionRoll.unseen") : labelText(wait.name));
@@ -25,6 +26,7 @@
 
 <Frame {command} creature={hero} title={t("prompts.reactionRoll.title", { trait })}>
   <p>{t("prompts.reactionRoll.against", { name: hero.name, difficulty: wait.difficulty, cause })}</p>
+  {#if edge !== 0}<p>{t(`prompts.reactionRoll.${edge > 0 ? "advantage" : "disadvantage"}`)}</p>{/if}
   <Claims {hero} trait={wait.trait} reaction bind:help={form.help} />
   <HelpChoices {hero} reaction bind:help={form.help} />
 

@@ -1,0 +1,81 @@
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { blocksIn, HERON } from "../importer/support.ts";
+import { expectFinished } from "./support/finish.ts";
+import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
+import { openSharedTable, queueDice, screenshot } from "./support/index.ts";
+import {
+  ADA,
+  adversary,
+  BO,
+  creatureOn,
+  idFor,
+  item,
+  RAIDER_1,
+  send,
+  skirmish,
+  startFight,
+} from "./support/wedgelight.ts";
+
+const TEXTS = {
+  Gloom: "Make a PC within Far range Glum until they spend a Hope. While Glum, they roll a d8 for their Hope Die.",
+  Gust: "A PC within Far range must make an Agility Reaction Roll (12). If the target is Glum, they have disadvantage on the roll. On a failure, they must mark a Stress.",
+  Again: "When the Heron misses with an attack, you can mark a Stress to reroll it.",
+};
+const lines = Object.entries(TEXTS).map(
+  ([name, text]) => `${name} - ${name === "Again" ? "Reaction" : "Action"}: ${text}`,
+);
+const { features } = blocksIn(HERON + lines.join("\n"))[0];
+const raider = adversary(
+  "Raider",
+  {},
+  features.map(({ name, ability }) => item(name, "feature", { ability })),
+);
+
+let table, gm, player;
+const adaNow = () => creatureOn(player, ADA);
+const use = (ability) =>
+  send(gm, { type: "act", adversary: RAIDER_1, choice: { ability, targets: [ADA] } }, { force: true });
+
+beforeAll(async () => {
+  table = await openSharedTable({
+    world: skirmish({ actors: [raider], settings: { order: "open" } }),
+    seats: ["gm", "player1"],
+  });
+  ({ gm, player1: player } = table);
+  await startFight(gm, [ADA, BO, RAIDER_1]);
+}, 120_000);
+
+afterAll(() => table?.close());
+
+test("[T13] a player rolls a changed die with disadvantage, and pays a Hope to be rid of it", async () => {
+  expect(features.map(({ automation }) => automation)).toEqual(["full", "full", "full"]);
+  const prompts = promptsOf(player);
+  await use(idFor("Gloom"));
+  await use(idFor("Gust"));
+  await expectText(prompts, "Ada must meet 12 against Gust");
+  await expectText(prompts, "An effect gives this roll disadvantage");
+  await expectText(prompts, "The Hope die is a d8, and the Fear die a d12");
+  await screenshot(player, "changed-die");
+  await expectFinished(player, "#wedgelight-prompts");
+  await queueDice(gm, [8], 8);
+  await queueDice(gm, [5], 12);
+  await queueDice(gm, [2], 6);
+  await press(prompts, "Roll Agility +0");
+  expect((await adaNow()).stress.marked).toBe(1);
+
+  const hope = (await adaNow()).hope.value;
+  const sheet = await sheetOf(player, ADA);
+  await press(sheet, "Actions", "tab");
+  await press(sheet, /^Glum/);
+  await press(prompts, "Use Glum");
+  expect(await adaNow()).toMatchObject({ effects: [], hope: { value: hope - 1 } });
+});
+
+test("[F27] the GM is asked whether to roll a miss afresh", async () => {
+  await queueDice(gm, [1, 19], 20);
+  await use("attack");
+  await expectText(promptsOf(gm), "that attack is rolled again");
+  await press(promptsOf(gm), "Use Again");
+  await expectText(promptsOf(player), "Ada is hit for");
+  expect((await creatureOn(gm, RAIDER_1)).stress.marked).toBe(1);
+});
