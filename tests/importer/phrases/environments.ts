@@ -536,7 +536,46 @@ const release = (text, ...names) => ({
 });
 const edgeIf = (edge, text, more = {}) => ({ kind: "edgeIf", edge, text, ...more });
 
+const rolled = (atLeast, not = false) => ({ kind: "rolled", atLeast, not });
+
 const DEALINGS = [
+  [
+    "Passive",
+    "When a PC eats a bog berry, they must roll a d6. On a result of 5 or higher, they gain a Hope. Otherwise, they mark a Stress.",
+    { effects: [{ kind: "roll" }, { kind: "gain", only: [rolled(5)] }, stress({ only: [rolled(5, true)] })] },
+  ],
+  [
+    "Passive",
+    "When a PC eats a bog berry, roll a d6. On a result of 2-3, they mark a Stress. On a result of 4-6, they gain a Hope.",
+    {
+      effects: [{ kind: "roll" }, stress({ only: [rolled(2), rolled(4, true)] }), { kind: "gain", only: [rolled(4)] }],
+    },
+  ],
+  [
+    "Passive",
+    "A PC can make an Instinct Roll to fish. On a success, they gain a Hope. Otherwise, they mark a Stress.",
+    { effects: [call(["instinct"]), { kind: "gain", ...success }, stress(failure)] },
+  ],
+  [
+    "Action",
+    "A warden asks for the toll. A PC must succeed on a Presence Roll or you gain a Fear.",
+    { effects: [call(["presence"], { forced: true }), { kind: "gain", pool: "fear", ...failure }] },
+  ],
+  [
+    "Reaction",
+    "The first time a PC critically succeeds on an action roll in this scene, they gain a Hope.",
+    { trigger: { kind: "heroRoll", outcomes: ["critical"] }, cost: { usesPerScene: 1 } },
+  ],
+  [
+    "Action",
+    "Start a Progress Countdown (4) to free the punt.",
+    { effects: [countdown({ kind: "progress", start: "4" })] },
+  ],
+  [
+    "Passive",
+    "Because the water is so still, PCs have disadvantage on rolls to sneak and advantage on rolls to listen.",
+    { effects: [edgeIf("disadvantage", "to sneak"), edgeIf("advantage", "to listen")] },
+  ],
   [
     "Action",
     "Start a Countdown (4). It ticks down every hour. When it triggers, all PCs mark a Stress.",
@@ -668,6 +707,11 @@ export const ONLY_STORY = [
 
 /** Each has words that hold a rule, or may, and that no effect runs. */
 export const NOT_WHOLE = [
+  ["Passive", "While in the water, PCs have disadvantage on rolls to sneak and advantage on rolls to listen."],
+  [
+    "Passive",
+    "A PC can make an Instinct Roll to fish. On a success with Hope, they gain a Hope. On a failure, they lose a Hope. Otherwise, they mark a Stress.",
+  ],
   ["Action", "Start a Countdown (4). It ticks down slowly. When it triggers, all PCs mark a Stress."],
   ["Passive", "When a PC is hurt, they must mark a Stress."],
   ["Action", "Start a Countdown (4). When it triggers, all PCs mark a Stress and it starts over."],

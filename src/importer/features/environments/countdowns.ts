@@ -179,7 +179,7 @@ export const COUNTDOWN_CLAUSES: Rule[] = [
   rule(`(?<task>.{2,100}? can (?:only )?be \\w+ .*?) ?with ${TASK}$`, beginTask),
   rule(`${PARTY} (?<task>(?:can )?\\w+ .{3,100}?) by (?:completing|advancing) ${TASK}$`, beginTask),
   rule(
-    `(?:activate|start|begin|set) ${NEW}(?: (?:as|representing|to represent) (?!soon)(?<why>.+)$|${END})`,
+    `(?:activate|start|begin|set) ${NEW}(?: (?:as|representing|to(?<=Progress Countdown[^.]*)|to represent) (?!soon)(?<why>.+)$|${END})`,
     (reading, groups, { why }) => namesNoRule(why?.masked ?? "") && start(reading, groups),
   ),
   rule(`(?:activate|start|begin) the countdown${END}`, startOwn),

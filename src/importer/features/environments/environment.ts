@@ -29,10 +29,10 @@ import { SELF } from "../words.ts";
 import { readBody, withoutManner } from "./body.ts";
 import { CIRCUMSTANCES } from "./circumstances.ts";
 import { COUNTDOWN_ENDS, COUNTDOWN_SENTENCES, readTickTable, TICK_TABLE } from "./countdowns.ts";
-import { readJudged, readRow, readTableHead } from "./judged.ts";
+import { OTHER_FACES, readJudged, readRow, readTableHead } from "./judged.ts";
 import { readOpening } from "./occasions.ts";
 import { readOffer } from "./offers.ts";
-import { type Branch, branchAt, INSTEAD, settleBranches } from "./outcomes.ts";
+import { type Branch, branchAt, INSTEAD, otherwiseAt, settleBranches } from "./outcomes.ts";
 import { readLessRelease } from "./releases.ts";
 import { isStory, markAs, namesNoRule, tell } from "./story.ts";
 import { ALL, isBlank, ONE, SOME } from "./words.ts";
@@ -124,7 +124,7 @@ function readResult(part: Part, line: Sentence, from: number): boolean {
 /** A sentence after a call for a roll. */
 function readAfterCall(part: Part, line: Line): boolean {
   const { reading } = part;
-  const opened = branchAt(line);
+  const opened = branchAt(line) ?? otherwiseAt(line, part.branches);
   if (opened) {
     part.branches.push(opened.branch);
     part.inside = "result";
@@ -203,9 +203,13 @@ function readForScene(reading: Reading, line: Sentence): boolean {
 function readPlain(reading: Reading, given: Line): boolean {
   const here = matchAt(HERE, given)?.end ?? 0;
   const line = { ...given, ...slice(given, here) };
-  const isInTable = line.goesOn ? reading.branch.length === 2 : /^\d/.test(line.masked) && !!lastOf(reading, "roll");
+  const isInTable = line.goesOn
+    ? reading.branch.length === 2 && !/^on /i.test(line.masked)
+    : /^\d/.test(line.masked) && !!lastOf(reading, "roll");
   if (isInTable) return readInTable(reading, line);
   const { gate: lastGate } = reading;
+  const otherwise = applyFirst([OTHER_FACES], reading, line, 0);
+  if (otherwise !== null) return readBody(reading, line, otherwise);
   // More that a die's result brings would have no test of its own.
   if (reading.branch.length > 0 && !/^on /i.test(line.masked)) return false;
   Object.assign(reading, { subject: "self", gate: "landed", attacking: false, branch: [] });

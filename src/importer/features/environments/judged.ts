@@ -7,6 +7,7 @@ import {
   matchAt,
   patternOf,
   type Reading,
+  rule,
   type Sentence,
   slice,
   type TargetsInput,
@@ -123,3 +124,11 @@ export function readRow(reading: Reading, line: Sentence): number | null {
   markAs(reading, slice(line, 0, match.end), "when");
   return Math.min(match.end, line.masked.length);
 }
+
+/** "Otherwise, …" after the one result of a die that has been named. */
+export const OTHER_FACES = rule("otherwise, ", (reading) => {
+  const [test, ...more] = reading.branch;
+  const isOnly = reading.effects.every(({ only = [] }) => only.length === 0 || only[0] === test);
+  if (test?.kind !== "rolled" || more.length > 0 || !isOnly || reading.lost) return false;
+  Object.assign(reading, { branch: [{ ...test, not: !test.not }], subject: "self" });
+});

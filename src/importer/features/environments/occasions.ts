@@ -8,7 +8,7 @@ import { ALL, ONE_PC, outcomesIn, PARTY, shortened, SPAN, TRAITS, traitsIn } fro
 
 const WITH = "(?: with (?:Hope|Fear))?";
 const A_ROLL = `(?:an?|any) (?:(?<traits>${TRAITS}) |action )?Roll`;
-const RESULT = `(?:critically succeeds?|(?:fails?|succeeds?)(?: (?:on )?${A_ROLL})?${WITH}|rolls? (?:an? (?:failure|success)${WITH}|with (?:Hope|Fear)))`;
+const RESULT = `(?:(?:fails?|(?:critically )?succeeds?)(?: (?:on )?${A_ROLL})?${WITH}|rolls? (?:an? (?:failure|success)${WITH}|with (?:Hope|Fear)))`;
 const ROLLS = patternOf(
   `(?:${ONE_PC}|${PARTY}) (?:(?<result>${RESULT})(?<or> or (?:rolls? with (?:Hope|Fear)))?|makes? (?:an? )?(?:(?<tried>${TRAITS})|action) Rolls?)` +
     "(?: (?<purpose>(?:to|while|when|on an attempt to|in|on this|involving) .+))?$",

@@ -42,6 +42,19 @@ export function branchAt(words: Sentence): { branch: Branch; end: number } | nul
   };
 }
 
+const OTHERWISE = patternOf("otherwise, ");
+
+/** "Otherwise, …" after the one result that has been named is for all the rest. */
+export function otherwiseAt(words: Sentence, [before, ...more]: Branch[]): ReturnType<typeof branchAt> {
+  const match = matchAt(OTHERWISE, words);
+  if (!match || !before || more.length > 0) return null;
+  const outcomes = OUTCOMES.filter((each) => !before.test.outcomes.includes(each));
+  return {
+    branch: { test: { kind: "outcome", outcomes }, isRow: false, isExtra: false, isInstead: false },
+    end: match.end,
+  };
+}
+
 const verbOf = (text = ""): string | undefined =>
   /^(?:they |the PC )?(?:can )?(\w+?)s?\b/i.exec(text)?.[1]?.toLowerCase();
 

@@ -12,7 +12,7 @@ const HEROES = `(?<who>${ONE_PC}|${PARTY}|${THAT_PC})`;
 const WHO = `${HEROES}(?: (?<which>(?:who|that|with|\\w+ing) .{3,150}?))?`;
 /** What a failure brings comes after "or", and what the roll is for may have an "or" of its own. */
 const OR_ELSE =
-  ",? or (?=(?:else |they )?(?:must )?(?:take|mark|lose|be|become|fall|suffer|gain|risk|begin|start|move)s? )";
+  ",? or (?=(?:else |they |you (?=gain))?(?:must )?(?:take|mark|lose|be|become|fall|suffer|gain|risk|begin|start|move)s? )";
 const PURPOSE = `(?: (?:(?:to (?:try|attempt) )?to|(?=as they )) ?(?<purpose>.+?))??(?=$|${OR_ELSE})`;
 
 /** Makes these heroes the targets. Those who are named again must be the targets already. */

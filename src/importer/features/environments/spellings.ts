@@ -31,11 +31,13 @@ const SORTS =
 
 /** These come before all others. After one hero's roll, "each PC" is not only whoever rolled. */
 export const FIRST_PLACE_SPELLINGS: Spelling[] = [
+  spelling("(?<=The first time [^,.]{1,150}) (?:in|during) this scene,", ","),
   spelling(`\\b(?:${[...TYPOS].flatMap(([typo, term]) => (typo === term ? [] : typo)).join("|")})\\b`, corrected),
   spelling("(?<=On a (?:success|failure),? )each(?= PC )(?<!Reaction Roll[^]{0,400})", "every"),
 ];
 
 export const PLACE_SPELLINGS: Spelling[] = [
+  spelling("(?<=, )(?:they|the PC) (?:must )?rolls?(?= a d\\d+\\. On a)", "roll"),
   spelling(`${START}Anyone(?= who )`, "A creature"),
   spelling(`${START}Success(?= (?:reveals|uncovers|shows|means|earns|grants|yields) )`, "A success"),
   spelling("(?<=PCs )(?:take|suffer)(?= an? -\\d penalty)", "have"),
@@ -66,7 +68,7 @@ export const PLACE_SPELLINGS: Spelling[] = [
     ". Until the scene ends, PCs have $1 on rolls $2",
   ),
   spelling(
-    `(?<=${START}PCs have (?:dis)?advantage on [^.,]{5,100}),? (?:but|and) (?=(?:dis)?advantage on )`,
+    `(?<=(?:${START}|, )PCs have (?:dis)?advantage on [^.,]{5,100})(?<!${START}(?:While|In|Unless|Once|When|If) [^.]{0,220}),? (?:but|and) (?=(?:dis)?advantage on )`,
     ". PCs have ",
   ),
   spelling(`${START}Unless a PC ([^.,]{3,80}), they (?=have (?:dis)?advantage)`, "Unless a PC $1, PCs "),
