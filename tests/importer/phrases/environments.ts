@@ -696,7 +696,46 @@ const DEALINGS = [
   ],
 ];
 
-export const ENVIRONMENTS = [...ROLLS, ...COUNTDOWNS, ...ARRIVALS, ...CIRCUMSTANCES, ...DEALINGS];
+const reacts = (...effects) => ({ targets: ALL, effects: [reaction, ...effects] });
+const tries = (trait) => ({ effects: [call([trait]), { kind: "tell", on: "avoided" }] });
+
+/** Looser ways to write the above. */
+const WORDINGS = [
+  ["Action", "Spend a Fear: summon two Pikes.", { cost: { fear: 1 }, effects: [summon("Pike", "2")] }],
+  ["Action", "Each member of the party must mark a Stress.", { targets: ALL, effects: [stress()] }],
+  ["Action", "Everyone on the jetty must mark a Stress.", { targets: { count: 99, which: "on the jetty" } }],
+  ["Action", "Ask each PC to make an Agility Reaction Roll. Failure causes them to mark a Stress.", reacts(stress())],
+  [
+    "Action",
+    "All PCs must make an Agility Reaction Roll. Failure: they mark 2 Stress. Success: they mark a Stress.",
+    reacts(stress({ amount: "2", ...failure }), stress(success)),
+  ],
+  [
+    "Action",
+    "All players make an Agility Reaction Roll or take 2d6 physical damage, half on a success.",
+    reacts({ kind: "damage", half: true }),
+  ],
+  [
+    "Action",
+    "Deal 1d6 physical damage to a PC as a willow branch falls.",
+    { targets: ONE, effects: [{ kind: "damage" }] },
+  ],
+  ["Passive", "A PC can roll with Knowledge to recall the tide tables.", tries("knowledge")],
+  ["Passive", "A successful Instinct Roll lets a PC find the old ford.", tries("instinct")],
+  [
+    "Passive",
+    "PCs have disadvantage on Instinct Rolls due to the fog.",
+    { effects: [{ kind: "edge", rolls: "instinct" }] },
+  ],
+  ["Passive", "Draining the mere is a Progress Countdown (10).", { effects: [countdown({ start: "10" })] }],
+  [
+    "Action",
+    "Start a Countdown (6). Tick it down whenever a PC rolls with Fear. When it triggers, summon a Pike.",
+    { effects: [countdown({ ticks: ticks(0, 0, 1, 0, 1) }, true), summon("Pike")] },
+  ],
+];
+
+export const ENVIRONMENTS = [...ROLLS, ...COUNTDOWNS, ...ARRIVALS, ...CIRCUMSTANCES, ...DEALINGS, ...WORDINGS];
 
 /** Story alone, with or without a price or a cue. */
 export const ONLY_STORY = [

@@ -122,7 +122,7 @@ function applyWhole(reading: Reading, sentence: Sentence, at: number): number | 
 
 /** "… as the floor gives way" says only how the rule before it looks. */
 const MANNER =
-  /,? (?:(?:as(?! (?:well|long|soon|if|though|an?|many|much|usual|normal|part|you)\b)|upon|(?<=Stress )(?:from|due to)(?= the )) (?<how>.+)|in addition to (?:the roll's|any|their) (?:other|normal) \w+)$/;
+  /,? (?:(?:as(?= an? (?!result)(?:[a-z]+ ){1,2}[a-z]+s\b)|due to|because of|thanks to|as(?! (?:well|long|soon|if|though|an?|many|much|usual|normal|part|you)\b)|upon|(?<=Stress )from(?= the )) (?<how>.+)|in addition to (?:the roll's|any|their) (?:other|normal) \w+)$/;
 
 /** The sentence without a last part that only says how its rule looks. */
 export function withoutManner(sentence: Sentence, at = 0): Sentence | null {

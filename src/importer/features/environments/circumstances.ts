@@ -56,7 +56,7 @@ function onThisRoll(reading: Reading, edge: string | undefined, lead: string, wo
   return true;
 }
 
-const BEFORE = `(?:because [^,\\d]{3,150}, )?(?:(?<before>(?:while|in|unless|once) [^,]{3,100}), )?`;
+const BEFORE = `(?:(?:because|due to|thanks to) [^,\\d]{3,150}, )?(?:(?<before>(?:while|in|unless|once) [^,]{3,100}), )?`;
 const THIS_ROLL = "(?:the|this|these|their) (?:reaction )?rolls?";
 
 /** The Hope or Fear die of everyone who is here. */

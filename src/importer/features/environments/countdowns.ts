@@ -184,7 +184,7 @@ export const COUNTDOWN_CLAUSES: Rule[] = [
   ),
   rule(`(?:activate|start|begin) the countdown${END}`, startOwn),
   rule(
-    `(?<task>.{5,200}?),? (?:requires|requiring|uses|takes) (?:${PARTY} to complete |completing )?${TASK}$`,
+    `(?<task>.{5,200}?),? (?:requires|requiring|uses|takes|is(?= an? Progress)) (?:${PARTY} to complete |completing )?${TASK}$`,
     beginTask,
   ),
   rule(`(?:to (?<task>[^,]{3,100}), )?${PARTY} must complete ${TASK}(?: to (?<goal>.+))?$`, beginTask),

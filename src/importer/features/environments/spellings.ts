@@ -1,6 +1,7 @@
 /** Ways of writing that only environments have, put into the words that their grammar knows. */
 import { spelling, type Spelling, START } from "../spelling.ts";
 import { RANGE } from "../words.ts";
+import { ONE_PC, PARTY, TRAITS } from "./words.ts";
 
 const ARRIVES = "(?:emerge|burst|rise|manifest|drop|step)";
 
@@ -31,6 +32,29 @@ const SORTS =
 
 /** These come before all others. After one hero's roll, "each PC" is not only whoever rolled. */
 export const FIRST_PLACE_SPELLINGS: Spelling[] = [
+  spelling("(?<=Spend \\w+ Fear): (?=[a-z])", " to "),
+  spelling("\\b(each|every) (?:member of the (?:party|group)|party member)\\b", "$1 PC"),
+  spelling(`${START}Everyone(?= (?:in|on|near|inside|under|who) (?!the scene)[^.]{1,80} must )`, "All PCs"),
+  spelling(`(?<=\\b(?:can|may|must) )roll (?:with |using )?(${TRAITS})(?= to |\\.| \\()`, "make a $1 Roll"),
+  spelling(`${START}(?:Ask|Have|Choose|Pick) (${ONE_PC}|${PARTY}) (?:to )?(?=make an? [\\w ]{3,40}Roll)`, "$1 must "),
+  spelling(`(?<=${START}${PARTY} )(?=makes? an? [\\w ]{3,30} Reaction Roll)makes?`, "must make"),
+  spelling(
+    `${START}A successful (${TRAITS} Roll(?: \\(\\d\\d?\\))?) (?:lets|allows) (?:a PC|the PCs|them)(?: to)?`,
+    "A PC who succeeds on a $1 can",
+  ),
+  spelling(
+    `${START}(?:A )?(failure|success) causes (?:them|the PC) to(?= mark| take| lose| gain| clear)`,
+    "On a $1, they",
+  ),
+  spelling(
+    `${START}(?:On )?(?:an? )?(Failure|Success):(?<=Reaction Roll[^]{0,400})`,
+    (_, result = "") => `On a ${result.toLowerCase()},`,
+  ),
+  spelling(
+    "(?<=\\d \\w+ damage), (?:or )?half(?: as much| damage)? on a success(?=\\.|$)",
+    ". Targets who succeed take half damage",
+  ),
+  spelling(`${START}Tick it down(?= when| each| every)`, "It ticks down"),
   spelling("(?<=The first time [^,.]{1,150}) (?:in|during) this scene,", ","),
   spelling(`\\b(?:${[...TYPOS].flatMap(([typo, term]) => (typo === term ? [] : typo)).join("|")})\\b`, corrected),
   spelling("(?<=On a (?:success|failure),? )each(?= PC )(?<!Reaction Roll[^]{0,400})", "every"),
@@ -101,7 +125,7 @@ export const PLACE_SPELLINGS: Spelling[] = [
   spelling("\\badvance(?<!to advance)(?= the (?:\\w+ ){0,2}countdown)", "tick down"),
   spelling("(?<=Spend \\w+ Fear )for (?=[a-z ]{3,30} to )", "to allow "),
   spelling("\\battempt(?= an? \\w+(?: or \\w+)? Reaction Roll)", "make"),
-  spelling(`${START}Have (?:the|all) PCs (?=make )`, "All PCs must "),
+
   spelling("(?<= the PCs),? who must (?:all|each) ", ". All PCs must "),
   spelling("(?<=take half damage) and no Stress", ""),
   spelling("(?<=\\bSummon an? \\p{Lu}[\\w' -]{2,40} or )(?=\\p{Lu})", "a ", "gu"),
