@@ -701,6 +701,37 @@ const tries = (trait) => ({ effects: [call([trait]), { kind: "tell", on: "avoide
 
 /** Looser ways to write the above. */
 const WORDINGS = [
+  [
+    "Passive",
+    "Touching the wisp deals 1d6 magic damage.",
+    { trigger: cue("a PC is touching the wisp"), targets: ONE, effects: [{ kind: "damage", amount: "1d6" }] },
+  ],
+  ["Passive", "Soaking in the warm pool clears 2 Stress.", { targets: ONE, effects: [{ kind: "clear", amount: "2" }] }],
+  [
+    "Passive",
+    "Wading through the nettles requires an Agility Reaction Roll. On a failure, the PC marks a Stress.",
+    { trigger: cue("a PC is wading through the nettles"), effects: [reaction, stress()] },
+  ],
+  ["Reaction", "Should the PCs cut the reeds, summon a Pike.", { trigger: cue("the PCs cut the reeds") }],
+  [
+    "Passive",
+    "Any attempt to light a fire is made with disadvantage.",
+    { effects: [edgeIf("disadvantage", "to light a fire")] },
+  ],
+  ["Passive", "PCs roll with advantage when fishing.", { effects: [edgeIf("advantage", "when fishing")] }],
+  ["Action", "Add two Pikes to the scene.", { effects: [summon("Pike", "2")] }],
+  ["Action", "Two Pikes join the fight.", { effects: [summon("Pike", "2")] }],
+  ["Action", "Two Pikes show up at Far range.", { effects: [summon("Pike", "2", { range: "far" })] }],
+  [
+    "Action",
+    "Targets within Close range of a gas vent must mark a Stress.",
+    { targets: { pick: "group", radius: "close", which: "around a gas vent" } },
+  ],
+  [
+    "Action",
+    "All PCs must make an Agility Reaction Roll to keep out of the mud, marking a Stress on a failure.",
+    reacts(stress(failure)),
+  ],
   ["Action", "Spend a Fear: summon two Pikes.", { cost: { fear: 1 }, effects: [summon("Pike", "2")] }],
   ["Action", "Each member of the party must mark a Stress.", { targets: ALL, effects: [stress()] }],
   ["Action", "Everyone on the jetty must mark a Stress.", { targets: { count: 99, which: "on the jetty" } }],
@@ -746,6 +777,11 @@ export const ONLY_STORY = [
 
 /** Each has words that hold a rule, or may, and that no effect runs. */
 export const NOT_WHOLE = [
+  ["Action", "All PCs must mark a Stress. Two Pikes circle the punt."],
+  ["Action", "Add the Flood Event to the scene."],
+  ["Action", "Add a Flood Event to the scene."],
+  ["Passive", "Hitting the dam deals 1d6 physical damage to it."],
+  ["Action", "Targets within Close range of an adversary must mark a Stress."],
   ["Passive", "While in the water, PCs have disadvantage on rolls to sneak and advantage on rolls to listen."],
   [
     "Passive",

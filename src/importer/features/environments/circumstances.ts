@@ -8,7 +8,8 @@ import { ALL, EDGE, edgeIn, isBlank, ONE_PC, PARTY, sentence, shortened, THAT_PC
 const HERE = `(?:while )?(?:here|in(?:side)? (?:this \\w+|(?:the )?(?:\\w+ )?${SELF}))`;
 const HEROES = `(?:${PARTY}|${ONE_PC}|any characters)`;
 const ROLLS = `(?:all |any |an? )?(?:(?<traits>${TRAITS}) |(?<both>action and reaction )|action |(?<reaction>reaction ))?Rolls?(?: made| used)?`;
-const CASE = "(?:to|when|while|if|unless|as long as|against|that|caused by|in|with(?= th)|\\w+ing) .+?";
+const CASE =
+  "(?:to|when|while|if|unless|as long as|against|that|caused by|related to|about|in|with(?= th)|\\w+ing) .+?";
 const HAVE = `(?:(?:is|are) (?:made|rolled) (?:with|at)|ha(?:ve|s)|to have) ${EDGE}`;
 /** A case says only which rolls are meant. */
 const isCase = (words: string): boolean =>

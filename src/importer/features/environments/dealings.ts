@@ -61,7 +61,8 @@ function invoke(reading: Reading, { name = "", free }: Groups): boolean {
 
 const SUFFERS =
   "(?= (?:must (?:each |all )?)?(?:(?:mark|take|lose|gain|clear)s? (?:an? |\\d)|(?:make|succeed on) an? \\w+(?: or \\w+)? Reaction))";
-const MANY = "(?:all|each|every|any) (?:(?<sort>[a-z]+ed) )?(?<noun>PCs?|targets?|characters?|creatures?)";
+const MANY =
+  "(?:(?:all|each|every|any) |^(?=(?:targets|creatures) within))(?:(?<sort>[a-z]+ed) )?(?<noun>PCs?|targets?|characters?|creatures?)";
 
 /** Those whom only the GM can pick out: around a landmark, or fitting some words of the story (V7). */
 function pickOut(reading: Reading, { noun = "", range, sort, landmark, which }: Groups): boolean {
@@ -115,7 +116,7 @@ export const DEALINGS: Rule[] = [
     return aimAt(reading, "a PC");
   }),
   rule(
-    `${MANY} within (?<range>${RANGE}) range of (?<landmark>(?:the|that|those|their|its) [\\w' -]{3,40}?)${SUFFERS}`,
+    `${MANY} within (?<range>${RANGE}) range of (?<landmark>(?:the|that|those|their|its|an?(?! all| adv| enem| creat| char)) [\\w' -]{3,40}?)${SUFFERS}`,
     pickOut,
   ),
   rule(

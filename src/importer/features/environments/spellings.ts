@@ -31,7 +31,25 @@ const SORTS =
   "social|influence|stealth|navigation|perception|persuasion|investigation|tracking|climbing|swimming|crafting";
 
 /** These come before all others. After one hero's roll, "each PC" is not only whoever rolled. */
+/** "Touching the crystal", as the subject of a sentence. */
+const DOING = `${START}(?!(?:Some|Any|Every|No)thing|During|Ring|King|Spring)(\\p{Lu}\\p{Ll}+ing (?:the|an?|in|into|on|from|through) [a-z' ]{3,60}?)`;
+const whenDoing = (words = ""): string => `When a PC is ${words.toLowerCase()}, they`;
+
 export const FIRST_PLACE_SPELLINGS: Spelling[] = [
+  spelling("(?<= \\p{Lu}\\p{Ll}+ )(?:show(s?) up|join(s?) the (?:fight|scene))\\b", "appear$1$2", "gu"),
+  spelling(
+    `${DOING} deals (\\d[\\w+ ]{3,30} damage)(?=\\.|$)`,
+    (_, deed, harm) => `${whenDoing(deed)} take ${harm}`,
+    "gu",
+  ),
+  spelling(`${DOING} clears(?= (?:an?|\\d\\w*) (?:Stress|HP)(?:\\.|$))`, (_, deed) => `${whenDoing(deed)} clear`, "gu"),
+  spelling(`${DOING} requires(?= an? \\w+ Reaction Roll)`, (_, deed) => `${whenDoing(deed)} must make`, "gu"),
+  spelling(`${START}Should(?= the (?:PCs|party) [a-z]+ [^.,]{1,100}, )`, "If"),
+  spelling(`${START}Any attempt (to [^.,]{3,100}) is(?= made (?:with|at) )`, "Attempts $1 are"),
+  spelling(`${START}(${PARTY}) roll (?:with|at) ((?:dis)?advantage)(?= (?:when|while|to) )`, "$1 have $2 on rolls"),
+  spelling("\\badd ((?:\\d|an? |two |three )[^.,]{1,60}) to the (?:scene|fight)(?=\\.|$)", (all = "", what = "") =>
+    /^\S+ \p{Lu}/u.test(what) && !/countdown|token|event|environment|aspect/i.test(what) ? `summon ${what}` : all,
+  ),
   spelling("(?<=Spend \\w+ Fear): (?=[a-z])", " to "),
   spelling("\\b(each|every) (?:member of the (?:party|group)|party member)\\b", "$1 PC"),
   spelling(`${START}Everyone(?= (?:in|on|near|inside|under|who) (?!the scene)[^.]{1,80} must )`, "All PCs"),
@@ -97,7 +115,7 @@ export const PLACE_SPELLINGS: Spelling[] = [
   ),
   spelling(`${START}Unless a PC ([^.,]{3,80}), they (?=have (?:dis)?advantage)`, "Unless a PC $1, PCs "),
   spelling(
-    `(?<=Roll(?: \\(\\d\\d?\\))?), (mark|tak|los|learn|find|discover|gain)e?ing ([^.,]{3,80}?) on a (success|failure)(?:,? (?:or|and) ((?:\\d|an?) (?:Stress|Hope)) on a (success|failure))?(?=\\.|$)`,
+    `(?<=Roll(?: \\(\\d\\d?\\))?(?: to [a-z ]{3,60})?), (mark|tak|los|learn|find|discover|gain)e?ing ([^.,]{3,80}?) on a (success|failure)(?:,? (?:or|and) ((?:\\d|an?) (?:Stress|Hope)) on a (success|failure))?(?=\\.|$)`,
     (_, stem = "", what, result, other, otherResult) => {
       const verb = /^(?:tak|los)$/.test(stem) ? `${stem}e` : stem;
       return `. On a ${result}, they ${verb} ${what}${other ? `. On a ${otherResult}, they ${verb} ${other}` : ""}`;

@@ -35,7 +35,8 @@ const DOING = new RegExp(`\\b${DOINGS}\\b`, "i");
 const NAMED_TERM =
   /\b(?:Hope|Fear|Experiences?|Far|Close|Cover|Agility|Strength|Finesse|Instinct|Presence|Knowledge)\b|"/;
 /** After "a" or "become", a capital is a creature or a condition. */
-const NAMED_THING = /\b(?:an?|two|three|four|some|several|be|is|are|becomes?|becoming) (?!N?PCs?\b|VIP\b)\p{Lu}/u;
+const NAMED_THING =
+  /\b(?:[Aa]n?|[Tt]wo|[Tt]hree|[Ff]our|[Ss]ome|[Ss]everal|be|is|are|becomes?|becoming) (?!N?PCs?\b|VIP\b)\p{Lu}/u;
 const HEROES = /\b(?:PCs?|party|characters?|players?|targets?|creatures?|anyone|they|them|those|you)\b/i;
 
 /** Whether words name no term of the rules. That is enough for what only says when something applies, or what it is for. */
