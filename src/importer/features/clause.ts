@@ -3,7 +3,7 @@ import { aim, aimAgain, WHOM } from "./targets.ts";
 import { type Groups, SELF } from "./words.ts";
 
 export const NOT_COLOUR =
-  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|position|mov|mark|los[et]|clear|can|above|behind|below|during|activat|action|spotlight|at\\b|\\d";
+  "range|if|when|while|unless|instead|each|every|equal|damage|next|round|turn|time|addition|place|exchange|following|position|mov|mark|los[et]|clear|can|above|behind|below|during|activat|action|spotlight|asleep|unconscious|blinded|stunned|paraly|them away|at\\b|\\d";
 
 /** The next clause begins here, so its words say nothing of those before. */
 export const NEXT_CLAUSE = " and (?:must|los(?:e|es)|takes?|marks?|you gain|(?:is|are) (?:knocked|pushed|pulled)) ";

@@ -540,6 +540,11 @@ const rolled = (atLeast, not = false) => ({ kind: "rolled", atLeast, not });
 
 const DEALINGS = [
   [
+    "Action",
+    "All PCs become Vulnerable until they roll with Hope. They are Restrained until they climb out.",
+    { effects: [release("they climb out", "restrained"), { name: "vulnerable" }, { name: "restrained" }] },
+  ],
+  [
     "Passive",
     "When a PC eats a bog berry, they must roll a d6. On a result of 5 or higher, they gain a Hope. Otherwise, they mark a Stress.",
     { effects: [{ kind: "roll" }, { kind: "gain", only: [rolled(5)] }, stress({ only: [rolled(5, true)] })] },
@@ -777,6 +782,12 @@ export const ONLY_STORY = [
 
 /** Each has words that hold a rule, or may, and that no effect runs. */
 export const NOT_WHOLE = [
+  ...["the current drags them away", "they fall asleep", "a warden takes their sword"].map((how) => [
+    "Action",
+    `A PC must mark a Stress as ${how}.`,
+  ]),
+  ["Action", "Roll a d6. On a result of 2-3, all PCs must mark a Stress. In any case, you gain a Fear."],
+  ["Passive", "Falling into the weir deals 2d6 physical damage. A rope halves this."],
   ["Action", "All PCs must mark a Stress. Two Pikes circle the punt."],
   ["Action", "Add the Flood Event to the scene."],
   ["Action", "Add a Flood Event to the scene."],

@@ -128,7 +128,7 @@ const MANNER =
 export function withoutManner(sentence: Sentence, at = 0): Sentence | null {
   const match = MANNER.exec(sentence.masked.slice(at));
   const how = match?.groups?.how ?? "";
-  return match && namesNoRule(how.replace(/\binstead of\b/, "")) && !HEDGE.test(how)
+  return match && namesNoRule(how.replace(/\binstead of\b/, "")) && !HEDGE.test(how) && !hinders(how)
     ? slice(sentence, 0, at + match.index)
     : null;
 }

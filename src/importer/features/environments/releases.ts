@@ -1,18 +1,18 @@
 /** Conditions that end on something that only the GM can see, who then uses a cue to end them (V6). */
 import { CLAUSES } from "../clauses.ts";
 import { granted } from "../holds.ts";
-import { applyFirst, attempt, type Reading, rule, type Sentence, slice } from "../reading.ts";
+import { applyFirst, attempt, type EffectInput, type Reading, rule, type Sentence, slice } from "../reading.ts";
 import { isOnlyStory } from "./occasions.ts";
 import { markAs } from "./story.ts";
 import { ONE, shortened } from "./words.ts";
 
-/** Has a cue end the conditions that were last given together. */
-function releaseOn(reading: Reading, words: Sentence): boolean {
+/** Has a cue end the conditions that have been given or changed since the effects were `before`. */
+function releaseOn(reading: Reading, words: Sentence, before: EffectInput[]): boolean {
   const last = reading.effects.findLast(({ kind }) => kind !== "tell");
   const names = reading.effects.flatMap((each) =>
-    each.kind === "condition" && each.on === last?.on && each.to !== "self" ? (each.name ?? []) : [],
+    each.kind === "condition" && each.on === last?.on && !before.includes(each) ? (each.name ?? []) : [],
   );
-  if (last?.kind !== "condition" || last.to === "self") return false;
+  if (last?.kind !== "condition" || last.to === "self" || names.length === 0) return false;
   const ending = granted(reading.name, {
     kind: "passive",
     trigger: { kind: "cue", text: shortened(words.text) },
@@ -32,10 +32,12 @@ export const UNTIL_CUE = rule(
   `(?<head>.{0,80}?\\b(?:be|is|are|becomes?|becoming) (?:temporarily )?\\w+(?: and \\w+)?) until (?<words>(?:they |(?:saved|rescued|pulled|helped) ).+)$`,
   (reading, _, { head, words }) => {
     if (!head || !words || !isRelease(words.masked)) return false;
-    const before = reading.effects.length;
+    const before = [...reading.effects];
     const isRead = applyFirst(CLAUSES, reading, head, 0) === head.masked.length;
-    const added = reading.effects.slice(before);
-    return isRead && added.length > 0 && added.every(({ kind }) => kind === "condition") && releaseOn(reading, words);
+    const added = reading.effects.slice(before.length);
+    return (
+      isRead && added.length > 0 && added.every(({ kind }) => kind === "condition") && releaseOn(reading, words, before)
+    );
   },
 );
 
@@ -56,6 +58,6 @@ export function readLessRelease(
   if (!CUTS_FREE.test(way.masked) && !isInStory) return false;
   return attempt(reading, (trial) => {
     markAs(trial, slice(line, match.index), "when");
-    return read(trial, slice(line, 0, match.index)) && releaseOn(trial, way);
+    return read(trial, slice(line, 0, match.index)) && releaseOn(trial, way, reading.effects);
   });
 }

@@ -32,7 +32,7 @@ const SORTS =
 
 /** These come before all others. After one hero's roll, "each PC" is not only whoever rolled. */
 /** "Touching the crystal", as the subject of a sentence. */
-const DOING = `${START}(?!(?:Some|Any|Every|No)thing|During|Ring|King|Spring)(\\p{Lu}\\p{Ll}+ing (?:the|an?|in|into|on|from|through) [a-z' ]{3,60}?)`;
+const DOING = `${START}(?!(?:Some|Any|Every|No)thing|During|Spring|Lightning|Ceiling|Building|Evening|Morning)(\\p{Lu}\\p{Ll}+ing (?:the|an?|in|into|on|from|through) [a-z' ]{3,60}?)`;
 const whenDoing = (words = ""): string => `When a PC is ${words.toLowerCase()}, they`;
 
 export const FIRST_PLACE_SPELLINGS: Spelling[] = [

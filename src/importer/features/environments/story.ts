@@ -24,7 +24,7 @@ const DOINGS = anyOf(`
 const STAKES = new RegExp(
   `\\b${anyOf(`
     (?:is|are)_(?:already_)?(?:wounded|injured|weakened|friendly) half_price discount an?_level
-    (?:their|PC's|PCs')_(?:\\w+_)?(?:weapons?|gear|equipment|items?|packs?|torch(?:es)?|lanterns?|belongings|supplies|inventory)
+    (?:their|PC's|PCs')_(?:\\w+_)?(?:weapons?|swords?|shields?|gear|equipment|items?|packs?|torch(?:es)?|lanterns?|belongings|supplies|inventory)
   `)}\\b`,
   "i",
 );
@@ -68,7 +68,10 @@ const MEDDLES = new RegExp(
   "i",
 );
 
-export const hinders = (words: string): boolean => MEDDLES.test(words);
+const HINDERED =
+  /\b(?:they|PCs?|target)(?:'re| are| is| falls?| becomes?) (?:\w+ )?(?:asleep|unconscious|(?:blind|deafen|stunn|paraly[sz]|poison|curs|pinn|dragg)ed)\b/i;
+
+export const hinders = (words: string): boolean => MEDDLES.test(words) || HINDERED.test(words);
 
 /** Blows and frights that the rule after them puts a number to. */
 const ASSAILS = new RegExp(
