@@ -6,6 +6,7 @@ import { DOUBTS } from "./phrases/doubts.ts";
 import { FAMILIES, NEAR_MISSES } from "./phrases/families.ts";
 import { HOLDS } from "./phrases/holds.ts";
 import { OCCASIONS } from "./phrases/occasions.ts";
+import { PARAPHRASED } from "./phrases/paraphrases.ts";
 import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
 import { STATEFUL } from "./phrases/stateful.ts";
 import { TRAPS, UNSURE } from "./phrases/traps.ts";
@@ -13,7 +14,16 @@ import { UNDERSTOOD } from "./phrases/understood.ts";
 import { INEXACT, WORDINGS } from "./phrases/wordings.ts";
 import { blocksIn, HERON } from "./support.ts";
 
-const AUTOMATIC = [...UNDERSTOOD, ...STATEFUL, ...WORDINGS, ...FAMILIES, ...BLOWS, ...HOLDS, ...OCCASIONS];
+const AUTOMATIC = [
+  ...UNDERSTOOD,
+  ...STATEFUL,
+  ...WORDINGS,
+  ...FAMILIES,
+  ...BLOWS,
+  ...HOLDS,
+  ...OCCASIONS,
+  ...PARAPHRASED,
+];
 
 const heronWith = (label, text, name = "Trick") => blocksIn(`${HERON}${name} - ${label}: ${text}`)[0];
 const featureOf = (label, text, name?) => heronWith(label, text, name).features[0];

@@ -143,6 +143,35 @@ it.each([
   expect([attack(fresh(), "a", [15]).fear, happen(fresh()).fear]).toEqual([5, 6]);
 });
 
+it("[F2] the GM's gain does not wait for an area to have someone in it", () => {
+  const text = "When the Heron is defeated, you gain a Fear and all allies within Close range clear a Stress.";
+  expect(hurt(fightWith("Reaction", text, { hp: track(8, 9) }), "orc", 1).fear).toBe(6);
+});
+
+it("[F27] advantage that a miss brings is there for the next attack", () => {
+  const game = fightWith(
+    "Reaction",
+    "After the Heron misses with an attack, they gain advantage on their next attack.",
+  );
+  expect(damageIn(attack(attack(game, "a", [1]), "a", [1, 15]))).toEqual([5]);
+});
+
+it.each([
+  [0, [15], 4],
+  [1, [], 2],
+])("[F26] a second attack after a hit is the GM's choice (answer %i)", (option, dice, marked) => {
+  const text =
+    "Make a standard attack. On a success, the Heron can make another standard attack against the same target.";
+  expect(hp(use(fightWith("Action", text), ["a"], [15]).answer("choose", { option }, dice), "a")).toBe(marked);
+});
+
+it("[F21] it comes only so far toward its attacker", () => {
+  const text = "When a PC attacks the Heron, it moves up to Very Close range toward them.";
+  const game = fightWith("Reaction", text, { place: cell(20, 10) }).turn("a");
+  game.do({ type: "use", hero: "a", ability: "sword", targets: ["orc"] }, [4, 4, 4], FORCE).answer("confirm");
+  expect(game.get("orc").place).toEqual(cell(17, 10));
+});
+
 it("[T11] an aura stops Hope only for those in it", () => {
   const game = fightWith("Passive", "PCs within Melee range of the Heron can't gain Hope.");
   expect(["a", "b"].map((id) => roll(game, id, DICE.successHope).get(id).hope.value)).toEqual([2, 3]);

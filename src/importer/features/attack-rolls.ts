@@ -1,6 +1,16 @@
 /** Clauses that change an attack roll, take one again, or make a second attack. */
 import { clause, OWNER, ownerActs } from "./clause.ts";
-import { add, addBefore, amend, type EffectInput, lastOf, type Reading, rule, type Rule } from "./reading.ts";
+import {
+  add,
+  addBefore,
+  amend,
+  type EffectInput,
+  hasOneTarget,
+  lastOf,
+  type Reading,
+  rule,
+  type Rule,
+} from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { amountOf, DICE, ITS, RANGE, rangeOf, SELF } from "./words.ts";
 
@@ -34,6 +44,11 @@ function reroll(reading: Reading, withAdvantage: boolean): boolean {
 
 const STANDARD_ATTACK: EffectInput[] = [{ kind: "attack" }, { kind: "damage" }];
 
+const attackAgain = ({ style }: Reading): EffectInput => ({
+  kind: "followUp",
+  ability: { targets: { who: "cause", range: "veryFar" }, style, effects: STANDARD_ATTACK },
+});
+
 export const ATTACK_ROLLS: Rule[] = [
   clause(`(?:${HALVED})`, (reading) => forThatAttack(reading, HALVES)),
   clause(`(?:${THE_ATTACK} (?:has|is made with) advantage|(?:give|grant) ${THE_ATTACK} advantage)`, (reading) =>
@@ -58,6 +73,16 @@ export const ATTACK_ROLLS: Rule[] = [
     (reading, { edge }) => reroll(reading, edge !== undefined),
   ),
 
+  clause(
+    `(?:(?:${SELF}|you) (?<may>can |may )?)?(?:then |immediately )*makes? (?:an?|another|a second|an additional) standard attack against (?:them|the (?:same )?target|that target)`,
+    (reading, { may }) => {
+      const isAfterHit = reading.roll === "attack" && reading.gate === "landed" && lastOf(reading, "damage");
+      if (!isAfterHit || reading.subject !== "self" || !hasOneTarget(reading)) return false;
+      if (may) add(reading, { kind: "pay", optional: true });
+      add(reading, attackAgain(reading));
+      reading.lost = true;
+    },
+  ),
   // The GM picks its target as the reaction is offered.
   clause(
     `${OWNER}make (?:a(?= standard attack against (?:another|a different|a second) )|an additional|another|a second)(?: standard attack|(?<=standard attack.*)(?: attack)?)(?: against (?:(?<same>the same target|them|that target)|(?:a different|another|a second|a) target(?: within (?:(?<range>${RANGE}) )?range)?))?`,
@@ -72,11 +97,7 @@ export const ATTACK_ROLLS: Rule[] = [
   clause(`${OWNER}make (?<count>two|three) standard attacks against ${WHOM}`, (reading, groups) => {
     const isOne = groups.again !== undefined || /^(?:an?|one)$/i.test(groups.many ?? "");
     if (!isOne || reading.roll || !ownerActs(reading, groups) || !aim(reading, groups, "standard")) return false;
-    const again: EffectInput = {
-      kind: "followUp",
-      on: "always",
-      ability: { targets: { who: "cause", range: "veryFar" }, style: reading.style, effects: STANDARD_ATTACK },
-    };
+    const again: EffectInput = { ...attackAgain(reading), on: "always" };
     for (const effect of [
       { kind: "attack" } as const,
       again,

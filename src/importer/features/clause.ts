@@ -1,4 +1,4 @@
-import { type Reading, rule, type Rule } from "./reading.ts";
+import { add, hasOneTarget, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { type Groups, SELF } from "./words.ts";
 
@@ -28,9 +28,14 @@ export const SUBJECT =
 export const COMPELLED =
   "(?:(?:forc|caus|mak|compel|command)(?:e|es|s|ing)? (?=(?:the|that|them|all|each|every|an?|up|any|one|two|three|targets) ))?";
 
-/** Something optional can be offered as a whole, but not one part of it. */
+/** Something optional is offered as a whole or, once an attack has hit, as a question of its own (V2). */
 function mayChoose(reading: Reading): boolean {
-  if (reading.effects.length > 0) return false;
+  if (reading.effects.length > 0) {
+    const isAfterHit = reading.roll === "attack" && reading.gate === "landed" && !reading.attacking;
+    if (!isAfterHit || !hasOneTarget(reading) || !reading.owner.attack) return false;
+    add(reading, { kind: "pay", optional: true });
+    return true;
+  }
   reading.ask = true;
   return true;
 }

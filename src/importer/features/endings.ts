@@ -134,11 +134,22 @@ const OWN_WAYS: Phrase<Way[]>[] = [
   ),
 ];
 
-const OR = patternOf(",? or (?:is freed (?:automatically )?(?:if|when) |until |when |if )?|, (?=.* or )");
+const OR = patternOf(
+  ",? or (?:is freed (?:automatically )?(?:if|when) |until |when |if )?|,? and is freed (?:automatically )?(?:if|when) |, (?=.* or )",
+);
+
+/** In "they clear a HP or take a rest", both verbs are the bearer's. */
+function withSubjects(words: Sentence): Sentence {
+  if (words.masked.includes("§") || !new RegExp(`^${THEY} `, "i").test(words.masked)) return words;
+  const spelled = (text: string): string =>
+    text.replace(/ or (?=(?:take|clear|roll|succeed|mark|spend|make|move|rest|break)s?\b)/g, " or they ");
+  return { ...words, text: spelled(words.text), masked: spelled(words.masked) };
+}
 
 /** Null unless every way that is given is known. */
 export function endingOf(words: Sentence, bearer: Side = "targets"): Ending | null {
-  const ways = meaningsOf(bearer === "self" ? [...OWN_WAYS, ...WAYS] : WAYS, words, OR);
+  const known = bearer === "self" ? [...OWN_WAYS, ...WAYS] : WAYS;
+  const ways = meaningsOf(known, words, OR) ?? meaningsOf(known, withSubjects(words), OR);
   const difficulties = ways?.filter((each) => typeof each === "number") ?? [];
   const [note, ...others] = ways?.filter((each) => typeof each === "object") ?? [];
   if (!ways || difficulties.length > 1 || others.length > 0 || (note && bearer === "self")) return null;

@@ -19,7 +19,8 @@ function askForPrices(reading: Reading): void {
   if (bought.length === 0 || !isApart || (isRolled && price.on !== "landed")) {
     Object.assign(reading, { effects: before, undone: true });
   } else {
-    const effects = [price, ...bought].map((each) => ({ ...each, only: [], optional: undefined }));
+    const isFree = price.kind === "pay" && !price.stress && !price.fear;
+    const effects = (isFree ? bought : [price, ...bought]).map((each) => ({ ...each, only: [], optional: undefined }));
     const { on, only } = price;
     reading.effects = [...before, { kind: "maybe", asks: "gm", on, only, effects, said: bought[0]?.said }, ...after];
   }
@@ -82,7 +83,22 @@ function watchForEndings(reading: Reading): void {
   });
 }
 
+/** What the owner does beside an area, with no roll, happens even if nobody is in it. */
+function standAlone(reading: Reading): void {
+  const { targets, effects } = reading;
+  if (targets?.pick !== "all" || effects.some(({ kind }) => kind === "attack" || kind === "reactionRoll")) return;
+  const isOwn = (effect: EffectInput): boolean =>
+    effect.to === "self" &&
+    (effect.on ?? "landed") === "landed" &&
+    ["gain", "clear", "mark", "modify", "condition"].includes(effect.kind) &&
+    !effect.only?.length &&
+    !("each" in effect && effect.each) &&
+    !("amount" in effect && String(effect.amount).includes("@reached"));
+  if (reading.trigger)
+    reading.effects = effects.map((effect) => (isOwn(effect) ? { ...effect, on: "always" } : effect));
+}
+
 /** Puts the effects into the form that the rules run. */
 export function finish(reading: Reading): void {
-  for (const step of [watchForEndings, clearTokensLast, askForPrices]) step(reading);
+  for (const step of [watchForEndings, clearTokensLast, askForPrices, standAlone]) step(reading);
 }

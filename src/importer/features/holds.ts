@@ -42,12 +42,20 @@ const STATS_OF: [RegExp, Stat[]][] = [
 ];
 const HAS = "(?:has|have|gains?|gets?|takes?)";
 /** What narrows a bonus runs to the end of the words. */
-const RIDER = "(?: (?<rider>(?:against|to|while|if|when) .+)$)?";
+const RIDER = "(?: (?<rider>(?:against|to|while|if|when|unless) .+)$)?";
 const GUARDED = `(?:(?<types>${TYPES})|all) damage`;
 
 type Held = EffectInput[];
 
+const EITHER = /^(?:against|to) (?:an? )?(\w+) or (\w+) (?:target|creature|PC)s?$/i;
+
 function narrowed(rider: Sentence | undefined, make: (when: TestInput[]) => Held): Held | null {
+  const [first, second] = (EITHER.exec(rider?.text ?? "") ?? []).slice(1).map(conditionIn);
+  if (first && second) {
+    const having = (name: string, not = false): TestInput => ({ kind: "status", of: "other", name, not });
+    // One who has both conditions brings it once.
+    return [...make([having(first)]), ...make([having(first, true), having(second)])];
+  }
   const when = rider ? ridersIn(rider) : [];
   return when && make(when);
 }
@@ -122,7 +130,7 @@ const BENT_RULES: Phrase<Held>[] = [
     "bothTypes",
   ),
   quirk(
-    `(?:can only move|can move only|can't move (?:more|f[au]rther) than) (?:within |up to )?Very Close range(?: as ${ITS} (?:normal|regular) movement| when spotlighted| at a time)?`,
+    `(?:can only move|can move only|can't move (?:(?:more|f[au]rther) than|beyond)) (?:within |up to )?Very Close range(?: as ${ITS} (?:normal|regular) movement| when spotlighted| at a time)?`,
     "crawls",
   ),
   quirk(
@@ -302,10 +310,10 @@ const HOLDS: Phrase<Held>[] = [
   ),
   phrase(AGAINST(`(?:them|it|${SELF})`), ({ edge }) => [edgeAgainst(edge)]),
   phrase(
-    `reduces? (?:all )?(?:incoming )?(?:(?<types>${TYPES}) )?damage(?<=incoming .*|(?= ${IT} takes?| taken))(?: ${IT} takes?| taken)? by (?<amount>${DICE})`,
+    `reduc(?:es?|ing) (?:all )?(?:incoming )?(?:(?<types>${TYPES}) )?damage(?<=incoming .*|(?= ${IT} takes?| taken))(?: ${IT} takes?| taken)? by (?<amount>${DICE})`,
     ({ types = "", amount }) => [{ kind: "reduction", types: typesIn(types), amount: amountOf(amount) }],
   ),
-  phrase(`takes? half damage from (?<types>${TYPES}) (?:attacks|damage|sources)`, ({ types = "" }) => [
+  phrase(`takes? half damage from (?:(?<types>${TYPES})|all) (?:attacks|damage|sources)`, ({ types = "" }) => [
     { kind: "resistance", types: typesIn(types) },
   ]),
   phrase(
@@ -355,6 +363,7 @@ const HOLDS: Phrase<Held>[] = [
       return names.includes(null) ? null : names.map((name) => ({ kind: "unaffected", name: name ?? "" }));
     },
   ),
+  phrase(`${CANNOT} (?:take damage|be damaged)`, () => [{ kind: "immunity" }]),
   phrase(`can (?:move|fly|swim) ${STRIDE}`, ({ stride }) => strideTo(stride)),
   forbids(`${CANNOT} move`, "move"),
   forbids(`${CANNOT} (?:use|mark) (?:armor|Armor Slots)(?: to reduce damage)?`, "armor"),

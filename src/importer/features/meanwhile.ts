@@ -112,13 +112,14 @@ export const MEANWHILE: Rule[] = [
       meanwhile(reading, name, { held }),
   ),
   rule(
-    `while (?<name>${STATE}), ${SELF}'s? next attack (?:has advantage|deals an (?:extra|additional) (?<amount>${DICE}) damage)$`,
-    (reading, { name, amount }) =>
+    `(?:while (?<first>${STATE}), ${SELF}'s? next attack|the next attack ${IT} makes? while (?<last>${STATE})) (?=has|deals)(?<edge>has advantage(?: and (?=deals))?)?(?:deals an (?:extra|additional) (?<amount>${DICE}) damage)?$`,
+    (reading, { first, last: name = first, edge, amount }) =>
       // Hidden ends with that attack (T6).
       conditionIn(name) === "hidden" &&
       lastOf(reading, "condition")?.to === "self" &&
       addRules(reading, name, [
-        amount ? { kind: "modify", stat: "damage", amount: amountOf(amount) } : { kind: "edge", rolls: "attacks" },
+        ...(edge ? [{ kind: "edge", rolls: "attacks" } as const] : []),
+        ...(amount ? [{ kind: "modify", stat: "damage", amount: amountOf(amount) } as const] : []),
       ]),
   ),
   rule(

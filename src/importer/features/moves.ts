@@ -2,7 +2,7 @@
 import { SPACES } from "../../rules/index.ts";
 import { clause, COMPELLED, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { STRIDE, strideTo } from "./holds.ts";
-import { add, lastOf, type Reading, rule, type Rule } from "./reading.ts";
+import { add, hasOneTarget, lastOf, type Reading, rule, type Rule } from "./reading.ts";
 import { aim, aimAgain, closeIn, WHOM } from "./targets.ts";
 import { type Groups, RANGE, rangeOf, SELF } from "./words.ts";
 
@@ -75,6 +75,12 @@ export const MOVES: Rule[] = [
       add(reading, closeIn(reading, groups.near ? "veryClose" : "melee"));
     },
   ),
+  clause(`${OWNER}${GOES} up to (?<far>${RANGE}) range (?:towards?|closer to) ${WHOM}`, (reading, groups) => {
+    if (!groups.again || reading.subject !== "self" || !ownerActs(reading, groups) || !aim(reading, groups))
+      return false;
+    const amount = String(SPACES[rangeOf(groups.far) ?? "close"]);
+    return hasOneTarget(reading) && add(reading, { kind: "forcedMove", to: "self", direction: "toward", amount });
+  }),
   // Whoever set it off is who it closes on.
   clause(`${OWNER}${GOES} (?:${SELF} )?(?:in)?to Melee range(?= and (?:make|attack))`, (reading, groups) => {
     if (!reading.trigger || !reading.cause || !ownerActs(reading, groups) || !aimAgain(reading, "that creature"))

@@ -125,8 +125,8 @@ export const GATES: Rule[] = [
     },
   ),
   rule(
-    `if (?:(?:${SELF}|they|it|you|the attack) (?:succeeds? against|hits?) (?=.* targets?,)|(?=[^,]* (?<fails>fails?),))(?:(?<over>more than )|at least )?(?:(?<count>${COUNT})(?: or more)?|any) (?:targets?|PCs?)(?: fails?)?, (?=you gain|gain|§)`,
-    (reading, { fails, over, count = "1" }) => {
+    `if (?:(?:${SELF}|they|it|you|the attack) (?:succeeds? against|hits?) (?=.* targets?,)|(?=[^,]* (?<fails>fails?),))(?:(?<over>more than )|at least )?(?:(?<count>${COUNT})(?: or more)?|any|(?<both>both)) (?:targets?|PCs?)(?: fails?)?, (?=you gain|gain|§)`,
+    (reading, { fails, over, both, count = both ? "2" : "1" }) => {
       reading.branch = [{ kind: "landed", atLeast: countOf(count) + Number(!!over) }];
       return open(reading, fails ? "reaction" : "attack", "landed", "self");
     },

@@ -32,7 +32,10 @@ function beforeLoss(reading: Reading, supply: "hope" | "armor", effects: EffectI
   const loss = reading.effects[at];
   if (!loss || !effects || !("amount" in loss) || loss.amount !== "1") return false;
   const only = [...(loss.only ?? []), { kind: "holds" as const, of: "other" as const, supply, not }];
-  reading.effects.splice(at, 0, ...effects.map((effect) => ({ ...effect, on: loss.on, only })));
+  // The GM's gain is for each of them who has none.
+  const each = (effect: EffectInput): EffectInput =>
+    effect.kind === "gain" && effect.pool === "fear" ? { ...effect, each: true } : effect;
+  reading.effects.splice(at, 0, ...effects.map((effect) => ({ ...each(effect), on: loss.on, only })));
   return true;
 }
 

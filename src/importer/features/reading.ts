@@ -296,13 +296,25 @@ export type Phrase<Meaning> = [RegExp, (groups: Groups, pieces: Pieces) => Meani
 
 export const phrase = <Meaning>(source: string, make: Phrase<Meaning>[1]): Phrase<Meaning> => [patternOf(source), make];
 
+const upToJoint = new WeakMap<RegExp, Map<RegExp, RegExp>>();
+
+/** A phrase that stopped short, as "armor" does in "Armor Slots", may have a longer reading that ends where it must. */
+function matchUpTo(joint: RegExp, pattern: RegExp, words: Sentence, at: number): ReturnType<typeof matchAt> {
+  const match = matchAt(pattern, words, at);
+  if (!match || match.end === words.masked.length || matchAt(joint, words, match.end)) return match;
+  const known = upToJoint.get(pattern) ?? new Map<RegExp, RegExp>();
+  const bounded = known.get(joint) ?? patternOf(`(?:${pattern.source})(?=$|${joint.source})`);
+  upToJoint.set(pattern, known.set(joint, bounded));
+  return matchAt(bounded, words, at);
+}
+
 /** The meanings of phrases that follow one another, with `joint` between them, if they cover all of the words. */
 export function meaningsOf<Meaning>(phrases: Phrase<Meaning[]>[], words: Sentence, joint: RegExp): Meaning[] | null {
   const found: Meaning[] = [];
   for (let at = 0; at < words.masked.length;) {
     const from = at;
     for (const [pattern, make] of phrases) {
-      const match = matchAt(pattern, words, at);
+      const match = matchUpTo(joint, pattern, words, at);
       const next = match && (match.end === words.masked.length ? match : matchAt(joint, words, match.end));
       const meant = match && next && make(match.groups, match.pieces);
       if (!next || !meant) continue;

@@ -99,7 +99,7 @@ const GOES_ON =
 
 /** With one target, whatever is said of it or of the owner straight after a result is more of that result. */
 const MORE_OF_IT =
-  /^(?:additionally, )?(?:(?:the (?:\w+ed )?target|the PC|the attacker|they) (?!can|may)|§+ (?:also )?clears |(?:you )?(?:also )?gain an? Fear$|it deals )/i;
+  /^(?:additionally, )?(?:(?:the (?:\w+ed )?target|the PC|the attacker|they) (?!can|may)|you can (?:then|also) (?:spend|mark) |§+ (?:also )?clears |(?:you )?(?:also )?gain an? Fear$|it deals )/i;
 const HOLDS_THEM = /^(?:an?|each) target (?:is|becomes) (?:temporarily )?(?:Restrained|Vulnerable)/i;
 
 const followsResult = ({ effects, unread }: Reading): boolean =>
@@ -152,6 +152,8 @@ function readSentence(reading: Reading, given: Sentence): boolean {
   } else if (reading.lost) return false;
   else {
     if (reading.roll && !/^(?:mark|spend|deal) /i.test(given.masked)) reading.gate = lastGate;
+    // What the owner does next does not wait on how the others rolled.
+    if (reading.roll === "reaction" && /^§+ then /.test(given.masked)) reading.gate = "always";
     readOpened(reading, given);
   }
   return before !== gistOf(reading) || !!reading.unread.at(-1)?.colour;

@@ -3,6 +3,7 @@ import { type Count, countedAsTokens } from "./counts.ts";
 import { FIRST_PLACE_SPELLINGS, PLACE_SPELLINGS } from "./environments/spellings.ts";
 import { MISPRINTS } from "./misprints.ts";
 import { hasAny } from "./needles.ts";
+import { PARAPHRASES } from "./paraphrases.ts";
 import { spelling, type Spelling, START } from "./spelling.ts";
 import { SYNONYMS } from "./synonyms.ts";
 import { WORD_ORDERS } from "./word-orders.ts";
@@ -213,6 +214,7 @@ export function respelled(
     ...(isPlace ? FIRST_PLACE_SPELLINGS : []),
     ...SPELLINGS,
     ...SYNONYMS,
+    ...PARAPHRASES,
     ...WORD_ORDERS,
     ...(isPlace ? PLACE_SPELLINGS : []),
   ].reduce(replaced, {

@@ -88,9 +88,12 @@ function aura({ side = "", range }: Groups, { held }: Pieces, reading: Reading):
 const isInOwnName = ({ owner }: Reading, kin = ""): boolean => /^\p{Lu}/u.test(kin) && namesOwner(kin, owner.name);
 
 /** A standard attack against several is an action of its own. */
-const sweep = ({ count, range }: Groups, _: Pieces, { name }: Reading): EffectInput[] => [
+const sweep = ({ count, range, whom = "" }: Groups, _: Pieces, { name }: Reading): EffectInput[] => [
   granted(name, {
-    targets: { ...(count ? { count: countOf(count) } : { pick: "all" }), range: rangeOf(range) ?? "standard" },
+    targets: {
+      ...(count ? { count: countOf(count) } : { pick: "all", who: /^creat/i.test(whom) ? "everyone" : "enemies" }),
+      range: rangeOf(range) ?? "standard",
+    },
     effects: [{ kind: "attack" }, { kind: "damage" }],
   }),
 ];
@@ -210,15 +213,15 @@ export const STANDING: Rule[] = [
   ),
 
   standing(
-    `(?:when ${SELF} makes? a standard attack, ${IT} can attack|${IT} can make ${ITS} standard attack against) (?:all|(?:up to )?(?<count>${COUNT})) targets(?: within (?:(?<range>${RANGE}) )?range|(?<!all targets)(?: at once)?)`,
+    `(?:when ${SELF} makes? a standard attack, ${IT} can (?:attack|target)|${IT} can make ${ITS} standard attack against) (?:all|(?:up to )?(?<count>${COUNT})) (?<whom>targets|PCs|creatures)(?: within (?:(?<range>${RANGE}) )?range|(?<!all \\w+)(?: at once)?)`,
     sweep,
   ),
   standing(
-    `${ITS} standard attack (?:can target|targets|hits|can hit) (?:all|up to (?<count>${COUNT})) (?:targets|PCs|enemies|(?<!all )creatures) within (?:(?<range>${RANGE}) )?range`,
+    `${ITS} standard attack (?:can target|targets|hits|can hit) (?:all|up to (?<count>${COUNT})) (?<whom>targets|PCs|enemies|creatures) within (?:(?<range>${RANGE}) )?range`,
     sweep,
   ),
   standing(
-    `(?:all )?(?:(?<types>${TYPES}) )?damage (?:dealt to ${SELF}|${SELF} takes) is reduced by (?<amount>${DICE})`,
+    `(?:all |any )?(?:(?<types>${TYPES}) )?damage (?:dealt to ${SELF}|${SELF} takes) is reduced by (?<amount>${DICE})`,
     ({ types = "", amount }) => [{ kind: "reduction", types: typesIn(types), amount: amountOf(amount) }],
   ),
   standing(
@@ -265,10 +268,15 @@ export const STANDING: Rule[] = [
     held && story && isPlainIn(reading, story.masked) && !isBranch(story.masked) ? holdsIn(held) : null,
   ),
   standing(AGAINST(IT), ({ edge }) => [edgeAgainst(edge)]),
-  standing(AGAINST(`${SELF} (?<rider>(?:from|while) .+?)`), ({ edge }, { rider }) => {
-    const when = rider && ridersIn(rider);
-    return when ? heldWhile([edgeAgainst(edge)], when) : null;
-  }),
+  standing(
+    `${AGAINST(`(?:${SELF}|them|it)(?: (?<rider>(?:from|while|within) .+?))?`)}(?: (?<late>(?:from|while|unless) .+))?`,
+    ({ edge }, { rider, late }) => {
+      const [first, second] = [rider, late].map((words) => (words ? ridersIn(words) : []));
+      // In "unless they are Hidden", the attackers may be meant.
+      const isUnclear = /^\w+ they/i.test(late?.masked ?? "");
+      return first && second && !isUnclear ? heldWhile([edgeAgainst(edge)], [...first, ...second]) : null;
+    },
+  ),
   standing(
     `when (?:${SELF} (?:attacks|makes an attack against)|attacking) (?<whom>[^,]+), (?:the attack|${IT}) (?:has|have|gains?) advantage(?: on (?:the|this) attack(?: roll)?)?`,
     (_, { whom }) => {

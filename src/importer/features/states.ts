@@ -1,7 +1,7 @@
 /** Clauses that set a condition, or anything else that lasts. */
 import { clause, COMPELLED, END, NEXT_CLAUSE, NOT_COLOUR, OWNER, ownerActs, SUBJECT, subjectOf } from "./clause.ts";
 import { endConditions, endingOf } from "./endings.ts";
-import { holdsIn } from "./holds.ts";
+import { AGAINST, edgeAgainst, holdsIn } from "./holds.ts";
 import { isBranch, isPlainIn } from "./leftovers.ts";
 import {
   add,
@@ -175,7 +175,7 @@ export const STATES: Rule[] = [
     },
   ),
   clause(
-    `(?:(?<own>${SELF})'s?|(?<again>the target)'s|(?<they>their)) next (?:(?<attack>attack(?: roll)?)|action|roll|action roll) (?:has (?<edge>(?:dis)?advantage)|(?<=attack )deals an (?:extra|additional) (?<amount>${DICE}) damage)`,
+    `(?:(?<own>${SELF})'s?|(?<again>th(?:e|at) (?:target|PC|ally))'s|(?<they>their)) next (?:(?<attack>attack(?: roll)?)|action|roll|action roll) (?:has (?<edge>(?:dis)?advantage)|(?<=attack )deals an (?:extra|additional) (?<amount>${DICE}) damage)`,
     (reading, { own, again, they, attack, edge, amount }) => {
       const to = subjectOf(reading, { own, again, they: they && "they" });
       // The attack that set this off would use it up.
@@ -214,6 +214,16 @@ export const STATES: Rule[] = [
       add(reading, { kind: "condition", name, remove: true });
       // What else the owner does in this sentence happens even if it held nobody.
       reading.gate = "always";
+    },
+  ),
+  rule(
+    `${AGAINST(`(?:(?<own>${SELF})|(?<again>the target|that ally)|them|it)`)} until (?<until>.+)$`,
+    (reading, { own, again, edge }, { until }) => {
+      const isAlone = !reading.targets && !reading.cause;
+      const to = own ? "self" : again ? aimAgain(reading, again) && "targets" : isAlone ? "self" : reading.they;
+      const ending = to && until && isUsed(reading) && endingOf(until, to);
+      if (!ending || ending.price) return false;
+      add(reading, Object.assign(edgeAgainst(edge), { to }, ending));
     },
   ),
   clause(`the next attack (?:made )?against ${WHOM} has (?<edge>(?:dis)?advantage)`, (reading, groups) => {
@@ -269,7 +279,7 @@ export const STATES: Rule[] = [
 /** "Has disadvantage on attacks until they clear a Stress". */
 export const heldUntil = (read: InnerReader): Rule =>
   rule(
-    `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot|uses?|replaces?|rolls?|makes? (?:all|attack|action|reaction)|deals? an|(?:marks?|loses?|takes?) (?=.* (?:when(?:ever)?|each time) )\\w+|halves?|can only|(?<=^|, | and )(?<whose>their|its|the target's|${SELF}'s?)) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
+    `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot|uses?|replaces?|rolls?|makes? (?:all|attack|action|reaction)|deals? an|(?:marks?|loses?|takes?) (?=.* (?:when(?:ever)?|each time) )\\w+|halves?|reduc(?:es?|ing)(?= .*damage)|can only|(?<=^|, | and )(?<whose>their|its|the target's|${SELF}'s?)) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
     (reading, groups, { held: given, whose, until }) => {
       const held = given && reworded(given, /^the target's/i, "their");
       const effects =

@@ -150,7 +150,9 @@ function spreadOf(reading: Reading, given: Groups, usual: TargetsInput["range"])
   const isOpen = reading.unread.every(({ colour }) => colour) && !reading.area && !reading.point;
   const isEveryone =
     groups.scene ??
-    (!radius && isOpen && (!!groups.having || !!groups.senses || /^(?:PC|char)/i.test(groups.noun ?? "")));
+    (!radius &&
+      isOpen &&
+      (!!(groups.having ?? groups.senses ?? groups.which) || /^(?:PC|char)/i.test(groups.noun ?? "")));
   return isEveryone ? { pick: "all", range: "veryFar" } : radius && { pick: "all", range: radius };
 }
 

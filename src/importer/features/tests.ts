@@ -213,11 +213,13 @@ const RIDERS: Phrase<TestInput[]>[] = [
   ),
   phrase("(?:against|from) attacks(?: made)?(?= from | within )", () => []),
   phrase("(?:against|to) (?<whom>.+)$", (_, { whom }) => (whom ? creatureTestsIn(whom) : null)),
+  phrase("unless (?<state>.+)$", (_, { state }) => (state ? negated(testsIn(state)) : null)),
   phrase("(?:and|while|if|when) (?<state>.+)$", (_, { state }) => (state ? testsIn(state) : null)),
   ...OF_TARGET,
 ];
 
-export const ridersIn = (words: Sentence): TestInput[] | null => meaningsOf(RIDERS, words, patternOf(" "));
+const GAP = patternOf(" ");
+export const ridersIn = (words: Sentence): TestInput[] | null => meaningsOf(RIDERS, words, GAP);
 
 export const isOfOther = (test: TestInput): boolean =>
   "of" in test ? test.of === "other" : ["within", "above", "struck", "isSource"].includes(test.kind);

@@ -149,7 +149,7 @@ export const TRACKS: Rule[] = [
     },
   ),
   clause(
-    `${COMPELLED}${SUBJECT}(?:(?<marks>marks?)|los(?:e|es)|(?<clears>clears?)) a number of (?<what>Hope|${TRACK})(?: or (?<second>${TRACK}))? equal to the (?:number of )?${HP} (?:they marked|marked by the target)(?: from this attack)?`,
+    `${COMPELLED}${SUBJECT}(?:(?<marks>marks?)|los(?:e|es)|(?<clears>clear(?:s|ing)?)) a number of (?<what>Hope|${TRACK})(?: or (?<second>${TRACK}))? equal to the (?:number of )?${HP} (?:(?:they|the target) marked|marked by the target)(?: from this attack)?`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
       const effectOn = (what = ""): EffectInput =>
@@ -170,7 +170,7 @@ export const TRACKS: Rule[] = [
     },
   ),
   clause(
-    `${SELF} clears (?:that many Stress|a number of Stress equal to the number (?:of Stress the target )?marked)`,
+    `${SELF} clears (?:(?:that many|an equal (?:amount|number) of|the same (?:amount|number) of) Stress|a number of Stress equal to the number (?:of Stress the target )?marked)`,
     (reading) => {
       const marked = reading.effects.at(-1);
       if (marked?.kind !== "mark" || marked.track !== "stress" || marked.to === "self") return false;
@@ -242,7 +242,7 @@ export const TRACKS: Rule[] = [
       });
     },
   ),
-  clause("clear (?:it|that condition)", (reading) => {
+  clause("(?:clear|end) (?:it|th(?:at|e) condition)", (reading) => {
     const { trigger } = reading;
     const isOwn = trigger?.kind === "afflicted" && trigger.own && trigger.name !== "stressed";
     return !!isOwn && add(reading, { kind: "condition", to: "self", name: trigger.name, remove: true });

@@ -168,7 +168,9 @@ const NARROW_TRIGGERS: Rule[] = [
       return { kind: "attackHits", ...standard(groups) };
     },
   ),
-  when(`${SELF} attacks(?: ${SOMEONE})?(?=$| (?:with|within|who|that) )`, "other", "self", () => ({ kind: "attacks" })),
+  when(`${SELF} attacks(?: ${SOMEONE})?(?=$| (?:with|within|who|that|for the first) )`, "other", "self", () => ({
+    kind: "attacks",
+  })),
   when(
     `${SELF} miss(?:es)? all targets (?:of|with) an attack|${SELF}'s? ${STANDARD}attack (?:misses|fails)`,
     "other",
@@ -245,6 +247,15 @@ const NARROW_TRIGGERS: Rule[] = [
 ];
 
 const ALLY_TRIGGERS: Rule[] = [
+  when(
+    `${SOMEONE} ${WITHIN()} (?:attacks|makes an attack against) an(?:other)? (?:ally|adversary)(?=$)`,
+    "attacker",
+    "targets",
+    ({ range }, reading) => {
+      provided(reading, { kind: "within", range: rangeOf(range) ?? "melee" });
+      return { kind: "allyAttacked" };
+    },
+  ),
   toAlly(`${ALLY} (?:${WITHIN("near")} )?is (?:attacked|targeted by an attack)(?: ${WITHIN()})?`, "attacker", () => ({
     kind: "allyAttacked",
   })),
@@ -425,10 +436,15 @@ export const TRIGGERS: Rule[] = [
     },
   ),
   when(
-    `(?:${SOMEONE} (?:${WITHIN("near")} )?(?:deals damage to|damages|successfully (?:attacks|hits)|hits|makes a successful attack against|succeeds on an attack against)|a successful attack against) ${SELF}(?: ${WITHIN()})?`,
+    `(?:${SOMEONE} (?:${WITHIN("near")} )?(?:deals (?:(?<severe>Severe) |(?<major>Major) or greater )?(?:(?<types>${TYPES}) )?damage to|damages|successfully (?:attacks|hits)|hits|makes a successful attack against|succeeds on an attack against)|a successful attack against) ${SELF}(?: ${WITHIN()})?`,
     "attacker",
     "targets",
-    (groups) => ({ kind: "takesDamage", ...within(groups) }),
+    (groups) => ({
+      kind: "takesDamage",
+      severity: severityOf(groups),
+      types: typesIn(groups.types ?? ""),
+      ...within(groups),
+    }),
   ),
   when(
     `${SELF} (?:has|have) (?=.*marked)(?:marked )?(?<count>${COUNT}) or more (?:of (?:their|its) )?${HP}(?: marked)?`,

@@ -194,7 +194,7 @@ export const WORD_ORDERS: Spelling[] = [
     "giu",
   ),
   spelling(
-    `${START}Until (the scene ends|[^.,]{1,60}), ((?:they|it|th(?:e|at) [\\p{L}' -]{1,40}?|all [^.,]{1,50}?) (?:has|have|gains?|can't|cannot|is|are|uses?) [^.,]{1,100})${END}`,
+    `${START}Until (the scene ends|[^.,]{1,60}), ((?:they|it|(?:th(?:e|at)|their|its) [\\p{L}' -]{1,40}?|(?:all|attacks) [^.,]{1,50}?) (?:has|have|deals?|gains?|can't|cannot|is|are|uses?) [^.,]{1,100})${END}`,
     "$2 until $1",
     "giu",
   ),

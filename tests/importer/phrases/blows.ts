@@ -265,17 +265,6 @@ export const BLOWS = [
   ],
   [
     "Reaction",
-    "When the Heron takes damage from a ranged attack, you can mark a Stress to halve it.",
-    {
-      cost: { stress: 1 },
-      trigger: { kind: "incomingDamage" },
-      only: [{ kind: "within", range: "veryClose", not: true }],
-      targets: { who: "self" },
-      effects: [{ kind: "resistance", to: "self" }],
-    },
-  ],
-  [
-    "Reaction",
     "When the Heron takes damage, you can mark a Stress to roll a d6. On a 4 or higher, it takes no damage.",
     {
       cost: { stress: 1 },

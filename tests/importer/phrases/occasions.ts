@@ -161,4 +161,15 @@ export const OCCASIONS = [
       ],
     },
   ],
+  [
+    "Reaction",
+    "When the Heron takes damage from a ranged attack, you can mark a Stress to halve it.",
+    {
+      cost: { stress: 1 },
+      trigger: { kind: "incomingDamage" },
+      only: [{ kind: "within", range: "veryClose", not: true }],
+      targets: { who: "self" },
+      effects: [{ kind: "resistance", to: "self" }],
+    },
+  ],
 ];
