@@ -1,5 +1,5 @@
 /** Turns the notes that the grammar keeps on its effects into effects. */
-import { granted } from "./holds.ts";
+import { granted } from "./held.ts";
 import type { EffectInput, Reading } from "./reading.ts";
 
 /** What follows a price that the GM may leave goes inside a question (V2). */

@@ -2,7 +2,8 @@
 import { SPACES, type ZoneLook } from "../../rules/index.ts";
 import { innerEffectsOf } from "./clauses.ts";
 import { endingOf } from "./endings.ts";
-import { granted, holdsIn } from "./holds.ts";
+import { holdsIn } from "./holds.ts";
+import { granted } from "./held.ts";
 import { add, amend, type EffectInput, lastOf, type Pieces, type Reading, rule, type Rule } from "./reading.ts";
 import { recurring } from "./recurring.ts";
 import { type Groups, RANGE, rangeOf, SELF } from "./words.ts";

@@ -1,7 +1,8 @@
 /** "While Poisoned, …": the rules of a condition that the feature has just set. */
 import { innerEffectsOf } from "./clauses.ts";
 import { endConditions } from "./endings.ts";
-import { AGAINST, edgeAgainst, granted, heldWhile, holdsIn } from "./holds.ts";
+import { AGAINST, edgeAgainst, holdsIn } from "./holds.ts";
+import { granted, heldWhile } from "./held.ts";
 import {
   add,
   amendAll,

@@ -6,15 +6,16 @@ import { ATTACK_SENTENCES } from "./attack-rolls.ts";
 import { readClauses } from "./clauses.ts";
 import { doubt } from "./doubts.ts";
 import { ENDING_SENTENCES } from "./endings.ts";
+import { CONTINUES, followsResult, LONGEST_SENTENCE, type Marked, readFollowUp } from "./follow-ups.ts";
 import { GROUND } from "./ground.ts";
 import { isPrompt } from "./leftovers.ts";
 import { MEANWHILE } from "./meanwhile.ts";
 import { NARROWED_SENTENCES, NARROWING } from "./narrowing.ts";
-import { GATES, isFresh, OPENERS, readProviso } from "./openers.ts";
+import { OPENERS, readProviso } from "./openers.ts";
+import { GATES, isFresh } from "./gates.ts";
 import { partOf } from "./parts.ts";
 import { PASSAGES } from "./passages.ts";
 import {
-  add,
   applyFirst,
   attempt,
   blankReading,
@@ -22,7 +23,6 @@ import {
   lastOf,
   leave,
   type Reading,
-  reworded,
   type Sentence,
   slice,
 } from "./reading.ts";
@@ -42,13 +42,8 @@ const WHOLE = [
   ...NARROWED_SENTENCES,
 ];
 
-/** Real sentences are far shorter, and the patterns are not asked to search a longer one. */
-const LONGEST_SENTENCE = 500;
-
 /** The label of a feature that this one grants, or that was copied into it. */
 const ANOTHER_FEATURE = /[-–—] (?:Passive|Action|Reaction|Evolution):/;
-
-type Marked = Sentence & { mark: string };
 
 export function sentencesOf(whole: Sentence): Marked[] {
   return [
@@ -101,9 +96,6 @@ const GOES_ON =
 const MORE_OF_IT =
   /^(?:additionally, )?(?:(?:the (?:\w+ed )?target|the PC|the attacker|they) (?!can|may)|you can (?:then|also) (?:spend|mark) |§+ (?:also )?clears |(?:you )?(?:also )?gain an? Fear$|it deals )/i;
 const HOLDS_THEM = /^(?:an?|each) target (?:is|becomes) (?:temporarily )?(?:Restrained|Vulnerable)/i;
-
-const followsResult = ({ effects, unread }: Reading): boolean =>
-  !["attack", "reactionRoll"].includes(effects.at(-1)?.kind ?? "") || !!unread.at(-1)?.glosses;
 
 const goesOn = (reading: Reading, { masked }: Sentence): boolean =>
   GOES_ON.test(masked) ||
@@ -159,8 +151,6 @@ function readSentence(reading: Reading, given: Sentence): boolean {
   return before !== gistOf(reading) || !!reading.unread.at(-1)?.colour;
 }
 
-const CONTINUES = /^(?:On an? |Targets who |Those who |If (?:they|the (?:target|PC)) can)/;
-
 /** Reads these sentences as a rule of their own, and adds it to the feature if every word of them is understood. */
 function readPart(reading: Reading, sentences: Marked[]): boolean {
   const [{ masked } = { masked: "" }] = sentences;
@@ -185,76 +175,6 @@ function readOne(reading: Reading, sentence: Marked, otherwise?: () => boolean):
   leave(reading, sentence.text + sentence.mark);
   doubt(reading, sentence.masked);
   if (isListed) Object.assign(reading, { lost: true, roll: null });
-}
-
-/** Where a sentence turns to other creatures than the feature's targets. */
-const TURNS_TO_OTHERS =
-  /(?:^(?:additionally, |then,? )?|^on an? \w+, |,? (?:and|then) )(?=(?:all|each|every|an?|up to \w+) (?:other )?(?:targets?|creatures?|PCs?|all(?:y|ies)) within (?:very )?\w+ range)/gi;
-
-/** Reads a part with targets of its own (F26), if every word of it is understood. Gives how many sentences that took. */
-function readFollowUp(reading: Reading, [first, ...later]: Marked[]): number {
-  if (!first || reading.lost || reading.standing || reading.unread.some(({ colour }) => !colour)) return 0;
-  for (const { 0: joint, index } of first.text.length > LONGEST_SENTENCE
-    ? []
-    : first.masked.matchAll(TURNS_TO_OTHERS)) {
-    let taken = 0;
-    const isRead = attempt(reading, (trial) => {
-      const isGated = /^on/i.test(joint);
-      if (isGated) Object.assign(trial, { branch: [], lost: applyFirst(GATES, trial, first, 0) === null });
-      else if (index > 0) readOne(trial, { ...slice(first, 0, index), mark: "" });
-      else if (
-        trial.roll &&
-        !(trial.roll === "attack" && hasOneTarget(trial) && trial.gate === "landed" && followsResult(trial))
-      )
-        return false;
-      if (!trial.targets || trial.effects.length === 0 || trial.lost || trial.unread.length > 0 || trial.undone)
-        return false;
-
-      const rest = { ...slice(first, index + joint.length), mark: first.mark };
-      // Those "within Close range of them" could be near the owner or near the target.
-      const isNearTarget = /^[^,]*? range of the target/i.test(rest.masked);
-      if (/^[^,]*? range of (?!§|the target)/i.test(rest.masked) || (isNearTarget && !hasOneTarget(trial)))
-        return false;
-      if (!isNearTarget && (trial.point || lastOf(trial, "move"))) return false;
-      const part = blankReading({ ...trial, kind: "reaction" });
-      Object.assign(part, { trigger: { kind: "attackHits" }, cause: isNearTarget ? "other" : null });
-      const others = /^\w+ other /i.test(rest.masked);
-      readOne(
-        part,
-        others && !/^\w+ other (?:creature|all)/i.test(rest.masked)
-          ? { ...reworded(rest, /^\w+ other/i, "all"), mark: rest.mark }
-          : rest,
-      );
-      const more = part.roll
-        ? later.slice(
-            0,
-            [...later, null].findIndex((next) => !CONTINUES.test(next?.text ?? "")),
-          )
-        : [];
-      for (const sentence of more) readOne(part, sentence);
-      const { targets, effects, style, cost } = part;
-      const isChosen = (targets?.pick ?? "count") === "count" && targets?.who !== "allies";
-      if (
-        !targets ||
-        isChosen ||
-        effects.length === 0 ||
-        part.unread.length > 0 ||
-        part.undone ||
-        part.ask ||
-        cost.stress + cost.fear > 0
-      )
-        return false;
-      if (effects.some(({ kind }) => kind === "pay" || kind === "spotlight")) return false;
-      const said = rest.at;
-      add(trial, { kind: "followUp", said, others: others && isNearTarget, ability: { targets, style, effects } });
-      trial.spans = [...trial.spans, ...part.spans.map((span) => (span.role === "effect" ? { ...span, said } : span))];
-      // What comes next may be about either part.
-      Object.assign(trial, { lost: true, roll: part.roll ? null : trial.roll });
-      taken = 1 + more.length;
-    });
-    if (isRead) return taken;
-  }
-  return 0;
 }
 
 export function readSentences(reading: Reading, text: string): void {
@@ -288,7 +208,7 @@ export function readSentences(reading: Reading, text: string): void {
       sentence.text.length <= LONGEST_SENTENCE;
     // So does whatever follows words that said only how long it lasts.
     if (reading.lasts && !reading.area && asPart()) continue;
-    const taken = readFollowUp(reading, sentences.slice(at, at + 4));
+    const taken = readFollowUp(reading, sentences.slice(at, at + 4), readOne);
     if (taken > 0) at += taken - 1;
     else if (!(isApart && asPart())) readOne(reading, sentence, isApart ? undefined : asPart);
   }

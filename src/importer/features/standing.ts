@@ -1,7 +1,8 @@
 /** Sentences that say what always holds for a creature, or for those around it. */
 import { singular } from "../nouns.ts";
 import { typesIn } from "../values.ts";
-import { AGAINST, edgeAgainst, granted, heldWhile, holdsIn } from "./holds.ts";
+import { AGAINST, edgeAgainst, holdsIn } from "./holds.ts";
+import { granted, heldWhile } from "./held.ts";
 import { isBranch, isPlainIn } from "./leftovers.ts";
 import { namesOwner } from "./owner.ts";
 import {

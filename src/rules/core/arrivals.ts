@@ -9,7 +9,7 @@ import { gain } from "./gauges.ts";
 import type { Play } from "./play.ts";
 import { setSpotlight } from "./spotlight.ts";
 import { addTension } from "./tension.ts";
-import { fire } from "./triggers.ts";
+import { fire } from "./firing.ts";
 
 /** Whoever takes part in a Scene is in the party from then on (H7). */
 export function joinParty(play: Play, heroes: readonly Id[]): void {

@@ -8,7 +8,7 @@ import { because, who } from "../queries/labels.ts";
 import { creatureOf, fighterOf, heroOf } from "../queries/lookup.ts";
 import { isDown, isStressed, poolMaxOf } from "../queries/stats.ts";
 import type { Play } from "./play.ts";
-import { fireAfflicted } from "./triggers.ts";
+import { fireAfflicted } from "./firing.ts";
 
 export function replaceLasting(play: Play, id: Id, effect: LastingEffect): void {
   const effects = creatureOf(play.table, id)?.effects.map((each) => (each.id === effect.id ? effect : each));

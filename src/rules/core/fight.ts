@@ -14,7 +14,7 @@ import { gain } from "./gauges.ts";
 import { expire } from "./lasting.ts";
 import { beginDuePhases } from "./phases.ts";
 import type { Play } from "./play.ts";
-import { fire } from "./triggers.ts";
+import { fire } from "./firing.ts";
 
 /** H2, W5, N4, O3: what happens once to each who enters the fight. */
 export function greetMembers(play: Play): void {

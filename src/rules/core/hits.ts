@@ -21,7 +21,7 @@ import { addCondition } from "./conditions.ts";
 import { payReaction } from "./costs.ts";
 import { gain, mark } from "./gauges.ts";
 import type { Play } from "./play.ts";
-import { fire } from "./triggers.ts";
+import { fire } from "./firing.ts";
 import { amendAim, beginUse, rollAmount } from "./uses.ts";
 import { wound } from "./wounds.ts";
 

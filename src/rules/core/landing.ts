@@ -12,7 +12,8 @@ import { amendBlows, softened } from "./damage.ts";
 import { takeHit } from "./hits.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
-import { fire, fireAtAllies, isAbout } from "./triggers.ts";
+import { fireAtAllies, isAbout } from "./triggers.ts";
+import { fire } from "./firing.ts";
 import { wound } from "./wounds.ts";
 
 /** F9: two damages are added up before thresholds. Returns the blows that found none to join. */

@@ -11,7 +11,7 @@ import { prepare } from "./activation.ts";
 import { removeCondition } from "./conditions.ts";
 import { amendIntent, dropIntent, payIntent, queueIntent } from "./intents.ts";
 import type { Play } from "./play.ts";
-import { fire } from "./triggers.ts";
+import { fire } from "./firing.ts";
 import { beginWindUp, countWindUpsDown } from "./wind-ups.ts";
 
 /** W1, W3: the Engage is shown to everyone, and its costs are paid. */

@@ -4,15 +4,15 @@ import type { Creature, Hero, Id } from "../model/creatures.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Countdown } from "../model/countdowns.ts";
 import type { Table } from "../model/table.ts";
-import type { Trigger, TriggerKind, TriggerOf } from "../model/triggers.ts";
+import type { TriggerKind, TriggerOf } from "../model/triggers.ts";
 import type { Outcome, Range, Trait } from "../model/words.ts";
-import { abilitiesOf } from "../queries/abilities.ts";
-import { areEnemies, areFriends } from "../queries/allegiance.ts";
+import { areFriends } from "../queries/allegiance.ts";
 import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
 import { isNamed } from "../queries/predicates.ts";
 import { heroesInPlay, sceneryInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { isNear } from "../queries/triggers.ts";
+import { fire, type Test } from "./firing.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
 
@@ -20,26 +20,6 @@ import type { Play } from "./play.ts";
  * F2: finds the abilities that wait for what just happened, and queues them. The order is the creature's own first, in
  * the order of its sheet, then the others' in the order of the roster; each is seen through before the next.
  */
-
-type Test<Kind extends TriggerKind> = (trigger: TriggerOf<Kind>, ability: Ability, holder: Creature) => boolean;
-
-const isKind = <Kind extends TriggerKind>(trigger: Trigger, kind: Kind): trigger is TriggerOf<Kind> =>
-  trigger.kind === kind;
-
-export function fire<Kind extends TriggerKind>(
-  play: Play,
-  holder: Creature | undefined,
-  kind: Kind,
-  cause: Id[],
-  test?: Test<Kind>,
-  damage = 0,
-): void {
-  if (!holder) return;
-  for (const { id, trigger, ability } of abilitiesOf(holder).triggered) {
-    if (!isKind(trigger, kind) || (test && !test(trigger, ability, holder))) continue;
-    play.queue({ step: "offer", card: play.card, creature: holder.id, ability: id, cause, from: 0, damage });
-  }
-}
 
 export function fireAtAllies<Kind extends TriggerKind>(
   play: Play,
@@ -81,13 +61,6 @@ export function fireHeroPays(play: Play, id: Id, paid: TriggerOf<"heroPays">["pr
   const test: Test<"heroPays"> = ({ price, atLeast, within, own }, _, holder) =>
     price === paid && amount >= atLeast && own === (holder.id === id) && isNear(table, holder, hero, within);
   for (const holder of [...heroesInPlay(table), ...standingFoes(table)]) fire(play, holder, "heroPays", [id], test);
-}
-
-export function fireAfflicted(play: Play, bearer: Creature, status: string): void {
-  const test: Test<"afflicted"> = ({ name, within, own }, _, holder) =>
-    name.toLowerCase() === status.toLowerCase() &&
-    (own ? holder.id === bearer.id : areEnemies(holder, bearer) && isNear(play.table, holder, bearer, within));
-  for (const foe of standingFoes(play.table)) fire(play, foe, "afflicted", [bearer.id], test);
 }
 
 export function fireAllyAttacks(play: Play, attacker: Creature, now: TriggerOf<"allyAttacks">["moment"]): void {

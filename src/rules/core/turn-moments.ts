@@ -5,7 +5,8 @@ import { isNear } from "../queries/triggers.ts";
 import { startTurnInZones } from "./ground.ts";
 import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
-import { fire, fireAtAllies, fireHeroTurn } from "./triggers.ts";
+import { fireAtAllies, fireHeroTurn } from "./triggers.ts";
+import { fire } from "./firing.ts";
 
 /** The start and end of a creature's own turn, which lasting effects and triggers wait for. An adversary's is its activation. */
 

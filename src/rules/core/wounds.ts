@@ -12,7 +12,8 @@ import { isNear, isOfType } from "../queries/triggers.ts";
 import { mark } from "./gauges.ts";
 import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
-import { fire, fireAtAllies, isAbout } from "./triggers.ts";
+import { fireAtAllies, isAbout } from "./triggers.ts";
+import { fire } from "./firing.ts";
 import { amendAim } from "./uses.ts";
 
 const BY_SEVERITY: Expiry[] = ["sourceHurt", "sourceMajor", "sourceSevere"];

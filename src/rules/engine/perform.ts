@@ -3,7 +3,7 @@ import { crossGround } from "../core/ground.ts";
 import { dropIntent } from "../core/intents.ts";
 import { endLasting, expire } from "../core/lasting.ts";
 import type { Play } from "../core/play.ts";
-import { fire } from "../core/triggers.ts";
+import { fire } from "../core/firing.ts";
 import { beginUse } from "../core/uses.ts";
 import type { Foe, Place } from "../model/creatures.ts";
 import type { Intent } from "../model/flow.ts";

@@ -3,7 +3,7 @@ import { type CountdownPlan, type Outcome, OUTCOMES, TICK_TABLES } from "../../.
 import { squashed } from "../../clean.ts";
 import { END } from "../clause.ts";
 import { add, amend, lastOf, type Pieces, type Reading, rule, type Rule, type Sentence } from "../reading.ts";
-import { granted } from "../holds.ts";
+import { granted } from "../held.ts";
 import { countdownOf, splitName } from "../terms.ts";
 import { AMOUNT, amountOf, type Groups } from "../words.ts";
 import { isOnlyStory, rolledIn } from "./occasions.ts";

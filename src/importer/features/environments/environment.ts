@@ -4,9 +4,9 @@
  */
 import { AFTERTHOUGHTS } from "../afterthoughts.ts";
 import { ENDING_SENTENCES } from "../endings.ts";
-import { granted } from "../holds.ts";
+import { granted } from "../held.ts";
 import { MEANWHILE } from "../meanwhile.ts";
-import { GATES } from "../openers.ts";
+import { GATES } from "../gates.ts";
 import { PASSAGES } from "../passages.ts";
 import {
   add,

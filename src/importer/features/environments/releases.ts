@@ -1,6 +1,6 @@
 /** Conditions that end on something that only the GM can see, who then uses a cue to end them (V6). */
 import { CLAUSES } from "../clauses.ts";
-import { granted } from "../holds.ts";
+import { granted } from "../held.ts";
 import { applyFirst, attempt, type EffectInput, type Reading, rule, type Sentence, slice } from "../reading.ts";
 import { isOnlyStory } from "./occasions.ts";
 import { markAs } from "./story.ts";

@@ -1,7 +1,8 @@
 import { termRoller } from "../../core/damage.ts";
 import { expire } from "../../core/lasting.ts";
 import type { Play } from "../../core/play.ts";
-import { fire, fireAllyAttacks, fireAttack } from "../../core/triggers.ts";
+import { fireAllyAttacks, fireAttack } from "../../core/triggers.ts";
+import { fire } from "../../core/firing.ts";
 import type { EffectContext } from "../../core/uses.ts";
 import type { Creature, Fighter, Id } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
