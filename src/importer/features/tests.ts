@@ -21,7 +21,7 @@ const WITH = "(?:with|(?:who|that) (?:has|have))";
 /** A rider is taken to be mounted, until a rule or the GM gives it this condition. */
 export const DISMOUNTED = "Dismounted";
 export const RANGED: TestInput = { kind: "within", range: "veryClose", not: true };
-export const hadAdvantage: TestInput = { kind: "struck", how: "advantage" };
+const hadAdvantage: TestInput = { kind: "struck", how: "advantage" };
 export const wasCritical: TestInput = { kind: "struck", how: "critical" };
 export const metArmor: TestInput = { kind: "struck", how: "armored" };
 
