@@ -38,7 +38,27 @@ function readGroup(left: string[]): Needles {
   }
 }
 
-export const needlesOf = (source: string): Needles => readGroup((source.match(TOKEN) ?? []).reverse());
+/** To look for more than this costs as much as to try the pattern. */
+const MOST = 24;
 
-export const hasAny = (lowerCase: string, needles: Needles): boolean =>
-  needles.length === 0 || needles.some((each) => lowerCase.includes(each));
+export function needlesOf(source: string): Needles {
+  const needles = readGroup((source.match(TOKEN) ?? []).reverse());
+  return needles.length > MOST ? [] : needles;
+}
+
+export function hasAny(lowerCase: string, needles: Needles): boolean {
+  for (const each of needles) if (lowerCase.includes(each)) return true;
+  return needles.length === 0;
+}
+
+const sifted = new WeakMap<object[], { text: string; kept: object[] }>();
+
+/** Those of a list that may match a text. The last answer is kept, since a sentence is tried at many places in turn. */
+export function thatMayMatch<Item extends { needles: Needles }>(list: Item[], text: string): Item[] {
+  const last = sifted.get(list);
+  if (last?.text === text) return last.kept as Item[];
+  const lowerCase = text.toLowerCase();
+  const kept = list.filter(({ needles }) => hasAny(lowerCase, needles));
+  if (list.length > MOST) sifted.set(list, { text, kept });
+  return kept;
+}

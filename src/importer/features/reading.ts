@@ -1,6 +1,6 @@
 import type { AbilityInput, CountdownPlan, Expiry, Gate, Range, StandardAttack, Style } from "../../rules/index.ts";
 import type { FeatureKind } from "../types.ts";
-import { hasAny, type Needles, needlesOf } from "./needles.ts";
+import { type Needles, needlesOf, thatMayMatch } from "./needles.ts";
 import type { Groups } from "./words.ts";
 
 /** What its bearer can pay to be rid of a condition. */
@@ -278,9 +278,8 @@ function recordSpan(before: Reading, after: Reading, from: number, to: number): 
 
 /** Applies the first rule that fits at `at`, and gives where its words end. */
 export function applyFirst(rules: Rule[], reading: Reading, sentence: Sentence, at: number): number | null {
-  const lowerCase = sentence.masked.toLowerCase();
-  for (const { pattern, needles, read } of rules) {
-    const match = hasAny(lowerCase, needles) && matchAt(pattern, sentence, at);
+  for (const { pattern, read } of thatMayMatch(rules, sentence.masked)) {
+    const match = matchAt(pattern, sentence, at);
     if (!match) continue;
     const isRead = attempt(reading, (trial) => {
       if (read(trial, match.groups, match.pieces) === false) return false;

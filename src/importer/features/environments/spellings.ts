@@ -115,7 +115,7 @@ export const PLACE_SPELLINGS: Spelling[] = [
   ),
   spelling(`${START}Unless a PC ([^.,]{3,80}), they (?=have (?:dis)?advantage)`, "Unless a PC $1, PCs "),
   spelling(
-    `(?<=Roll(?: \\(\\d\\d?\\))?(?: to [a-z ]{3,60})?), (mark|tak|los|learn|find|discover|gain)e?ing ([^.,]{3,80}?) on a (success|failure)(?:,? (?:or|and) ((?:\\d|an?) (?:Stress|Hope)) on a (success|failure))?(?=\\.|$)`,
+    `(?=, )(?<=Roll(?: \\(\\d\\d?\\))?(?: to [a-z ]{3,60})?), (mark|tak|los|learn|find|discover|gain)e?ing ([^.,]{3,80}?) on a (success|failure)(?:,? (?:or|and) ((?:\\d|an?) (?:Stress|Hope)) on a (success|failure))?(?=\\.|$)`,
     (_, stem = "", what, result, other, otherResult) => {
       const verb = /^(?:tak|los)$/.test(stem) ? `${stem}e` : stem;
       return `. On a ${result}, they ${verb} ${what}${other ? `. On a ${otherResult}, they ${verb} ${other}` : ""}`;
@@ -158,7 +158,7 @@ export const PLACE_SPELLINGS: Spelling[] = [
   ),
   spelling(`${START}((?:You can )?spend \\w+ Fear) when ([^,.]{5,150}?) to (?=have|give)`, "When $2, $1 to "),
   spelling(
-    `(?<=${START}(?:When|If) [^,.]{10,150}\\w)(?= (?:activate the countdown|they must|they can|spend a Fear))`,
+    `(?= (?:activate the countdown|they must|they can|spend a Fear))(?<=${START}(?:When|If) [^,.]{10,150}\\w)`,
     ",",
   ),
   spelling("(?<=\\ball (?:characters|PCs)) (?:traveling|passing|walking) through the \\w+", ""),
