@@ -41,7 +41,8 @@ export const CLAUSES = [
 ];
 const JOINER = /(?:[,;]? (?:and then|and|but|then|to|or)|[,;])? /y;
 /** What comes next says what these words mean in the rules. */
-const GLOSS = /^(?: and [a-z ]{1,30})?, (?:making|becoming|taking|marking|dealing|forcing|clearing|losing) /;
+const GLOSS =
+  /^(?: and [a-z ]{1,30})?, (?:making|becoming|taking|marking|dealing|forcing|clearing|losing|Restraining) /;
 /** So does the next sentence, if it names a condition or says what a failure brings. */
 const CONDITION_NEXT = /^\. (?:The (?:\w+ed )?target|They) (?:is|are|becomes?) (?:temporarily )?Restrained\b/;
 const GRIPS = /^(?:pin|grab|wrap|bind|seize|snare|ensnare|entangle|constrict|grapple|trap)s? (?:them|the target)\b/;

@@ -141,7 +141,7 @@ export const HARM: Rule[] = [
     },
   ),
   clause(
-    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) (?:${ITS}|an?(?! [+-]| bonus| penalty)) [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?: with (?<edge>(?:dis)?advantage))?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$|, then | with an? \\+\\d+ bonus))|attacks?|(?<=line, |range, )attacking(?= (?:each|all|every) )) ?(?:${WHOM})?(?: with ${ITS} (?!experience|highest)[a-z]+(?=$|,| and))?(?: (?:with|at) (?<lateEdge>(?:dis)?advantage))?(?: with a \\+(?<bonus>\\d+) bonus(?: to the (?:attack(?: roll)?|roll))?)?`,
+    `${OWNER}(?:mak(?:e|es|ing) (?:an?|their|its) (?<standard>standard )?attack(?: roll)?(?: (?:with|using) (?:${ITS}|an?(?! [+-]| bonus| penalty)) [a-z]+(?: [a-z]+)??(?= against))?(?: with an? (?<modifier>[+-]${DICE}) modifier)?(?: with (?<edge>(?:dis)?advantage))?(?: within (?<reach>${RANGE}) range)?(?: against|(?= ?$|, then | with an? \\+\\d+ bonus))|attacks?|(?<=line, |range, )attacking(?= (?:each|all|every) )) ?(?:${WHOM})?(?: with ${ITS} (?!experience|highest|next|attack|standard)[a-z-]+(?: (?!and\\b|modifier|bonus|attack)[a-z]+)?(?=$|,| and))?(?: (?:with|at) (?<lateEdge>(?:dis)?advantage))?(?: with a \\+(?<bonus>\\d+) bonus(?: to the (?:attack(?: roll)?|roll))?)?`,
     attack,
   ),
   rule(

@@ -7,10 +7,10 @@ import { aim, aimAgain, WHOM } from "./targets.ts";
 import { RANGE, rangeOf, SELF } from "./words.ts";
 
 const BRANCH =
-  /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?|success|failure|results?|rolls?|following|only|for the rest|at the end|later)\b|:/i;
+  /\b(?:if|when(?:ever)?|while|until|unless|instead|otherwise|each|every|next|can|cannot|may|or|who|whose|after|before|once|on an?(?! (?:target|PC|creature|group|point|ally) within)|success|failure|results?|rolls?|following|only|for the rest|at the end|later)\b|:/i;
 const RULES_WORD = new RegExp(
-  "\\d|\\b(?:per|times|twice|rounds?|turns?(?! invisible)|scene|range|hope|fear|stress|hp|armor(?! of| made)(?<!(?:rock|stone|ice|bark|bone) armor)|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
-    "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)|teleport\\w*|(?:emerge|surface|reappear|land)s? (?:at|in|on|next|beside)|push\\w*|pull\\w* (?:them|the target)|summon\\w*(?! (?:an? |forth an? )?(?:gust|wave|storm|blast|bolt|cloud|torrent|burst|column|pillar|wall of (?:fire|flame)|hail|rain|whirlwind|barrage|volley)\\b)|appears?(?! (?:on|in|around|from|above|overhead)\\b)|impassable|terrain|steals?(?! the (?:breath|warmth|heat))|" +
+  "\\d|\\b(?:per|times|twice|rounds?|turns?(?! invisible| (?:its|their|her|his) (?:\\w+ )?(?:gaze|head|eyes?|attention))|scene|range|hope|(?<!feeds? on (?:the|their) )fear|stress|hp|armor(?! of| made)(?<!(?:rock|stone|ice|bark|bone|through (?:their|the target's)) armor)|attacks?|damage|(?:dis)?advantage|spotlight\\w*|tokens?|countdown|difficulty|evasion|" +
+    "thresholds?|bonus|penalty|mov(?:e|es|ed|ing)(?! (?:its|their) (?:wings|hands|arms|tails?|lips)\\b)|teleport\\w*|(?:emerge|surface|reappear|land)s? (?:at|in|on|next|beside)|push\\w*|pull\\w* (?:them|the target)|summon\\w*(?! (?:an? |forth an? )?(?:\\w+ )?(?:chains|tendrils|spikes|lightning|flames|winds|gust|wave|storm|blast|bolt|cloud|torrent|burst|column|pillar|wall of (?:fire|flame)|hail|rain|whirlwind|barrage|volley)\\b)|appears?(?! (?:on|in|around|from|above|overhead)\\b)|impassable|terrain|steals?(?! the (?:breath|warmth|heat))|" +
     "destroy\\w*|defeat\\w*|immune|resistan\\w+|marks?|clears?|los(?:e|es)|gains?|learns?|heal\\w*|must|hidden|vulnerable|restrain\\w*|cover(?! (?:it|the|an?) )|(?<!turns? )invisible|(?<!^it |area |ground |air |floor |water )becomes?|" +
     "splits? (?:in|into|apart)|(?:duplicat|replicat|reviv|resurrect|banish|possess|dispel|mimic)\\w*|prevent\\w*|disarm\\w*|prone|as easily|levitates|hovers)\\b",
   "i",
@@ -222,7 +222,7 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
   if (!hadTargets && reading.targets) reading.they = "targets";
   if (subject && isColour && reading.targets) reading.subject = "targets";
   else if (reading.they === "targets" && /^(?:they|the target) /i.test(piece.masked)) reading.subject = "targets";
-  else if (piece.masked.startsWith("§") || (isColour && reading.they === "self" && /^it /.test(piece.masked)))
+  else if (piece.masked.startsWith("§") || (isColour && reading.they === "self" && /^(?:it|they) /.test(piece.masked)))
     reading.subject = "self";
   else if (OTHERS_SUBJECT.test(piece.masked) && !(isColour && (glossed || isBlow || glosses))) reading.subject = null;
   // "Knock them down, becoming Vulnerable" has turned to those who were knocked.

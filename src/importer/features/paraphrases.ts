@@ -106,4 +106,19 @@ export const PARAPHRASES: Spelling[] = [
     "At the $3 of $1's spotlight, $1 $2",
     "giu",
   ),
+  spelling(", summoning (?=\\S+ [A-Z])", " and summon ", "g"),
+  spelling(
+    `\\b(?:cough|spit|vomit|birth|hatch|shed|disgorge|create|conjure|call)(?: up| out| forth)? (?=\\S+ (?:\\p{Lu}\\p{Ll}+,? ){1,3}(?:who|which|that) appears? )`,
+    "summon ",
+    "gu",
+  ),
+  spelling(`(?<=all(?:y|ies) within ${RANGE} range), (?:allowing them to|letting them) (?=clear )`, ". They "),
+  spelling(
+    "(?<=\\bfrom |\\bby )(?:their|its)(?= standard attacks? (?:must|is|are|marks?|loses?|becomes?) )",
+    "this adversary's",
+  ),
+  spelling(
+    "\\b(?:burrow|dive|sink|submerge)(?: [a-z]+){0,3}? and (?:emerge|(?:re)?surface|reappear) within Melee range of (?=an? (?:target|PC) within)",
+    "move into Melee range of ",
+  ),
 ];

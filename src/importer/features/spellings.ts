@@ -37,7 +37,10 @@ const SPELLINGS: Spelling[] = [
   ),
   spelling("\\b(marks?) \\+1(?= HP| Hit Point| Stress)", "$1 an additional"),
   spelling("\\b(?:basic|regular|normal)(?= attack)", "standard"),
-  spelling("(?<=\\bmakes? )an? (?:bite|claw|tail|slam|sweeping|spinning)(?= attack)", "an"),
+  spelling(
+    "(?<=\\bmakes? )an? (?:(?:bite|claw|tail|slam|sweeping|spinning|devastating|vicious|savage|brutal|powerful|mighty|crushing|wild) ){1,2}(?=attack)",
+    "an ",
+  ),
   spelling(`(${TYPES}) direct damage`, "direct $1 damage"),
   spelling(`(\\dd\\d+(?: ?[+-] ?\\d+)?(?: direct)? ${TYPES})(?=$|[.,;]| and (?!mag|phy)| to | instead)`, "$1 damage"),
   spelling("(deals? \\d*d\\d+(?: ?[+-] ?\\d+)?)(?= instead)", "$1 damage"),

@@ -265,6 +265,16 @@ export const STANDING: Rule[] = [
     ({ story = "" }, { held }, reading) =>
       held && isPlainIn(reading, story) && !isBranch(story) ? holdsIn(held) : null,
   ),
+  standing(
+    `(?:${SELF}'s? (?<part>[a-z' -]{3,50}?) (?:grants?|gives?|makes?) (?:them|it)|${SELF} (?<story>(?:is|has|feels) [a-z' -]{3,50}?) and) (?<held>.+)`,
+    ({ part, story = part ?? "" }, { held }, reading) => {
+      // "Is slow and …" or "has wings and …" may be a rule of its own.
+      const isLook =
+        part !== undefined ||
+        /^(?:is (?:made of|covered in|an? )|has (?:an? )?(?:thick|tough|hard) |feels no )/.test(story);
+      return held && isLook && isPlainIn(reading, story) && !isBranch(story) ? holdsIn(held) : null;
+    },
+  ),
   standing(`(?:because|since|as) (?<story>${SELF} [a-z' -]{3,80}), ${IT} (?<held>.+)`, (_, { story, held }, reading) =>
     held && story && isPlainIn(reading, story.masked) && !isBranch(story.masked) ? holdsIn(held) : null,
   ),

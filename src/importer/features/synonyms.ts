@@ -168,7 +168,7 @@ export const SYNONYMS: Spelling[] = [
     "move $1 $2 and make",
   ),
   spelling(
-    `\\b(?:vanish|disappear)(?:e?s)?(?: (?:in|into) (?:an? )?[a-z ]{3,30}?| from where you are)? and reappears? (?:(?:at|in) (?:an?|another|any) (?:point|spot|location|place)|anywhere) (?=within)`,
+    `\\b(?:vanish|disappear|dissolve|dissipate|melt)(?:e?s)?(?: (?:in|into) (?:an? )?[a-z ]{3,30}?| from where you are)? and (?:reappear|re-?form|rematerialize)s? (?:(?:at|in) (?:an?|another|any) (?:point|spot|location|place)|anywhere) (?=within)`,
     "teleport to a point ",
   ),
   spelling(`(?<=to an? (?:point|position|location) )up to(?= ${RANGE} range)`, "within"),

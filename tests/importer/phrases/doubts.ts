@@ -1,6 +1,9 @@
 /** Each is a few words away from a phrase that runs by itself, and means something else: [label, text]. */
 export const DOUBTS = [
   // A deed is not colour.
+  ["Passive", "The Heron is incorporeal and has resistance to physical damage."],
+  ["Action", "Spend a Fear to summon wolves. All targets within Close range must mark a Stress."],
+  ["Action", "Attack a target within Melee range with its next attack. On a success, deal 2d8 physical damage."],
   ["Reaction", "When a PC attacks the Heron, they drop their oar and mark a Stress."],
   ["Action", "Choose a target within Close range. They forget the way home and mark a Stress."],
   ["Action", "Spend a Fear to split in two and clear a HP."],

@@ -569,4 +569,128 @@ export const PARAPHRASED = [
       ],
     },
   ],
+  [
+    "Action",
+    "Spend a Fear to have the Heron cough up 1d4 Mire Toads, which appear within Melee range.",
+    {
+      cost: { fear: 1 },
+      targets: { who: "self" },
+      effects: [{ kind: "summon", name: "Mire Toad", amount: "1d4", range: "melee" }],
+    },
+  ],
+  [
+    "Action",
+    "Spend a Fear to have the Heron bless an ally within Far range, allowing them to clear 2 HP.",
+    {
+      cost: { fear: 1 },
+      targets: { who: "allies", range: "far" },
+      effects: [{ kind: "clear", track: "hp", amount: "2" }],
+    },
+  ],
+
+  // Description around a rule.
+  [
+    "Action",
+    "Spend a Fear to have the Heron turn its baleful gaze on a PC within Close range. The PC must succeed on an Instinct Reaction Roll or mark 1d4 Stress.",
+    {
+      cost: { fear: 1 },
+      targets: { range: "close" },
+      effects: [
+        { kind: "reactionRoll", trait: "instinct" },
+        { kind: "mark", track: "stress", amount: "1d4" },
+      ],
+    },
+  ],
+  [
+    "Action",
+    "Spend a Fear to have the Heron summon spectral chains that lash out at up to three targets within Far range. Each target must succeed on an Agility Reaction Roll or be Restrained until they succeed on a Strength Roll.",
+    {
+      cost: { fear: 1 },
+      targets: { count: 3, range: "far" },
+      effects: [
+        { kind: "reactionRoll", trait: "agility" },
+        { kind: "condition", name: "restrained", until: ["strength"] },
+      ],
+    },
+  ],
+  [
+    "Action",
+    "Mark a Stress to have the Heron attack a target within Very Close range with its razor-sharp talons. On a success, deal 2d8 physical damage.",
+    {
+      cost: { stress: 1 },
+      targets: { range: "veryClose" },
+      effects: [{ kind: "attack" }, { kind: "damage", amount: "2d8", types: ["physical"] }],
+    },
+  ],
+  [
+    "Action",
+    "Mark a Stress to have the Heron make a devastating bite attack against a target within Melee range. On a success, deal 4d8 physical damage.",
+    { cost: { stress: 1 }, effects: [{ kind: "attack" }, { kind: "damage", amount: "4d8", types: ["physical"] }] },
+  ],
+  [
+    "Action",
+    "Make an attack against a target within Far range. On a success, deal 2d6 physical damage and the bolt pins the target in place, Restraining them until they succeed on a Finesse or Strength Roll.",
+    {
+      targets: { range: "far" },
+      effects: [
+        { kind: "attack" },
+        { kind: "damage", amount: "2d6", types: ["physical"] },
+        { kind: "condition", name: "restrained", until: ["finesse", "strength"] },
+      ],
+    },
+  ],
+  [
+    "Action",
+    "Spend a Fear to have the Heron dissolve into mist and re-form at a point within Far range.",
+    {
+      cost: { fear: 1 },
+      targets: { who: "self" },
+      effects: [{ kind: "move", to: "self", range: "far", teleports: true }],
+    },
+  ],
+  [
+    "Action",
+    "Mark a Stress to have the Heron sink into the mud and resurface within Melee range of a target within Far range, then make a standard attack against them.",
+    {
+      cost: { stress: 1 },
+      targets: { range: "far" },
+      effects: [
+        { kind: "forcedMove", to: "self", direction: "toward", range: "melee" },
+        { kind: "attack" },
+        { kind: "damage" },
+      ],
+    },
+  ],
+  [
+    "Action",
+    "Spend a Fear to have the Heron rain arrows on a group within Far range. Make an attack against them. Targets the Heron succeeds against take 2d6 physical damage.",
+    {
+      cost: { fear: 1 },
+      targets: { pick: "group", range: "far" },
+      effects: [{ kind: "attack" }, { kind: "damage", amount: "2d6", types: ["physical"] }],
+    },
+  ],
+  [
+    "Reaction",
+    "When the Heron makes a successful attack, they savor the taste of blood and clear a Stress.",
+    {
+      trigger: { kind: "attackHits" },
+      targets: { who: "self" },
+      effects: [{ kind: "clear", to: "self", track: "stress" }],
+    },
+  ],
+  [
+    "Passive",
+    "The Heron's thick hide grants them resistance to physical damage.",
+    { targets: { who: "self" }, effects: [{ kind: "resistance", types: ["physical"] }] },
+  ],
+  [
+    "Passive",
+    "The Heron's beak drips with venom. A target who marks HP from their standard attack must mark a Stress.",
+    {
+      trigger: { kind: "dealsDamage", standard: true },
+      targets: { who: "cause", range: "veryFar" },
+      effects: [{ kind: "mark", track: "stress" }],
+    },
+  ],
 ];
