@@ -31,7 +31,7 @@ describe("the rules journal", () => {
 
   it("has a page for each part, with its rules numbered in order", () => {
     const parts = pages.slice(1);
-    expect(parts.map(({ flags }) => flags.wedgelight.part).join("")).toBe("GHBPRTXDOWZAFLNSC");
+    expect(parts.map(({ flags }) => flags.wedgelight.part).join("")).toBe("GHBPRTXDOWZAFVLNSC");
     for (const page of parts) {
       const numbers = headingsOf(page).map((heading) => heading.split(" ")[0]);
       expect(numbers).toEqual(numbers.map((_, index) => `${page.flags.wedgelight.part}${index + 1}`));
