@@ -10,7 +10,19 @@ import { choose, click, openFromSidebar, storedSystem, type } from "./support/sh
 import { actorId, idFor, item, skirmish, sword } from "./support/wedgelight.ts";
 
 const MARKUP = `<img src=x onerror="console.error('ran')">`;
-const NOT_FOR_AN_ACTION = ["addDamage", "redirect", "deny", "swap", "delay", "step", "sway", "companion", "disrupt"];
+const NOT_FOR_AN_ACTION = [
+  "intercept",
+  "reroll",
+  "addDamage",
+  "redirect",
+  "deny",
+  "swap",
+  "delay",
+  "step",
+  "sway",
+  "companion",
+  "disrupt",
+];
 const everyEffect = EFFECT_KINDS.map((kind) => ({ kind }));
 const itemId = (name: string) => `Item.${idFor(name)}`;
 
@@ -24,9 +36,9 @@ const ITEMS = [
   item("Cleaver", "weapon", { ability: { power: 3, roll: "power", complex: true, effects: [{ kind: "damage" }] } }),
   item("Haymaker", "feature", { ability: NAMED_FEATURES.haymaker, source: "A wild swing for 2d6+1 direct damage." }),
   item("Call", "feature", { ability: NAMED_FEATURES.moreWhereThatCameFrom }),
-  item("First third", "feature", { ability: { kind: "reaction", effects: everyEffect.slice(0, 16) } }),
-  item("Second third", "feature", { ability: { effects: everyEffect.slice(16, 32) } }),
-  item("Last third", "feature", { ability: { effects: everyEffect.slice(32) } }),
+  item("First third", "feature", { ability: { kind: "reaction", effects: everyEffect.slice(0, 19) } }),
+  item("Second third", "feature", { ability: { effects: everyEffect.slice(19, 37) } }),
+  item("Last third", "feature", { ability: { effects: everyEffect.slice(37) } }),
   { ...item("Shared", "ability", { ability: { power: 1, manual: "Sing." } }), ownership: { [SEATS.player1]: 3 } },
   { ...sword(), ownership: { default: 2 } },
 ];
