@@ -8,6 +8,7 @@ import { HOLDS } from "./phrases/holds.ts";
 import { OCCASIONS } from "./phrases/occasions.ts";
 import { PARAPHRASED } from "./phrases/paraphrases.ts";
 import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
+import { REWORDED } from "./phrases/rewordings.ts";
 import { STATEFUL } from "./phrases/stateful.ts";
 import { TRAPS, UNSURE } from "./phrases/traps.ts";
 import { UNDERSTOOD } from "./phrases/understood.ts";
@@ -23,6 +24,7 @@ const AUTOMATIC = [
   ...HOLDS,
   ...OCCASIONS,
   ...PARAPHRASED,
+  ...REWORDED,
 ];
 
 const heronWith = (label, text, name = "Trick") => blocksIn(`${HERON}${name} - ${label}: ${text}`)[0];

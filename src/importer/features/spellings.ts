@@ -4,6 +4,7 @@ import { FIRST_PLACE_SPELLINGS, PLACE_SPELLINGS } from "./environments/spellings
 import { MISPRINTS } from "./misprints.ts";
 import { hasAny } from "./needles.ts";
 import { PARAPHRASES } from "./paraphrases.ts";
+import { REWORDED_RESULTS, REWORDED_TRIGGERS } from "./rewordings.ts";
 import { spelling, type Spelling, START } from "./spelling.ts";
 import { SYNONYMS } from "./synonyms.ts";
 import { WORD_ORDERS } from "./word-orders.ts";
@@ -218,6 +219,8 @@ export function respelled(
     ...SPELLINGS,
     ...SYNONYMS,
     ...PARAPHRASES,
+    ...REWORDED_TRIGGERS,
+    ...REWORDED_RESULTS,
     ...WORD_ORDERS,
     ...(isPlace ? PLACE_SPELLINGS : []),
   ].reduce(replaced, {

@@ -68,7 +68,7 @@ export const TRACKS: Rule[] = [
   ),
   // "Spend a Fear to have the Heron attack" goes on as "attack" would.
   rule(
-    `(?:(?:have|let) (?:${SELF}|(?<it>it|them(?= teleport)))|(?:allow|cause) ${SELF} to)(?= [a-z])`,
+    `(?:(?:have|let) (?:${SELF}|(?<it>it|them(?= teleport| become Hidden)))|(?:allow|cause) ${SELF} to)(?= [a-z])`,
     (reading, { it }) => reading.subject === "self" && (!it || reading.they === "self"),
   ),
   // "It can rear up." says only that the rest is offered, and how it looks.

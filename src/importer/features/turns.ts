@@ -21,6 +21,11 @@ export const TURNS: Rule[] = [
     `${SELF} can (?:then |immediately )?(?:be spotlighted|take the spotlight)(?= again| a second)${AGAIN}`,
     (reading) => reading.effects.length > 0 && add(reading, { kind: "spotlight", to: "self" }),
   ),
+  clause(`${SELF} (?<may>can )?(?:immediately )?takes? the spotlight`, (reading, { may }) => {
+    if (!reading.trigger || reading.effects.length > 0) return false;
+    reading.ask ||= may !== undefined;
+    add(reading, { kind: "spotlight", to: "self" });
+  }),
   // It is used by hand, and what it gives takes no token or Fear (F5).
   clause(
     `(?:(?<=Stress )instead of spending (?:a )?Fear to spotlight ${SELF}|spotlight ${SELF}(?: as an additional GM move)? instead of spending (?:a )?Fear)`,

@@ -37,6 +37,10 @@ export const DOUBTS = [
   ["Passive", "The next time the Heron takes damage, halve it."],
 
   // Whom and how long.
+  [
+    "Action",
+    "A PC within Close range must make a Presence Reaction Roll. On a failure, they mark a Stress if they are Restrained. Otherwise, they lose a Hope.",
+  ],
   ["Passive", "Attacks against the Heron have disadvantage unless they are Hidden."],
   ["Action", "Make an attack against all targets within Close range. On a success, the Heron can clear a Stress."],
   ["Action", "Make a standard attack. On a success, the target can clear a Stress."],
