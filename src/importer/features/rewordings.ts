@@ -40,7 +40,7 @@ export const REWORDED_TRIGGERS: Spelling[] = [
 
 export const REWORDED_RESULTS: Spelling[] = [
   spelling(
-    `(?<=\\. (?:If they fail|On a failure), (?:(?!if |unless |may |can )[^.]){1,120}\\. )Otherwise,`,
+    `(?<=Reaction Roll(?: \\(\\d\\d?\\))?\\. (?:If they fail|On a failure), (?:(?!if |unless |may |can )[^.]){1,120}\\. )Otherwise,`,
     "On a success,",
   ),
   spelling(
