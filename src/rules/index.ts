@@ -131,7 +131,7 @@ export {
   takeBackRefusal,
   takeLevel,
 } from "./queries/levels.ts";
-export { type Help, invokedBy } from "./queries/help.ts";
+export { circumstancesOf, type Help, invokedBy, signsIn } from "./queries/help.ts";
 export { usableOf } from "./queries/hero-abilities.ts";
 export {
   type HitAnswer,
@@ -154,6 +154,7 @@ export {
   effectName,
   exposureOf,
   isForbidden,
+  netEdge,
   reactionEdgeOf,
   signsOf,
 } from "./queries/lasting.ts";

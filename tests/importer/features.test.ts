@@ -5,6 +5,7 @@ import { BLOWS } from "./phrases/blows.ts";
 import { DOUBTS } from "./phrases/doubts.ts";
 import { FAMILIES, NEAR_MISSES } from "./phrases/families.ts";
 import { HOLDS } from "./phrases/holds.ts";
+import { LOADED_LEAD_INS, PLAIN_LEAD_INS } from "./phrases/lead-ins.ts";
 import { OCCASIONS } from "./phrases/occasions.ts";
 import { PARAPHRASED } from "./phrases/paraphrases.ts";
 import { PARTLY_UNDERSTOOD } from "./phrases/partly.ts";
@@ -48,6 +49,43 @@ it.each(UNSURE)("runs no effect of: %s", (text) => {
 
 it.each([...INEXACT, ...NEAR_MISSES, ...DOUBTS])("does not call automatic. %s: %s", (label, text) => {
   expect(featureOf(label, text).automation).not.toBe("full");
+});
+
+const AFTER_LEAD_IN = "All targets within Close range must mark a Stress.";
+
+it.each(LOADED_LEAD_INS)("leaves a lead-in that holds a rule to the GM: %s", (words) => {
+  const { automation, ability } = featureOf("Action", `${words}. ${AFTER_LEAD_IN}`);
+  expect(automation).not.toBe("full");
+  expect(ability.manual).toContain(words.split(" ").at(-1));
+});
+
+it.each(PLAIN_LEAD_INS)("takes a lead-in for description: %s", (words) => {
+  expect(featureOf("Action", `${words}. ${AFTER_LEAD_IN}`).automation).toBe("full");
+});
+
+const MARSH = "REED BED\nTier 1 Exploration\nDifficulty: 11\nFEATURES\n";
+
+it.each([
+  ["A Mysterious Door appears.", []],
+  ["A Mysterious Door appears at Close range.", []],
+  ["Two Stone Pillars appear within Far range.", []],
+  ["Summon a Wall of Wasps.", []],
+  ["A Peculiar Contraption appears.", []],
+  ["A Door Warden appears at Close range.", ["Door Warden"]],
+  ["Summon a Living Wall.", ["Living Wall"]],
+  ["Two Marsh Geese appear.", ["Marsh Goose"]],
+])("summons creatures and not things: %s", (text, names) => {
+  for (const owner of [HERON, MARSH]) {
+    const [{ automation, ability }] = blocksIn(`${owner}Trick - Action: ${text}`)[0].features;
+    const summoned = ability.effects.flatMap((effect) => (effect.kind === "summon" ? effect.name : []));
+    expect([summoned, automation]).toEqual([names, names.length > 0 ? "full" : "manual"]);
+  }
+});
+
+it("reads 'when triggered' as the end of the countdown", () => {
+  const text = "Crossing requires a Progress Countdown (5). When triggered, the party reaches the quay.";
+  const [{ ability }] = blocksIn(`${MARSH}Ford - Passive: ${text}`)[0].features;
+  expect(ability.effects).toMatchObject([{ kind: "countdown", delays: true }, { kind: "tell" }]);
 });
 
 it("knows its owner by a name with a small word in it, by a personal name, and by what its other features call it", () => {

@@ -181,3 +181,43 @@ it("[F2] a guard for the next blow is used up by it", () => {
   const game = use(fightWith("Action", "Mark a Stress to brace. The next time the Heron takes damage, halve it."));
   expect([1, 2].flatMap(() => damageIn(hurt(game, "orc", 20)))).toEqual([10, 20]);
 });
+
+it.each(["Restrained", "Vulnerable"])(
+  "[T12] one who is %s by another condition passes a test for it, until that ends",
+  (name) => {
+    const game = fightWith(
+      "Action",
+      `A target within Close range becomes Gulped. While Gulped, the target is ${name}.`,
+    );
+    const counted = () => ["Restrained", "Vulnerable"].filter((each) => rules.countsAs(game.get("a"), each));
+    use(game, ["a"]);
+    expect(counted()).toEqual([name]);
+    expect(rules.countsAs(game.get("a"), name, "orc")).toBe(true);
+    game.do({ type: "endEffect", creature: "a", effect: game.get("a").effects[0].id });
+    expect(counted()).toEqual([]);
+  },
+);
+
+it("gives one ending to a condition and to what is joined to it", () => {
+  const game = fightWith(
+    "Action",
+    "A target within Close range becomes Vulnerable and must mark a Stress when they make an action roll until the Heron is defeated.",
+  );
+  expect(rules.countsAs(use(game, ["a"]).get("a"), "Vulnerable")).toBe(true);
+  expect(game.set("orc", "hp", 9).get("a").effects).toEqual([]);
+});
+
+it("[F19] a hit that frightens everyone near gains its Fear even with nobody near", () => {
+  const text = "When the Heron makes a successful attack, all PCs within Melee range lose a Hope and you gain a Fear.";
+  const game = fightWith("Passive", text).edit("a", { place: cell(14, 10) });
+  const before = game.fear;
+  attack(game, "b", [19]);
+  expect([game.fear - before, game.get("b").hope.value]).toEqual([1, 2]);
+});
+
+it("[F23] offers Armor Slots only to one who has them all", () => {
+  const text = "A target within Close range must either mark 2 Armor Slots or mark 2 Stress.";
+  const game = fightWith("Action", text).edit("a", { armor: track(2, 3) });
+  use(game, ["a"]);
+  expect([game.get("a").armor.marked, game.get("a").stress.marked]).toEqual([2, 2]);
+});

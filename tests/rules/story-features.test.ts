@@ -159,14 +159,14 @@ test("[V3] the GM is told of a feature that is not there", () => {
   });
 });
 
-const cases = (game, id) => rules.changesOf(game.get(id), "edgeIf").map(({ effect }) => effect.id);
+const cases = (game, id) => rules.circumstancesOf(game.get(id)).map((each) => each.id);
 
 test("[V4] a circumstance changes no roll by itself, and one for a single roll goes only with a roll that claims it", () => {
   const game = fen({ Clue: cue([{ kind: "edgeIf", text: "to track", once: true }]) }).do(using("Clue", ["a"]));
   const rolling = { type: "actionRoll", hero: "a", trait: "instinct", difficulty: 5 };
   const claims = cases(game.do(rolling, [8, 5]), "a");
   expect(claims).toHaveLength(1);
-  game.do({ ...rolling, advantage: 1, claims }, [8, 5, 4]);
+  game.do({ ...rolling, claims }, [8, 5, 4]);
   expect([game.event("actionRoll").total, cases(game, "a")]).toEqual([17, []]);
   expect(game.notes).toContain("claims.advantage");
 });
@@ -177,10 +177,118 @@ test("[V4] a passive's circumstance is everyone's and stays, and one that came w
     Chill: cue([{ kind: "edgeIf", text: "in furs", reaction: true, once: true }, { kind: "reactionRoll" }]),
   });
   const mist = cases(game, "a");
-  game.do({ type: "actionRoll", hero: "a", trait: "instinct", difficulty: 5, advantage: -1, claims: mist }, [8, 5, 4]);
+  game.do({ type: "actionRoll", hero: "a", trait: "instinct", difficulty: 5, claims: mist }, [8, 5, 4]);
   expect([game.event("actionRoll").total, cases(game, "a"), cases(game, "c").length]).toEqual([9, mist, 1]);
   expect(cases(game.do(using("Chill", ["a"])), "a")).toHaveLength(2);
   expect(cases(game.answer("reactionRoll", {}, [8, 5]), "a")).toEqual(mist);
+});
+
+const FAIR = { kind: "edgeIf", text: "downwind" };
+const FOUL = { kind: "edgeIf", edge: "disadvantage", text: "in the reeds" };
+
+test.each([
+  ["one way", [0], 0, 4],
+  ["the other way", [1], 0, -4],
+  ["both ways", [0, 1], 0, 0],
+  ["both ways, with advantage given", [0, 1], 1, 0],
+  ["against advantage that was given", [1], 1, 0],
+])("[V4] circumstances that are ticked %s", (_, ticked, advantage, edge) => {
+  for (const reaction of [false, true]) {
+    const held = [FAIR, FOUL].map((each) => ({ ...each, reaction }));
+    const game = fen({ Wind: cue([{ kind: "condition", name: "Stalking", rules: held }]) }).do(using("Wind", ["a"]));
+    const claims = ticked.map((at) => cases(game, "a")[at]);
+    const command = { type: "actionRoll", hero: "a", trait: "instinct", difficulty: 5, advantage, claims, reaction };
+    expect(game.do(command, edge ? [8, 5, 4] : [8, 5]).event("actionRoll").edge).toBe(edge);
+  }
+});
+
+test("[V4] opposite circumstances also cancel advantage from an effect, in the odds and in the roll", () => {
+  const game = fen({ Wind: cue([FAIR, FOUL, { kind: "edge" }]), Search: SEARCH })
+    .do(using("Wind", ["a"]))
+    .do(using("Search", ["a"]));
+  const claims = cases(game, "a");
+  const edgeWith = (help) => rules.callOddsOf(game.table, openCall(game), game.get("a"), "instinct", help).advantage;
+  expect([edgeWith({}), edgeWith({ claims })]).toEqual([1, 0]);
+  expect(roll(game, "a", [8, 5], { claims }).event("actionRoll").total).toBe(13);
+});
+
+const lastingSeen = (game) => {
+  const { effects, auras } = rules.tableSeenBy(game.table, playerOf("a")).creatures.a;
+  return [...effects, ...auras].map((effect) => rules.lastingText(effect, { translate, holder: "hero" })).join(" ");
+};
+
+/** Whether a player reads the words of a's circumstance: on the hero, and on the card of a roll that ticks it. */
+function readsCircumstance(game) {
+  const onHero = lastingSeen(game).includes("reeds");
+  const claims = rules.circumstancesOf(rules.tableSeenBy(game.table, playerOf("a")).creatures.a).map(({ id }) => id);
+  game.do({ type: "actionRoll", hero: "a", trait: "instinct", difficulty: 5, claims }, [8, 5, 4]);
+  expect(game.event("actionRoll").total).toBe(9);
+  expect(JSON.stringify(rules.eventsSeenBy(game.events, GM))).toContain("reeds");
+  return [onHero, JSON.stringify(rules.eventsSeenBy(game.events, playerOf("a"))).includes("reeds")];
+}
+
+test.each([false, true])(
+  "[G5] a passive's circumstance can be ticked, and is read only if revealed: %s",
+  (revealed) => {
+    const mist = { ...feature("Mist", { kind: "passive", targets: ALL, effects: [FOUL] }), revealed };
+    const game = fen({})
+      .edit("fen", { items: [mist] })
+      .do({ type: "settle" });
+    expect(readsCircumstance(game)).toEqual([revealed, revealed]);
+  },
+);
+
+test.each([false, true])("[G5] a circumstance is not read if its cause was hidden: %s", (concealed) => {
+  const game = fen({}, [adversary("eel", { concealed, items: [feature("Silt", cue([FOUL]))] })]);
+  game.do({ ...using("Silt", ["a"]), adversary: "eel" }, [], { force: true });
+  expect(readsCircumstance(game)).toEqual([!concealed, !concealed]);
+});
+
+test("[G5] story, questions and cues stay the GM's inside an offer or a lasting effect", () => {
+  const asked = { kind: "maybe", asks: "gm", text: "the secret tide is in", effects: [{ kind: "mark" }] };
+  const curse = { kind: "ongoing", effects: [tell("A secret stirs."), asked] };
+  const release = {
+    kind: "grant",
+    ability: cue([{ kind: "mark" }], { trigger: { kind: "cue", text: "a secret word" } }),
+  };
+  const game = fen({ Deal: cue([{ kind: "maybe", effects: [curse, release, tell("A secret pact.")] }]) });
+  game.do(using("Deal", ["a"]));
+  expect(JSON.stringify(rules.tableSeenBy(game.table, playerOf("a")).flow)).not.toContain("secret");
+  game.answer("choose", { option: 0 });
+  expect(stories(game.events)).toEqual(["A secret pact."]);
+  expect(lastingSeen(game)).toContain("the GM's cue");
+  expect(lastingSeen(game)).not.toMatch(/secret|tell/);
+});
+
+test("[R9] what follows a call is worded as a failure or a success", () => {
+  const effects = [{ kind: "call" }, { kind: "mark" }, { kind: "gain", pool: "hope", on: "avoided" }];
+  expect(rules.abilityText(rules.abilityFrom({ targets: ONE, effects }), { translate, holder: "foe" })).toMatch(
+    /On a failure, the target marks 1 Stress\. On a success, the target gains 1 Hope\.$/,
+  );
+});
+
+test("[F26] a follow-up is worded as its user's, and a group as aimed at the target", () => {
+  const splash = { targets: { pick: "group", range: "veryFar" }, effects: [{ kind: "mark" }] };
+  const ability = rules.abilityFrom({ effects: [{ kind: "followUp", ability: splash }] });
+  expect(rules.abilityText(ability, { translate, holder: "foe" })).toBe(
+    "Then, aimed at the target: “Each target in a group within Very Far marks 1 Stress”.",
+  );
+});
+
+test("a countdown's own table is spelled out, and a stance ends by what befalls its bearer", () => {
+  const textOf = (effect) => rules.abilityText(rules.abilityFrom({ effects: [effect] }), { translate, holder: "foe" });
+  const ticks = { critical: 0, successHope: 0, successFear: 1, failureHope: 0, failureFear: 2 };
+  expect(textOf({ kind: "countdown", countdown: { start: 4, ticks } })).toContain(
+    "ticks 1 on a Success with Fear and 2 on a Failure with Fear",
+  );
+  const stance = { kind: "condition", name: "Blazing", until: ["sourceSevere"] };
+  expect(textOf({ ...stance, to: "self" })).toContain("until it takes Severe damage");
+  expect(textOf(stance)).toContain("until whoever caused it takes Severe damage");
+});
+
+test("[R1] a reaction roll that succeeds by doubles says so", () => {
+  const game = fen({ Chill: cue([{ kind: "reactionRoll" }]) }).do(using("Chill", ["a"]));
+  expect(game.answer("reactionRoll", {}, [1, 1]).notes).toEqual(["doubles", "resists"]);
 });
 
 test("[V5] a feature gives coins, and takes no more than a hero has", () => {

@@ -62,7 +62,8 @@ export function readClauses(reading: Reading, sentence: Sentence, from: number, 
   let at = from;
   while (at < masked.length) {
     let end = applyFirst(at === from ? first : CLAUSES, reading, sentence, at);
-    if (end === null) {
+    // A rule that took no words has only said that they are offered.
+    if (end === null || end === at) {
       BREAK.lastIndex = at;
       end = BREAK.exec(masked)?.index ?? masked.length;
       const branches = isBranch(masked.slice(at, end)) || /^,? (?:or|if|unless|who|which) /.test(masked.slice(end));

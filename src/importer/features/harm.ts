@@ -205,6 +205,8 @@ export const HARM: Rule[] = [
     add(reading, { ...single, on: "landed", amount: "2*@rolled", said: undefined });
   }),
   clause(`${DEALER}deals? ${DAMAGE}${INSTEAD}`, (reading, groups) => {
+    // A price that is not paid ends the feature, and the usual damage would be lost with it.
+    if (reading.roll === "attack" && reading.effects.at(-1)?.kind === "pay") return false;
     if (reading.roll === "attack" && reading.branch.length === 0 && !lastOf(reading, "pay")) addUsualDamage(reading);
     if (hasUsualDamage(reading)) return damage(reading, groups);
     if (!isUsualType(reading, groups) || !changeDamage(reading, "replace", amountIn(groups), true)) return false;

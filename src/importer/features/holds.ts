@@ -27,9 +27,15 @@ import {
 const RIDER = "(?: (?<rider>(?:against|to|while|if|when|unless) .+)$)?";
 const GUARDED = `(?:(?<types>${TYPES})|all) damage`;
 
-const AS_RULES: Record<string, EffectInput> = {
-  vulnerable: { kind: "edge", edge: "advantage", rolls: "against" },
-  restrained: { kind: "forbid", action: "move" },
+const AS_RULES: Record<string, EffectInput[]> = {
+  vulnerable: [
+    { kind: "edge", edge: "advantage", rolls: "against" },
+    { kind: "quirk", quirk: "vulnerable" },
+  ],
+  restrained: [
+    { kind: "forbid", action: "move" },
+    { kind: "quirk", quirk: "restrained" },
+  ],
 };
 
 export const STRIDE = `up to (?<stride>${RANGE}) range (?:instead of Close range before taking an action|when spotlighted)`;
@@ -140,9 +146,9 @@ const HOLDS: Phrase<Held>[] = [
       }),
     ],
   ),
-  phrase("(?:(?:is|are|becomes?) (?:also )?)?(?<name>Vulnerable|Restrained)", ({ name = "" }) =>
-    [AS_RULES[name.toLowerCase()] ?? []].flat(),
-  ),
+  phrase("(?:(?:is|are|becomes?) (?:also )?)?(?<name>Vulnerable|Restrained)", ({ name = "" }) => [
+    ...(AS_RULES[name.toLowerCase()] ?? []),
+  ]),
   phrase(
     `(?:can(?:'t|not) (?:be made|be|become)|(?:is|are) immune to (?:being|the(?= .* conditions?))) (?<first>${STATE})(?: (?:or|and) (?:made )?(?<second>Vulnerable|Restrained))?(?: conditions?)?`,
     ({ first, second }) => {

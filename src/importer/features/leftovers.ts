@@ -3,6 +3,7 @@ import { glossIn } from "./glosses.ts";
 import { limitsRule } from "./limits.ts";
 import { FROM_OWNER } from "./places.ts";
 import { applyFirst, type Reading, rule, type Rule, type Sentence, type Span } from "./reading.ts";
+import { isShow } from "./shows.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { RANGE, rangeOf, SELF } from "./words.ts";
 
@@ -208,9 +209,12 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
     BLOW.test(words) && /^,? and takes? \d/.test(reading.masked.slice(piece.at + words.length).slice(0, 20));
   const loose = reading.targets || reading.cause ? glossIn(reading, words) : null;
   const glosses = loose !== null && isPlainIn(reading, loose) && !isBranch(loose);
-  const isColour =
-    glosses ||
-    (isPlain && ((leadsIn && !isHerosDeed(reading, words)) || isManner || (glossed && GLOSSED.test(words)) || isBlow));
+  const isLeadIn =
+    leadsIn &&
+    !isHerosDeed(reading, words) &&
+    // An environment's reader has tests of its own for story.
+    (!reading.owner.attack || BEFALLS.test(words) || isShow(words, NAMES_CONDITION.test(reading.masked)));
+  const isColour = glosses || (isPlain && (isLeadIn || isManner || (glossed && GLOSSED.test(words)) || isBlow));
   reading.ask ||= isOccasion;
   const colour: Span = { from: piece.at, to: piece.at + piece.text.length, role: "colour" };
   reading.unread.push({ text: shown, colour: isColour ? colour : null, glosses });

@@ -159,6 +159,7 @@ const SPELLINGS: Spelling[] = [
     "When $2, $1 to ",
   ),
   spelling(`(?= you (?:can|may|gain) )(?<=${START}(?:When|If) [^,.]{10,150}\\w)`, ","),
+  spelling("(?<=\\b(?:When|Once) )triggered(?=,)", "it triggers"),
   spelling("(?<=When (?:it|the countdown) )(?:reaches (?:0|zero)|ends|runs out)\\b", "triggers"),
   spelling("(?<=When (?:it|the countdown) triggers)(?= \\w)", ","),
 ];

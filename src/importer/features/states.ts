@@ -279,7 +279,7 @@ export const STATES: Rule[] = [
 /** "Has disadvantage on attacks until they clear a Stress". */
 export const heldUntil = (read: InnerReader): Rule =>
   rule(
-    `(?:(?<= and )(?=(?<joined>has|have|can))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot|uses?|replaces?|rolls?|makes? (?:all|attack|action|reaction)|deals? an|(?:marks?|loses?|takes?) (?=.* (?:when(?:ever)?|each time) )\\w+|halves?|reduc(?:es?|ing)(?= .*damage)|can only|(?<=^|, | and )(?<whose>their|its|the target's|${SELF}'s?)) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
+    `(?:(?<= and )(?=(?<joined>has|have|can|must|(?:mark|lose|take|roll|make)s? ))|)${SUBJECT}(?<held>(?:has|have|gains?|takes? a|is|are|can't|cannot|uses?|replaces?|rolls?|makes? (?:all|attack|action|reaction)|deals? an|(?:marks?|loses?|takes?) (?=.* (?:when(?:ever)?|each time) )\\w+|halves?|reduc(?:es?|ing)(?= .*damage)|can only|(?<=^|, | and )(?<whose>their|its|the target's|${SELF}'s?)) .+?) (?:until (?<until>.+)|for the rest of the (?:scene|fight))$`,
     (reading, groups, { held: given, whose, until }) => {
       const held = given && reworded(given, /^the target's/i, "their");
       const effects =

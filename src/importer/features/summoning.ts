@@ -3,6 +3,7 @@ import { singular } from "../nouns.ts";
 import { clause, END, OWNER, ownerActs } from "./clause.ts";
 import { add, amendAll, lastOf, leave, type Reading, rule, type Rule } from "./reading.ts";
 import { aimAgain } from "./targets.ts";
+import { namesThing, speaksOfCreatures } from "./things.ts";
 import { AMOUNT, amountOf, type Groups, HP, KIN, NUMBER, numberOf, RANGE, rangeOf, SELF } from "./words.ts";
 
 const NAME = "[\\w§'-]+(?: [\\w§'-]+){0,4}?";
@@ -16,7 +17,7 @@ const SOME = `(?:a number of (?<several>${NAME}) equal to (?<number>${NUMBER})|(
 const SUMMONED = `${SOME}(?!.* or )(?:(?:,? (?:who|which|that))?(?: (?:appear|arrive|enter)s?)? ${ARRIVAL}(?<elsewhere> of [^,]*$)?| (?:who|which|that) (?<acts>${SPOTLIT})| appears?(?: to confront [\\w ]{1,50})?| drawn (?:to|by) [a-z ]{1,60}$)?${END}`;
 
 const isName = (name: string): boolean =>
-  /^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) && !/\bTier\b|^Minions?$/.test(name);
+  /^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) && !/\bTier\b|^Minions?$/.test(name) && !namesThing(name);
 
 /** Says where those summoned so far arrive, and whether they act at once. */
 function arrive(reading: Reading, { range, hero: anyone, cause, spotlit }: Groups): boolean {
@@ -74,7 +75,10 @@ export const SUMMONS: Rule[] = [
   ),
   rule(
     `(?=[^.]{0,150} (?:appear|arrive)s?\\b)${SUMMONED}`,
-    (reading, groups) => !reading.targets && summon(reading, groups),
+    (reading, groups) =>
+      !reading.targets &&
+      (speaksOfCreatures(reading.masked) || !/^(?:an?|one)$/i.test(groups.amount ?? "")) &&
+      summon(reading, groups),
   ),
   rule(SUMMONED, (reading, groups) => isSummoning(reading) && summon(reading, groups)),
   rule(

@@ -211,6 +211,8 @@ export function aim(reading: Reading, given: Groups, usual: TargetsInput["range"
       return false;
     reading.sparesCause = true;
   }
+  // Several who are picked one by one cannot be held to a cone or a line.
+  if (!isAll && groups.shape && !/^(?:an?|one)$/i.test(groups.many ?? "")) return false;
   if (/^group/i.test(groups.noun ?? "")) return aimAtGroup(reading, groups);
   if (/^any$/i.test(groups.many ?? "") || (!isAll && (groups.area || isOffCentre(reading, groups)))) return false;
   const having = groups.having && conditionIn(groups.having);

@@ -3,7 +3,7 @@ import type { Aim, RollBase } from "../model/flow.ts";
 import { idsOf } from "../model/lists.ts";
 import { isSuccess, type Trait } from "../model/words.ts";
 import { areFriends } from "../queries/allegiance.ts";
-import { type Help, invokedBy } from "../queries/help.ts";
+import { type Help, invokedBy, signsIn } from "../queries/help.ts";
 import { usableOf } from "../queries/hero-abilities.ts";
 import { who } from "../queries/labels.ts";
 import { dualityDiceOf, reactionEdgeOf } from "../queries/lasting.ts";
@@ -23,7 +23,7 @@ export interface Duality {
   total: number;
 }
 
-/** Rolls the Hope and Fear dice, with any help that was paid for (R1, R3). */
+/** Rolls the Hope and Fear dice, with any help that was paid for (R1, R3). A reaction roll finds its own advantage. */
 export function rollDuality(
   play: Play,
   hero: Hero,
@@ -36,7 +36,7 @@ export function rollDuality(
   const [hopeSides, fearSides] = dualityDiceOf(hero);
   const hope = play.roll(hopeSides);
   const fear = play.roll(fearSides);
-  const advantage = reaction ? reactionEdgeOf(hero, given) : given;
+  const advantage = reaction ? reactionEdgeOf(hero, ...signsIn(hero, help)) : given;
   if (reaction) expire(play, hero.id, "reacts");
   const dice = [
     { sides: hopeSides, faces: [hope] },

@@ -3,9 +3,9 @@ import type { Creature, Hero } from "../model/creatures.ts";
 import { counterOf } from "../queries/base-stats.ts";
 import { costTo, momentumCostOf, type Usable } from "../queries/costs.ts";
 import type { Purpose } from "../queries/currency.ts";
-import { type Help, invokedBy } from "../queries/help.ts";
-import { changesOf } from "../queries/lasting.ts";
+import { claimedBy, type Help, invokedBy } from "../queries/help.ts";
 import type { Grant } from "../queries/passives.ts";
+import { hasKeptCause } from "../queries/unrevealed.ts";
 import { payGmPrice } from "./fear.ts";
 import { gain, mark, setCounter, spendHope } from "./gauges.ts";
 import { endLasting } from "./lasting.ts";
@@ -42,10 +42,10 @@ export function payReaction(play: Play, holder: Creature, grant: Grant, purpose:
 
 export function payHelp(play: Play, hero: Hero, help: Help): void {
   for (const { name } of invokedBy(play.table, hero, help)) spendHope(play, hero.id, 1, name);
-  if (!help.claims) return;
-  for (const { change, effect } of changesOf(hero, "edgeIf")) {
-    if (!help.claims.includes(effect.id)) continue;
-    play.note(`claims.${change.edge}`, { text: change.text });
+  for (const { change, effect } of claimedBy(hero, help)) {
+    const secret = hasKeptCause(play.table, effect);
+    if (secret) play.note(`claimsKept.${change.edge}`);
+    play.note(`claims.${change.edge}`, { text: change.text }, { secret });
     if (change.once && !effect.status) endLasting(play, hero.id, effect, { quietly: true });
   }
 }

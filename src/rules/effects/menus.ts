@@ -72,6 +72,8 @@ function placementInZone({ ability: { x, counter } }: Placement, list: Placement
 /** Where the effects inside an effect stand: they all happen to its recipient. */
 export function placementInside(effect: Effect, outer: Placement, list: Placement["list"]): Placement {
   if (effect.kind === "zone") return placementInZone(outer, list);
+  // A follow-up is its user's own doing.
+  if (effect.kind === "followUp") return { ...outer, list, before: [] };
   const recipients = recipientsAt(effect, outer);
   const ability = abilityWith({ targets: { who: "self" }, x: outer.ability.x, counter: outer.ability.counter });
   return { holder: recipients.includes("hero") ? "hero" : "foe", ability, list, before: [], recipients };

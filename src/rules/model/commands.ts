@@ -41,7 +41,7 @@ const help = {
   advantage: maybe(whole(-1, 1)),
   experiences: maybe(distinct(amount, 20)),
   aspects: maybe(distinct(amount, 20)),
-  /** The lasting effects whose circumstances `advantage` counts (V4). */
+  /** The circumstances that were ticked, which count beside `advantage` (V4). */
   claims: maybe(distinct(shortText, 20)),
 };
 /** An adversary's telegraph. Of several, `intent` says which; without it, the first. */

@@ -76,6 +76,8 @@ export const QUIRKS = [
   "crawls",
   "heavy",
   "rivals",
+  "restrained",
+  "vulnerable",
 ] as const;
 export type Quirk = (typeof QUIRKS)[number];
 export type Forbiddable = (typeof FORBIDDABLE)[number];

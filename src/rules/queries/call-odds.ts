@@ -3,7 +3,7 @@ import type { Hero } from "../model/creatures.ts";
 import type { Call } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import type { Trait } from "../model/words.ts";
-import { type Help, invokedBy } from "./help.ts";
+import { type Help, invokedBy, signsIn } from "./help.ts";
 import { dualityDiceOf, edgeOf, reactionEdgeOf, signsOf } from "./lasting.ts";
 import { actionOddsOf } from "./odds.ts";
 import { statOf } from "./stats.ts";
@@ -19,10 +19,10 @@ export function callOddsOf(
 ): { modifier: number; advantage: number; chance: number | null } {
   const own = statOf(hero, trait) + (call.leader === hero.id ? call.support : 0);
   const modifier = invokedBy(table, hero, help).reduce((sum, { bonus }) => sum + bonus, own);
-  const given = help.advantage ?? 0;
+  const given = signsIn(hero, help);
   const advantage = isStakeFor(call, hero.id)
-    ? edgeOf(table, hero, undefined, given, ...signsOf(hero, trait))
-    : reactionEdgeOf(hero, given);
+    ? edgeOf(table, hero, undefined, ...given, ...signsOf(hero, trait))
+    : reactionEdgeOf(hero, ...given);
   const chance =
     call.difficulty === null ? null : actionOddsOf(modifier, advantage, call.difficulty, dualityDiceOf(hero));
   return { modifier, advantage, chance };

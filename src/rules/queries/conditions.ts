@@ -1,5 +1,6 @@
 import { type CONDITIONS, isKnownStatus, MIRRORED_CONDITIONS, STATUSES } from "../model/conditions.ts";
 import type { Creature } from "../model/creatures.ts";
+import type { LastingEffect } from "../model/lasting.ts";
 import type { Label, RiskTrack } from "../model/words.ts";
 
 /** The condition that each track of Risks brings when it fills (P7). */
@@ -24,14 +25,16 @@ export const isMirrored = (name: string): boolean => MIRRORED_CONDITIONS.some((m
 export const has = ({ effects }: Creature, condition: string): boolean =>
   effects.some(({ status }) => status === condition);
 
-/** As `has`, for a name as someone wrote it. Full Stress counts as Vulnerable (H4). */
+/** As `has`, for a name as someone wrote it. Full Stress counts as Vulnerable (H4), and a quirk may count as a condition (T12). */
 export function countsAs(creature: Creature, written: string, setBy: string | null = null): boolean {
   const name = conditionId(written).toLowerCase();
-  return creature.effects.some(
-    ({ status, source }) =>
-      (status?.toLowerCase() === name || (status === "stressed" && name === "vulnerable")) &&
-      (setBy ?? source.creature) === source.creature,
-  );
+  const isQuirk = name === "restrained" || name === "vulnerable";
+  const counts = ({ status, source, changes, when }: LastingEffect): boolean =>
+    (status?.toLowerCase() === name ||
+      (status === "stressed" && name === "vulnerable") ||
+      (isQuirk && when.length === 0 && changes.some((change) => change.kind === "quirk" && change.quirk === name))) &&
+    (setBy ?? source.creature) === source.creature;
+  return creature.effects.some(counts) || (isQuirk && creature.auras.some(counts));
 }
 
 /** In order of name, since a creature's effects are in no order that lasts. */

@@ -135,7 +135,7 @@ export const signsOf = (creature: Creature, rolls: ChangeOf<"edge">["rolls"], ve
     .map(({ change }) => (change.edge === "advantage" ? 1 : -1));
 
 /** Having both is having neither, however many of each (R1). */
-const netEdge = (signs: number[]): number =>
+export const netEdge = (signs: number[]): number =>
   Number(signs.some((sign) => sign > 0)) - Number(signs.some((sign) => sign < 0));
 
 /** Advantage (1) or disadvantage (-1) for one roll. `given` is what the ability, a boost or the GM adds. */
@@ -147,8 +147,8 @@ export function edgeOf(table: Table, roller: Creature, target?: Creature, ...giv
 }
 
 /** The same for a reaction roll, which only what names reaction rolls can change (T13). */
-export const reactionEdgeOf = (roller: Creature, given = 0): number =>
-  netEdge([given, ...signsOf(roller, "reactions")]);
+export const reactionEdgeOf = (roller: Creature, ...given: number[]): number =>
+  netEdge([...given, ...signsOf(roller, "reactions")]);
 
 /** The same for any roll against it, whoever makes that. */
 export const exposureOf = (target: Creature): number => netEdge(signsOf(target, "against"));

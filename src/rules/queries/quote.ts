@@ -5,7 +5,7 @@ import { grantOf } from "./abilities.ts";
 import { centreOf, groupAround } from "./aim.ts";
 import { isAlly } from "./allegiance.ts";
 import type { Usable } from "./costs.ts";
-import { invokedBy } from "./help.ts";
+import { invokedBy, signsIn } from "./help.ts";
 import { usableOf } from "./hero-abilities.ts";
 import { edgeOf, signsOf } from "./lasting.ts";
 import { adversaryOf, allOf, heroOf } from "./lookup.ts";
@@ -51,7 +51,7 @@ export function quote(table: Table, hero: Hero, usable: Usable, command: Command
   const foes = allOf(table, targets, adversaryOf).filter((each) => !isAlly(each));
   const onTrait = ability.roll === "action" ? signsOf(hero, ability.trait) : [];
   const edges = (foes.length > 0 ? foes : [undefined]).map((foe) =>
-    edgeOf(table, hero, foe, command.advantage ?? 0, ...onTrait),
+    edgeOf(table, hero, foe, ...signsIn(hero, command), ...onTrait),
   );
   const advantage = Math.min(...edges);
   return {

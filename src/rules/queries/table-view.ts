@@ -3,6 +3,7 @@ import type { AgendaStep, Flow, Wait } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import { aliasesOf } from "./copy-names.ts";
+import { withoutGmWords, withoutGmWordsOn } from "./gm-words.ts";
 import { because } from "./labels.ts";
 import { maySee, type Viewer } from "./sight.ts";
 import { withoutKeptNames } from "./unrevealed.ts";
@@ -21,14 +22,16 @@ function waitSeenBy(viewer: Viewer, shown: Shown, wait: Wait): Wait {
       return !blow.source || shown(blow.source) ? wait : { ...wait, blow: { ...blow, source: null, terms: [] } };
     }
     case "choice":
-      return viewer.owns(wait.creature) ? wait : { ...wait, name: "", options: [], among: [] };
+      return viewer.owns(wait.creature) ? withoutGmWords(wait) : { ...wait, name: "", options: [], among: [] };
     default:
       return wait;
   }
 }
 
 function stepSeenBy(shown: Shown, step: AgendaStep): AgendaStep {
-  return step.step === "use" && !shown(step.user) ? { ...step, name: because("unseen"), effects: [] } : step;
+  return step.step === "use" && !shown(step.user)
+    ? { ...step, name: because("unseen"), effects: [] }
+    : withoutGmWords(step);
 }
 
 function flowSeenBy(viewer: Viewer, shown: Shown, flow: Flow, countdowns: string[]): Flow {
@@ -67,8 +70,9 @@ export function tableSeenBy(table: Table, viewer: Viewer): Table {
   const creatures: Record<Id, Creature> = {};
   for (const [id, creature] of Object.entries(table.creatures)) {
     const name = aliases.get(id);
-    if (maySee(table, viewer, id))
-      creatures[id] = withoutKeptNames(table, name ? { ...creature, name } : creature, (each) => viewer.owns(each));
+    if (!maySee(table, viewer, id)) continue;
+    const told = withoutGmWordsOn(table, name ? { ...creature, name } : creature);
+    creatures[id] = withoutKeptNames(table, told, (each) => viewer.owns(each));
   }
   const shown: Shown = (id) => id in creatures || !(id in table.creatures);
   const countdowns = world.countdowns.filter(({ hidden }) => !hidden);
@@ -82,7 +86,7 @@ export function tableSeenBy(table: Table, viewer: Viewer): Table {
   return {
     ...table,
     creatures,
-    zones: table.zones.flatMap((zone) =>
+    zones: withoutGmWords(table.zones).flatMap((zone) =>
       !zone.seen ? [] : shown(zone.holder ?? "") ? zone : { ...zone, holder: null, effect: "" },
     ),
     world: { ...world, control, countdowns, met: world.met.filter(shown), rest },

@@ -3,7 +3,7 @@ import type { Term } from "../model/damage.ts";
 import type { GameEvent } from "../model/events.ts";
 import type { LastingEffect } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
-import { because } from "./labels.ts";
+import { because, isUnseenCause } from "./labels.ts";
 import { holdsAlways } from "./passives.ts";
 import { itemsOfPresentPhase } from "./phases.ts";
 
@@ -12,8 +12,8 @@ import { itemsOfPresentPhase } from "./phases.ts";
 const isKept = (item: Item): boolean =>
   item.kind === "feature" && !item.revealed && (!item.ability || holdsAlways(item.ability));
 
-const keptNamesOf = ({ kind, items }: Creature): string[] =>
-  kind === "hero" ? [] : items.filter(isKept).map(({ name }) => name);
+const keptNamesOf = (creature?: Creature): string[] =>
+  !creature || creature.kind === "hero" ? [] : creature.items.filter(isKept).map(({ name }) => name);
 
 function mapTerms<Event extends GameEvent>(event: Event, change: (term: Term) => Term): Event {
   const hasTerms = (event.type === "wound" || event.type === "damageRoll") && event.terms;
@@ -31,6 +31,11 @@ export const stampTerms = (table: Table, event: GameEvent): GameEvent =>
 
 export const withoutSecretTerms = <Event extends GameEvent>(event: Event): Event =>
   mapTerms(event, ({ secret, ...term }) => (secret ? { ...term, name: because("unrevealed") } : term));
+
+/** It comes from something unseen, or from a passive that has not been revealed. */
+export const hasKeptCause = (table: Table, { source }: LastingEffect): boolean =>
+  isUnseenCause(source.name) ||
+  keptNamesOf(table.creatures[source.creature ?? ""]).some((name) => name === source.name);
 
 /** A creature as one who does not own it is shown it, and its auras as anyone is. Nameless, the passives still count. */
 export function withoutKeptNames(table: Table, creature: Creature, owns: (id: string) => boolean): Creature {

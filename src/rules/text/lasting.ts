@@ -91,13 +91,21 @@ export const predicatesText = (
   );
 
 /** "for the Scene", "until a rest or for 2 rounds". Nothing for what has no ending. */
-export function endingText(voice: Voice, { until, rounds, difficulty }: Lasting, isYours = false): string {
+export function endingText(
+  voice: Voice,
+  { until, rounds, difficulty }: Lasting,
+  isYours = false,
+  isOwn = false,
+): string {
   if (until.length === 1 && until[0] === "sceneEnds" && rounds === null) return say(voice, "ending.scene");
   const traits = TRAITS.filter((trait) => until.includes(trait));
+  const source = say(voice, isOwn ? "subject.it" : "until.source");
   const ends = until
     .filter((end) => end !== "anyHero" && !traits.some((trait) => trait === end))
     .map((end) =>
-      say(voice, isYours && (end === "turnStarts" || end === "turnEnds") ? `untilYour.${end}` : `until.${end}`),
+      say(voice, isYours && (end === "turnStarts" || end === "turnEnds") ? `untilYour.${end}` : `until.${end}`, {
+        source,
+      }),
     );
   if (traits.length > 0) {
     const names = listed(
@@ -118,7 +126,8 @@ export function endingText(voice: Voice, { until, rounds, difficulty }: Lasting,
 export function withLasting(telling: Telling, clause: Clause, lasting: Lasting): Clause {
   const { voice } = telling;
   const tests = predicatesText(voice, lasting.when, personOf(telling), say(voice, "subject.opponent"));
-  const ending = telling.held || clause.hasEnding ? "" : endingText(voice, lasting, personOf(telling) === "you");
+  const isOwn = voice.holder === "foe" && "to" in lasting && lasting.to === "self";
+  const ending = telling.held || clause.hasEnding ? "" : endingText(voice, lasting, personOf(telling) === "you", isOwn);
   return noted(telling, noted(telling, clause, ending !== "" && "ending", { ending }), tests !== "" && "while", {
     tests,
   });

@@ -106,7 +106,7 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
       });
     }
     case "cue":
-      return when("cue", { text: trigger.text });
+      return when(trigger.text ? "cue" : "cueKept", { text: trigger.text });
     case "defends":
       return when(trigger.whole ? "defendsWhole" : "defends", { by: when(`by.${trigger.by ?? "either"}`) });
     case "evades":

@@ -175,7 +175,12 @@ export const PARAPHRASED = [
         {
           kind: "condition",
           name: "Grappled",
-          rules: [{ kind: "forbid" }, { kind: "edge", rolls: "against" }],
+          rules: [
+            { kind: "forbid" },
+            { quirk: "restrained" },
+            { kind: "edge", rolls: "against" },
+            { quirk: "vulnerable" },
+          ],
           until: ["strength", "sourceMajor"],
         },
       ],

@@ -25,7 +25,10 @@ export const STATEFUL = [
   [
     "Passive",
     "All PCs within Melee range are Vulnerable.",
-    { targets: { pick: "all", range: "melee" }, effects: [{ kind: "edge", rolls: "against" }] },
+    {
+      targets: { pick: "all", range: "melee" },
+      effects: [{ kind: "edge", rolls: "against" }, { quirk: "vulnerable" }],
+    },
   ],
   [
     "Passive",
@@ -41,7 +44,11 @@ export const STATEFUL = [
         {
           name: "Gulped",
           until: ["sourceSevere"],
-          rules: [{ kind: "forbid" }, { kind: "ongoing", at: "rollsFear", effects: [damage("1d6")] }],
+          rules: [
+            { kind: "forbid" },
+            { quirk: "restrained" },
+            { kind: "ongoing", at: "rollsFear", effects: [damage("1d6")] },
+          ],
         },
       ],
     },

@@ -2,6 +2,7 @@
 import { singular } from "../../nouns.ts";
 import { add, amendAll, type EffectInput, lastOf, type Reading, rule, type Rule } from "../reading.ts";
 import { aimAgain } from "../targets.ts";
+import { namesThing, speaksOfCreatures } from "../things.ts";
 import { AMOUNT, amountOf, type Groups, RANGE, rangeOf } from "../words.ts";
 import { isStory, namesNoRule } from "./story.ts";
 import { ONE } from "./words.ts";
@@ -56,6 +57,7 @@ const ENDS = "(?=$|,? (?:and|then) (?![\\d]|an? |two |three ))";
 
 const isName = (name: string): boolean =>
   /^(?:\p{Lu}\S*(?: |$)(?:of |the )*)+$/u.test(name) &&
+  !namesThing(name) &&
   !/\bTier\b|^Minions?$|^N?PCs?$|^Hordes? of|^(?:Fear|Hope|Stress)\b/.test(name);
 
 /** What they mean to do is for the GM to play, but where they stand is a rule. */
@@ -153,7 +155,12 @@ export const ARRIVALS: Rule[] = [
       return arrive(reading, groups);
     },
   ),
-  rule(`(?:have )?${LIST}(?: \\w+ing [a-z ]{3,40}?)? ${APPEARS}(?: ${PLACE})?${MANNER}${ENDS}`, arrive),
+  rule(
+    `(?:have )?${LIST}(?: \\w+ing [a-z ]{3,40}?)? ${APPEARS}(?: ${PLACE})?${MANNER}${ENDS}`,
+    (reading, groups) =>
+      (speaksOfCreatures(reading.masked) || !/^(?:an?|one) (?!.* and )/i.test(groups.list ?? "")) &&
+      arrive(reading, groups),
+  ),
   rule(
     `(?:they|it|she|he|all adversaries|th(?:e|ese)(?: [\\w§' -]{3,40}?)?) ${APPEARS} ${PLACE}${MANNER}${ENDS}`,
     (reading, groups) => {

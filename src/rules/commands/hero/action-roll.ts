@@ -7,8 +7,8 @@ import type { CommandOf } from "../../model/commands.ts";
 import type { Call } from "../../model/flow.ts";
 import type { Table } from "../../model/table.ts";
 import { TUNING } from "../../model/tuning.ts";
-import { helpRefusal } from "../../queries/help.ts";
-import { edgeOf, forbiddenBy, forbiddenRefusal, signsOf } from "../../queries/lasting.ts";
+import { helpRefusal, signsIn } from "../../queries/help.ts";
+import { edgeOf, forbiddenBy, forbiddenRefusal, netEdge, signsOf } from "../../queries/lasting.ts";
 import { heroOf } from "../../queries/lookup.ts";
 import { effortRefusal, staminaRefusal } from "../../queries/stamina.ts";
 import { actingRefusal, isHeldUp, rollRefusal } from "../../queries/turn.ts";
@@ -16,24 +16,17 @@ import { BUSY, GONE, unless, type Verdict } from "../verdict.ts";
 
 /** `call` is the GM's call that this roll answers, if any. */
 export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?: Call): Verdict {
-  const {
-    trait,
-    difficulty,
-    advantage = 0,
-    effort = TUNING.efforts[0],
-    reaction = false,
-    colour = false,
-    blind = false,
-  } = command;
+  const { trait, difficulty, effort = TUNING.efforts[0], reaction = false, colour = false, blind = false } = command;
   const hero = heroOf(table, command.hero);
   if (!hero) return GONE;
   const name = call?.stake || { key: `word.trait.${trait}.name` };
+  const given = signsIn(hero, command);
   if (colour || reaction) {
     return unless(helpRefusal(table, hero, command), (play) => {
       play.openCard(hero, name, hero.img);
       if (colour) play.note("colour");
       else payHelp(play, hero, command);
-      tellOutcome(play, rollDuality(play, hero, trait, command, advantage, reaction), difficulty);
+      tellOutcome(play, rollDuality(play, hero, trait, command, netEdge(given), reaction), difficulty);
     });
   }
   if (isHeldUp(table, hero)) return BUSY;
@@ -52,7 +45,7 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
     payHelp(play, hero, command);
     expire(play, hero.id, "nextRoll");
     if (call?.support) play.note(call.support > 0 ? "groupHelps" : "groupHinders", { count: Math.abs(call.support) });
-    const edge = edgeOf(table, hero, undefined, advantage, ...signsOf(hero, trait));
+    const edge = edgeOf(table, hero, undefined, ...given, ...signsOf(hero, trait));
     const dice = rollDuality(play, hero, trait, command, edge, false, call?.support);
     const roll = {
       id: play.chance.id(),

@@ -18,8 +18,9 @@ export function reactionRoll(table: Table, command: CommandOf<"reactionRoll">): 
   return unless(helpRefusal(table, hero, command), (play) => {
     play.answer(wait);
     payHelp(play, hero, command);
-    const { hope, fear, total } = rollDuality(play, hero, wait.trait, command, command.advantage ?? 0, true);
+    const { hope, fear, total } = rollDuality(play, hero, wait.trait, command, 0, true);
     const succeeds = hope === fear || total >= wait.difficulty;
+    if (hope === fear) play.note("doubles");
     play.note(succeeds ? "resists" : "succumbs", { who: who(hero), difficulty: wait.difficulty });
     // A circumstance that came with this roll goes with it (V4).
     for (const { effect } of changesOf(hero, "edgeIf"))

@@ -64,9 +64,10 @@ function answerWithReaction(
   return unless(helpRefusal(table, hero, help), (play) => {
     play.openCard(hero, call.stake || traitLabel(trait), hero.img);
     payHelp(play, hero, help);
-    const { hope, fear, total } = rollDuality(play, hero, trait, help, help.advantage ?? 0, true);
+    const { hope, fear, total } = rollDuality(play, hero, trait, help, 0, true);
     const difficulty = call.difficulty ?? 0;
     const succeeds = hope === fear || total >= difficulty;
+    if (hope === fear) play.note("doubles");
     if (call.posted) play.note(succeeds ? "resists" : "succumbs", { who: who(hero), difficulty });
     else play.note(succeeds ? "callPassed" : "callFailed", { who: who(hero) });
     if (call.leader) play.note(succeeds ? "supports" : "hampers");

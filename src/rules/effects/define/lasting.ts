@@ -38,7 +38,11 @@ export function applyChanges(
   context: EffectContext,
   given: Partial<LastingEffect>,
   tell = (recipient: Creature): void =>
-    context.play.note("effectBegins", { who: who(recipient), name: context.use.name }),
+    context.play.note(
+      "effectBegins",
+      { who: who(recipient), name: context.use.name },
+      { secret: recipient.kind === "environment" },
+    ),
 ): void {
   for (const recipient of ableRecipients(context)) {
     addLasting(context.play, recipient.id, sourceOfUse(context), given);

@@ -22,7 +22,7 @@ declare module "../../model/effects.ts" {
 function bites(option: Effect, chooser: Creature): boolean {
   if (option.kind === "lose" && option.pool === "hope") return chooser.kind === "hero" && chooser.hope.value > 0;
   if (option.kind !== "mark" || option.track !== "armor") return true;
-  return chooser.kind === "hero" && roomOn(chooser, "armor") > 0;
+  return chooser.kind === "hero" && roomOn(chooser, "armor") >= (Number(option.amount) || 1);
 }
 
 /** Each recipient picks one of the effects inside, which happens to them alone (F23). */

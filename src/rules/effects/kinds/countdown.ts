@@ -2,10 +2,11 @@ import * as v from "valibot";
 import { addCountdown } from "../../core/countdowns.ts";
 import { CountdownPlanSchema } from "../../model/plans.ts";
 import { flag } from "../../model/schema-parts.ts";
+import { OUTCOMES } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
 import { isUnseen } from "../../queries/sight.ts";
 import { statement } from "../../text/clauses.ts";
-import { say } from "../../text/voice.ts";
+import { listed, say, word } from "../../text/voice.ts";
 import { defineEffect } from "../define/definition.ts";
 import { fixedAmount } from "../define/lasting.ts";
 
@@ -43,8 +44,14 @@ export const countdownEffect = defineEffect<"countdown">({
   },
   clause({ countdown }, telling) {
     const { voice } = telling;
+    const steps = OUTCOMES.flatMap((outcome) => {
+      const count = countdown.ticks?.[outcome];
+      return count ? say(voice, "countdown.step", { count, outcome: word(voice, "outcome", outcome) }) : [];
+    });
     const traits = [
-      say(voice, `countdown.${countdown.ticks ? "custom" : countdown.kind}`),
+      steps.length > 0
+        ? say(voice, "countdown.custom", { steps: listed(voice, steps) })
+        : say(voice, `countdown.${countdown.ticks ? "manual" : countdown.kind}`),
       countdown.loop !== "none" && say(voice, `countdown.${countdown.loop}`),
       countdown.hidden && say(voice, "countdown.hidden"),
       countdown.lasting && say(voice, "countdown.lasting"),

@@ -26,7 +26,7 @@ export const edgeIfEffect = defineLasting<"edgeIf">({
       edge: word(voice, "term", edge).toLowerCase(),
       rolls: say(voice, `call.${reaction ? "reaction" : "action"}${once ? "" : "s"}`),
       traits: listed(voice, names, "or") || say(voice, "call.anyTrait"),
-      text,
+      text: text || say(voice, "call.kept"),
     });
   },
   worth: () => 0,

@@ -34,7 +34,10 @@ export const followUpEffect = defineEffect<"followUp">({
     const part = { id: use.ability, name: use.name, img: "", ability };
     if (aimed.length > 0) beginUse(play, user, part, aimed, { isOption: true, damage: use.damage, half: use.half });
   },
-  clause: ({ others, ability }, telling) =>
-    statement(telling, others ? "followUpOthers" : "followUp", { text: telling.granted(ability) }),
+  clause: ({ others, ability }, telling) => {
+    const around = ability.targets.pick === "group" ? "Around" : "";
+    const text = telling.granted(ability).replace(/\.$/, "");
+    return statement(telling, `followUp${others ? "Others" : ""}${around}`, { text });
+  },
   worth: ({ ability }, { worthOf }) => worthOf(ability.effects),
 });

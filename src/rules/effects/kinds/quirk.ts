@@ -12,7 +12,7 @@ declare module "../../model/effects.ts" {
   }
 }
 
-const OF_ANYONE: Quirk[] = ["crawls", "heavy"];
+const OF_ANYONE: Quirk[] = ["crawls", "heavy", "restrained", "vulnerable"];
 
 /** Bends one rule for the recipient (T12). */
 export const quirkEffect = defineLasting<"quirk">({

@@ -57,11 +57,15 @@
   gm={creature.kind !== "hero"}
   {creature}
   title={name}
-  subtitle={t("prompts.reaction.can", { name: brief(creature.name) })}
+  subtitle={t(`prompts.reaction.${wait.from > 0 ? "ended" : "can"}`, { name: brief(creature.name) })}
 >
   {#if grant}
     {const { ability } = $derived(grant)}
-    <AbilityText {ability} {voice} cost={false} />
+    <AbilityText
+      ability={wait.from > 0 ? { ...ability, trigger: null, effects: ability.effects.slice(wait.from) } : ability}
+      {voice}
+      cost={false}
+    />
     {#if ability.targets.who === "cause"}
       {#if targets.length > 0}
         <p class="wl-small wl-dim">

@@ -1,5 +1,12 @@
 <script lang="ts">
-  import { type Command, type Hero, isUnseenCause, reactionEdgeOf, type WaitOf } from "../../../rules/index.ts";
+  import {
+    type Command,
+    type Hero,
+    isUnseenCause,
+    reactionEdgeOf,
+    signsIn,
+    type WaitOf,
+  } from "../../../rules/index.ts";
   import CommandButton from "../../widgets/CommandButton.svelte";
   import { signed, wordName } from "../../widgets/words.ts";
   import Chance from "../roll/Chance.svelte";
@@ -31,7 +38,7 @@
   <HelpChoices {hero} reaction bind:help={form.help} />
 
   {#snippet outcome()}
-    <Chance {hero} {modifier} advantage={reactionEdgeOf(hero, help.advantage)} difficulty={wait.difficulty} />
+    <Chance {hero} {modifier} advantage={reactionEdgeOf(hero, ...signsIn(hero, help))} difficulty={wait.difficulty} />
   {/snippet}
 
   {#snippet buttons()}

@@ -138,13 +138,8 @@
       </div>
     {/if}
     {#if ability.roll !== "none"}
+      <Claims {hero} trait={ability.roll === "action" ? ability.trait : null} reaction={false} bind:help={form.help} />
       <More inUse={helped}>
-        <Claims
-          {hero}
-          trait={ability.roll === "action" ? ability.trait : null}
-          reaction={false}
-          bind:help={form.help}
-        />
         <HelpChoices {hero} power={ability.roll === "power"} bind:help={form.help} />
         <span class="wl-small">
           <Toggle

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { changesOf, type Hero, type Trait } from "../../../rules/index.ts";
+  import { circumstancesOf, type Hero, type Trait } from "../../../rules/index.ts";
   import Toggle from "../../controls/Toggle.svelte";
   import { t } from "../../host/index.ts";
   import { type Help, toggled } from "./help.ts";
@@ -17,26 +17,25 @@
   let { hero, trait, reaction, help = $bindable() }: Props = $props();
 
   const cases = $derived(
-    changesOf(hero, "edgeIf").filter(
+    circumstancesOf(hero).filter(
       ({ change }) =>
         change.reaction === reaction && (change.traits.length === 0 || change.traits.some((each) => each === trait)),
     ),
   );
 
   function claim(claims: string[]): void {
-    const edges = cases.filter(({ effect }) => claims.includes(effect.id)).map(({ change }) => change.edge);
-    help = { ...help, claims, advantage: Number(edges.includes("advantage")) - Number(edges.includes("disadvantage")) };
+    help = { ...help, claims };
   }
 
   // Another trait brings other cases. Those that are new start as they are presumed, and those that are gone are dropped.
   let known: string[] = [];
   $effect.pre(() => {
     const [before, now] = [known, cases];
-    known = now.map(({ effect }) => effect.id);
+    known = now.map(({ id }) => id);
     untrack(() => {
-      const isOn = ({ change, effect }: (typeof now)[number]): boolean =>
-        help.claims.includes(effect.id) || (change.presumed && !before.includes(effect.id));
-      const claims = now.filter(isOn).map(({ effect }) => effect.id);
+      const isOn = ({ change, id }: (typeof now)[number]): boolean =>
+        help.claims.includes(id) || (change.presumed && !before.includes(id));
+      const claims = now.filter(isOn).map(({ id }) => id);
       if (claims.toSorted().join() !== help.claims.toSorted().join()) claim(claims);
     });
   });
@@ -44,12 +43,12 @@
 
 {#if cases.length > 0}
   <div class="wl-stack wl-small" style:gap="0" role="group" aria-label={t("roll.claims.label")}>
-    {#each cases as { change, effect }, index (index)}
+    {#each cases as { change, id } (id)}
       <Toggle
-        label={t(`roll.claims.${change.edge}`, { text: change.text })}
+        label={t(`roll.claims.${change.edge}`, { text: change.text || t("roll.claims.kept") })}
         tip={t("roll.claims.hint")}
-        checked={help.claims.includes(effect.id)}
-        onchange={() => claim(toggled(help.claims, effect.id))}
+        checked={help.claims.includes(id)}
+        onchange={() => claim(toggled(help.claims, id))}
       />
     {/each}
   </div>

@@ -3,9 +3,11 @@
     type Command,
     edgeOf,
     type Hero,
+    netEdge,
     priceOf,
     reactionEdgeOf,
     refusalOf,
+    signsIn,
     signsOf,
     statOf,
     type Trait,
@@ -130,10 +132,10 @@
         {hero}
         modifier={modifierOf(hero, trait, help)}
         advantage={counts
-          ? edgeOf(seat.table, hero, undefined, help.advantage, ...signsOf(hero, trait))
+          ? edgeOf(seat.table, hero, undefined, ...signsIn(hero, help), ...signsOf(hero, trait))
           : stake === "reaction"
-            ? reactionEdgeOf(hero, help.advantage)
-            : help.advantage}
+            ? reactionEdgeOf(hero, ...signsIn(hero, help))
+            : netEdge(signsIn(hero, help))}
         {difficulty}
       />
     {/if}

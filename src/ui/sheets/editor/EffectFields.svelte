@@ -16,7 +16,7 @@
   import { t } from "../../host/index.ts";
   import { conditionFrom, conditionName } from "../../widgets/words.ts";
   import Controls from "./Controls.svelte";
-  import { controlsOf, narrowed } from "./controls.ts";
+  import { asOutcomes, controlsOf, followsCall, narrowed } from "./controls.ts";
   import CountdownFields from "./CountdownFields.svelte";
   import PredicateList from "./PredicateList.svelte";
   import SummonSource from "./SummonSource.svelte";
@@ -50,6 +50,7 @@
       (key === "on" ? gates.some((gate) => gate === value) : worksAt({ ...current, [key]: value }, placement));
     return controlsOf({ ...COMMON_FIELDS, ...fields }, skipped, editor.labels)
       .map((control) => narrowed(control, (value) => isOffered(control.key, value)))
+      .map((control) => (control.key === "on" && followsCall(placement) ? asOutcomes(control) : control))
       .toSorted((a, b) => place(a) - place(b));
   });
 </script>

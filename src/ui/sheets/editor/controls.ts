@@ -3,6 +3,7 @@ import {
   DAMAGE_TYPES,
   FormulaSchema,
   OUTCOMES,
+  type Placement,
   POOLS,
   RANGES,
   STATS,
@@ -87,3 +88,18 @@ export const entriesOf = (
 /** A choice of one word, less the words that are not offered. Any other control stays as it is. */
 export const narrowed = (control: Control, isOffered: (value: string) => boolean): Control =>
   control.type === "one" ? { ...control, options: control.options.filter(({ value }) => isOffered(value)) } : control;
+
+/** The last roll before this place is one that a hero was called on for (R9). */
+export const followsCall = ({ before }: Placement): boolean =>
+  before.findLast(({ kind }) => kind === "attack" || kind === "reactionRoll" || kind === "call")?.kind === "call";
+
+/** Nothing lands or is avoided in such a roll: the hero fails or succeeds. */
+export function asOutcomes(control: Control): Control {
+  if (control.type !== "one") return control;
+  const options = control.options.map((option) =>
+    option.value === "landed" || option.value === "avoided"
+      ? { ...option, label: t(`editor.afterCall.${option.value}`) }
+      : option,
+  );
+  return { ...control, options };
+}
