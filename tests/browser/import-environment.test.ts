@@ -50,7 +50,7 @@ test("[R9] [V1] [V2] [V4] [V6] a GM imports an environment, and a player makes o
   await callOnAda();
   await reload(player1);
   const call = player1.getByRole("group", { name: "Action Roll" });
-  await call.getByText("Disadvantage to read beside the wheel").click();
+  await call.getByText("Disadvantage if the GM says so").click();
   await screenshot(player1, "environment-call");
   await expectFinished(player1, ".calls");
   await queueDice(gm, [7, 5], 12);
@@ -65,8 +65,9 @@ test("[R9] [V1] [V2] [V4] [V6] a GM imports an environment, and a player makes o
   const [gmChat, playerChat] = [await openTab(gm, "chat"), await openTab(player1, "chat")];
   await gmChat.getByText(/find a torn receipt/).waitFor();
   expect(await gmChat.textContent()).not.toContain("eel king");
-  expect(await playerChat.textContent()).toContain("Disadvantage: to read beside the wheel");
-  expect(await player1.locator("body").textContent()).not.toMatch(/receipt|eel king|Millrace/);
+  expect(await gmChat.textContent()).toContain("Disadvantage: to read beside the wheel");
+  expect(await playerChat.textContent()).toContain("Disadvantage, if the GM says so");
+  expect(await player1.locator("body").textContent()).not.toMatch(/receipt|eel king|Millrace|beside the wheel|Roaring/);
   await screenshot(gm, "environment-result");
 
   await button(gmChat, "Undo").last().click();

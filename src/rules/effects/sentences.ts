@@ -109,8 +109,7 @@ export function effectSentences(
 
   for (const [index, written] of effects.entries()) {
     const placement = { ...first, before: [...first.before, ...effects.slice(0, index)] };
-    // Story that was kept from the reader leaves no trace (V1).
-    if (!worksAt(written, placement) || (written.kind === "tell" && !written.text)) continue;
+    if (!worksAt(written, placement)) continue;
     const effect = asUsed(written, placement);
     const definition = definitionOf(effect);
     const onSelf = onlySelf || (effect.to === "self" && !held);

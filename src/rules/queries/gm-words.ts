@@ -7,9 +7,17 @@ import { hasKeptCause } from "./unrevealed.ts";
 /** Story, questions to the GM and cues (V1, V2, V6). */
 const GMS_OWN: unknown[] = ["tell", "maybe", "cue"];
 
-/** Any data, with the `text` of these kinds blanked at every depth. What has none stays the same object. */
+const isStory = (value: unknown): boolean =>
+  typeof value === "object" && value !== null && "kind" in value && value.kind === "tell";
+
+/** Any data, with the `text` of these kinds blanked at every depth, and no story in its lists. What has neither is not copied. */
 export function withoutGmWords<Value>(value: Value, kinds = GMS_OWN): Value {
   if (typeof value !== "object" || value === null) return value;
+  if (Array.isArray(value) && value.some(isStory))
+    return withoutGmWords(
+      value.filter((each) => !isStory(each)),
+      kinds,
+    ) as Value;
   const isKept = "kind" in value && kinds.includes(value.kind);
   let copy: object | undefined;
   for (const [key, given] of Object.entries(value)) {

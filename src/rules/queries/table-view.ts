@@ -1,4 +1,5 @@
 import type { Creature, Id } from "../model/creatures.ts";
+import type { Effect } from "../model/effects.ts";
 import type { AgendaStep, Flow, Wait } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
@@ -9,6 +10,9 @@ import { maySee, type Viewer } from "./sight.ts";
 import { withoutKeptNames } from "./unrevealed.ts";
 
 type Shown = (id: Id) => boolean;
+
+/** These are known by their places in their list, so none is taken out. */
+const inPlace = (effects: Effect[]): Effect[] => effects.map((effect) => withoutGmWords(effect));
 
 /** A wait always stays, since play is held up by it. */
 function waitSeenBy(viewer: Viewer, shown: Shown, wait: Wait): Wait {
@@ -22,16 +26,19 @@ function waitSeenBy(viewer: Viewer, shown: Shown, wait: Wait): Wait {
       return !blow.source || shown(blow.source) ? wait : { ...wait, blow: { ...blow, source: null, terms: [] } };
     }
     case "choice":
-      return viewer.owns(wait.creature) ? withoutGmWords(wait) : { ...wait, name: "", options: [], among: [] };
+      return viewer.owns(wait.creature)
+        ? { ...wait, options: inPlace(wait.options) }
+        : { ...wait, name: "", options: [], among: [] };
     default:
       return wait;
   }
 }
 
 function stepSeenBy(shown: Shown, step: AgendaStep): AgendaStep {
-  return step.step === "use" && !shown(step.user)
+  if (step.step !== "use") return step;
+  return !shown(step.user)
     ? { ...step, name: because("unseen"), effects: [] }
-    : withoutGmWords(step);
+    : { ...step, effects: inPlace(step.effects) };
 }
 
 function flowSeenBy(viewer: Viewer, shown: Shown, flow: Flow, countdowns: string[]): Flow {

@@ -35,9 +35,9 @@ export const followUpEffect = defineEffect<"followUp">({
     if (aimed.length > 0) beginUse(play, user, part, aimed, { isOption: true, damage: use.damage, half: use.half });
   },
   clause: ({ others, ability }, telling) => {
-    const around = ability.targets.pick === "group" ? "Around" : "";
     const text = telling.granted(ability).replace(/\.$/, "");
-    return statement(telling, `followUp${others ? "Others" : ""}${around}`, { text });
+    if (ability.targets.pick !== "group") return statement(telling, others ? "followUpOthers" : "followUp", { text });
+    return statement(telling, others ? "followUpOthersAround" : "followUpAround", { text });
   },
   worth: ({ ability }, { worthOf }) => worthOf(ability.effects),
 });
