@@ -66,6 +66,16 @@ it.each(PLAIN_LEAD_INS)("takes a lead-in for description: %s", (words) => {
 const MARSH = "REED BED\nTier 1 Exploration\nDifficulty: 11\nFEATURES\n";
 
 it.each([
+  ["Throw the party's packs into the river", false],
+  ["Blow out the torches", false],
+  ["Throw a PC overboard", false],
+  ["The water freezes solid", true],
+])("lets a place describe its scenery, and take nothing from the heroes: %s", (words, isFull) => {
+  const [{ automation }] = blocksIn(`${MARSH}Trick - Action: ${words}. All PCs must mark a Stress.`)[0].features;
+  expect(automation === "full").toBe(isFull);
+});
+
+it.each([
   ["A Mysterious Door appears.", []],
   ["A Mysterious Door appears at Close range.", []],
   ["Two Stone Pillars appear within Far range.", []],

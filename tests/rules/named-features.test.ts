@@ -178,3 +178,11 @@ test("[F19] Terrifying takes 1 Hope from heroes in range and gives 1 Fear, on a 
   game.act("orc", "attack", ["a"], HIT);
   expect([["a", "b", "c"].map((id) => game.get(id).hope.value), game.fear]).toEqual([[1, 1, 2], 6]);
 });
+
+test("[F19] Terrifying gives its Fear even with no hero in range", () => {
+  const archer = orc([named("terrifying")], { place: cell(0, 0) });
+  const game = gmMove([{ ...archer, attack: { ...archer.attack, range: "veryFar" } }], { place: cell(12, 0) });
+  const before = game.fear;
+  game.act("orc", "attack", ["a"], HIT);
+  expect([game.get("a").hope.value, game.fear - before]).toEqual([2, 1]);
+});

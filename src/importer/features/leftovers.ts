@@ -3,7 +3,7 @@ import { glossIn } from "./glosses.ts";
 import { limitsRule } from "./limits.ts";
 import { FROM_OWNER } from "./places.ts";
 import { applyFirst, type Reading, rule, type Rule, type Sentence, type Span } from "./reading.ts";
-import { isShow } from "./shows.ts";
+import { isShow, takesFromHeroes } from "./shows.ts";
 import { aim, aimAgain, WHOM } from "./targets.ts";
 import { RANGE, rangeOf, SELF } from "./words.ts";
 
@@ -212,8 +212,8 @@ export function fileLeftover(reading: Reading, piece: Sentence, shown: string, g
   const isLeadIn =
     leadsIn &&
     !isHerosDeed(reading, words) &&
-    // An environment's reader has tests of its own for story.
-    (!reading.owner.attack || BEFALLS.test(words) || isShow(words, NAMES_CONDITION.test(reading.masked)));
+    (BEFALLS.test(words) ||
+      (reading.owner.attack ? isShow(words, NAMES_CONDITION.test(reading.masked)) : !takesFromHeroes(words)));
   const isColour = glosses || (isPlain && (isLeadIn || isManner || (glossed && GLOSSED.test(words)) || isBlow));
   reading.ask ||= isOccasion;
   const colour: Span = { from: piece.at, to: piece.at + piece.text.length, role: "colour" };

@@ -50,6 +50,12 @@ const STAKES = new RegExp(
   "i",
 );
 
+/** A place may do anything to its own scenery, but not to what the heroes carry or where they stand. */
+export const takesFromHeroes = (words: string): boolean =>
+  /(?:target|PC|party)(?:'s|s') (?:\w+ )?(?:shield|weapon|pack|potion|gear|suppl|ration|belonging|item|torch|lantern|memor)|\b(?:throw|hurl|toss|fling|sweep)s? (?:an?|the|each) (?:PC|target) (?:overboard|off|into|out)\b|\b(?:blows? out|puts? out|snuffs?|douses?|extinguish(?:es)?) (?:\w+ ){0,2}(?:torch|lantern|campfire)/i.test(
+    words,
+  );
+
 const ADVERBS = /\b(?:\w{3,}(?<!\bf|ral|bel|al)ly|then|also|now)\b ?/gi;
 const HAS_SUBJECT = /^(?:§+'|(?:the|an?|its|their|some|each|all|this)\b)/i;
 

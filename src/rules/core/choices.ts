@@ -1,6 +1,6 @@
 import type { Id } from "../model/creatures.ts";
 import type { Effect } from "../model/effects.ts";
-import type { Aim, Use } from "../model/flow.ts";
+import type { Aim, Use, Wait } from "../model/flow.ts";
 import type { Play } from "./play.ts";
 
 /** Carries out some effects as a part of the use that offered them. */
@@ -24,4 +24,21 @@ export function takeOffer(play: Play, use: Use, among: Id[], effects: Effect[]):
     effects,
     among.map((id) => ({ id, result: "landed", marked: 0 })),
   );
+}
+
+export function askChoice(
+  play: Play,
+  use: Use,
+  chooser: Id,
+  offer: Pick<Extract<Wait, { kind: "choice" }>, "options" | "suggested" | "among">,
+): void {
+  play.ask({
+    kind: "choice",
+    id: play.chance.id(),
+    card: play.card,
+    creature: chooser,
+    use: use.id,
+    name: use.name,
+    ...offer,
+  });
 }

@@ -1,6 +1,7 @@
 /** Reads the rest of a sentence as clauses and story. Unless every word is one or the other, it reads none of it. */
 import { CLAUSES } from "../clauses.ts";
 import { fileLeftover } from "../leftovers.ts";
+import { takesFromHeroes } from "../shows.ts";
 import {
   add,
   applyFirst,
@@ -164,6 +165,7 @@ function readLeadIn(reading: Reading, piece: Sentence, isSentence: boolean): boo
       return !!colour && trial.unread.length === 0;
     });
   if (!isSetting) {
+    if (takesFromHeroes(masked)) return false;
     // A whole sentence about no hero limits nothing by its "while" or its "only".
     const isHedged =
       HEDGE.test(masked.replace(/\([^()]*\)|\bnot only\b/g, "")) &&

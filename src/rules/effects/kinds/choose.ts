@@ -1,4 +1,4 @@
-import { takeOption } from "../../core/choices.ts";
+import { askChoice, takeOption } from "../../core/choices.ts";
 import type { Creature } from "../../model/creatures.ts";
 import type { Effect } from "../../model/effects.ts";
 import { leastBy } from "../../model/lists.ts";
@@ -38,17 +38,7 @@ export const chooseEffect = defineEffect<"choose">({
       const best = leastBy(options, (option) => worth(option) * (areFriends(chooser, user) ? -1 : 1));
       if (!best) continue;
       if (options.length === 1) takeOption(play, use, chooser.id, best);
-      else
-        play.ask({
-          kind: "choice",
-          id: play.chance.id(),
-          card: play.card,
-          creature: chooser.id,
-          use: use.id,
-          name: use.name,
-          options,
-          suggested: options.indexOf(best),
-        });
+      else askChoice(play, use, chooser.id, { options, suggested: options.indexOf(best) });
     }
   },
   clause({ effects }, telling) {

@@ -1,3 +1,4 @@
+import { askChoice } from "../../core/choices.ts";
 import type { Creature } from "../../model/creatures.ts";
 import type { Effect } from "../../model/effects.ts";
 import { idsOf } from "../../model/lists.ts";
@@ -44,13 +45,7 @@ export const maybeEffect = defineEffect<"maybe">({
     const [price] = effect.effects;
     for (const chooser of effect.asks === "gm" ? [user] : ableRecipients(context)) {
       if (!price || !canPay(chooser, price)) continue;
-      play.ask({
-        kind: "choice",
-        id: play.chance.id(),
-        card: play.card,
-        creature: chooser.id,
-        use: use.id,
-        name: use.name,
+      askChoice(play, use, chooser.id, {
         options: [effect, { ...effect, effects: [] }],
         suggested: 1,
         among: chooser === user ? idsOf(context.passing) : [chooser.id],
