@@ -21,7 +21,7 @@
       targets: { who: cause, range: close }
       effects:
         - { kind: redirect, onto: self }
-        - { kind: weaken, amount: "1+2*@tier" }
+        - { kind: weaken, amount: "2+2*@tier" }
 
 - name: First Over the Side
   type: ability
@@ -213,7 +213,7 @@
       effects:
         - {
             kind: reduction,
-            amount: "2*@tier-2",
+            amount: "2*@tier",
             until: [takesDamage],
             rounds: 2,
             when: [{ kind: nearSource, range: veryClose }],

@@ -9,7 +9,6 @@
       targets: { who: self }
       effects:
         - { kind: gain, pool: stamina, amount: "@agility" }
-        - { kind: gain, pool: momentum, amount: "1" }
 
 - name: Between the Waves
   type: ability
@@ -146,7 +145,8 @@
       trigger: { kind: missed }
       targets: { who: self }
       effects:
-        - { kind: gain, pool: stamina, amount: "2" }
+        - { kind: gain, pool: stamina, amount: "@tier-1" }
+        - { kind: gain, pool: momentum, amount: "1" }
 
 - name: Churn the Silt
   type: ability
@@ -296,6 +296,7 @@
       effects:
         - { kind: damage, amount: "4*@tier", types: [physical] }
         - { kind: condition, name: vulnerable, until: [attacked] }
+        - { kind: gain, pool: momentum, amount: "2", to: self }
 
 - name: Never There
   type: ability

@@ -17,6 +17,7 @@
     ability:
       kind: interrupt
       answers: [attack]
+      cost: { momentum: 1 }
       targets: { who: cause, range: close }
       effects:
         - { kind: redirect, onto: choice }
@@ -171,7 +172,7 @@
     description: <p>One good blow deserves another.</p>
     ability:
       kind: passive
-      trigger: { kind: dealsDamage, severity: major }
+      trigger: { kind: dealsDamage, severity: severe }
       targets: { who: self }
       effects:
         - { kind: gain, pool: momentum }
@@ -262,7 +263,7 @@
     ability:
       kind: reaction
       trigger: { kind: takesDamage }
-      cost: { stress: 1 }
+      cost: { stress: 2 }
       targets: { who: cause, range: far }
       effects:
         - { kind: damage, amount: "2*@tier+@knowledge", types: [magic] }
@@ -315,7 +316,7 @@
     ability:
       kind: passive
       trigger: { kind: enemyTelegraphs, atHolder: true }
-      cost: { usesPerScene: 2 }
+      cost: { usesPerScene: 1 }
       targets: { who: self }
       effects:
         - { kind: gain, pool: momentum, amount: "1" }

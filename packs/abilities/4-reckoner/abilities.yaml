@@ -234,7 +234,8 @@
     description: <p>Not while you are standing here.</p>
     ability:
       kind: reaction
-      power: 3
+      power: 2
+      cost: { usesPerScene: 2 }
       trigger: { kind: enemyTelegraphs, within: melee }
       targets: { who: cause, range: melee }
       effects:
@@ -261,7 +262,7 @@
       power: 6
       roll: power
       risk: shreddedArmor
-      cost: { stress: 2 }
+      cost: { stress: 2, usesPerScene: 1 }
       targets: { pick: all, range: veryClose }
       effects:
         - { kind: damage, amount: "3*@tier", types: [physical] }

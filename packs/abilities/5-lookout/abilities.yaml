@@ -6,7 +6,7 @@
     ability:
       kind: passive
       trigger: { kind: turnStarts }
-      targets: { pick: all, range: far }
+      targets: { pick: all, range: close }
       effects:
         - { kind: gain, pool: stamina, to: self, each: true, only: [{ kind: telegraphing }] }
 
@@ -63,7 +63,7 @@
         - name: Flinch
           hits: 2
           effects:
-            - { kind: weaken, amount: "2+@tier" }
+            - { kind: weaken, amount: "1+@tier" }
       risk: outOfAmmo
 
 - name: Take a Bearing
@@ -111,6 +111,7 @@
     ability:
       power: 4
       roll: power
+      cost: { momentum: 1 }
       risk: outOfAmmo
       targets: { range: far }
       effects:
@@ -238,6 +239,7 @@
     ability:
       kind: interrupt
       answers: [attack, exploit]
+      cost: { momentum: 1 }
       targets: { who: cause, range: far }
       effects:
         - { kind: condition, name: restrained, rounds: 1 }
@@ -251,7 +253,7 @@
     description: <p>A telegraph of your own. It comes down when they next move.</p>
     ability:
       power: 5
-      cost: { momentum: 2 }
+      cost: { momentum: 1 }
       targets: { pick: group, range: far }
       effects:
         - { kind: ongoing, at: turnEnds, until: [turnEnds], effects: [{ kind: mark, track: hp }] }

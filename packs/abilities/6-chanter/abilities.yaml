@@ -103,7 +103,7 @@
       power: 2
       targets: { who: allies, range: close, includeSelf: true }
       effects:
-        - { kind: reduction, amount: "3*@tier-1", until: [takesDamage], rounds: 1 }
+        - { kind: reduction, amount: "2*@tier", until: [takesDamage], rounds: 1 }
 
 - name: Mending Verse
   type: ability
@@ -191,7 +191,7 @@
             at: turnStarts,
             until: [],
             rounds: 3,
-            effects: [{ kind: gain, pool: stamina, amount: "@tier" }],
+            effects: [{ kind: gain, pool: stamina, amount: "2+@tier" }],
           }
 
 - name: Sour Note
@@ -215,7 +215,8 @@
     description: <p>When one of you lands a good one, you make sure that it is on the beat.</p>
     ability:
       kind: passive
-      trigger: { kind: heroRoll, outcomes: [critical], within: close }
+      trigger: { kind: heroRoll, outcomes: [critical, successHope], within: close }
+      cost: { usesPerScene: 2 }
       targets: { who: self }
       effects:
         - { kind: gain, pool: momentum, amount: "1" }
@@ -246,7 +247,7 @@
         - { kind: weaken, amount: "@tier" }
       crits:
         - name: Nodding Off
-          hits: 1
+          hits: 2
           effects:
             - { kind: delay }
         - name: Fast Asleep
@@ -275,9 +276,9 @@
     ability:
       kind: passive
       trigger: { kind: turnEnds }
-      targets: { who: allies, pick: all, range: veryClose }
+      targets: { who: allies, pick: all, range: melee }
       effects:
-        - { kind: modify, stat: guard, amount: "@knowledge+1", until: [takesDamage], rounds: 2 }
+        - { kind: modify, stat: guard, amount: "@knowledge+1", until: [takesDamage], rounds: 1 }
 
 - name: The Sea Gives Back
   type: ability

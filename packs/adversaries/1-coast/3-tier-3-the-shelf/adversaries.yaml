@@ -459,7 +459,7 @@
     stress: { max: 6 }
     experiences:
       - { name: Unshakable Faith, bonus: 3 }
-    attack: { name: Crozier of Coral, modifier: "8", range: veryClose, damage: 2d8+17, types: [physical] }
+    attack: { name: Crozier of Coral, modifier: "6", range: veryClose, damage: 2d8+16, types: [physical] }
     lunge: 2
     boss: true
     hpPerHero: 7

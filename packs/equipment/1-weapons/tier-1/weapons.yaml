@@ -125,7 +125,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "3" }
+            - { kind: weaken, amount: "5" }
         - name: Face Me
           hits: 2
           effects:
@@ -186,7 +186,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "3" }
+            - { kind: weaken, amount: "2" }
 
 - name: Lantern Staff
   type: weapon
@@ -209,7 +209,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "3" }
+            - { kind: weaken, amount: "5" }
         - name: Glare
           hits: 1
           effects:
@@ -319,12 +319,13 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: forcedMove, direction: away, amount: "2" }
+            - { kind: forcedMove, direction: away, amount: "3" }
         - name: Drop Anchor
           hits: 2
           effects:
             - { kind: condition, name: restrained }
         - name: Flatten
-          hits: 2
+          hits: 1
+          repeatable: true
           effects:
-            - { kind: condition, name: vulnerable }
+            - { kind: weaken, amount: "5" }

@@ -179,7 +179,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "4" }
+            - { kind: weaken, amount: "6" }
         - name: Toll
           hits: 1
           effects:

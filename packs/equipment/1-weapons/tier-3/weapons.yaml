@@ -21,7 +21,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "8" }
+            - { kind: weaken, amount: "10" }
         - name: Glimmer Off
           hits: 1
           effects:
@@ -39,7 +39,7 @@
       power: 4
       roll: power
       risk: pinnedDown
-      targets: { range: far }
+      targets: { range: close }
       effects:
         - { kind: damage, amount: "10", types: [magic] }
       crits:
@@ -132,7 +132,7 @@
           hits: 1
           repeatable: true
           effects:
-            - { kind: weaken, amount: "8" }
+            - { kind: weaken, amount: "10" }
         - name: Pawl
           hits: 2
           effects:

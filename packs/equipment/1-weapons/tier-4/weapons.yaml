@@ -92,11 +92,11 @@
       effects:
         - { kind: damage, amount: "14", types: [magic] }
       crits:
-        - name: Flood
+        - name: Neap
           hits: 1
           repeatable: true
           effects:
-            - { kind: forcedMove, direction: toward, amount: "3" }
+            - { kind: weaken, amount: "8" }
         - name: Ebb
           hits: 1
           repeatable: true

@@ -22,7 +22,7 @@
       - { stat: major, amount: 4 }
       - { stat: severe, amount: 6 }
       - { stat: armorMax, amount: 3 }
-      - { stat: guard, amount: 1 }
+      - { stat: guard, amount: 2 }
       - { stat: evasion, amount: 1 }
 
 - name: Diving Dress
