@@ -131,7 +131,7 @@ test("[S9][T8] the documented macros begin a Scene, and apply and end an effect"
 
 test("Babele is told where every text of the compendia is, and a translation changes nothing else", async () => {
   const { gm } = await table(skirmish());
-  const { missed, changed, abilities, blank, tooLong } = await gm.evaluate(async () => {
+  const { missed, changed, abilities, blank, tooLong, lengths } = await gm.evaluate(async () => {
     const [converters, mapping] = [{}, {}];
     Hooks.callAll("babele.init", {
       registerConverters: (given) => Object.assign(converters, given),
@@ -167,6 +167,10 @@ test("Babele is told where every text of the compendia is, and a translation cha
       abilities: convert(burn, { Burning: "En feu", hidden: "caché" }),
       blank: convert.extract(burn),
       tooLong: convert(burn, { Burning: "x".repeat(201), "Ash falls.": " " }),
+      lengths: convert(
+        ["tell", "cue", "heroTries", "edgeIf", "maybe"].map((kind) => ({ kind, text: "Ash" })),
+        { Ash: "x".repeat(201) },
+      ).map(({ text }) => text.length),
     };
   });
   const burn = (name) => ({
@@ -176,6 +180,7 @@ test("Babele is told where every text of the compendia is, and a translation cha
   expect([missed, changed]).toEqual([null, false]);
   expect(blank).toEqual({ "Ash falls.": "Ash falls.", Burning: "Burning" });
   expect([abilities, tooLong]).toEqual([burn("En feu"), burn("Burning")]);
+  expect(lengths).toEqual([201, 3, 3, 3, 3]);
 });
 
 test("a card's message holds a summary, and the item and token that animation modules look for", async () => {

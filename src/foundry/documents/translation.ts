@@ -10,11 +10,19 @@ const LIMITS = new Map([
   ...["manual", "consequence", "text"].map((key) => [key, TEXT_LIMIT] as const),
 ]);
 
+/** In these kinds of effect and trigger, `text` is a phrase and no longer than a name. */
+const PHRASED: unknown[] = ["cue", "heroTries", "edgeIf", "maybe"];
+
 /** A copy with each text changed. A condition that the rules know is an id, and not text. */
 function withTexts(value: unknown, change: (text: string, limit: number) => string, key = ""): unknown {
   if (Array.isArray(value)) return value.map((each) => withTexts(each, change, key));
-  if (value && typeof value === "object")
-    return Object.fromEntries(Object.entries(value).map(([inner, each]) => [inner, withTexts(each, change, inner)]));
+  if (value && typeof value === "object") {
+    const isPhrased = "kind" in value && PHRASED.includes(value.kind);
+    const keyOf = (inner: string): string => (isPhrased && inner === "text" ? "name" : inner);
+    return Object.fromEntries(
+      Object.entries(value).map(([inner, each]) => [inner, withTexts(each, change, keyOf(inner))]),
+    );
+  }
   const limit = LIMITS.get(key);
   return limit && typeof value === "string" && value && !isKnownStatus(value) ? change(value, limit) : value;
 }
