@@ -37,14 +37,12 @@ function targets(): string {
 }
 
 function callings(): string {
-  const fights = Math.ceil(FIGHTS / 4);
-  const tiers = TIERS.map((tier) => callingFigures(tier, fights));
+  const tiers = TIERS.map((tier) => callingFigures(tier, FIGHTS));
   const rows = [
     ...CALLINGS.map(({ name }, at) => [name, ...tiers.map(({ more }) => percent(more[at] ?? 0))]),
     ["The widest swap", ...tiers.map(({ widest }) => percent(widest) + (widest > MOST_FOR_A_SWAP ? ": missed" : ""))],
     ["The margin of a swap", ...tiers.map(({ margin }) => percent(margin))],
     ["Mean HP lost", ...tiers.map(({ meanHpLost }) => meanHpLost.toFixed(1))],
-    ["Fights for each party", ...tiers.map(() => fights)],
   ];
   return markdown(["Calling", ...TIERS.map((tier) => `Tier ${tier}`)], rows);
 }

@@ -15,14 +15,17 @@ interface Setting extends Partial<Tactics> {
   level?: number;
 }
 
+/** A big fight takes several times as long to play. Tier 1's are quick, and its few wounds make the least steady means. */
+const fightsFor = (tier: number, foes: string[]): number =>
+  foes.length > 4 ? Math.ceil(FIGHTS / 3) : tier === 1 ? 3 * FIGHTS : FIGHTS;
+
 const played = new Map<string, Forecast>();
 
 /** Four heroes of a tier against four of its standards and a GM who spends everything, unless `setting` says otherwise. */
 export function play(tier: number, setting: Setting = {}): Forecast {
   const { foes = standardsOf(tier), order = "wedgeTracker", level = levelOf(tier), ...tactics } = setting;
   const key = JSON.stringify([foes, order, level, { gm: "ruthless", ...tactics }]);
-  // A big fight takes several times as long to play.
-  const fights = foes.length > 4 ? Math.ceil(FIGHTS / 3) : FIGHTS;
+  const fights = fightsFor(tier, foes);
   const result =
     played.get(key) ?? forecast(against(foes, order, partyOf(level)), fights, SEED, { gm: "ruthless", ...tactics });
   played.set(key, result);
