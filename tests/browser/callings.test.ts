@@ -64,9 +64,9 @@ const TURNS = {
     5: [
       [["Take a Bearing"], ["Wait for It", "Raider 1"], ["Two Points to Port", "Bo"]],
       { lands: "nextTurn", bosMove: 4 },
-      1,
+      2,
     ],
-    9: [[["Take a Bearing"], ["Rain from a Clear Sky"]], { onRaider: ["Rain from a Clear Sky"], momentum: 0 }, 1],
+    9: [[["Take a Bearing"], ["Rain from a Clear Sky"]], { onRaider: ["Rain from a Clear Sky"], momentum: 0 }],
   },
   Chanter: {
     1: [

@@ -289,7 +289,7 @@
     description: <p>For one breath you see the entire fight from above, and you tell everyone.</p>
     ability:
       kind: setup
-      cost: { momentum: 2, usesPerScene: 1 }
+      cost: { momentum: 1, usesPerScene: 1 }
       targets: { who: allies, pick: all, range: far, includeSelf: true }
       effects:
         - { kind: step, amount: "@instinct" }
