@@ -243,7 +243,7 @@
       targets: { who: cause, range: far }
       effects:
         - { kind: condition, name: restrained, rounds: 1 }
-        - { kind: weaken, amount: "@tier" }
+        - { kind: weaken, amount: "2*@tier" }
         - { kind: damage, amount: "2*@tier", types: [physical] }
 
 - name: Rain from a Clear Sky
@@ -281,6 +281,7 @@
       targets: { who: allies, pick: all, range: far }
       effects:
         - { kind: edge, edge: advantage }
+        - { kind: gain, pool: momentum, amount: "1", to: self }
 
 - name: The Whole Chart
   type: ability

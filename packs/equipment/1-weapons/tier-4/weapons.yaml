@@ -62,7 +62,7 @@
       power: 4
       roll: power
       risk: pinnedDown
-      targets: { range: far }
+      targets: { range: close }
       effects:
         - { kind: damage, amount: "13", types: [magic] }
       crits:
