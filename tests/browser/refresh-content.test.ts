@@ -77,7 +77,7 @@ test.each(GENERATIONS)(
     for (const { system } of [stored("Maren Holdfast").items, server.snapshot().Item].map((items) =>
       named(items, "Cutlass"),
     ))
-      expect(system.ability.crits[0].effects[0].amount).toBe("3");
+      expect(system.ability.crits[0].effects[0].amount).toBe("5");
     expect(named(stored("Maren Holdfast").items, "Cutlass").system.equipped).toBe(true);
     expect(untouched()).toEqual(before);
     expect(await offer.getByRole("switch").count()).toBe(1);
