@@ -9,6 +9,7 @@ import {
   blankAdversary,
   lastingFrom,
   legalMoves,
+  refusalOf,
   seededChance,
   sourceNamed,
   TRAITS,
@@ -70,10 +71,12 @@ export class Fight {
     });
     if (isPlace) this.send({ type: "editScene", environment: "foe" });
     this.send({ type: "setPool", pool: "fear", value: 12 });
+    // What clears Stress is not offered while there is none.
+    if (!isPlace && seed % 4 === 0) this.send({ type: "set", creature: "foe", gauge: "stress", value: 1 });
   }
 
-  send(command): void {
-    const decision = decide(this.table, command, this.chance);
+  send(command, options = {}): void {
+    const decision = decide(this.table, command, this.chance, options);
     if (decision.refusal)
       throw new Error(`${JSON.stringify(command)} was refused: ${JSON.stringify(decision.refusal)}`);
     this.table = decision.table;
@@ -121,7 +124,9 @@ function useByChoice(block, others, id: string): void {
   fight.send({ type: "cutIn", story: true });
   const offer = foeOffers(fight.table, fight.table.creatures.foe).find(({ action }) => action.id === id);
   // A cue that is aimed at nobody is in the HUD, and is no offer.
-  fight.send(offer?.command ?? { type: "act", adversary: "foe", choice: { ability: id } });
+  const command = offer?.command ?? { type: "act", adversary: "foe", choice: { ability: id } };
+  // Nobody is hurt yet, and no countdown runs.
+  fight.send(command, { force: refusalOf(fight.table, command)?.key === "futile" });
   fight.finish();
   for (const { id: countdown, left } of fight.table.world.countdowns) {
     fight.send({ type: "tickCountdown", countdown, by: left });

@@ -1,49 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { creatureOf } from "../../src/importer/index.ts";
 import * as rules from "../../src/rules/index.ts";
 import { adversary, cell, DICE, Game, minion, named, perk, track } from "../rules/game.ts";
 import { at, attack, open } from "../rules/small-fight.ts";
-import { blocksIn, HERON } from "./support.ts";
+import { fight, FORCE, heron, spot, use, walled, wounds } from "./heron.ts";
 
 /** Imported attacks where they meet another rule, played with exact dice. */
 
-const FORCE = { force: true };
 const VULNERABLE = { conditions: ["vulnerable"] };
 const armored = (slots) => ({ armor: track(0, slots), standingAnswer: "armor" });
-
-/** The Heron stands at 10,10. Its standard attack is +4 at Close, and deals 1d6+2. Each line is "Kind: text". */
-function heron(lines: string[], more = {}) {
-  const text = lines.map((line, index) => `Trick ${"ABC"[index]} - ${line}`).join("\n");
-  const [block] = blocksIn(HERON.replace("3d8+2", "1d6+2") + text);
-  expect(block.features.map(({ automation }) => automation)).toEqual(lines.map(() => "full"));
-  return { ...creatureOf(block, "orc"), place: cell(10, 10), ...more };
-}
-const fight = (lines: string[], ...others) =>
-  open(heron(lines), ...(others.length > 0 ? others : [at("a", 11, 10)])).pool("fear", 5);
-
-const use = (game, targets?, dice = [], more = {}) =>
-  game.do(
-    { type: "act", adversary: "orc", choice: { ability: game.get("orc").items[0].id, targets, ...more } },
-    dice,
-    FORCE,
-  );
-const wounds = ({ events }) =>
-  events.flatMap(({ type, who, damage }) => (type === "wound" ? `${who.id} ${damage}` : []));
-const spot = (game, id) => [game.get(id).place.x - 0.5, game.get(id).place.y - 0.5];
-const walled = (game, ...walls) => {
-  const map = {
-    ...game.table.maps.map,
-    walls: walls.map(([x1, y1, x2, y2]) => ({
-      a: { x: x1, y: y1 },
-      b: { x: x2, y: y2 },
-      sight: "blocked",
-      openSide: null,
-      levels: [],
-    })),
-  };
-  game.table = { ...game.table, maps: { map } };
-  return game;
-};
 
 const SWEEP = "Action: Make a standard attack against all targets within Close range.";
 const TWICE = "Action: Make two standard attacks against a target. If both succeed, combine their damage.";
@@ -64,7 +28,7 @@ describe("a 20 on the die", () => {
     const text =
       "Action: Make an attack against all targets within Close range. Targets the Heron succeeds against take 1d4 physical damage. If a target is standing in the shallows, they take an extra 1d6 damage (combine the damage).";
     const game = use(fight([text], at("a", 11, 10), at("b", 10, 12)), ["a", "b"], [20]);
-    game.answer("choose", { option: 0 }).answer("choose", { option: 1 }, [2, 2, 3]);
+    game.answer("choose", { option: 0 }).answer("choose", { option: 1 }, [2, 3]);
     expect(wounds(game)).toEqual(["b 6", "a 15"]);
   });
 });

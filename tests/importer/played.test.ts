@@ -300,7 +300,7 @@ it("[F8] a rule about its damage holds for each of two attacks", () => {
 });
 
 it("[F2] what it can buy once it is wounded is offered again after a pass", () => {
-  const game = fightWith("Reaction", "When the Heron has 2 or more HP marked, you can spend a Fear to clear a Stress.");
+  const game = fightWith("Reaction", "When the Heron has 2 or more HP marked, you can spend a Fear to clear a HP.");
   expect(hurt(game, "orc", 1).wait).toBeUndefined();
   hurt(game, "orc", 1).answer("pass");
   expect(hurt(game, "orc", 1).wait).toMatchObject({ kind: "reaction" });

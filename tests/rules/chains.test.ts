@@ -36,7 +36,9 @@ test.each([1, 2, 20])(
 );
 
 test("[F2] a long chain that does end is played out in full", () => {
-  const oozes = Array.from({ length: 60 }, (_, at) => frail(`ooze${at}`, [onDefeat("Burst", [HURT_ALLIES])]));
+  const oozes = Array.from({ length: 60 }, (_, at) =>
+    frail(`ooze${at}`, [onDefeat("Burst", [HURT_ALLIES, { kind: "gain", to: "self", on: "always" }])]),
+  );
   const decision = kill(oozes);
   expect(stops(decision)).toEqual([]);
   expect(decision.events.filter(({ key }) => key === "reacts")).toHaveLength(60);

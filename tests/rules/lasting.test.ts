@@ -109,6 +109,11 @@ describe("[T8] endings", () => {
     takesDamage: hit,
     clearsHp: (game) => game.set("a", "hp", 0),
     clearsStress: (game) => game.set("a", "stress", 1).set("a", "stress", 0),
+    spendsHope: (game) =>
+      game
+        .edit("a", { experiences: [{ name: "Sly", bonus: 2 }] })
+        .turn("a")
+        .roll("a", DICE.successFear, { experiences: [0] }),
     hits: (game) => game.turn("a").strike("a", "orc", [4, 4, 4]),
     rollsHope: (game) => game.turn("a").roll("a", DICE.failureHope),
     succeeds: (game) => game.turn("a").roll("a", DICE.successFear),

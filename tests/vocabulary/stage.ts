@@ -112,6 +112,7 @@ export function sceneFor(side, ability) {
     allyTakesDamage: { commands: [strike(enemy, ally)], cause: enemy },
     allyDefeated: { commands: [strike(enemy, ally)], cause: enemy, falls: ally },
     activated: { commands: turn },
+    acts: { ...dealing, cause: undefined },
     turnStarts: { commands: turn },
     turnEnds: { commands: side === "hero" ? [...turn, { type: "endTurn", hero: holder }] : turn },
     heroRoll: { commands: [{ type: "actionRoll", hero: "b", trait: "agility", difficulty: 5 }], cause: "b" },

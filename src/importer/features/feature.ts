@@ -97,7 +97,7 @@ function conclude(reading: Reading, name: string, text: string): void {
   }
   finish(reading);
   // A reaction comes in the middle of its target's turn, which is not the one that the text waits for.
-  if (reading.kind !== "action" && /end of their next (?:action|spotlight|turn)/i.test(text))
+  if (reading.kind !== "action" && /end of their next (?:spotlight|turn)/i.test(text))
     Object.assign(reading, { effects: [], undone: true });
   // Harming only those who avoid it means that the worse case was not understood.
   const gates = reading.effects.filter(({ kind }) => kind === "damage").map(({ on }) => on);
@@ -147,7 +147,7 @@ function conclude(reading: Reading, name: string, text: string): void {
     /^when[^,]* marked half/i.test(text) &&
     reading.only.length > 0
   ) {
-    reading.trigger = { kind: "takesDamage" };
+    reading.trigger = { kind: "takesDamage", outright: true };
     if (reading.cost.stress + reading.cost.fear === 0) reading.cost.usesPerScene ||= 1;
   }
   if (reading.cue) {
@@ -243,14 +243,12 @@ const ORDERS =
 /** Writers often give the wrong label. Where that fails and the text is plainly of another kind, the text decides. */
 function read(written: Written, owner: Owner): Read {
   const labelled = readAsLabelled(written, owner);
-  if (written.kind === "passive") {
-    const { trigger, effects } = labelled.ability;
-    const strikes = effects.some(({ kind }) => kind === "attack" || kind === "reactionRoll");
-    return !trigger && strikes && owner.attack && ORDERS.test(written.text)
-      ? readAsLabelled({ ...written, kind: "action" }, owner)
-      : labelled;
-  }
-  if (!labelled.ability.manual) return labelled;
+  const strikes = labelled.ability.effects.some(({ kind }) => kind === "attack" || kind === "reactionRoll");
+  // A reaction with a price and no trigger is meant to be bought at any time.
+  const isOrder = written.kind === "passive" || (written.kind === "reaction" && /^Make/i.test(written.text));
+  if (isOrder && !labelled.ability.trigger && strikes && owner.attack && ORDERS.test(written.text))
+    return readAsLabelled({ ...written, kind: "action" }, owner);
+  if (written.kind === "passive" || !labelled.ability.manual) return labelled;
   const isPriced = /\b(?:mark|spend)s? \w+ (?:Stress|Fear)/i.test(written.text) || written.terms !== "";
   const kind = written.kind === "action" && WAITS.test(written.text) && isPriced ? "reaction" : "passive";
   const other = readAsLabelled({ ...written, kind }, owner);
@@ -277,6 +275,8 @@ function typeOf(ability: Ability): Ability["type"] {
   const first = ability.effects.find(({ to }) => to === "targets");
   if (first?.kind === "countdown" && first.delays) return "stunt";
   if (/\b(?:deals?|takes?) [^.]{0,30}damage/i.test(ability.manual) && ability.targets.who !== "allies") return "attack";
+  if (ability.effects.some((each) => each.kind === "zone" && each.effects.some(({ kind }) => kind === "damage")))
+    return "attack";
   if (ability.effects.length > 0) return usual;
   return /\b(?:summon|spotlight|all(?:y|ies)|clear|refresh)/i.test(ability.manual) &&
     !/\b(?:target|PC)/.test(ability.manual)

@@ -1,7 +1,5 @@
 import type { Foe, Id } from "../model/creatures.ts";
 import type { Activation, Use } from "../model/flow.ts";
-import type { Table } from "../model/table.ts";
-import type { TriggerKind } from "../model/triggers.ts";
 import { PREPARE } from "../queries/actions.ts";
 import { activationCostsFear } from "../queries/activation.ts";
 import { allyOf, isAlly } from "../queries/allegiance.ts";
@@ -45,12 +43,6 @@ export function queueSpotlighted(play: Play, { spotlit, spotlitMost, spotlitHalf
   const left = Math.min(others.length, spotlitMost - allies.length);
   if (left > 0) queueActivation(play, others, { left, spotlighted: true, half });
 }
-
-/** Whether it is in a turn that a feature gave it, in which it spotlights nobody (F5). `answers` is what it is answering. */
-export const isSpotlighted = ({ flow }: Table, id: Id, answers?: TriggerKind | null): boolean =>
-  answers === "activated"
-    ? !!flow.intents.findLast(({ adversary }) => adversary === id)?.spotlighted
-    : flow.agenda.some((step) => step.step === "use" && step.user === id && step.spotlighted);
 
 export function queueActivation(play: Play, adversaries: Id[], given: Partial<Activation>): void {
   const plain = {

@@ -60,6 +60,7 @@ export function addCountdown(
     loop,
     hidden,
     lasting,
+    ...(plan.task && { task: true }),
     size,
     left: size,
     excess: 0,
@@ -157,11 +158,11 @@ export function tickByOutcome(play: Play, countdown: Countdown, outcome: Outcome
 }
 
 /** Returns what the roll did to the dynamic ones (C2, C3, C4). One that `faces` a complication makes no progress (N9). */
-export function tickForRoll(play: Play, outcome: Outcome, faces: boolean): RollTick[] {
+export function tickForRoll(play: Play, outcome: Outcome, faces: boolean, isBlow: boolean): RollTick[] {
   const ticks: RollTick[] = [];
   for (const countdown of play.table.world.countdowns) {
     if (!isDynamic(countdown)) tick(play, countdown.id, ticksFor(countdown, outcome));
-    else if (countdown.selected && !(faces && isProgress(countdown)))
+    else if (countdown.selected && !(faces && isProgress(countdown)) && !(isBlow && countdown.task))
       ticks.push(tickByOutcome(play, countdown, outcome));
     else ticks.push({ countdown: countdown.id, by: 0, selected: false });
   }

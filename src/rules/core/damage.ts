@@ -30,14 +30,15 @@ export function termRoller(
   const dice: Thrown[] = [];
   const valuesFor = (terms: readonly Term[]) => (formula: Formula, term: Term) => {
     if (formula.dice.length === 0) return formula.flat;
-    const twins = terms.filter((each) => each.amount === term.amount && dequal(each.name, term.name));
-    const key = JSON.stringify([term.name, term.amount, twins.indexOf(term)]);
+    // Targets whose amounts differ only by a number share the dice.
+    const twins = terms.filter((each) => dequal([each.name, formulaOf(each.amount).dice], [term.name, formula.dice]));
+    const key = JSON.stringify([term.name, formula.dice, twins.indexOf(term)]);
     if (rolled[key] === undefined) {
       const result = rollFormula(formula, play.roll);
       dice.push(...result.dice);
-      rolled[key] = result.total;
+      rolled[key] = result.total - formula.flat;
     }
-    return rolled[key];
+    return rolled[key] + formula.flat;
   };
   return { dice, valuesFor };
 }

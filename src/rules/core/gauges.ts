@@ -1,4 +1,5 @@
 import type { Hero, Id } from "../model/creatures.ts";
+import type { Use } from "../model/flow.ts";
 import { type LastingChange, sourceNamed } from "../model/lasting.ts";
 import { clamp } from "../model/lists.ts";
 import { TUNING } from "../model/tuning.ts";
@@ -13,7 +14,7 @@ import { mirrorConditions } from "./conditions.ts";
 import { addLasting, expire, expireEverywhere } from "./lasting.ts";
 import { beginDuePhases } from "./phases.ts";
 import type { Play } from "./play.ts";
-import { fireHeroPays, fireHpMarked } from "./triggers.ts";
+import { fireHeroPays, fireHpMarked, fireMarkedOutright } from "./triggers.ts";
 import { disrupt } from "./wind-ups.ts";
 import { takeScar } from "./scars.ts";
 
@@ -29,7 +30,9 @@ export function gain(play: Play, id: Id, pool: HeroPool, amount: number, cause?:
 
 export function spendHope(play: Play, id: Id, amount: number, cause?: Label): void {
   gain(play, id, "hope", -amount, cause);
-  if (amount > 0) fireHeroPays(play, id, "hope", amount);
+  if (amount <= 0) return;
+  fireHeroPays(play, id, "hope", amount);
+  expire(play, id, "spendsHope");
 }
 
 /** Sets what is marked, and sets off no trigger but a new phase. */
@@ -69,17 +72,31 @@ function batter(play: Play, hero: Hero): void {
   gain(play, hero.id, "stamina", -hero.stamina.value, name);
 }
 
-/** H4: Stress with no slot free marks 1 HP instead. Returns what the track had no room for. */
-export function mark(play: Play, id: Id, track: TrackName, amount: number, source: Id | null = null): number {
+/** The HP that a blow marks. Its wound has told whatever waits for damage. */
+export function markHp(play: Play, id: Id, amount: number, source: Id | null): void {
+  const fighter = fighterOf(play.table, id);
+  const fits = fighter ? Math.min(amount, roomOn(fighter, "hp")) : 0;
+  if (!fighter || fits <= 0) return;
+  setMarked(play, id, "hp", fighter.hp.marked + fits);
+  if (fighter.kind === "hero" && fits === roomOn(fighter, "hp")) batter(play, fighter);
+  fireHeroPays(play, id, "hp", amount);
+  fireHpMarked(play, id, fighter.hp.marked, source);
+}
+
+/** Marks a track with no damage. H4: Stress with no slot free marks 1 HP instead. Returns what the track had no room for. */
+export function mark(play: Play, id: Id, track: TrackName, amount: number, use?: Use): number {
   const fighter = fighterOf(play.table, id);
   if (!fighter || amount <= 0) return 0;
-  const before = trackOf(fighter, track).marked;
   const fits = Math.min(amount, roomOn(fighter, track));
-  if (fits > 0) setMarked(play, id, track, before + fits);
-  if (track === "hp" && fits > 0 && fighter.kind === "hero" && fits === roomOn(fighter, "hp")) batter(play, fighter);
-  if (fits > 0) fireHeroPays(play, id, track, fits);
-  if (track === "hp" && fits > 0) fireHpMarked(play, id, before, source);
-  if (track === "stress" && fits < amount) mark(play, id, "hp", 1, source);
+  if (fits > 0 && track === "hp") {
+    fireMarkedOutright(play, fighter, fits, use);
+    expireEverywhere(play, ["sourceHurt"], id);
+    markHp(play, id, amount, use?.user ?? null);
+  } else if (fits > 0) {
+    setMarked(play, id, track, trackOf(fighter, track).marked + fits);
+    fireHeroPays(play, id, track, fits);
+  }
+  if (track === "stress" && fits < amount) mark(play, id, "hp", 1, use);
   return amount - fits;
 }
 

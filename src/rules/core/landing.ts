@@ -1,4 +1,5 @@
 import type { Ability } from "../model/ability.ts";
+import type { Creature } from "../model/creatures.ts";
 import type { Term } from "../model/damage.ts";
 import type { Blow, Landing } from "../model/flow.ts";
 import { steadyValueOf } from "../model/formula.ts";
@@ -16,7 +17,7 @@ import { takeHit } from "./hits.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { fireAtAllies, isAbout } from "./triggers.ts";
-import { fire } from "./firing.ts";
+import { fire, type Test } from "./firing.ts";
 import { amendUse, firstAttackOf } from "./uses.ts";
 import { wound } from "./wounds.ts";
 
@@ -66,6 +67,27 @@ function isOfStandard(table: Table, { standard, blows }: Landing, { effects }: A
   return standard || (!replaces && !!useOf(table, blows[0]?.use ?? null)?.standard);
 }
 
+/** A bonus to the roll is offered once, for all who share that roll (D4). Anything else is offered for each blow. */
+function fireAllyDeals(play: Play, source: Creature, all: Blow[]): void {
+  const { table } = play;
+  const blows = all.filter(({ target }) => target !== source.id);
+  const isBonus = ({ effects }: Ability): boolean =>
+    effects.length > 0 && effects.every(({ kind }) => kind === "addDamage");
+  const offerFor = (some: Blow[], asBonus: boolean): void => {
+    const test: Test<"allyDealsDamage"> = ({ within, atLeast, attack }, ability, ally) =>
+      isBonus(ability) === asBonus &&
+      isNear(table, ally, source, within) &&
+      some.some(
+        (blow) =>
+          (!attack || isOfAttack(table, blow)) && blow.amount >= steadyValueOf(formulaFor(ally, atLeast, ability)),
+      );
+    const struck = some.map(({ target }) => target);
+    fireAtAllies(play, source, "allyDealsDamage", struck, test, some[0]?.amount);
+  };
+  if (blows.length > 0) offerFor(blows, true);
+  for (const blow of blows) offerFor([blow], false);
+}
+
 /** D2: damage goes through its stages, and reactions can step in after each. */
 export function land(play: Play, landing: Landing): void {
   const { table } = play;
@@ -96,21 +118,7 @@ export function land(play: Play, landing: Landing): void {
     for (const second of landing.joined ?? [])
       blows = blows.map((first) => (first.target === second.target ? combine(play, first, second) : first));
     if (landing.joins) blows = join(play, blows);
-    for (const blow of blows) {
-      const { target, amount } = blow;
-      if (!source || target === source.id) continue;
-      fireAtAllies(
-        play,
-        source,
-        "allyDealsDamage",
-        [target],
-        ({ within, atLeast, attack }, ability, ally) =>
-          (!attack || isOfAttack(table, blow)) &&
-          amount >= steadyValueOf(formulaFor(ally, atLeast, ability)) &&
-          isNear(table, ally, source, within),
-        amount,
-      );
-    }
+    if (source) fireAllyDeals(play, source, blows);
     for (const foe of allOf(
       table,
       blows.map(({ target }) => target),

@@ -60,7 +60,7 @@ export function drive(
   if (kind === "power" && table.fight?.turn?.powerRolled === false) play.patchTurn({ powerRolled: true });
   heroActs(play, hero.id, kind === "action" || addsToken(table, risks) ? 1 : 0);
   if (rollIsStake(table)) settleStake(play, hero.id);
-  const ticks = tickForRoll(play, outcome, faceComplication(play, hero));
+  const ticks = tickForRoll(play, outcome, faceComplication(play, hero), kind === "power");
   const owes = isWithFear(outcome) || !isSuccess(outcome);
   if (owes && !table.flow.owed) play.note("owesMove");
   play.patchFlow({ owed: owes || table.flow.owed, lastRoll: card === null ? null : { card, outcome, tension, ticks } });

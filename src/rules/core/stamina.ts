@@ -2,8 +2,8 @@ import type { Hero } from "../model/creatures.ts";
 import { type Price, priceOf } from "../queries/stamina.ts";
 import { addCondition } from "./conditions.ts";
 import { gain } from "./gauges.ts";
-import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
+import { acts } from "./turn-moments.ts";
 
 export function payStamina(play: Play, hero: Hero, { stamina, winds }: Price): void {
   gain(play, hero.id, "stamina", -stamina);
@@ -19,7 +19,7 @@ export function loseSetup(play: Play, hero: Hero): void {
 
 /** T3, T4, P9: an Engage Action with a plain cost. */
 export function engageFor(play: Play, hero: Hero, power: number): void {
-  expire(play, hero.id, "acts");
+  acts(play, hero.id);
   if (!play.table.fight) return;
   loseSetup(play, hero);
   payStamina(play, hero, priceOf({ power, complex: false, charge: 0 }, hero.stamina.value));

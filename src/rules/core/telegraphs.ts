@@ -1,11 +1,14 @@
 import type { Intent, WindUp } from "../model/flow.ts";
 import { without } from "../model/lists.ts";
 import { actionOf, isSetup, PREPARE } from "../queries/actions.ts";
+import { centreAmong } from "../queries/aim.ts";
 import { intentOf } from "../queries/intents.ts";
 import { who } from "../queries/labels.ts";
 import { allOf, fighterOf, foeOf } from "../queries/lookup.ts";
 import { standingHeroes } from "../queries/sides.ts";
 import { isUnseen } from "../queries/sight.ts";
+import { passesTests } from "../queries/targets.ts";
+import { isStillAble } from "../queries/threat.ts";
 import { isNear } from "../queries/triggers.ts";
 import { prepare } from "./activation.ts";
 import { removeCondition } from "./conditions.ts";
@@ -22,11 +25,15 @@ export function telegraph(play: Play, id: string): void {
   const action = planned && adversary && actionOf(adversary, planned.ability);
   if (!planned || !adversary || !action) return dropIntent(play, id);
   const { pick, who: side } = action.ability.targets;
-  const at = pick === "group" ? (planned.at ?? fighterOf(table, planned.targets[0])?.place ?? null) : null;
-  const intent = amendIntent(play, planned, { stage: "telegraphed", at });
+  const at = pick === "group" ? (planned.at ?? centreAmong(table, adversary, action.ability, planned.targets)) : null;
+  const aimed = allOf(table, planned.targets, fighterOf);
+  const holds =
+    isStillAble(table, adversary, action) &&
+    aimed.every((target) => passesTests(table, adversary, target, action.ability.targets));
+  const intent = amendIntent(play, planned, { stage: "telegraphed", at, ...(!holds && { waived: true }) });
   if (action === PREPARE) return prepare(play, adversary, false);
   removeCondition(play, adversary.id, "prepared");
-  const targets = allOf(table, intent.targets, fighterOf).map(who);
+  const targets = aimed.map(who);
   const isAimed = targets.length > 0 && pick !== "all" && side !== "self";
   play.note(isAimed ? "telegraphs" : "telegraphsArea", {
     who: who(adversary),

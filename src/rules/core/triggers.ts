@@ -1,18 +1,19 @@
 import type { Ability } from "../model/ability.ts";
-import type { Creature, Hero, Id, Place } from "../model/creatures.ts";
+import type { Creature, Fighter, Hero, Id, Place } from "../model/creatures.ts";
 
+import type { Use } from "../model/flow.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Countdown } from "../model/countdowns.ts";
 import type { Table } from "../model/table.ts";
 import type { TriggerKind, TriggerOf } from "../model/triggers.ts";
-import type { Outcome, Range, Trait } from "../model/words.ts";
+import { type Outcome, type Range, SEVERITIES, type Trait } from "../model/words.ts";
 import { areFriends } from "../queries/allegiance.ts";
 import { isCalled } from "../queries/countdowns.ts";
-import { adversaryOf, allOf, fighterOf, heroOf } from "../queries/lookup.ts";
-import { isNamed } from "../queries/predicates.ts";
+import { adversaryOf, allOf, creatureOf, fighterOf, heroOf, wasAttacked } from "../queries/lookup.ts";
+import { holdFor, isNamed } from "../queries/predicates.ts";
 import { heroesInPlay, sceneryInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
-import { isNear } from "../queries/triggers.ts";
+import { isNear, isOfDistance } from "../queries/triggers.ts";
 import { fire, type Test } from "./firing.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
@@ -49,6 +50,28 @@ export function fireHpMarked(play: Play, id: Id, before: number, source: Id | nu
   fireHeroPays(play, id, "last", 1);
 }
 
+/** F2: `use` is making it mark HP with no damage. That adds to what the same use's blow has marked. */
+export function fireMarkedOutright(play: Play, fighter: Fighter, marked: number, use?: Use): void {
+  const { table } = play;
+  const attacker = use?.user === fighter.id ? undefined : creatureOf(table, use?.user);
+  const cause = attacker ? [attacker.id] : [];
+  const aim = use?.aims.find(({ id }) => id === fighter.id);
+  const total = marked + (aim?.marked ?? 0);
+  const isAttack = attacker?.kind === "hero" || (!!aim && wasAttacked(aim));
+  const counts = ({ outright, severity }: TriggerOf<"takesDamage" | "allyTakesDamage">): boolean =>
+    outright && total >= SEVERITIES.indexOf(severity);
+  const test: Test<"takesDamage"> = (trigger) =>
+    counts(trigger) && (isAttack || !trigger.attack) && isNear(table, fighter, attacker, trigger.within);
+  fire(play, fighter, "takesDamage", cause, test, 0, marked);
+  fireAtAllies(
+    play,
+    fighter,
+    "allyTakesDamage",
+    cause,
+    (trigger, ability, ally) => counts(trigger) && isAbout(table, fighter)(trigger, ability, ally),
+  );
+}
+
 /** The test of a trigger that waits for something to befall an ally. */
 export const isAbout =
   (table: Table, ally: Creature) =>
@@ -76,6 +99,15 @@ export function fireAllyAttacks(play: Play, attacker: Creature, now: TriggerOf<"
   );
 }
 
+/** F27: an answer to an attack goes by where everyone stood as it was made, though it comes after any push. */
+const isPlaced = (table: Table, { only }: Ability, holder: Creature, attacker: Creature): boolean =>
+  holdFor(only.filter(isOfDistance), table, holder, attacker);
+
+const isFromNear =
+  (table: Table, attacker: Creature): Test<"attacked" | "missed"> =>
+  ({ within }, ability, holder) =>
+    isNear(table, holder, attacker, within) && isPlaced(table, ability, holder, attacker);
+
 /** Sets off what waits for an attack: the attacker's features first, then those of the targets that it missed. */
 export function fireAttack(play: Play, attacker: Creature, hit: Id[], missed: Id[], isStandard: boolean): void {
   const counts = ({ standard }: { standard: boolean }): boolean => isStandard || !standard;
@@ -85,9 +117,10 @@ export function fireAttack(play: Play, attacker: Creature, hit: Id[], missed: Id
   if (hit.length + missed.length > 0) fireAllyAttacks(play, attacker, hit.length > 0 ? "hits" : "misses");
   if (hit.length > 0) expire(play, attacker.id, "hits");
   for (const target of allOf(play.table, [...hit, ...missed], fighterOf)) {
-    fire(play, target, "attacked", [attacker.id], ({ within }) => isNear(play.table, target, attacker, within));
-    if (target.kind === "adversary")
-      fireAtAllies(play, target, "allyAttacked", [attacker.id], isAbout(play.table, target));
+    fire(play, target, "attacked", [attacker.id], isFromNear(play.table, attacker));
+    const test: Test<"allyAttacked"> = (trigger, ability, ally) =>
+      isAbout(play.table, target)(trigger, ability, ally) && isPlaced(play.table, ability, ally, attacker);
+    if (target.kind === "adversary") fireAtAllies(play, target, "allyAttacked", [attacker.id], test);
   }
   fireMissed(play, attacker, allOf(play.table, missed, fighterOf));
 }
@@ -103,7 +136,7 @@ export function fireHeroAttack(play: Play, hero: Hero, ability: Ability | undefi
 /** An attack missed these targets, or a roll against them failed. */
 function fireMissed(play: Play, attacker: Creature, targets: Creature[]): void {
   for (const target of targets) {
-    fire(play, target, "missed", [attacker.id], ({ within }) => isNear(play.table, target, attacker, within));
+    fire(play, target, "missed", [attacker.id], isFromNear(play.table, attacker));
   }
 }
 
@@ -149,6 +182,14 @@ export function fireApproached(play: Play, before: Hero, way: Way | null): void 
   };
   for (const foe of standingFoes(table)) fire(play, foe, "approached", [before.id], test);
   if (play.queued.length > 0) play.flow.fired = [];
+}
+
+/** `before` is the hero as they stood before they were pushed or pulled. */
+export function fireBroughtNear(play: Play, before: Hero): void {
+  const { table } = play;
+  const test: Test<"approached"> = ({ range, leaves, forced }, _, foe) =>
+    forced && !leaves && !isNear(table, foe, before, range) && isNear(table, foe, heroOf(table, before.id), range);
+  for (const foe of standingFoes(table)) fire(play, foe, "approached", [before.id], test);
 }
 
 export function fireCountdownEnds(play: Play, countdown: Countdown): void {

@@ -21,6 +21,14 @@ export function turnStarts(play: Play, id: Id): void {
   if (creature?.kind === "hero") fireHeroTurn(play, creature);
 }
 
+/** An Engage begins. What answered the one before may answer this one. */
+export function acts(play: Play, id: Id): void {
+  const queued = play.queued.length;
+  expire(play, id, "acts");
+  fire(play, creatureOf(play.table, id), "acts", []);
+  if (play.queued.length > queued) play.flow.fired = [];
+}
+
 /** Ends the turn of one creature that has nothing left to do, and says whether there was one. */
 export function endFinishedTurn(play: Play): boolean {
   const { flow, fight } = play.table;

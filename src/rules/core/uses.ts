@@ -8,7 +8,7 @@ import type { Label } from "../model/words.ts";
 import { formulaFor } from "../queries/base-stats.ts";
 import type { Usable } from "../queries/costs.ts";
 import { causedBy, who } from "../queries/labels.ts";
-import { allOf, creatureOf, useOf } from "../queries/lookup.ts";
+import { allOf, creatureOf, hpMarkedIn, useOf } from "../queries/lookup.ts";
 import { heroesInPlay } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
 import { reachOf, styleOf } from "../queries/targets.ts";
@@ -112,7 +112,14 @@ export function rollAmount(play: Play, formula: Formula, name: Label): number {
 
 /** Rolls one of an effect's amounts. It is never less than 0. */
 export const amountOf = ({ play, use, user, passing }: EffectContext, amount: string): number =>
-  Math.max(0, rollAmount(play, formulaFor(user, amount, { ...use, reached: passing.length }), use.name));
+  Math.max(
+    0,
+    rollAmount(
+      play,
+      formulaFor(user, amount, { ...use, reached: passing.length, dealt: hpMarkedIn(use, idsOf(passing)) }),
+      use.name,
+    ),
+  );
 
 /** F26: the attack of this creature's, with its damage still to come, that another of its uses has interrupted. */
 export const firstAttackOf = ({ flow }: Table, user: Id | null, other: string | null): Use | undefined =>
@@ -135,4 +142,6 @@ export function addSpotlit(use: Use, ids: Id[], most = ids.length): void {
 
 /** Whether a use of it must be told the middle of its group. */
 export const movesFromCentre = ({ effects }: Ability): boolean =>
-  effects.some((effect) => effect.kind === "forcedMove" && effect.fromCentre);
+  effects.some((effect) =>
+    effect.kind === "move" ? effect.way === "through" : "fromCentre" in effect && effect.fromCentre,
+  );

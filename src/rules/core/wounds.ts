@@ -9,7 +9,7 @@ import { standingAdversaries } from "../queries/sides.ts";
 import { isUnseen } from "../queries/sight.ts";
 import { defenceOf, overflowOf, roomOn } from "../queries/stats.ts";
 import { isNear, isOfType } from "../queries/triggers.ts";
-import { mark } from "./gauges.ts";
+import { markHp } from "./gauges.ts";
 import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { fireAtAllies, isAbout } from "./triggers.ts";
@@ -35,8 +35,7 @@ function overflow(play: Play, blow: Blow, minion: Fighter, damage: number): void
   const caught = standingAdversaries(table)
     .filter(isCaught)
     .sort((a, b) => away(a) - away(b));
-  for (const other of caught.slice(0, Math.floor(damage / each)))
-    mark(play, other.id, "hp", roomOn(other, "hp"), hero.id);
+  for (const other of caught.slice(0, Math.floor(damage / each))) markHp(play, other.id, roomOn(other, "hp"), hero.id);
 }
 
 /** D3: what is left of a blow marks HP, and sets off whatever waits for that. */
@@ -50,7 +49,8 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
   // The numbers of an unseen attacker are the GM's secret.
   const terms = source && isUnseen(table, source.id) ? [] : blow.terms;
   play.tell({ type: "wound", who: who(target), damage, severity, marked, terms });
-  amendAim(play, blow.use, target.id, { marked });
+  const fits = Math.min(marked, roomOn(target, "hp"));
+  amendAim(play, blow.use, target.id, { marked, over: marked - fits });
   // What a zone or a condition does counts as its bearer's own doing, and has no attacker to answer.
   const attacker = source?.id === target.id ? undefined : source;
   const cause: Id[] = attacker ? [attacker.id] : [];
@@ -69,7 +69,7 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
       );
     },
     damage,
-    Math.min(marked, roomOn(target, "hp")),
+    fits,
   );
   if (marked === 0) return;
   expire(play, target.id, "takesDamage", { use: blow.use });
@@ -97,6 +97,6 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
       marked >= SEVERITIES.indexOf(trigger.severity) && isAbout(table, target)(trigger, ability, ally),
     damage,
   );
-  mark(play, target.id, "hp", marked, blow.source);
+  markHp(play, target.id, marked, blow.source);
   overflow(play, blow, target, damage);
 }

@@ -10,6 +10,7 @@ const CAUSELESS: TriggerKind[] = [
   "activated",
   "turnStarts",
   "turnEnds",
+  "acts",
   "countdownEnds",
   "defeats",
   "phase",

@@ -1,5 +1,4 @@
 import { summonRefusal } from "../commands/verdict.ts";
-import { isSpotlighted } from "../core/activation.ts";
 import type { Play } from "../core/play.ts";
 import { happen, type TriggeredAbility } from "../core/reactions.ts";
 import type { Creature } from "../model/creatures.ts";
@@ -12,13 +11,13 @@ import { grantOf } from "../queries/abilities.ts";
 import { isAlly } from "../queries/allegiance.ts";
 import { controlModeOf } from "../queries/control.ts";
 import { priceRefusal } from "../queries/costs.ts";
-import { stillAnswersRoll } from "../queries/hero-rolls.ts";
-import { creatureOf, pausedUseOf } from "../queries/lookup.ts";
+import { creatureOf, fighterOf, pausedUseOf } from "../queries/lookup.ts";
 import type { Grant } from "../queries/passives.ts";
 import { holdFor } from "../queries/predicates.ts";
 import { needsNoChoice, reactionRefusal, reactionTargets } from "../queries/reactions.ts";
-import { isDown } from "../queries/stats.ts";
 import { isForGmToJudge, isFreeOfCost } from "../queries/passives.ts";
+import { answersAttack, isOfDistance } from "../queries/triggers.ts";
+import { hasLapsed } from "./lapses.ts";
 
 /** These answer once for each creature, since one action can hurt several. */
 const ONCE_FOR_EACH: (TriggerKind | undefined)[] = ["dealsDamage", "heroPays", "allyThreatened", "afflicted"];
@@ -55,7 +54,8 @@ function withCausesTested(
   step: TriggeredAbility,
 ): TriggeredAbility | null {
   if (step.from > 0 || !ability.only.some(isAboutOther)) return step;
-  const cause = step.cause.filter((id) => holdFor(ability.only, table, holder, creatureOf(table, id), ability.counter));
+  const tests = ability.only.filter((test) => !answersAttack(ability) || !isOfDistance(test));
+  const cause = step.cause.filter((id) => holdFor(tests, table, holder, creatureOf(table, id), ability.counter));
   return cause.length > 0 ? { ...step, cause } : null;
 }
 
@@ -69,8 +69,12 @@ function occasionOf(table: Table, holder: Creature, { ability }: Grant, step: Tr
     holder.kind === "adversary" &&
     OF_OWN_ATTACK.includes(trigger?.kind) &&
     !effects.some((each) => STRIKE_AGAIN.includes(each.kind));
-  if (isRider && step.from === 0) return `${pausedUseOf(table, holder.id)?.id} ${step.cause.join()}`;
+  // "You gain a Fear" is one Fear, however many are hurt.
+  const isOneGain = ability.targets.who === "self" && effects.every((each) => each.kind === "gain" && !each.each);
+  if (isRider && step.from === 0) return `${pausedUseOf(table, holder.id)?.id} ${isOneGain ? "" : step.cause.join()}`;
   if (ONCE_FOR_EACH.includes(trigger?.kind)) return step.cause.join();
+  // What counts HP counts those that are marked after the blow too.
+  if (step.marked && JSON.stringify(effects).includes("@marked")) return fighterOf(table, holder.id)?.hp.marked ?? 0;
   const isRule = kind === "passive" && isFreeOfCost(cost) && effects.every((each) => each.kind === "addDamage");
   const landing = isRule && table.flow.agenda.find((each) => each.step === "land");
   const use = landing && landing.blows[0]?.use;
@@ -86,31 +90,18 @@ export function offer(play: Play, given: TriggeredAbility): void {
   const step = holder && grant && withCausesTested(table, holder, grant, given);
   if (!holder || !grant || !step) return;
   const key = `${step.creature} ${step.ability} ${occasionOf(table, holder, grant, step)}`;
-  const { trigger, targets: aim, effects } = grant.ability;
   // Each defeat is told once, so several in one action are several occasions.
-  if (table.flow.fired.includes(key) && trigger?.kind !== "allyDefeated") return;
-  const onlySpotlights = effects.length > 0 && effects.every(({ kind }) => kind === "spotlight");
-  if (onlySpotlights && isSpotlighted(table, holder.id, trigger?.kind)) return;
-  if (isDown(holder) && trigger?.kind !== "defeated") return;
-  if (!stillAnswersRoll(table, grant.ability, step.cause[0])) return;
+  if (table.flow.fired.includes(key) && grant.ability.trigger?.kind !== "allyDefeated") return;
   const targets = reactionTargets(table, holder, grant, step.cause);
+  if (hasLapsed(table, holder, grant, step, targets)) return;
   const purpose = { user: holder.id, targets, pool: null };
-  if (
-    aim.who === "cause" &&
-    step.from === 0 &&
-    targets.length === 0 &&
-    effects.some(({ to, kind }) => to === "targets" || kind === "intercept")
-  )
-    return;
-  const strikesOne = aim.who === "enemies" && aim.pick === "count" && effects.some(({ kind }) => kind === "attack");
-  if (strikesOne && targets.length === 0 && !effects.some(({ kind }) => kind === "countdown")) return;
   if (reactionRefusal(table, holder, grant, purpose, step.from)) return;
   if (step.from === 0 && priceRefusal(table, holder, grant.ability, purpose, step.marked)) return;
   const missing = summonRefusal(table, grant.ability)?.refusal;
   if (missing) return play.note("noSource", missing.words, { secret: true });
   if (isLooping(play, holder, grant)) return;
   play.flow.fired = [...table.flow.fired, key];
-  if (needsNoChoice(holder, grant) || reactsUnasked(table, holder, grant))
+  if (needsNoChoice(holder, grant, step.from > 0) || reactsUnasked(table, holder, grant))
     return happen(play, holder, grant, step, purpose);
   const { card, creature, ability, cause, from, damage, marked } = step;
   play.ask({

@@ -4,6 +4,7 @@ import { dropIntent } from "../core/intents.ts";
 import { endLasting, expire } from "../core/lasting.ts";
 import type { Play } from "../core/play.ts";
 import { fire } from "../core/firing.ts";
+import { acts } from "../core/turn-moments.ts";
 import { beginUse, movesFromCentre } from "../core/uses.ts";
 import type { Foe, Place } from "../model/creatures.ts";
 import type { Intent } from "../model/flow.ts";
@@ -16,6 +17,7 @@ import { allOf, fighterOf, foeOf } from "../queries/lookup.ts";
 import { isDown } from "../queries/stats.ts";
 import { strengthOf, type Threat, threatFrom } from "../queries/threat.ts";
 import { spacesTo } from "../queries/ways.ts";
+import { regardlessOf } from "./regardless.ts";
 
 function reposition(play: Play, foe: Foe, { origin, at }: Intent): void {
   const words = { who: who(foe) };
@@ -51,6 +53,7 @@ export function perform(play: Play, id: string): void {
   if (action.id === "shakeOff") return shakeOff(play, foe, intent);
   const threat = threatFrom(play.table, intent, foe, action);
   if (action.ability.great > 0) play.offCard(() => removeCondition(play, foe.id, "windingUp"));
+  if (threat.isUndone) return play.note("noLongerAble", { who: who(foe), name: intent.name });
   engage(play, threat);
   // After the blow, so that a lunge into a fire still lands as it was previewed.
   if (!samePlace(threat.from, foe.place)) crossGround(play, foe.id, foe.place, [threat.from]);
@@ -65,14 +68,15 @@ function aimedPointOf({ table }: Play, { intent, action, from, reach, inReach }:
 
 function engage(play: Play, threat: Threat): void {
   const { intent, foe, action, from, inReach, missed, lenders } = threat;
-  const zones = action.ability.effects.filter(({ kind, to }) => kind === "zone" && to === "targets");
-  const centre = zones.length > 0 || movesFromCentre(action.ability) ? aimedPointOf(play, threat) : null;
+  const { effects } = action.ability;
+  const centre =
+    effects.some(({ kind }) => kind === "zone") || movesFromCentre(action.ability) ? aimedPointOf(play, threat) : null;
   if (action.id === "improvise") play.note("improvises", { who: who(foe) });
   if (!samePlace(from, foe.place)) {
     play.patch(foe.id, { place: from });
     play.note("lunges", { who: who(foe) });
   }
-  expire(play, foe.id, "acts");
+  acts(play, foe.id);
   for (const target of allOf(play.table, missed, fighterOf)) {
     play.note("outOfReach", { who: who(target) });
     if (!isForeseen(intent) || play.table.flow.evaded.includes(target.id)) continue;
@@ -84,11 +88,12 @@ function engage(play: Play, threat: Threat): void {
     expire(play, foe.id, "nextRoll");
     expire(play, foe.id, "nextAttack");
     play.note("engageMisses", { who: who(foe), name: intent.name });
-    if (centre && zones.length > 0) beginUse(play, foe, action, [], { effects: zones, centre });
+    const rest = regardlessOf(effects, centre !== null);
+    if (rest.length > 0) beginUse(play, foe, action, [], { effects: rest, ...(centre && { centre }) });
     return;
   }
-  const rolls = action.ability.effects.some(({ kind }) => kind === "attack");
-  if (lenders.length > 0)
+  const rolls = effects.some(({ kind }) => kind === "attack");
+  if (lenders.length > 0 && !effects.some(({ kind }) => kind === "gather"))
     play.note(rolls ? "minionsLend" : "minionsLendDamage", { who: who(foe), count: lenders.length });
   beginUse(play, foe, action, inReach, {
     ...strengthOf(intent, lenders),

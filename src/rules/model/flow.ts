@@ -103,6 +103,8 @@ export interface Intent {
   half: boolean;
   /** F5: a feature gave it this turn. */
   spotlighted?: boolean;
+  /** The GM let it through although its tests did not hold, so they are not made again as it lands (G1, W3). */
+  waived?: boolean;
   /** An ally declared it. It comes to nothing if its maker changes sides (L1). */
   byAlly?: boolean;
 }
@@ -285,6 +287,8 @@ export interface Aim {
   result: "landed" | "avoided" | "out";
   /** HP that it marked from the last damage. */
   marked: number;
+  /** How many of those it had no room for (D3). */
+  over?: number;
   /** It used an Armor Slot against the last damage. */
   armored?: boolean;
   /** What the last attack on it had, or was. */
@@ -308,6 +312,8 @@ export interface Use {
   aims: Aim[];
   /** The point that a group is aimed at, where its zones go. */
   centre?: Place;
+  /** Where its user's charge began (F21). */
+  chargedFrom?: Place;
   /** Its Action Roll failed, which is what its gates go by if it has no targets. */
   failed: boolean;
   /** What `@damage` stands for: its own last damage, or else that of the blow that triggered it. */

@@ -11,6 +11,7 @@ export const FORMULA_LIMITS = { length: 60, dice: 100, sides: 100, flat: 9999 } 
  * `stress` is the Stress that they have marked, `heroes` how many are in play, and `rolled` the last `roll` effect's result.
  * `hpLeft` and `stressLeft` are their unmarked slots. Outside damage, `reached` is how many targets the effect is for.
  * `paid` is how many times the last further cost was paid, and `marked` the HP that it marks from the damage that it answers.
+ * `dealt` is the HP that the effect's targets marked from its own last damage.
  * `experience` is the bonus of their best one.
  * In damage, `major` and `severe` are the target's thresholds. `all` is more than any track or pool holds.
  */
@@ -32,6 +33,7 @@ export const AMOUNT_NAMES = [
   "rolled",
   "paid",
   "marked",
+  "dealt",
   "major",
   "severe",
   "all",

@@ -27,6 +27,8 @@ export const CountdownPlanSchema = v.strictObject({
   hidden: flag(),
   /** It outlasts the Scene. */
   lasting: flag(),
+  /** It counts a task, so a Power Roll in a fight does not tick it unless the GM says so (C4). */
+  task: v.optional(v.boolean()),
 });
 export type CountdownPlan = v.InferOutput<typeof CountdownPlanSchema>;
 

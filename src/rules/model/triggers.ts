@@ -51,6 +51,8 @@ export const TriggerSchema = v.variant("kind", [
     atMost: flag(),
     /** With `atMost`, a blow that marks no HP counts too. */
     orNone: flag(),
+    /** HP that it marks with no damage counts too. */
+    outright: flag(),
     /** Only the damage of an attack, and not that of a zone, a condition or an adversary's blast. */
     attack: flag(),
     severity: severity(),
@@ -76,21 +78,23 @@ export const TriggerSchema = v.variant("kind", [
   /** The ally, who is about to take damage. A `name` must be part of the ally's. */
   trigger("allyThreatened", { within: within(), name: name() }),
   /** The attacker. `within` is the distance to the ally. */
-  trigger("allyTakesDamage", { within: within(), name: name(), severity: severity() }),
+  trigger("allyTakesDamage", { within: within(), name: name(), severity: severity(), outright: flag() }),
   trigger("allyDefeated", { within: within(), name: name() }),
   /** None. `first`: only its first activation in the Scene. */
   trigger("activated", { first: flag() }),
   /** None. An adversary's turn is its activation, and ends once its Engage is over. */
   trigger("turnStarts", {}),
   trigger("turnEnds", {}),
+  /** None. It has begun an Engage Action other than a Move or, for an adversary, its Engage is landing. */
+  trigger("acts", {}),
   /** None. An adversary has joined a fight, or an environment has become the Scene's. */
   trigger("appears", {}),
   /** The ally. */
   trigger("allyActivated", { within: within() }),
   /** The hero whose turn has started. */
   trigger("heroTurn", { within: within() }),
-  /** The hero, whose move began outside this range and ended inside it or, with `leaves`, the reverse. */
-  trigger("approached", { range: oneOf(RANGES, "melee"), leaves: flag() }),
+  /** The hero, whose move began outside this range and ended inside it or, with `leaves`, the reverse. `forced`: being moved there counts. */
+  trigger("approached", { range: oneOf(RANGES, "melee"), leaves: flag(), forced: flag() }),
   /** The hero who rolled. `own`: only its holder's rolls count. `against`: only rolls that target its holder. */
   trigger("heroRoll", { outcomes: listOf(v.picklist(OUTCOMES), 5), within: within(), own: flag(), against: flag() }),
   /** The hero, who has marked so much of a track at once, or spent so much Hope. `last` is their last HP. `own`: its holder, and no other. */

@@ -4,7 +4,8 @@ import type { Refusal } from "../model/events.ts";
 import { idsOf, leastBy } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { type Area, groupAreaOf, isInArea } from "./areas.ts";
-import { hindranceOf, sameFloor } from "./distance.ts";
+import { hindranceOf, isWithin, placeAt, sameFloor } from "./distance.ts";
+import { allOf, fighterOf } from "./lookup.ts";
 import { forbid } from "./refusals.ts";
 import { heroesInPlay } from "./sides.ts";
 import { candidatesOf, groupWith, rangeLabelOf, reachOf } from "./targets.ts";
@@ -52,4 +53,22 @@ export function centreRefusal(table: Table, user: Creature, ability: Ability, ce
   const hindrance = hindranceOf(table, user.place, centre, reachOf(user, ability));
   if (hindrance === "behindWall") return forbid("wallInTheWay", "D6");
   return hindrance && forbid("pointOutOfRange", "D5", { range: rangeLabelOf(user, ability) });
+}
+
+/**
+ * D4: the point that a telegraphed group stays on, when only its targets were named. It is on the first of them, unless
+ * that would leave another out. Null where the GM picks who is caught (V7), and where no point would hold them all.
+ */
+export function centreAmong(table: Table, user: Creature, ability: Ability, ids: readonly Id[]): Place | null {
+  const places = allOf(table, ids, fighterOf).flatMap(({ place }) => place ?? []);
+  const [first] = places;
+  if (!first || ability.targets.which) return null;
+  const middle = (axis: "x" | "y"): number => {
+    const along = places.map((place) => place[axis]);
+    return first[axis] + Math.round((Math.min(...along) + Math.max(...along)) / 2 - first[axis]);
+  };
+  const holdsAll = (centre: Place): boolean =>
+    isWithin(table, user.place, centre, reachOf(user, ability)) &&
+    places.every((place) => isInArea(table, areaAimedAt(user, ability, centre), place));
+  return [first, placeAt(first, middle("x"), middle("y")), ...places].find(holdsAll) ?? (user.place && first);
 }

@@ -52,8 +52,11 @@ function receivedAuras(table: Table): Map<Id, LastingEffect[]> {
       for (const target of candidatesOf(table, giver, ability.targets)) {
         if (target.kind === "hero" && aura.changes.some(({ kind }) => OF_ADVERSARIES.includes(kind))) continue;
         const held = received.get(target.id) ?? [];
-        const copy = held.find((each) =>
-          dequal([trueNames.get(each), each.changes], [effect.source.name, aura.changes]),
+        const copy = held.find(
+          (each) =>
+            dequal([trueNames.get(each), each.changes], [effect.source.name, aura.changes]) &&
+            // Each is about its own giver.
+            !aura.when.some(({ kind }) => kind === "isSource"),
         );
         // A seen copy takes the place of an unseen one, which is then not given away.
         const counts = !copy || (isUnseenCause(copy.source.name) && !isUnseenCause(aura.source.name));

@@ -46,6 +46,7 @@ export interface AmountScope {
   rolled?: number;
   paid?: number;
   marked?: number;
+  dealt?: number;
   major?: number;
   severe?: number;
 }
@@ -56,6 +57,7 @@ function namedNumber(creature: Creature, name: AmountName, scope: AmountScope): 
   if (
     name === "damage" ||
     name === "reached" ||
+    name === "dealt" ||
     name === "heroes" ||
     name === "rolled" ||
     name === "major" ||

@@ -1,6 +1,7 @@
 import { formulaOf, leastOf, mostOf } from "../model/formula.ts";
 import type { LastingEffect } from "../model/lasting.ts";
 import { leastBy } from "../model/lists.ts";
+import type { Id } from "../model/places.ts";
 import { TICK_TABLES } from "../model/plans.ts";
 import type { Countdown } from "../model/countdowns.ts";
 import type { Table } from "../model/table.ts";
@@ -47,4 +48,17 @@ export const countdownToSway = ({ world }: Table, sort: "progress" | "consequenc
       (each) => !each.hidden && (sort === "progress" ? isProgress(each) : each.kind === sort && each.left < each.size),
     ),
     ({ left }) => left,
+  );
+
+/** C4: what goes with a countdown answers the roll that ends it too, so this has those that the last roll ended. */
+export function beforeLastTicks(table: Table): Table {
+  const ended = table.flow.lastRoll?.ticks.flatMap(({ ended }) => ended?.before ?? []) ?? [];
+  if (ended.length === 0) return table;
+  return { ...table, world: { ...table.world, countdowns: [...table.world.countdowns, ...ended] } };
+}
+
+/** The one that this ability started under this name, if it still runs. */
+export const runningFrom = ({ world }: Table, user: Id, ability: string, name: string): Countdown | undefined =>
+  world.countdowns.find(
+    (each) => each.source?.creature === user && each.source.ability === ability && each.name === name,
   );

@@ -20,6 +20,7 @@ export function boardFor(board: Board, mover?: Creature): Board {
 export const risesTo = ({ creatures }: Table, mover: Creature | undefined, goal: Place): boolean =>
   !!mover &&
   (hasQuirk(mover, "flies") ||
+    countsAs(mover, "flying") ||
     (hasQuirk(mover, "climbs") &&
       !Object.values(creatures).some((each) => each.place === goal && countsAs(each, "flying"))));
 

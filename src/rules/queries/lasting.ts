@@ -16,7 +16,7 @@ import type { Table } from "../model/table.ts";
 import type { Label, Stat } from "../model/words.ts";
 import { areEnemies } from "./allegiance.ts";
 import { formulaFor } from "./base-stats.ts";
-import { conditionLabel } from "./conditions.ts";
+import { conditionId, conditionLabel } from "./conditions.ts";
 import { who } from "./labels.ts";
 import { creatureOf } from "./lookup.ts";
 import { fromItems } from "./passives.ts";
@@ -141,10 +141,17 @@ export function refusalBy(creature: Creature, effect: LastingEffect | undefined)
   return forbid("forbidden", "T8", { who: who(creature), name: effectName(effect) });
 }
 
+/** T10: no ability can give it this condition. */
+export const isProof = (creature: Creature, status: string): boolean =>
+  changesOf(creature, "unaffected").some(({ change }) => conditionId(change.name) === status);
+
 /** The advantages (1) and disadvantages (-1) that it has on such rolls. Give those on a trait to `edgeOf`. */
 export const signsOf = (creature: Creature, rolls: ChangeOf<"edge">["rolls"], versus?: Versus): number[] =>
   changesOf(creature, "edge", versus)
-    .filter(({ change }) => change.rolls === rolls)
+    .filter(
+      ({ change, effect }) =>
+        change.rolls === rolls && !(effect.status === "stressed" && isProof(creature, "vulnerable")),
+    )
     .map(({ change }) => (change.edge === "advantage" ? 1 : -1));
 
 /** Having both is having neither, however many of each (R1). */

@@ -1,5 +1,6 @@
 import type { Adversary, Creature, Environment, Fighter, Foe, Hero, Id } from "../model/creatures.ts";
 import type { Aim, Blow, Use, Wait } from "../model/flow.ts";
+import { sumOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 
 export const useOf = ({ flow }: Table, id: string | null): Use | undefined =>
@@ -66,6 +67,10 @@ export const isBusy = ({ flow }: Table): boolean => flow.waits.length > 0 || flo
 /** The use that was last interrupted: anyone's, or this creature's. */
 export const pausedUseOf = ({ flow }: Table, user?: Id | null): Use | undefined =>
   flow.agenda.find((step): step is Use => step.step === "use" && step.user === (user ?? step.user));
+
+/** The HP that these targets really marked from a use's last damage (D3). */
+export const hpMarkedIn = ({ aims }: Pick<Use, "aims">, ids: Id[]): number =>
+  sumOf(aims.filter(({ id }) => ids.includes(id)).map(({ marked, over = 0 }) => Math.max(0, marked - over)));
 
 /** Only an attack roll says whether it was critical. */
 export const wasAttacked = ({ critical }: Aim): boolean => critical !== undefined;

@@ -63,7 +63,8 @@ function answer(test: Predicate, holder: Creature, source: Origin, versus?: Vers
     case "named":
       return isNamed(subject, test.name);
     case "holds":
-      return supplyOf(subject, test.supply) >= test.atLeast;
+      // One who has no Hope track is not out of Hope (L3).
+      return subject.kind !== "hero" && test.supply === "hope" ? null : supplyOf(subject, test.supply) >= test.atLeast;
     case "flying":
       return (subject.place?.elevation ?? 0) > 0 || countsAs(subject, "flying");
     case "above":

@@ -4,6 +4,7 @@ import { idsOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { approvalRefusal } from "./approval.ts";
 import { costRefusal, isOpenPrice } from "./costs.ts";
+import { beforeLastTicks } from "./countdowns.ts";
 import type { Purpose } from "./currency.ts";
 import { isDefence } from "./defences.ts";
 import { supplyRefusal } from "./gear.ts";
@@ -14,6 +15,7 @@ import { forbid } from "./refusals.ts";
 import { isDown } from "./stats.ts";
 import { candidatesOf, groupWith, isInRange, suggestTargets } from "./targets.ts";
 import { isForGmToJudge } from "./passives.ts";
+import { answersAttack } from "./triggers.ts";
 
 export function reactionTargets(
   table: Table,
@@ -26,16 +28,26 @@ export function reactionTargets(
     // A triggered group is aimed at its cause, if that is one of its targets (F20).
     const fallen = pick === "group" && who !== "allies" && fighterOf(table, cause[0]);
     if (fallen && isDown(fallen)) return groupWith(table, holder, ability, fallen).slice(1);
-    // A last blow goes to whoever dealt the defeat.
-    const isLastBlow = pick === "count" && count === 1 && ability.trigger?.kind === "defeated";
+    // One target is whoever set it off, such as the one who dealt its defeat.
+    const isSingle =
+      pick === "count" && count === 1 && (holder.kind !== "hero" || ability.trigger?.kind === "defeated");
     const first =
-      (pick === "group" || isLastBlow) &&
-      candidatesOf(table, holder, ability.targets).find(({ id }) => id === cause[0]);
+      (pick === "group" || isSingle) && candidatesOf(table, holder, ability.targets).find(({ id }) => id === cause[0]);
     if (!first || !isInRange(table, holder, ability, first)) return suggestTargets(table, holder, ability);
-    return isLastBlow ? [first.id] : groupWith(table, holder, ability, first);
+    return isSingle ? [first.id] : groupWith(table, holder, ability, first);
   }
+  const { trigger, effects } = ability;
+  // Only a blow in return must still reach (F27).
+  const wasNear =
+    answersAttack(ability) &&
+    !!trigger &&
+    "within" in trigger &&
+    trigger.within === ability.targets.range &&
+    !effects.some(({ kind }) => kind === "attack");
   return idsOf(
-    allOf(table, cause, fighterOf).filter((target) => !isDown(target) && isInRange(table, holder, ability, target)),
+    allOf(table, cause, fighterOf).filter(
+      (target) => !isDown(target) && (wasNear || isInRange(table, holder, ability, target)),
+    ),
   );
 }
 
@@ -55,18 +67,19 @@ export function reactionRefusal(
     const need = table.fight ? grant.ability.power : 0;
     if (need > holder.stamina.value) return forbid("needsStamina", "X1", { need, have: holder.stamina.value });
   }
-  return supplyRefusal(grant.item) ?? costRefusal(table, holder, grant, purpose);
+  const answersRoll = grant.ability.trigger?.kind === "heroRoll" || grant.ability.trigger?.kind === "heroTries";
+  return supplyRefusal(grant.item) ?? costRefusal(answersRoll ? beforeLastTicks(table) : table, holder, grant, purpose);
 }
 
-/** Whether a triggered ability happens by itself, with nobody asked (F2). */
-export function needsNoChoice(holder: Creature, { ability, item }: Grant): boolean {
+/** Whether a triggered ability happens by itself, with nobody asked (F2). `isPaid`: this is the end of its countdown. */
+export function needsNoChoice(holder: Creature, { ability, item }: Grant, isPaid = false): boolean {
   const { who: side, pick } = ability.targets;
   const isAimed = side === "self" || side === "cause" || pick === "all" || ability.effects.every(isDefence);
   const isSure = ability.kind === "passive" || (holder.kind !== "hero" && !ability.manual);
   const isFree =
     !isOpenPrice(ability.effects[0]) &&
     isFreeOfCost(ability.cost) &&
-    ability.cost.usesPerScene === 0 &&
+    (isPaid || ability.cost.usesPerScene === 0) &&
     item.kind !== "consumable";
   const isJudged =
     isForGmToJudge(ability) ||

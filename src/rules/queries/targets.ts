@@ -11,7 +11,7 @@ import { countsAs } from "./conditions.ts";
 import { ANYWHERE, distanceOf, hindranceOf, isWithin, placeAt, SPACES } from "./distance.ts";
 import { who } from "./labels.ts";
 import { changesOf, isForbidden } from "./lasting.ts";
-import { allOf, fighterOf } from "./lookup.ts";
+import { allOf, creatureOf, fighterOf } from "./lookup.ts";
 import { holdFor } from "./predicates.ts";
 import { forbid } from "./refusals.ts";
 import { searchFrom } from "./search.ts";
@@ -67,21 +67,28 @@ function isOfSide(user: Creature, target: Fighter, side: Targets["who"]): boolea
   return isSolid && (side === "enemies" ? user.kind === "hero" : side !== "allies");
 }
 
-/** T8: it may attack only whoever caused an effect, or anyone but them. */
-const isSpared = (user: Creature, { id }: Fighter): boolean =>
-  changesOf(user, "forbid").some(
-    ({ change, effect }) => change.action === (effect.source.creature === id ? "attackSource" : "attackOthers"),
+/** T11: it may attack anyone but whoever caused an effect or, while that one stands, only them. */
+const isSpared = (table: Table, user: Creature, { id }: Fighter): boolean =>
+  changesOf(user, "forbid").some(({ change: { action }, effect: { source } }) =>
+    source.creature === id
+      ? action === "attackSource"
+      : action === "attackOthers" &&
+        (source.creature === null || allOf(table, [source.creature], creatureOf).some(isUp)),
   );
+
+/** F22: whether it has what the ability asks of its targets. */
+export const passesTests = (table: Table, user: Creature, target: Fighter, { having, only }: Targets): boolean =>
+  (!having || countsAs(target, having)) && holdFor(only, table, user, target);
 
 /** Whether it is the right sort of target, range aside. A Fallen hero or a defeated ally can still be helped. */
 function fits(table: Table, user: Creature, target: Fighter, targets: Targets): boolean {
-  const { who: side, includeSelf, having, only } = targets;
+  const { who: side, includeSelf } = targets;
   if (target.id === user.id) return side === "self" || includeSelf;
-  if (!holdFor(only, table, user, target)) return false;
+  if (!passesTests(table, user, target, targets)) return false;
   if (side === "self" || !isOfSide(user, target, side)) return false;
-  if (side === "enemies" && user.effects.length > 0 && isSpared(user, target)) return false;
+  if (side === "enemies" && user.effects.length > 0 && isSpared(table, user, target)) return false;
   const isForHeroes = sideServedBy(user) === "heroes";
-  if ((isForHeroes && isUnseen(table, target.id)) || (having && !countsAs(target, having))) return false;
+  if (isForHeroes && isUnseen(table, target.id)) return false;
   return (side === "allies" && isForHeroes) || isUp(target);
 }
 

@@ -3,6 +3,7 @@ import type { Effect } from "../model/effects.ts";
 import type { Intent, Use } from "../model/flow.ts";
 import { isScenery } from "../model/ground.ts";
 import { clamp, idsOf, leastFirst } from "../model/lists.ts";
+import { isAboutOther, type Predicate } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
 import { TUNING } from "../model/tuning.ts";
 import { type Action, actionOf } from "./actions.ts";
@@ -14,10 +15,11 @@ import { isForeseen } from "./intents.ts";
 import { isForbidden } from "./lasting.ts";
 import { allOf, fighterOf, foeOf } from "./lookup.ts";
 import { approach } from "./paths.ts";
+import { holdFor } from "./predicates.ts";
 import { standingAdversaries, standingHeroes } from "./sides.ts";
 import { isUnseen } from "./sight.ts";
 import { isMinion, isUp } from "./stats.ts";
-import { candidatesOf, reachOf } from "./targets.ts";
+import { candidatesOf, passesTests, reachOf } from "./targets.ts";
 
 /** What an intent would do if it happened now. The map draws this, and the Engage itself goes by it. */
 export interface Threat {
@@ -32,6 +34,8 @@ export interface Threat {
   inReach: Id[];
   /** Targets that it was aimed at and would miss. */
   missed: Id[];
+  /** W3: what it needs of its user is no longer so. */
+  isUndone: boolean;
   /** W6, W8: the minions and spare adversaries that each add 1 to its attack roll and its damage. */
   lenders: Id[];
 }
@@ -90,6 +94,14 @@ export function lungeOf(table: Table, foe: Foe, target: Fighter | undefined, rea
   return spaces > 0 ? approach(table, foe, target?.place ?? null, reach, spaces) : foe.place;
 }
 
+/** The tests of its user that the heroes can make fail. Its own price may have changed its tokens and its Stress. */
+const canLapse = (test: Predicate): boolean =>
+  !isAboutOther(test) &&
+  (test.kind === "marked" ? test.track === "hp" : ["status", "flying", "grips"].includes(test.kind));
+
+export const isStillAble = (table: Table, foe: Foe, { ability }: Action): boolean =>
+  holdFor(ability.only.filter(canLapse), table, foe, undefined, ability.counter);
+
 export function threatOf(table: Table, intent: Intent): Threat | null {
   const foe = foeOf(table, intent.adversary);
   const action = foe && actionOf(foe, intent.ability);
@@ -112,11 +124,17 @@ export function threatFrom(table: Table, intent: Intent, foe: Foe, action: Actio
     foreseen &&
     !(table.fight?.members.includes(id) && (area ? isInArea(table, area, place) : isWithin(table, from, place, reach)));
   const helpsFallen = !!intent.byAlly && targets.who === "allies";
+  const isTested = foreseen && !intent.waived;
+  const isUndone = isTested && action.ability.only.length > 0 && !isStillAble(table, foe, action);
   const isCaught = (target: Fighter): boolean =>
-    target.id === foe.id || ((helpsFallen || isUp(target)) && !intent.ruledOut.includes(target.id) && !gotAway(target));
+    target.id === foe.id ||
+    ((helpsFallen || isUp(target)) &&
+      !intent.ruledOut.includes(target.id) &&
+      !gotAway(target) &&
+      (!isTested || passesTests(table, foe, target, targets)));
   const fallsShort = area !== null && !isWithin(table, from, area.centre, reach);
   const inReach: Id[] = [];
-  if (!fallsShort)
+  if (!fallsShort && !isUndone)
     for (const target of area ? candidatesOf(table, foe, targets) : aimed)
       if (isCaught(target)) inReach.push(target.id);
   const missed: Id[] = [];
@@ -125,7 +143,7 @@ export function threatFrom(table: Table, intent: Intent, foe: Foe, action: Actio
   const isLent = intent.type === "attack" && action.ability.effects.some(strikes);
   const minions = intent.paired && isLent ? lendersOf(table, foe, from) : [];
   const lenders = isLent ? [...minions, ...spareAdversariesOf(table, foe, from)] : [];
-  return { intent, foe, action, from, reach, area, inReach, missed, lenders };
+  return { intent, foe, action, from, reach, area, inReach, missed, isUndone, lenders };
 }
 
 /** What an intent brings to its action's attack and damage. */

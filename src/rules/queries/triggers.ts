@@ -1,4 +1,6 @@
+import type { Ability } from "../model/ability.ts";
 import type { Creature } from "../model/creatures.ts";
+import type { Predicate } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
 import type { DamageType, Range } from "../model/words.ts";
 import { isWithin, SPACES } from "./distance.ts";
@@ -9,3 +11,9 @@ export const isNear = (table: Table, a: Creature, b: Creature | undefined, withi
 /** With none listed, any type. */
 export const isOfType = (wanted: DamageType[], dealt: DamageType[]): boolean =>
   wanted.length === 0 || wanted.some((type) => dealt.includes(type));
+
+export const isOfDistance = ({ kind }: Predicate): boolean => kind === "within";
+
+/** Its distances were measured as the attack was made (F27). */
+export const answersAttack = ({ trigger }: Ability): boolean =>
+  trigger?.kind === "attacked" || trigger?.kind === "missed" || trigger?.kind === "allyAttacked";

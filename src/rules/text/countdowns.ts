@@ -15,6 +15,7 @@ export function countdownWords(countdown: CountdownPlan, { voice, amount }: Tell
       : say(voice, `countdown.${countdown.ticks ? "manual" : countdown.kind}`),
     countdown.loop !== "none" && say(voice, `countdown.${countdown.loop}`),
     countdown.hidden && say(voice, "countdown.hidden"),
+    countdown.task && say(voice, "countdown.task"),
     countdown.lasting && say(voice, "countdown.lasting"),
   ];
   return {

@@ -69,6 +69,7 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
     case "defeated":
     case "turnStarts":
     case "turnEnds":
+    case "acts":
       return own(trigger.kind);
     case "activated":
       return own(trigger.first ? "firstActivated" : "activated");
@@ -83,7 +84,9 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
     case "appears":
       return when("appears");
     case "approached":
-      return when(trigger.leaves ? "left" : "approached", { within: ranged("within", trigger.range) });
+      return when(trigger.leaves ? "left" : trigger.forced ? "brought" : "approached", {
+        within: ranged("within", trigger.range),
+      });
     case "heroTurn":
     case "allyActivated":
       return when(trigger.kind, { within: ranged("within", trigger.within) });
@@ -158,5 +161,6 @@ export function triggerText(ability: Ability, voice: Voice): string {
     return say(voice, "when.interrupt", { types: listed(voice, types, "or") });
   }
   const trigger = triggerOf(ability);
-  return trigger ? eventText(trigger, ability.x, voice) : "";
+  const when = trigger ? eventText(trigger, ability.x, voice) : "";
+  return trigger && "outright" in trigger && trigger.outright ? say(voice, "when.outright", { when }) : when;
 }

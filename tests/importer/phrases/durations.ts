@@ -53,7 +53,7 @@ export const DURATIONS = [
   [
     "Action",
     "Make a PC within Close range Drowsy until they take damage. While Drowsy, they must make a Presence Reaction Roll when they act. On a failure, they must mark 2 Stress.",
-    { effects: [{ rules: [{ at: "rolls", effects: [{ kind: "reactionRoll" }, { kind: "mark", amount: "2" }] }] }] },
+    { effects: [{ rules: [{ at: "acts", effects: [{ kind: "reactionRoll" }, { kind: "mark", amount: "2" }] }] }] },
   ],
   [
     "Action",

@@ -607,6 +607,7 @@ const DEALINGS = [
       counter: "Trick",
       effects: [
         call(["presence"]),
+        { kind: "tokens", change: "clear", ...success },
         { kind: "tokens", amount: "2", ...success },
         {
           kind: "grant",

@@ -251,7 +251,7 @@ export const PARAPHRASED = [
       cost: { stress: 1 },
       effects: [
         { kind: "reactionRoll", trait: "agility" },
-        { kind: "condition", name: "restrained", until: ["strength"] },
+        { kind: "condition", name: "restrained", until: ["strength", "sourceDefeated"] },
         {
           kind: "grant",
           to: "self",

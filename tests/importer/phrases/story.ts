@@ -115,7 +115,7 @@ export const IN_STORY = [
       effects: [
         attack,
         damage("2d6", { only: [ofTarget("is in water", { not: true })] }),
-        damage("2d6+1d8", { only: [ofTarget("is in water", { not: false })] }),
+        damage("2d6", { extra: "1d8", only: [ofTarget("is in water", { not: false })] }),
       ],
     },
   ],

@@ -233,7 +233,11 @@ export const UNDERSTOOD = [
   [
     "Action",
     "Fly into Melee range of a PC within Far range and attack them.",
-    { style: "melee", targets: { range: "far" }, effects: [{ kind: "forcedMove" }, attack, damage(null)] },
+    {
+      style: "melee",
+      targets: { range: "far" },
+      effects: [{ quirk: "flies" }, { kind: "forcedMove" }, attack, damage(null)],
+    },
   ],
   [
     "Reaction",

@@ -28,7 +28,14 @@ function forThatAttack(reading: Reading, effect: EffectInput, whose: "owner" | "
   if (isAllys ? whose === "owner" || !aimAgain(reading) : whose === "ally") return false;
   if (trigger?.kind === "attacks") reading.trigger = { ...trigger, kind: "beforeAttack" };
   else if (!isAllys && trigger?.kind !== "beforeAttack") return false;
-  add(reading, Object.assign({}, effect, { to: isAllys ? "targets" : "self", until: ["nextRoll"] }));
+  // An attack on several has it only against those who fit.
+  const when = isAllys
+    ? []
+    : reading.only.filter((test) => "of" in test && test.of === "other" && test.kind !== "story");
+  add(
+    reading,
+    Object.assign({}, effect, { to: isAllys ? "targets" : "self", until: ["nextRoll"] }, when.length > 0 && { when }),
+  );
   return true;
 }
 

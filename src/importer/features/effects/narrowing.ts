@@ -98,8 +98,7 @@ function otherDamage(reading: Reading, { extra, double, direct, amount, types = 
     return true;
   }
   if (direct) return replaceFor(reading, tests, { ...old, direct: true, said: undefined });
-  if (extra && !old.amount && !old.extra)
-    return replaceFor(reading, tests, { ...old, said: undefined, extra: amountOf(extra) });
+  if (extra && !old.extra) return replaceFor(reading, tests, { ...old, said: undefined, extra: amountOf(extra) });
   if (!double)
     return replaceFor(reading, tests, {
       ...old,

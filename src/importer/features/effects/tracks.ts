@@ -171,8 +171,9 @@ export const TRACKS: Rule[] = [
     `${COMPELLED}${SUBJECT}(?:(?<marks>marks?)|los(?:e|es)|(?<clears>clear(?:s|ing)?)) a number of (?<what>Hope|${TRACK})(?: or (?<second>${TRACK}))? equal to the (?:number of )?${HP} (?:(?:they|the target) marked|marked by the target)(?: from this attack)?`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
+      const own = to === "self" && { amount: "@dealt" };
       const effectOn = (what = ""): EffectInput =>
-        /hope/i.test(what) ? { kind: "lose" } : { kind: groups.marks ? "mark" : "clear", track: trackOf(what) };
+        /hope/i.test(what) ? { kind: "lose" } : { kind: groups.marks ? "mark" : "clear", track: trackOf(what), ...own };
       const isSeveral =
         to === "self" && ((reading.targets?.pick ?? "count") !== "count" || (reading.targets?.count ?? 1) > 1);
       if (
@@ -187,6 +188,7 @@ export const TRACKS: Rule[] = [
         : effectOn(groups.what);
       // Stress that is marked all at once spills into one HP at most (H4).
       if (one.kind === "mark" && to === "targets") return add(reading, { ...one, on: "wounded", perHp: true });
+      if (own) return add(reading, { ...one, to, on: "wounded" });
       for (const on of ["wounded", "major", "severe"] as const) add(reading, { ...one, to, on });
     },
   ),

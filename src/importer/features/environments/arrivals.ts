@@ -1,6 +1,6 @@
 /** Creatures that an environment brings in: one kind, a list of them, or one of several at the GM's choice. */
 import { isLandmark, LANDMARK } from "../summons/landmarks.ts";
-import { type Pieces, type Reading, rule, type Rule } from "../reading.ts";
+import { lastOf, type Pieces, type Reading, rule, type Rule } from "../reading.ts";
 import { addSummons, amendSummoned, LEADING_LIST, LIST, spotlightSummoned, type Summons } from "../summons/summoned.ts";
 import { aimAgain } from "../targeting/targets.ts";
 import { speaksOfCreatures } from "../summons/things.ts";
@@ -64,7 +64,8 @@ function placeOf(reading: Reading, { range, near, anyone, cause }: Groups): Part
   const isForCause = cause !== undefined || (!anyone && reading.cause === "other" && !reading.targets);
   if (isForCause && !aimAgain(reading)) return null;
   if (anyone) reading.targets ??= ONE;
-  return { range: rangeOf(range) ?? "close", where: (anyone ?? isForCause) ? "target" : "user" };
+  const isByHero = !!anyone || isForCause || !!lastOf(reading, "call");
+  return { range: rangeOf(range) ?? "close", where: isByHero ? "target" : "user" };
 }
 
 function arrive(reading: Reading, groups: Groups, { list }: Pieces): boolean {

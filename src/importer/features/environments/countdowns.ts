@@ -33,12 +33,17 @@ function startOwn(reading: Reading): boolean {
   return true;
 }
 
+/** Blows in a fight are not the rolls that it counts (C4). */
+function countTask(reading: Reading): boolean {
+  return amend(reading, "countdown", { countdown: { ...lastOf(reading, "countdown")?.countdown, task: true } });
+}
+
 /** A task is begun when the heroes set about it. */
 function beginTask(reading: Reading, groups: Groups, { task, goal }: Pieces): boolean {
   const words = task ?? goal;
   if (![task, goal].every((each) => namesNoTerm(each?.masked ?? ""))) return false;
   if (reading.effects.length === 0) cue(reading, words?.text);
-  return groups.own ? startOwn(reading) : start(reading, groups);
+  return (groups.own ? startOwn(reading) : start(reading, groups)) && countTask(reading);
 }
 
 const TASK = `(?:${NEW}|(?<own>the (?:${TITLE})?countdown))`;
@@ -61,7 +66,8 @@ function setTicks(reading: Reading, ticks: Ticks): boolean {
   const same = (kind: keyof typeof TICK_TABLES): boolean =>
     OUTCOMES.every((each) => TICK_TABLES[kind][each] === ticks[each]);
   const usual = (["progress", "setbacks", "consequence"] as const).find(same);
-  const kind = usual ?? (ticks.successHope > ticks.failureFear ? "progress" : "consequence");
+  const isGain = ticks.successHope > ticks.failureFear && (ticks.successFear > 0 || ticks.failureHope <= 0);
+  const kind = usual ?? (isGain ? "progress" : "consequence");
   return (
     !!started && amend(reading, "countdown", { countdown: { ...started.countdown, kind, ticks: usual ? null : ticks } })
   );
@@ -92,7 +98,8 @@ function ticksWhen(reading: Reading, words: Sentence | undefined): boolean {
   if (words && !rolled) return isOnlyStory(words.masked) && ticksOnCue(reading, words);
   const started = lastOf(reading, "countdown");
   if (!rolled || !started || started.countdown?.ticks || rolled.traits.length > 0) return false;
-  if (rolled.outcomes.length < OUTCOMES.length || rolled.text) return setTicks(reading, ticksOn(rolled.outcomes));
+  if (rolled.text) return setTicks(reading, ticksOn(rolled.outcomes)) && countTask(reading);
+  if (rolled.outcomes.length < OUTCOMES.length) return setTicks(reading, ticksOn(rolled.outcomes));
   // That a dynamic countdown ticks with each roll may or may not mean by 1.
   return started.countdown?.kind === "standard";
 }
@@ -136,7 +143,7 @@ function race(reading: Reading, groups: Groups, pieces: Pieces): boolean {
   ])
     add(reading, {
       kind: "countdown",
-      countdown: { ...countdownOf({ pace, start }), name: `${reading.name}: ${pace}` },
+      countdown: { ...countdownOf({ pace, start }), name: `${reading.name}: ${pace}`, task: true },
     });
   tell(reading, all);
   return true;

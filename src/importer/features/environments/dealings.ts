@@ -27,6 +27,8 @@ function share(reading: Reading, { verb = "", amount, what = "", proviso = "" }:
   if (!all || isHope !== /^gain/i.test(verb) || reading.counter || !namesNoRule(proviso) || !aimAt(reading, undefined))
     return false;
   reading.counter = reading.name;
+  // What was not given out last time is gone.
+  add(reading, { kind: "tokens", change: "clear" });
   add(reading, { kind: "tokens", amount: amountOf(amount) });
   const gift = granted(reading.name, {
     kind: "passive",
@@ -64,8 +66,11 @@ function pickOut(reading: Reading, { noun = "", range, sort, landmark, which }: 
     /\b(?:point|them|target|PC|trigger|fail|succeed|scene|party)/.test(words) || /^\p{Lu}/u.test(sort ?? "");
   if (reading.targets || !words || isKnown || !namesNoRule(words) || (reading.area ?? reading.point)) return false;
   const who = /^creature/i.test(noun) ? "everyone" : "enemies";
-  const radius = rangeOf(range);
-  reading.targets = { ...SOME, who, which: shortened(words), ...(radius && { pick: "group", count: 1, radius }) };
+  // What lies along a path is no round group.
+  const isAlong = /\b(?:path|wake|route|line|bank|edge|wall)s?\b/.test(landmark ?? "");
+  const radius = isAlong ? null : rangeOf(range);
+  const told = isAlong && range ? `within ${range} range of ${landmark}` : words;
+  reading.targets = { ...SOME, who, which: shortened(told), ...(radius && { pick: "group", count: 1, radius }) };
   Object.assign(reading, { subject: "targets", they: "targets" });
   return true;
 }

@@ -17,21 +17,15 @@ export function finish({ reading, branches }: Part, isFirst = false): boolean {
   const isWhere = trigger?.kind === "heroTries" && /^(?:while|in) /.test(trigger.text ?? "") && !trigger.traits?.length;
   if (
     isWhere &&
-    reading.cost.fear === 0 &&
     !lastOf(reading, "call") &&
     !lastOf(reading, "countdown") &&
     effects.some(({ kind }) => kind !== "tell")
   ) {
+    const text = `${trigger.text}`.replace(/^(?:while )?/, "the PC is ");
     reading.trigger = { kind: "heroRoll", outcomes: trigger.outcomes };
-    reading.effects = [
-      {
-        kind: "maybe",
-        asks: "gm",
-        text: `${trigger.text}`.replace(/^(?:while )?/, "the PC is "),
-        effects,
-        said: effects[0]?.said,
-      },
-    ];
+    // One with a price is offered in any case, and the words must come before that is paid.
+    if (reading.cost.fear > 0) reading.only = [...reading.only, { kind: "story", text }];
+    else reading.effects = [{ kind: "maybe", asks: "gm", text, effects, said: effects[0]?.said }];
   }
   const isIdle =
     effects.every(({ kind }) => isFirst && kind === "tell") ||

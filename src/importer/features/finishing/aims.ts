@@ -1,5 +1,5 @@
 /** Settles whom a feature reaches, and where its owner goes. */
-import { type EffectInput, type Reading } from "../reading.ts";
+import { type EffectInput, lastOf, type Reading } from "../reading.ts";
 import { MANY } from "../targeting/targets.ts";
 import { rangeOf } from "../words.ts";
 
@@ -52,10 +52,10 @@ export function pickNearby(reading: Reading): void {
   if (which) reading.targets = { ...targets, pick: "count", count: MANY, range: "veryFar", which };
 }
 
-/** One that is said to fly, or to go further while it does, rises to reach its targets (T14). */
+/** One that is said to fly, or to gain something while it does, rises to reach its targets (T14). */
 export function letFly(reading: Reading): void {
   const { standing, targets, effects, masked } = reading;
-  const isTold = /\bcan (?:fly|support flight)\b|^While flying, § *\w* can move\b/i.test(masked.replace(/§+/g, "§"));
+  const isTold = /\bcan (?:fly|support flight)\b|^While flying, §/i.test(masked.replace(/§+/g, "§"));
   if (standing && !targets && isTold && !effects.some((each) => each.kind === "quirk" && each.quirk === "flies"))
     effects.push({ kind: "quirk", quirk: "flies" });
 }
@@ -71,4 +71,45 @@ export function doubtCatching(reading: Reading): void {
 export function doubtCarrying(reading: Reading): void {
   const moves = reading.effects.some(({ kind, to }) => kind === "move" || (kind === "forcedMove" && to === "self"));
   reading.undone ||= moves && /\binside (?:them|it)\b/i.test(reading.masked);
+}
+
+/** One that flies at its target can go up to them. */
+export function flyThere(reading: Reading): void {
+  const at = reading.effects.findIndex((each) => each.kind === "forcedMove" && each.to === "self" && !each.teleports);
+  const move = reading.effects[at];
+  if (!move || !/\b(?:fly|flies|swoops?|soars?) (?:§+ )?(?:up to|(?:in)?to) /i.test(reading.masked)) return;
+  const { on, only, said } = move;
+  reading.effects.splice(at, 0, { kind: "quirk", quirk: "flies", to: "self", until: ["turnEnds"], on, only, said });
+}
+
+/** What it does to one whom it holds is melee, though the text gives no range (D5). */
+export function strikeTheHeld(reading: Reading): void {
+  const { targets, masked, owner } = reading;
+  const isHeld =
+    targets?.having === "restrained" ||
+    targets?.only?.some((test) => (test.kind === "status" && test.fromHolder) || test.kind === "tokens");
+  const isBodily = reading.effects.some(
+    (each) => each.kind === "damage" && (targets?.having || !each.types?.includes("magic")),
+  );
+  if (isHeld && isBodily && owner.attack && targets?.range === "veryFar" && !/\brange\b/i.test(masked))
+    reading.style ??= "melee";
+}
+
+/** One who is held inside it is brought to it. */
+export function drawIn(reading: Reading): void {
+  const at = reading.effects.findIndex((each) => each.kind === "condition" && each.to !== "self");
+  const held = reading.effects[at];
+  const isInside = /\bRestrained (?:within|inside) §|\b(?:swallow|engulf|envelop)s? (?:the target|them)\b/i.test(
+    reading.masked,
+  );
+  if (
+    !held ||
+    !isInside ||
+    !reading.owner.attack ||
+    reading.targets?.range === "melee" ||
+    lastOf(reading, "forcedMove")
+  )
+    return;
+  const { on, only, said } = held;
+  reading.effects.splice(at, 0, { kind: "forcedMove", direction: "toward", range: "melee", on, only, said });
 }

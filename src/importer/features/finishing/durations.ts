@@ -2,6 +2,7 @@
 import { type Expiry, HOLDS } from "../../../rules/index.ts";
 import { granted } from "../held.ts";
 import { type EffectInput, type Reading } from "../reading.ts";
+import { traitOf } from "../words.ts";
 
 const WITHIN_SCENE: Expiry[] = ["sceneEnds", "fightEnds", "turnStarts", "turnEnds", ...HOLDS];
 
@@ -51,5 +52,20 @@ export function outlastScene({ effects }: Reading): void {
     const tests = [...(effect.ability?.only ?? []), ...(effect.ability?.targets?.only ?? [])];
     if (tests.some((test) => test.kind === "status" && test.of === "other" && names.includes(test.name ?? "")))
       effect.until = ["sourceDefeated"];
+  }
+}
+
+const BODILY =
+  /\b(?:grab|grappl|grip|grasp|clutch|latch|constrict|coil|swallow|engulf|envelop|seiz|lift|squeez|jaws|talons|tentacles?|pincers?|Restrained (?:within|inside|by) §)/i;
+
+/** One that holds somebody with its own body lets go when it is defeated. */
+export function letGo({ effects, masked, name, owner }: Reading): void {
+  if (!owner.attack || !BODILY.test(`${name}. ${masked}`)) return;
+  for (const effect of effects) {
+    if (effect.kind !== "condition" || effect.to === "self" || effect.remove) continue;
+    const until = effect.until ?? [];
+    const isStruggle = until.some(traitOf);
+    if (isStruggle && !until.some((end) => end === "sourceDefeated" || HOLDS.includes(end)))
+      effect.until = [...until, "sourceDefeated"];
   }
 }

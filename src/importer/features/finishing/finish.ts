@@ -1,8 +1,19 @@
 /** Turns the notes that the grammar keeps on its effects into effects. */
 import { doubtBans } from "../lasting/bans.ts";
 import type { Reading } from "../reading.ts";
-import { doubtCarrying, doubtCatching, leapToPoint, letFly, nameStandardOnce, pickNearby, standAlone } from "./aims.ts";
-import { clearTokensLast, outlastScene, stockOnce, watchForEndings } from "./durations.ts";
+import {
+  doubtCarrying,
+  doubtCatching,
+  drawIn,
+  flyThere,
+  leapToPoint,
+  letFly,
+  nameStandardOnce,
+  pickNearby,
+  standAlone,
+  strikeTheHeld,
+} from "./aims.ts";
+import { clearTokensLast, letGo, outlastScene, stockOnce, watchForEndings } from "./durations.ts";
 import {
   checkBesides,
   countWounds,
@@ -28,6 +39,7 @@ export function finish(reading: Reading): void {
     keepOffering,
     pickNearby,
     watchForEndings,
+    letGo,
     outlastScene,
     stockOnce,
     clearTokensLast,
@@ -35,6 +47,9 @@ export function finish(reading: Reading): void {
     buyWasteFirst,
     nameStandardOnce,
     leapToPoint,
+    flyThere,
+    drawIn,
+    strikeTheHeld,
     askForPrices,
     standAlone,
     checkBesides,

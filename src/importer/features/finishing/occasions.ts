@@ -50,7 +50,7 @@ export function countWounds({ trigger, masked, effects }: Reading): void {
 export function keepOffering(reading: Reading): void {
   const { trigger, cost, besides } = reading;
   if (trigger?.kind !== "hpMarked" || cost.stress + cost.fear === 0 || besides) return;
-  reading.trigger = { kind: "takesDamage" };
+  reading.trigger = { kind: "takesDamage", outright: true };
   reading.only = [...reading.only, { kind: "marked", atLeast: trigger.amount }];
 }
 

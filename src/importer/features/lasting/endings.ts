@@ -48,7 +48,7 @@ const BY_ROLL =
   "(?: to (?:(?! or | and )[a-z§' -]){3,50}(?=$| or ))?";
 
 const WAYS: Phrase<Way[]>[] = [
-  way(`${THEY} (?:next )?(?:acts?|takes? an action)|their next action`, "acts"),
+  way(`${THEY} (?:next )?(?:acts?|takes? an action)|(?:the end of )?their next action`, "acts"),
   way(
     `(?:the start of )?their next (?:spotlight|turn)|${THEY} (?:next )?(?:takes?|has|have) the spotlight(?: again)?`,
     "turnStarts",
@@ -79,7 +79,7 @@ const WAYS: Phrase<Way[]>[] = [
   way(`${THEY} (?:next )?moves?`, "moves"),
   way(`${THEY} (?:next )?(?:attacks?|makes? an attack(?: roll)?)|(?:after )?their next attack(?: roll)?`, "nextAttack"),
   way(`${THEY} (?:next )?marks? (?:an? |any )?${HP}`, "takesDamage"),
-  way("the end of their next (?:action|spotlight|turn)", "turnEnds"),
+  way("the end of their next (?:spotlight|turn)", "turnEnds"),
   phrase(`${THEY} makes? an? ${TRAIT_ROLL}$`, byRoll),
   way("(?:the )?(?:fight|combat|battle) ends|the end of (?:the )?(?:fight|combat|battle)", "fightEnds"),
   way("at the end of the scene", "sceneEnds"),
@@ -90,6 +90,8 @@ const WAYS: Phrase<Way[]>[] = [
     "sourceTurn",
   ),
   way("(?<=§ .*)is (?:defeated|destroyed)", "sourceDefeated"),
+  // Hope that goes on anything will do, and they may also spend it on this alone.
+  phrase(`${THEY} spends? a Hope(?! to)`, () => ["spendsHope", { price: { hope: 1 } }]),
   phrase(
     `(?:${THEY} (?:marks?|spends?)|^(?:mark|spend)|(?:^(?:break free|escape|(?:clear|end|remove) th\\w+ \\w+) )?by (?:marking|spending)) (?<count>${COUNT}) (?<pool>Stress|Hope)(?: to (?:(?! or | and )[a-z' ]){3,40}(?=$| or ))?`,
     ({ count, pool = "" }) => [{ price: { [pool.toLowerCase()]: countOf(count) } }],
@@ -112,6 +114,11 @@ const WAYS: Phrase<Way[]>[] = [
   way(`${SELF} takes? Major(?: or (?:greater|Severe))? damage(?: from an attack)?`, "sourceMajor"),
   way(`${SELF} takes? Severe damage(?: from an attack)?`, "sourceSevere"),
   way(`${SELF} (?:(?:(?:is|are) )?(?:defeated|destroyed|killed)|dies|marks? ${ITS} last ${HP})`, "sourceDefeated"),
+  // What is done to them can be done by a friend.
+  phrase(
+    `(?=(?:${THEY}(?:'re| are| is) |be )?(?:freed|extinguished|released|pulled (?:free|out)|cut (?:free|loose)) )${BY_ROLL}`,
+    (groups) => [...byRoll(groups), "anyHero"],
+  ),
   phrase(BY_ROLL, byRoll),
   phrase(`(?:(?:make|attempt) (?=.* to )|^)an? (?:successful )?${TRAIT_ROLL}(?: to [a-z ]{3,30})?$`, byRoll),
 ];

@@ -27,10 +27,10 @@ type Zone = Extract<EffectInput, { kind: "zone" }>;
 
 /** A zone's rules are held as a passive's are, so what recurs is an ability that it grants. */
 const asRule = (effect: EffectInput): EffectInput =>
-  effect.kind === "ongoing" && effect.at === "rolls"
+  effect.kind === "ongoing" && (effect.at === "rolls" || effect.at === "acts")
     ? granted("", {
         kind: "passive",
-        trigger: { kind: "heroRoll", own: true },
+        trigger: effect.at === "acts" ? { kind: "acts" } : { kind: "heroRoll", own: true },
         targets: { who: "self" },
         effects: effect.effects,
       })

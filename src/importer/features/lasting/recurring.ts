@@ -21,7 +21,7 @@ const EACH_TIME = "(?:when(?:ever)?|(?:each|every|any) time|before|after)";
 const THEY = "(?:they|it|(?:the|that) (?:target|creature|PC))";
 const DOES = "(?<does>(?:must |also |takes? |marks? |loses? |you gain ).+?)";
 
-type Occasion = TriggerInput | "rolls" | "rollsFear" | "turnStarts" | "turnEnds";
+type Occasion = TriggerInput | "acts" | "rolls" | "rollsFear" | "turnStarts" | "turnEnds";
 const rolling = (...outcomes: Outcome[]): Occasion => ({ kind: "heroRoll", own: true, outcomes });
 const paying = (price: "hp" | "stress" | "armor" | "hope"): Occasion => ({ kind: "heroPays", own: true, price });
 
@@ -33,7 +33,8 @@ const OCCASIONS: [string, Occasion][] = [
   ["fails?(?: on)? an? (?:action )?roll", rolling("failureHope", "failureFear")],
   ["takes? the spotlight|(?:is|are) spotlighted|starts? their (?:turn|spotlight)", "turnStarts"],
   ["ends? their (?:turn|spotlight)", "turnEnds"],
-  ["(?:makes?|attempts?) an action roll|make action rolls|takes? an action|acts?", "rolls"],
+  ["(?:makes?|attempts?) an action roll|make action rolls", "rolls"],
+  ["takes? an action|acts?", "acts"],
   ["attacks?|makes? an attack(?: roll)?", { kind: "attacks" }],
   ["spends? (?:a )?Hope", paying("hope")],
   [`marks? (?:an? |any )?${HP}`, paying("hp")],
@@ -47,6 +48,7 @@ const MATCHERS = OCCASIONS.map(([source, occasion]) => [new RegExp(`^(?:${source
 
 /** An adversary makes no Action Roll, and pays nothing as a hero does. */
 const OF_FOES: Partial<Record<string, Occasion>> = {
+  acts: "turnStarts",
   rolls: "turnStarts",
   turnStarts: "turnStarts",
   turnEnds: "turnEnds",
@@ -56,7 +58,7 @@ function occasionFor(isFoe: boolean, words: string): Occasion | undefined {
   const at = MATCHERS.find(([pattern]) => pattern.test(words))?.[1];
   if (!isFoe || !at) return at;
   if (typeof at === "string") return OF_FOES[at];
-  if (at.kind === "heroPays") return at.price === "hp" ? { kind: "takesDamage" } : undefined;
+  if (at.kind === "heroPays") return at.price === "hp" ? { kind: "takesDamage", outright: true } : undefined;
   return at.kind === "heroRoll" ? undefined : at;
 }
 
@@ -171,10 +173,10 @@ const PATTERNS = [
     (reading, bearer, { occasion = "" }, effects) => on(reading, bearer, occasion, effects),
   ),
   pattern(
-    "must spend a Hope (?:to|before (?:they )?)(?: ?mak(?:e|ing) an action roll| ?act(?:ing)?)",
-    (reading, bearer) => [
-      ...(on(reading, bearer, "act", [{ kind: "lose" }]) ?? []),
-      { kind: "forbid", action: "act", when: [{ kind: "holds", not: true }] },
+    "must spend a Hope (?:to|before (?:they )?)(?:(?<rolls> ?mak(?:e|ing) an action roll)| ?act(?:ing)?)",
+    (reading, bearer, { rolls }) => [
+      ...(on(reading, bearer, rolls ? "make action rolls" : "act", [{ kind: "lose" }]) ?? []),
+      { kind: "forbid", action: rolls ? "roll" : "act", when: [{ kind: "holds", not: true }] },
     ],
   ),
   pattern(

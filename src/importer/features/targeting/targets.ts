@@ -36,7 +36,7 @@ const such = (name: string): string =>
 /** Holds the groups that `aim` reads. */
 export const WHOM =
   `(?:(?<again>(?:the|that|these|those|each) (?:(?:${STATE}ed|chosen) )?(?:targets?|creatures?|PC|attacker|ally)\\b${NOT_AGAIN}|each one|them)|` +
-  `(?<phrase>(?:(?<many>all|each|every|any number of|any|(?:up to )?${COUNT}) |(?<=damage to )(?=\\w+s within))(?:(?<other>other )|different )?(?:(?<having>${STATE}(?:ed|able))(?: or (?<either>${STATE}(?:ed|able)))? )?(?<noun>${NOUN})` +
+  `(?<phrase>(?:(?<many>all|each|every|any number of|any|(?:up to )?${COUNT}) |(?<=damage to )(?=\\w+s within))(?:(?<other>other |(?<=\\ban? )different )|different )?(?:(?<having>${STATE}(?:ed|able))(?: or (?<either>${STATE}(?:ed|able)))? )?(?<noun>${NOUN})` +
   `(?<marked> with (?:marked HP|(?:\\w+ or more|at least \\w+) \\w+ tokens?|(?!(?:dis)?advantage)(?:an?|no|\\d+(?: or more)?) \\w+(?: (?!within)\\w+)?)| below ${SELF})?` +
   `${such("early")}(?<shape>${SHAPE})?` +
   `(?: ${REACH}(?<ahead>${AHEAD})?| (?<usual>(?:with)?in range)| (?<area>(?:(?:with)?in|inside|caught in|along) (?:this|that|the) (?:affected )?(?:area|blast|cone|line))| (?<scene>in the scene|on the battlefield))?` +

@@ -155,7 +155,7 @@ export const TRIGGERS: Rule[] = [
     (_, reading) => {
       reading.only = [...reading.only, { kind: "marked" }];
       reading.cost.usesPerScene ||= 1;
-      return { kind: "takesDamage" };
+      return { kind: "takesDamage", outright: true };
     },
   ),
   when(
@@ -164,7 +164,7 @@ export const TRIGGERS: Rule[] = [
     "self",
     (groups) => {
       const severity = SEVERITIES[countOf(groups.count ?? "1")];
-      const bound = groups.fewer ? { atMost: true, orNone: true } : {};
+      const bound = groups.fewer ? { atMost: true, orNone: true } : { outright: !groups.types };
       return severity
         ? {
             kind: "takesDamage",
@@ -215,11 +215,12 @@ export const TRIGGERS: Rule[] = [
     ...within(groups),
   })),
   when(
-    `${SOMEONE} (?:moves (?:into|(?:to )?within)|enters|comes (?:within|into)) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?(?=$| while | for the first time)`,
+    `${SOMEONE} (?:moves (?:into|(?:to )?within)|(?<anyhow>enters|comes (?:within|into))) (?<range>${RANGE}) range(?: (?:of|with) ${SELF})?(?=$| while | for the first time)`,
     "other",
     "targets",
-    ({ range }) => ({
+    ({ range, anyhow }) => ({
       kind: "approached",
+      forced: anyhow !== undefined,
       range: rangeOf(range) ?? "melee",
     }),
   ),

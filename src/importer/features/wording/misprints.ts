@@ -25,6 +25,8 @@ export const MISPRINTS: Spelling[] = [
     " ",
     "g",
   ),
+  // A name was broken at its hyphen by the end of a line.
+  spelling("(?<=\\p{Ll}-) (?=\\p{Lu})", "", "gu"),
   spelling("(?<=\\dd) (?=\\d)|(?<=\\d+d\\d\\d?) (?=\\+\\d)", ""),
   spelling("(?<=\\w\\.)\\.(?!\\.)", ""),
 

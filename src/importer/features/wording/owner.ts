@@ -19,6 +19,9 @@ const OPENING_PRONOUN =
 /** Each copy has the feature, so "When a Mire Toad takes damage" is about whichever one does. */
 const ONE_OF_ITS_KIND =
   /(?<=^(?:When(?:ever)?|If) )an? (\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3})(?= (?:is (?!within)|makes|takes|attacks|marks|succeeds|deals)\b(?![^,]* of (?:the|this) \p{Lu}))/gu;
+/** So is "damage by a Mire Toad". */
+const DEALT_BY_ONE =
+  /(?<=^When(?:ever)? [^,]* (?:damage|attack) (?:by|from) )an? (\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3})(?=,)/gu;
 const AFTER_PREPOSITION =
   /(?<=\b(?:by|toward|around|unleash|let|and|as|then) )\p{Lu}[\p{L}-]+(?: \p{Lu}[\p{L}-]+){0,3}(?='|[.,]| [a-z]|$)/gu;
 /** It ends as the owner's name does, and so is no plural of it, nor a relative's name. */
@@ -65,9 +68,10 @@ export function maskOwner(text: string, owner: string): string {
       new RegExp(`(?<!\\b(?:an?|other|another|each) )\\b${personal}\\b(?! \\p{Lu}\\p{Ll})`, "gu"),
       hide,
     );
-  masked = masked.replace(ONE_OF_ITS_KIND, (words, name: string) =>
-    namesOwner(name, owner) && isWholeName(name, owner) ? hide(words) : words,
-  );
+  for (const pattern of [ONE_OF_ITS_KIND, DEALT_BY_ONE])
+    masked = masked.replace(pattern, (words, name: string) =>
+      namesOwner(name, owner) && isWholeName(name, owner) ? hide(words) : words,
+    );
   masked = masked.replace(AFTER_PREPOSITION, (words) =>
     (isWholeName(words, owner) || owner.startsWith(`${words} `)) && namesOwner(words, owner) ? hide(words) : words,
   );

@@ -8,6 +8,7 @@ import type { Play } from "../../core/play.ts";
 import { beginUse } from "../../core/uses.ts";
 import type { Choice, CommandOf } from "../../model/commands.ts";
 import type { Adversary, Foe } from "../../model/creatures.ts";
+import type { Effect } from "../../model/effects.ts";
 import type { Refusal } from "../../model/events.ts";
 import type { Activation } from "../../model/flow.ts";
 import { isScenery } from "../../model/ground.ts";
@@ -21,6 +22,7 @@ import { isAlly } from "../../queries/allegiance.ts";
 import { hasTurnLeft } from "../../queries/allies.ts";
 import { costRefusal } from "../../queries/costs.ts";
 import { samePlace, standingAt } from "../../queries/distance.ts";
+import { futileRefusal } from "../../queries/futility.ts";
 import { who } from "../../queries/labels.ts";
 import { fighterOf, foeOf, isBusy, isRoll } from "../../queries/lookup.ts";
 import { beginsPhase } from "../../queries/phases.ts";
@@ -37,7 +39,9 @@ function useByHand(table: Table, foe: Foe, action: Action, choice: Choice): Verd
   const targets = choice.targets ?? suggestTargets(table, foe, action.ability);
   const purpose = { user: foe.id, targets, pool: choice.pool ?? null };
   const refusal =
-    costRefusal(table, foe, action, purpose) ?? aimRefusal(table, foe, action.ability, targets, !choice.targets);
+    costRefusal(table, foe, action, purpose) ??
+    aimRefusal(table, foe, action.ability, targets, !choice.targets) ??
+    futileRefusal(table, foe, action, targets);
   return unless(refusal, (play) => {
     const grant = grantOf(foe, action.id);
     if (grant && beginsPhase(grant)) return beginPhase(play, foe, grant);
@@ -74,7 +78,8 @@ export function actRefusal(
   open?: Terms,
 ): Refusal | null {
   const { origin, at, centre, targets } = course;
-  if (open?.spotlighted && action.ability.effects.some(({ kind }) => kind === "spotlight"))
+  const does = (...kinds: Effect["kind"][]): boolean => action.ability.effects.some(({ kind }) => kinds.includes(kind));
+  if (open?.spotlighted && does("spotlight") && !does("damage", "attack", "reactionRoll", "clear"))
     return forbid("spotlighted", "F5");
   if (open?.concerns && !targets.includes(open.concerns)) return forbid("mustConcern", "N6");
   const refusal = choiceRefusal(table, foe, action, choice, targets);
@@ -88,7 +93,10 @@ export function actRefusal(
   // A telegraph can count on its lunge (W3).
   const lunges = isTelegraphed(table, foe, action, open);
   const from = lunges ? lungeOf(table, moved, fighterOf(table, targets[0]), reachOf(foe, action.ability)) : at;
-  return aimRefusal(table, standingAt(foe, from), action.ability, targets, !choice.targets);
+  return (
+    aimRefusal(table, standingAt(foe, from), action.ability, targets, !choice.targets) ??
+    futileRefusal(table, foe, action, targets)
+  );
 }
 
 export function carryOut(

@@ -34,9 +34,11 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
   const refusal =
     actingRefusal(table, hero) ??
     // One who cannot act may still try the roll that frees them.
-    (changesOf(hero, "forbid").some(({ change, effect }) => change.action === "act" && effect.until.includes(trait))
+    (changesOf(hero, "forbid").some(
+      ({ change, effect }) => ["act", "roll"].includes(change.action) && effect.until.includes(trait),
+    )
       ? null
-      : forbiddenRefusal(hero, "act")) ??
+      : forbiddenRefusal(hero, "act", "roll")) ??
     rollRefusal(table, hero) ??
     effortRefusal(effort) ??
     staminaRefusal(table, hero) ??

@@ -1,3 +1,4 @@
+import { acts } from "../../core/turn-moments.ts";
 import { addsToken } from "../../queries/pairing.ts";
 import { dualityDiceFor, rollDuality, tellOutcome } from "../../core/action-roll.ts";
 import { heroActs } from "../../core/action-tokens.ts";
@@ -58,6 +59,7 @@ function fitnessRefusal(table: Table, hero: Hero, { usable: { id, ability }, ite
   if (item)
     return (
       (ability.kind === "action" ? forbiddenRefusal(hero, "act") : null) ??
+      (ability.roll === "none" ? null : forbiddenRefusal(hero, "roll")) ??
       (item.kind === "weapon" && styleOf(hero, ability) === "ranged"
         ? forbiddenRefusal(hero, "rangedWeapons")
         : null) ??
@@ -100,7 +102,7 @@ function payFor(play: Play, hero: Hero, quoted: Quote): void {
   if (turn) play.patchTurn({ setup: false, used: [...turn.used, usable.id] });
   if (usable.ability.kind === "action") {
     loseSetup(play, hero);
-    expire(play, hero.id, "acts");
+    acts(play, hero.id);
   }
   countIfOnceAScene(play, hero, quoted);
   payStamina(play, hero, quoted);

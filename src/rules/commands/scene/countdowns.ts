@@ -28,12 +28,12 @@ export function editCountdown(table: Table, { countdown: id, plan }: CommandOf<"
   const badStart = startRefusal(plan);
   if (badStart) return badStart;
   return allow((play) => {
-    const { name, kind, ticks, loop, hidden, lasting } = plan;
+    const { name, kind, ticks, loop, hidden, lasting, task } = plan;
     const size = sizeFrom(play, plan);
     const taken = countdown.size - countdown.left + countdown.excess;
     const left = clamp(size - taken, 1, size);
     const excess = taken - (size - left);
-    putCountdown(play, id, { ...countdown, name, kind, ticks, loop, hidden, lasting, size, left, excess });
+    putCountdown(play, id, { ...countdown, name, kind, ticks, loop, hidden, lasting, task, size, left, excess });
     play.note("countdownEdited", { name }, { secret: hidden });
   });
 }

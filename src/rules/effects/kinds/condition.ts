@@ -2,12 +2,14 @@ import { dequal } from "dequal";
 import * as v from "valibot";
 import { addCondition, followMaximums, removeCondition } from "../../core/conditions.ts";
 import type { Creature } from "../../model/creatures.ts";
+import type { Use } from "../../model/flow.ts";
 import { type LastingEffect, lastingFields } from "../../model/lasting.ts";
 import { flag, shortText } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
+import { grantOf } from "../../queries/abilities.ts";
 import { conditionId, conditionLabel, has, isMirrored } from "../../queries/conditions.ts";
 import { who } from "../../queries/labels.ts";
-import { changesOf } from "../../queries/lasting.ts";
+import { isProof } from "../../queries/lasting.ts";
 import { pausedUseOf } from "../../queries/lookup.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { withLasting } from "../../text/lasting.ts";
@@ -33,8 +35,10 @@ declare module "../../model/effects.ts" {
 }
 
 /** A way out that is among a condition's own rules ends only the givings that have it (T15). */
-function endedBy(bearer: Creature, status: string, ability: string): (giving: LastingEffect) => boolean {
+function endedBy(bearer: Creature, status: string, { user, ability }: Use): (giving: LastingEffect) => boolean {
   const own = bearer.effects.find((each) => each.status === status && ability.startsWith(`${each.id}:`));
+  // Paying its price may have ended that giving already.
+  if (!own && ability.includes(":") && user === bearer.id && !grantOf(bearer, ability)) return () => false;
   const way = own?.changes[Number(ability.slice(own.id.length + 1))];
   return ({ changes }) => !way || changes.some((change) => dequal(change, way));
 }
@@ -66,8 +70,8 @@ export const conditionEffect = defineEffect<"condition">({
           removeCondition(play, other.id, status, (giving) => giving.source.creature === context.user.id);
     for (const recipient of ableRecipients(context)) {
       const { id } = recipient;
-      if (effect.remove) removeCondition(play, id, status, endedBy(recipient, status, context.use.ability));
-      else if (changesOf(recipient, "unaffected").some(({ change }) => conditionId(change.name) === status))
+      if (effect.remove) removeCondition(play, id, status, endedBy(recipient, status, context.use));
+      else if (isProof(recipient, status))
         play.note("unaffected", { who: who(recipient), condition: conditionLabel(status) });
       else addCondition(play, id, status, given);
       followMaximums(play, id);

@@ -3,6 +3,7 @@ import { addCountdown } from "../../core/countdowns.ts";
 import { CountdownPlanSchema } from "../../model/plans.ts";
 import { flag } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
+import { runningFrom } from "../../queries/countdowns.ts";
 import { isUnseen } from "../../queries/sight.ts";
 import { statement } from "../../text/clauses.ts";
 import { countdownWords } from "../../text/countdowns.ts";
@@ -28,12 +29,9 @@ export const countdownEffect = defineEffect<"countdown">({
   standsAlone: true,
   run({ play, use, user }, { countdown, delays }) {
     const name = countdown.name || (typeof use.name === "string" ? use.name : "");
-    const runs = play.table.world.countdowns.some(
-      (each) => each.source?.creature === user.id && each.source.ability === use.ability && each.name === name,
-    );
     const start = fixedAmount({ use, user }, countdown.start);
     const source = { creature: user.id, ability: use.ability, delayed: delays ? use.at : null };
-    if (!runs)
+    if (!runningFrom(play.table, user.id, use.ability, name))
       addCountdown(
         play,
         { ...countdown, name, start, hidden: countdown.hidden || isUnseen(play.table, user.id) },

@@ -31,7 +31,7 @@ export const edgeEffect = defineLasting<"edge">({
     applyChanges(
       context,
       { ...lastingOf(effect), changes: [{ kind: "edge", edge, rolls }] },
-      isForNextRoll(effect) ? tell : undefined,
+      isForNextRoll(effect) && effect.when.length === 0 ? tell : undefined,
     );
   },
   clause(effect, telling) {

@@ -26,8 +26,10 @@ export const invokeEffect = defineEffect<"invoke">({
     if (barredRefusal(user, grant)) return play.note("featureBarred", { name: grant.name }, { secret: true });
     // Features that use each other would never stop.
     const key = `${user.id} uses ${grant.id}`;
-    if (play.table.flow.fired.includes(key)) return;
-    play.flow.fired = [...play.table.flow.fired, key];
+    // One that has a trigger of its own does not answer the same action as well (F2).
+    const keys = [key, `${user.id} ${grant.id} 0`];
+    if (play.table.flow.fired.some((each) => keys.includes(each))) return;
+    play.flow.fired = [...play.table.flow.fired, ...keys];
     const { who, pick, count } = grant.ability.targets;
     const isAimed = who === "enemies" && pick === "count" && passing.length > 0;
     const cause = idsOf(passing);

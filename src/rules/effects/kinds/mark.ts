@@ -2,6 +2,7 @@ import { mark } from "../../core/gauges.ts";
 import { flag, formula, oneOf } from "../../model/schema-parts.ts";
 import { TRACKS } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
+import { hpMarkedIn } from "../../queries/lookup.ts";
 import { roomOn } from "../../queries/stats.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { counted } from "../../text/voice.ts";
@@ -31,14 +32,14 @@ export const markEffect = defineEffect<"mark">({
   },
   suits: ({ track, orHp }, recipient) => recipient === "hero" || (recipient === "foe" && (track !== "armor" || orHp)),
   run(context, { track, amount, orHp, perHp }) {
-    const { play, use, user } = context;
+    const { play, use } = context;
     forEachRecipient(context, amount, (recipient, rolled) => {
       const { id } = recipient;
-      const times = perHp ? (use.aims.find((aim) => aim.id === id)?.marked ?? 0) : 1;
+      const times = perHp ? hpMarkedIn(use, [id]) : 1;
       // All of a track is what it has room for, and spills into no other.
       const fits = amount === "@all" && recipient.kind !== "environment" ? roomOn(recipient, track) : rolled * times;
-      const over = mark(play, id, track, fits, user.id);
-      if (orHp && track === "armor") mark(play, id, "hp", over, user.id);
+      const over = mark(play, id, track, fits, use);
+      if (orHp && track === "armor") mark(play, id, "hp", over, use);
     });
   },
   clause({ track, amount, orHp, perHp }, telling) {

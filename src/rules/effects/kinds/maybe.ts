@@ -4,6 +4,8 @@ import type { Creature } from "../../model/creatures.ts";
 import type { Effect } from "../../model/effects.ts";
 import { idsOf } from "../../model/lists.ts";
 import { name, oneOf } from "../../model/schema-parts.ts";
+import { grantOf } from "../../queries/abilities.ts";
+import { areFutile } from "../../queries/futility.ts";
 import { couldAffect } from "../../queries/usefulness.ts";
 import { predicate, statement } from "../../text/clauses.ts";
 import { ableRecipients, defineEffect, forFoes } from "../define/definition.ts";
@@ -52,6 +54,10 @@ export const maybeEffect = defineEffect<"maybe">({
     const [first] = effect.effects;
     const purpose = { user: user.id, targets: idsOf(context.passing), pool: null };
     if (!first || (first.kind === "pay" && waysToPay(play.table, user, first, purpose, use).length === 0)) return;
+    const grant = effect.asks === "gm" && first.kind === "pay" && grantOf(user, use.ability);
+    const onlySpotlights = effect.effects.every(({ kind }) => kind === "pay" || kind === "spotlight");
+    if (onlySpotlights && use.spotlighted) return;
+    if (grant && areFutile(play.table, user, grant, effect.effects, purpose.targets)) return;
     for (const chooser of effect.asks === "gm" ? [user] : ableRecipients(context)) {
       if (effect.asks !== "gm" && !isWorthAsking(context, chooser, effect.effects)) continue;
       askChoice(play, use, chooser.id, {

@@ -10,7 +10,7 @@ import { defineLasting, fixedAmount } from "../define/lasting.ts";
 import { NESTED_EFFECTS } from "../define/nested.ts";
 
 const fields = {
-  at: oneOf(["turnStarts", "turnEnds", "rolls", "rollsFear"], "turnStarts"),
+  at: oneOf(["turnStarts", "turnEnds", "acts", "rolls", "rollsFear"], "turnStarts"),
   effects: NESTED_EFFECTS,
   ...lastingFields("sceneEnds"),
 };
@@ -36,7 +36,7 @@ export const ongoingEffect = defineLasting<"ongoing">({
     );
     const outcomes = OUTCOMES.filter((outcome) => at === "rollsFear" && isWithFear(outcome));
     const trigger = triggerFrom(
-      at === "turnStarts" || at === "turnEnds" ? { kind: at } : { kind: "heroRoll", own: true, outcomes },
+      at === "rolls" || at === "rollsFear" ? { kind: "heroRoll", own: true, outcomes } : { kind: at },
     );
     const ability = abilityWith({ kind: "passive", trigger, targets: { who: "self" } }, fixed);
     return [{ kind: "grant", name: "", ability }];

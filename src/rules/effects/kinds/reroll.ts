@@ -1,6 +1,6 @@
 import type { Aim } from "../../model/flow.ts";
 import { WORTH } from "../../model/worth.ts";
-import { pausedUseOf } from "../../queries/lookup.ts";
+import { missedAttackOf } from "../../queries/futility.ts";
 import { triggerOf } from "../../queries/passives.ts";
 import { statement } from "../../text/clauses.ts";
 import { defineEffect } from "../define/definition.ts";
@@ -22,9 +22,8 @@ export const rerollEffect = defineEffect<"reroll">({
     return trigger?.kind === "attackMisses" || (trigger?.kind === "allyAttacks" && trigger.moment === "misses");
   },
   run({ play }) {
-    const missed = pausedUseOf(play.table);
-    if (missed?.effects[missed.at - 1]?.kind !== "attack" || missed.aims.some(({ result }) => result === "landed"))
-      return;
+    const missed = missedAttackOf(play.table);
+    if (!missed) return;
     const aims = missed.aims.map((aim): Aim => (aim.result === "avoided" ? { ...aim, result: "landed" } : aim));
     const again = { ...missed, aims, at: missed.at - 1, warned: true };
     play.patchFlow({ agenda: play.table.flow.agenda.map((step) => (step === missed ? again : step)) });

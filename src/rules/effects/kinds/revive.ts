@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { removeCondition } from "../../core/conditions.ts";
 import { setMarked } from "../../core/gauges.ts";
 import { askForDrag } from "../../core/summon.ts";
 import { addSpotlit, amountOf } from "../../core/uses.ts";
@@ -6,6 +7,7 @@ import { idsOf } from "../../model/lists.ts";
 import { flag, formula, FormulaSchema, listOf, name, oneOf, orNull } from "../../model/schema-parts.ts";
 import { RANGES, ROLES } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
+import { removableConditions } from "../../queries/conditions.ts";
 import { isFree, takenPlaces } from "../../queries/ground.ts";
 import { who } from "../../queries/labels.ts";
 import { summoningPlace } from "../../queries/paths.ts";
@@ -58,6 +60,7 @@ export const reviveEffect = defineEffect<"revive">({
       play.note("returns", { who: who(each) });
       setMarked(play, id, "hp", trackOf(each, "hp").max - hp);
       if (effect.hp === null) setMarked(play, id, "stress", 0);
+      for (const name of removableConditions(each)) removeCondition(play, id, name);
     }
     if (effect.spotlight) addSpotlit(use, idsOf(fallen));
     askForDrag(play, use, effect, idsOf(fallen));

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { amendBlows } from "../../core/damage.ts";
 import { raised, rebased } from "../../core/reworking.ts";
 import { type EffectContext, rollAmount } from "../../core/uses.ts";
@@ -25,6 +26,12 @@ export function changeDamage(context: EffectContext, effect: EffectOf<"addDamage
     const own = formulaFor(user, effect.amount, { ...use, ...thresholdScopeOf(fighterOf(play.table, blow.target)) });
     told = amount + own.flat - formula.flat;
     const term = { ...termOfChange(use.name, effect, own), ...(own.dice.length > 0 && { rolled: told }) };
+    // Copies of one feature double a blow once (T8).
+    if (
+      effect.change === "double" &&
+      blow.terms.some(({ name, step }) => step === term.step && dequal(name, term.name))
+    )
+      return blow;
     const dealing = useOf(play.table, blow.use);
     const isOfRoll = use.answers === "beforeDamage" || use.answers === "allyDealsDamage";
     if (isOfRoll && effect.change === "add") return raised(blow, term, dealing);

@@ -6,7 +6,7 @@ import { fireAllyAttacks, fireAttack } from "../../core/triggers.ts";
 import { fire } from "../../core/firing.ts";
 import { type EffectContext, firstAttackOf } from "../../core/uses.ts";
 import type { Creature, Fighter, Id } from "../../model/creatures.ts";
-import type { EffectOf } from "../../model/effects.ts";
+import type { Effect, EffectOf } from "../../model/effects.ts";
 import type { AgendaStep, Aim, Use } from "../../model/flow.ts";
 import { formulaOf } from "../../model/formula.ts";
 import { idsOf, sumOf } from "../../model/lists.ts";
@@ -30,13 +30,18 @@ function waitsForAnswers(play: Play, use: Use, user: Creature, targets: Id[]): b
   return waits;
 }
 
-/** F27: an answer that moves somebody, and does nothing to the blow, waits until the blow is over. */
+/** It would change the blow that it is meant to follow, through a move, its owner's wounds or the target's thresholds. */
+const wouldMeddle = (effect: Effect): boolean =>
+  effect.kind === "modify"
+    ? effect.to === "targets" && (effect.stat === "major" || effect.stat === "severe")
+    : effect.kind === "move" || effect.kind === "forcedMove";
+
+/** F27: such an answer waits until the blow is over, unless it does something to the blow. */
 function comesAfterwards(user: Creature, step: AgendaStep): boolean {
-  const effects =
-    (step.step === "offer" && step.creature === user.id && grantOf(user, step.ability)?.ability.effects) || [];
-  return (
-    effects.some(({ kind }) => kind === "move" || kind === "forcedMove") &&
-    !effects.some((each) => (each.kind === "mark" ? each.track === "armor" : JOIN_IN.includes(each.kind)))
+  const ability = step.step === "offer" && step.creature === user.id && grantOf(user, step.ability)?.ability;
+  if (!ability || !(ability.cost.hp > 0 || ability.effects.some(wouldMeddle))) return false;
+  return !ability.effects.some((each) =>
+    each.kind === "mark" ? each.track === "armor" : !wouldMeddle(each) && JOIN_IN.includes(each.kind),
   );
 }
 

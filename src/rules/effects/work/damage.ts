@@ -4,6 +4,7 @@ import type { Creature } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import type { Blow, Use } from "../../model/flow.ts";
 import { idsOf } from "../../model/lists.ts";
+import { grantOf } from "../../queries/abilities.ts";
 import { damageTerms, damageTypesOf } from "../../queries/damage.ts";
 import { because } from "../../queries/labels.ts";
 import { useOf } from "../../queries/lookup.ts";
@@ -24,6 +25,16 @@ const goesOnToOthers = ({ effects, at, aims, dealtTo }: Use): boolean =>
   effects.slice(at).some(({ kind, to }) => kind === "damage" && to === "targets") &&
   aims.some(({ id, result }) => result !== "out" && !dealtTo?.includes(id));
 
+/** X1: what befalls the bearers of its condition as its own turn comes round is that condition's doing. */
+function isAffliction(user: Creature, { ability: id, answers }: Use): boolean {
+  const ability = ["activated", "turnStarts", "turnEnds"].includes(answers ?? "") && grantOf(user, id)?.ability;
+  return (
+    !!ability &&
+    ability.kind === "passive" &&
+    ability.targets.only.some((test) => test.kind === "status" && test.fromHolder)
+  );
+}
+
 export function dealDamage({ play, use, user, recipients }: EffectContext, effect: EffectOf<"damage">): void {
   const types = damageTypesOf(user, effect);
   const isStandard = effect.amount === null;
@@ -31,7 +42,8 @@ export function dealDamage({ play, use, user, recipients }: EffectContext, effec
   const sums = (recipients.length > 0 ? recipients : [undefined]).map((other) =>
     damageTerms(user, effect, scopeAgainst(use, other), { table: play.table, other }),
   );
-  const isAttack = recipients.length === 0 || recipients.some(({ id }) => id !== user.id);
+  const afflicts = isAffliction(user, use);
+  const isAttack = !afflicts && (recipients.length === 0 || recipients.some(({ id }) => id !== user.id));
   // D4: those who have had none of its damage share the dice of those who have.
   const whole = useOf(play.table, use.partOf ?? null) ?? use;
   const isShared = isAttack && recipients.length > 0 && recipients.every(({ id }) => !whole.dealtTo?.includes(id));
@@ -48,7 +60,7 @@ export function dealDamage({ play, use, user, recipients }: EffectContext, effec
   const armorToll = armorTollOf(user, use);
   const blows = recipients.map(({ id }, index) => {
     const blow: Blow = {
-      source: user.id,
+      source: afflicts ? id : user.id,
       name: use.name,
       use: use.id,
       target: id,
@@ -66,7 +78,7 @@ export function dealDamage({ play, use, user, recipients }: EffectContext, effec
   });
   use.damage = rolled[0]?.amount ?? 0;
   use.aims = use.aims.map((aim) =>
-    isShared && !blows.some(({ target }) => target === aim.id) ? aim : { ...aim, marked: 0, armored: false },
+    isShared && !blows.some(({ target }) => target === aim.id) ? aim : { ...aim, marked: 0, over: 0, armored: false },
   );
   queueLanding(play, blows, {
     standard: isStandard && use.standard,

@@ -1,4 +1,5 @@
 import { crossGround } from "../../core/ground.ts";
+import { fireBroughtNear } from "../../core/triggers.ts";
 import { type EffectContext, loseReach } from "../../core/uses.ts";
 import type { Creature, Place } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
@@ -12,7 +13,7 @@ import { approach, placesWithin, shove } from "../../queries/paths.ts";
 import { LONGEST_WALK } from "../../queries/search.ts";
 import { spacesTo } from "../../queries/ways.ts";
 import { forEachRecipient } from "../define/definition.ts";
-import { endOfShove } from "./shoving.ts";
+import { endOfShove, endOfTrampling, pulledDown } from "./shoving.ts";
 
 const HARMS = ["attack", "reactionRoll", "damage", "invoke"];
 
@@ -37,14 +38,20 @@ function forceMove(
     return play.note(direction === "away" ? "movedAway" : "movedToward", { ...words, count: spaces });
   }
   const move = { direction, spaces, range };
-  let place = endOfShove(play.table, mover, mover.place, anchor, move);
+  const charged = !isOwn && !centre && direction === "away" && use.chargedFrom;
+  let place = charged
+    ? endOfTrampling(play.table, mover, mover.place, [charged, anchor], move)
+    : endOfShove(play.table, mover, mover.place, anchor, move);
+  if (!isOwn && direction === "toward" && range) place = pulledDown(play.table, mover, place, anchor, range);
   if (isOwn && user.kind === "adversary" && direction === "toward" && range) {
     const steps = teleports ? LONGEST_WALK : use.reach;
     const isThere = (end: Place): boolean => isWithin(play.table, end, anchor, SPACES[range]);
     if (!isThere(place)) place = approach(play.table, mover, anchor, SPACES[range], steps) ?? place;
     // A leap to a point ends on it, if that is free.
-    if (centre)
-      place = placesWithin(play.table, { ...mover, place }, 1).find((each) => samePlace(each, centre)) ?? place;
+    if (centre) {
+      const landed = { ...mover, place: { ...place, elevation: Math.min(place.elevation, centre.elevation) } };
+      place = placesWithin(play.table, landed, 1).find((each) => samePlace(each, centre)) ?? place;
+    }
     const isForBlow = use.aims.length === 1 && use.effects.slice(use.at).some(({ kind }) => HARMS.includes(kind));
     if (other && !centre && isForBlow && !isThere(place)) loseReach(play, use, other);
   }
@@ -56,6 +63,7 @@ function forceMove(
   if (!samePlace(place, mover.place)) play.patch(mover.id, { place });
   play.note(isOwn ? "moves" : "forced", { ...words, count: spacesTo(play.table, mover.place, place) });
   crossGround(play, mover.id, mover.place, [place], { forced: !isOwn, leaps: isOwn && teleports });
+  if (mover.kind === "hero" && !isOwn) fireBroughtNear(play, mover);
 }
 
 export function forceMoves(context: EffectContext, effect: EffectOf<"forcedMove">): void {

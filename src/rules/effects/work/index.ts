@@ -4,6 +4,8 @@ import { changeDamage } from "./add-damage.ts";
 import { rollAttack } from "./attack.ts";
 import { dealDamage } from "./damage.ts";
 import { forceMoves } from "./forced-move.ts";
+import { gather } from "./gather.ts";
+import { moveItself } from "./own-move.ts";
 
 /** Carries out an effect whose definition has no `run`. */
 export function work(context: RunContext, effect: Effect): void {
@@ -16,6 +18,10 @@ export function work(context: RunContext, effect: Effect): void {
       return changeDamage(context, effect);
     case "forcedMove":
       return forceMoves(context, effect);
+    case "move":
+      return moveItself(context, effect);
+    case "gather":
+      return gather(context, effect);
     default:
       throw new Error(`Nothing carries out ${effect.kind}.`);
   }

@@ -1,6 +1,7 @@
 import type { Creature, Place } from "../../model/creatures.ts";
 import { leastBy } from "../../model/lists.ts";
 import type { Table } from "../../model/table.ts";
+import type { Range } from "../../model/words.ts";
 import { distanceOf, isWithin, nearEdgeOf, SPACES } from "../../queries/distance.ts";
 import { placesWithin, type Shove, shove } from "../../queries/paths.ts";
 
@@ -24,4 +25,24 @@ export function endOfShove(table: Table, mover: Creature, start: Place, anchor: 
   if (!uncrowded || !isThere(uncrowded)) return straight;
   const free = placesWithin(table, { ...mover, place: uncrowded }, SIDESTEP).filter(isThere);
   return leastBy(free, (place) => Math.hypot(place.x - start.x, place.y - start.y)) ?? straight;
+}
+
+/** F21: a charge throws its victims on along its way, until they are at the range from where it ended. */
+export function endOfTrampling(
+  table: Table,
+  mover: Creature,
+  start: Place,
+  [began, ended]: [Place, Place],
+  move: Shove,
+): Place {
+  const gap = (place: Place): number => distanceOf(table, began, place) ?? 0;
+  const spaces = move.range ? gap(ended) + nearEdgeOf(move.range) - gap(start) : move.spaces;
+  return (spaces > 0 && shove(table, mover, began, { direction: "away", spaces, range: null })) || start;
+}
+
+/** F16: one who is pulled to a range comes down if they must, and if there is room. */
+export function pulledDown(table: Table, mover: Creature, end: Place, anchor: Place, range: Range): Place {
+  if (end.elevation <= anchor.elevation || isWithin(table, end, anchor, SPACES[range])) return end;
+  const below = { ...mover, place: { ...end, elevation: anchor.elevation } };
+  return placesWithin(table, below, SIDESTEP).find((place) => isWithin(table, place, anchor, SPACES[range])) ?? end;
 }

@@ -13,8 +13,8 @@
   /** A running countdown's changes take effect as they are made. With none, it starts a new one, from `given` if there is that. */
   let { countdown, given, ondone }: { countdown?: Countdown; given?: CountdownPlan; ondone: () => void } = $props();
 
-  const planOf = ({ name, size, kind, ticks, loop, hidden, lasting }: Countdown): CountdownPlan => {
-    return { name, start: String(size), kind, ticks, loop, hidden, lasting };
+  const planOf = ({ name, size, kind, ticks, loop, hidden, lasting, task }: Countdown): CountdownPlan => {
+    return { name, start: String(size), kind, ticks, loop, hidden, lasting, task };
   };
 
   const first = untrack(() => given);

@@ -3,6 +3,7 @@
     COUNTDOWN_SIZE_MAX,
     type CountdownPlan,
     CountdownPlanSchema,
+    isDynamic,
     isStartInRange,
     OUTCOMES,
     TICK_TABLES,
@@ -26,7 +27,7 @@
     isStartInRange(start) ? null : t("editor.startRange", { most: COUNTDOWN_SIZE_MAX });
 
   const controls = $derived(
-    controlsOf(CountdownPlanSchema.entries, [], { kind: "ticking" }).map((control) =>
+    controlsOf(CountdownPlanSchema.entries, isDynamic(plan) ? [] : ["task"], { kind: "ticking" }).map((control) =>
       control.type === "formula" ? { ...control, check, ontype } : control,
     ),
   );

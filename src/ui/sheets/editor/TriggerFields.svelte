@@ -15,7 +15,7 @@
 
   let { trigger, isHero, none, onchange }: Props = $props();
 
-  const LABELS = { amount: "hpMarked", name: "countdownName" };
+  const LABELS = { amount: "hpMarked", name: "countdownName", forced: "forcedToo" };
   const options = $derived([
     { value: null, label: none },
     ...triggersOfferedTo(isHero ? "hero" : "foe").map((kind) => ({ value: kind, label: t(`editor.trigger.${kind}`) })),

@@ -1,0 +1,51 @@
+import { crossGround } from "../../core/ground.ts";
+import { type EffectContext, loseReach } from "../../core/uses.ts";
+import type { Adversary, Fighter } from "../../model/creatures.ts";
+import type { EffectOf } from "../../model/effects.ts";
+import { withOne } from "../../model/lists.ts";
+import type { Id } from "../../model/places.ts";
+import type { Table } from "../../model/table.ts";
+import type { Range } from "../../model/words.ts";
+import { limitRefusal } from "../../queries/activation.ts";
+import { isAlly } from "../../queries/allegiance.ts";
+import { isWithin, samePlace, SPACES } from "../../queries/distance.ts";
+import { who } from "../../queries/labels.ts";
+import { isForbidden } from "../../queries/lasting.ts";
+import { approach, stepsToReach } from "../../queries/paths.ts";
+import { standingAdversaries, standingAllies } from "../../queries/sides.ts";
+import { isUnseen } from "../../queries/sight.ts";
+import { isDown, isMinion } from "../../queries/stats.ts";
+
+/** Those of its kind that are near enough to the target, and have not had their activation (F19, A4). */
+function packOf(table: Table, user: Adversary, target: Fighter, range: Range): Adversary[] {
+  // The count would give away those out of sight, unless the attack itself comes from there (G5).
+  const isKept = (minion: Adversary): boolean =>
+    minion.concealed || (isUnseen(table, minion.id) && !isUnseen(table, user.id));
+  const joins = (each: Adversary): boolean =>
+    each.stock === user.stock && isMinion(each) && !isKept(each) && !limitRefusal(table, each);
+  return (isAlly(user) ? standingAllies : standingAdversaries)(table).filter(
+    (each) =>
+      (each.id === user.id || joins(each)) &&
+      stepsToReach(table, each.place, target.place, SPACES.melee, each) < SPACES[range],
+  );
+}
+
+export function gather({ play, use, user, passing: [target] }: EffectContext, { range }: EffectOf<"gather">): void {
+  if (user.kind !== "adversary" || !target) return;
+  const attackers: Id[] = [];
+  for (const minion of packOf(play.table, user, target, range)) {
+    const place = isForbidden(minion, "move")
+      ? minion.place
+      : approach(play.table, minion, target.place, SPACES.melee, SPACES[range] + 2);
+    if (!samePlace(place, minion.place)) play.patch(minion.id, { place });
+    if (place) crossGround(play, minion.id, minion.place, [place]);
+    if (isWithin(play.table, place, target.place, SPACES.melee)) attackers.push(minion.id);
+  }
+  // One that strikes as it is defeated is not among the standing pack.
+  if (attackers.length === 0 && !isDown(user)) return loseReach(play, use, target);
+  if (play.table.fight && !isAlly(user)) play.flow.activated = attackers.reduce(withOne, play.table.flow.activated);
+  use.attackers = Math.max(1, attackers.length);
+  // They strike with it, so they do not lend it strength as well.
+  use.strength = 0;
+  play.note("gathers", { count: use.attackers, who: who(target) });
+}

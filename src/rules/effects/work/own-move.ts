@@ -1,0 +1,65 @@
+import { crossGround } from "../../core/ground.ts";
+import { type EffectContext, loseReach } from "../../core/uses.ts";
+import type { Creature } from "../../model/creatures.ts";
+import type { EffectOf } from "../../model/effects.ts";
+import type { Use } from "../../model/flow.ts";
+import { idsOf, leastBy } from "../../model/lists.ts";
+import type { Place } from "../../model/places.ts";
+import type { Table } from "../../model/table.ts";
+import { areEnemies } from "../../queries/allegiance.ts";
+import { distanceOf, isWithin, SPACES } from "../../queries/distance.ts";
+import { boardFor } from "../../queries/gaits.ts";
+import { who } from "../../queries/labels.ts";
+import { isForbidden } from "../../queries/lasting.ts";
+import { allOf, fighterOf } from "../../queries/lookup.ts";
+import { placesWithin } from "../../queries/paths.ts";
+import { standingAdversaries, standingHeroes } from "../../queries/sides.ts";
+import { footfallsOf, wayOf } from "../../queries/ways.ts";
+
+/** The longest way round a wall that is searched, and the longest move. */
+const FARTHEST = 18;
+
+/** A teleport still ends somewhere that could be walked to, and so never inside the rock around a map's rooms. */
+function destinationOf(table: Table, mover: Creature, from: Place, effect: EffectOf<"move">, use: Use): Place {
+  const gap = (a: Place | null, b: Place): number => distanceOf(table, a, b) ?? FARTHEST;
+  const spaces = Math.min(SPACES[effect.range], FARTHEST);
+  const places = placesWithin(table, mover, effect.teleports ? FARTHEST : spaces).filter(
+    (place) => gap(from, place) <= spaces,
+  );
+  if (effect.way === "through") {
+    const last = leastBy(allOf(table, idsOf(use.aims), fighterOf), ({ place }) => -gap(place, from))?.place;
+    const goal = last ?? use.centre;
+    if (!goal) return from;
+    const beyond = last ? 1 + 1 / Math.max(1, gap(last, from)) : 1;
+    const [x, y] = [from.x + (goal.x - from.x) * beyond, from.y + (goal.y - from.y) * beyond];
+    return leastBy(places, (place) => Math.hypot(place.x - x, place.y - y)) ?? from;
+  }
+  const enemies = [...standingHeroes(table), ...standingAdversaries(table)].filter((each) => areEnemies(mover, each));
+  return leastBy(places, (place) => -Math.min(...enemies.map((enemy) => gap(enemy.place, place)))) ?? from;
+}
+
+/** F21: a charge reaches only those whom it comes within Melee of. */
+function missTheUnreached({ play, use, user }: EffectContext, from: Place, end: Place): void {
+  const { table } = play;
+  const board = table.maps[from.map];
+  if (!board) return;
+  const steps = [from, ...footfallsOf(board, from, wayOf(boardFor(board, user), from, [end]))];
+  for (const target of allOf(table, idsOf(use.aims), fighterOf))
+    if (!steps.some((step) => isWithin(table, step, target.place, SPACES.melee))) loseReach(play, use, target);
+}
+
+export function moveItself(context: EffectContext, effect: EffectOf<"move">): void {
+  const { play, use, user } = context;
+  const { table } = play;
+  const words = { who: who(user) };
+  if (!effect.teleports && isForbidden(user, "move")) return play.note("heldFast", words);
+  if (!user.place) return play.note("movedToRange", { ...words, range: { key: `word.range.${effect.range}.name` } });
+  const place = destinationOf(table, user, user.place, effect, use);
+  play.patch(user.id, { place });
+  play.note("moves", { ...words, count: distanceOf(table, user.place, place) ?? 0 });
+  if (effect.way === "through") {
+    use.chargedFrom = user.place;
+    if (!effect.teleports) missTheUnreached(context, user.place, place);
+  }
+  crossGround(play, user.id, user.place, [place], { leaps: effect.teleports });
+}

@@ -1,0 +1,68 @@
+import type { TriggeredAbility } from "../core/reactions.ts";
+import type { Ability } from "../model/ability.ts";
+import type { Creature } from "../model/creatures.ts";
+import type { Id } from "../model/places.ts";
+import type { Table } from "../model/table.ts";
+import { isFutile, missedAttackOf } from "../queries/futility.ts";
+import { stillAnswersRoll } from "../queries/hero-rolls.ts";
+import { type Grant, isFreeOfCost } from "../queries/passives.ts";
+import { isDown } from "../queries/stats.ts";
+
+/** Why a triggered ability is passed over, though it could be paid for. */
+
+const LAST_WORDS = [
+  "damage",
+  "reactionRoll",
+  "mark",
+  "lose",
+  "gain",
+  "condition",
+  "tokens",
+  "zone",
+  "forcedMove",
+  "tell",
+];
+
+/** F2: thorns, and the like, also answer the blow that defeats their owner. */
+const outlivesOwner = (holder: Creature, { trigger, cost, effects, manual }: Ability): boolean =>
+  holder.kind === "adversary" &&
+  (trigger?.kind === "takesDamage" || trigger?.kind === "attacked") &&
+  isFreeOfCost(cost) &&
+  !manual &&
+  effects.some(({ to }) => to === "targets") &&
+  effects.every(
+    ({ kind, to }) => LAST_WORDS.includes(kind) && (to === "targets" || kind === "gain" || kind === "zone"),
+  );
+
+/** Another has already taken that blow, or bought that reroll. */
+function isForestalled(table: Table, { trigger, effects }: Ability, [cause]: Id[]): boolean {
+  if (effects.some(({ kind }) => kind === "reroll")) return !missedAttackOf(table);
+  const landing = trigger?.kind === "allyThreatened" && table.flow.agenda.find((step) => step.step === "land");
+  return !!landing && !landing.blows.some(({ target }) => target === cause);
+}
+
+function findsNobody({ trigger, targets: aim, effects }: Ability, from: number): boolean {
+  if (aim.who === "enemies" && aim.pick === "count")
+    return effects.some(({ kind }) => kind === "attack") && !effects.some(({ kind }) => kind === "countdown");
+  if (aim.who !== "cause" || from > 0) return false;
+  // What its owner gains by a wound does not need the wounded one to be standing.
+  const gains = effects.some(({ kind, to }) => to === "self" && (kind === "clear" || kind === "gain"));
+  if (trigger?.kind === "dealsDamage" && gains) return false;
+  return effects.some(({ to, kind }) => to === "targets" || kind === "intercept");
+}
+
+export function hasLapsed(
+  table: Table,
+  holder: Creature,
+  grant: Grant,
+  step: TriggeredAbility,
+  targets: Id[],
+): boolean {
+  const { ability } = grant;
+  const { cause, from } = step;
+  if (isDown(holder) && ability.trigger?.kind !== "defeated" && !outlivesOwner(holder, ability)) return true;
+  if (!stillAnswersRoll(table, ability, cause[0]) || isForestalled(table, ability, cause)) return true;
+  return (
+    (targets.length === 0 && findsNobody(ability, from)) || (from === 0 && isFutile(table, holder, grant, targets))
+  );
+}

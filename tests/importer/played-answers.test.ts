@@ -1,0 +1,280 @@
+import { describe, expect, it } from "vitest";
+import { creatureOf } from "../../src/importer/index.ts";
+import * as rules from "../../src/rules/index.ts";
+import { adversary, cell, DICE, Game, perk, track, weapon } from "../rules/game.ts";
+import { at, attack, hurt, open, roll } from "../rules/small-fight.ts";
+import { fight, FORCE, heron, use, wounds } from "./heron.ts";
+import { blocksIn } from "./support.ts";
+
+/** Imported triggers and lasting rules, in the situations that a table brings about. */
+
+const armed = (effects, more = {}) =>
+  at("a", 11, 10, { items: [weapon("sword", { targets: { range: "far" }, effects })], ...more });
+const strike = (game, id = "orc") => game.turn("a").strike("a", id, [4, 2, 2]);
+const stressOf = (game, id) => game.get(id).stress.marked;
+const BLOW = { kind: "damage", amount: 1 };
+const markHp = (amount) => ({ kind: "mark", track: "hp", amount });
+const twin = (line, id, x) => ({ ...heron([line]), id, place: cell(x, 11) });
+
+describe("HP that is marked with no damage", () => {
+  it.each([
+    ["marks HP", [markHp(1)], 1],
+    ["takes damage", [markHp(1)], 0],
+    ["marks 2 or more HP from an attack", [BLOW, markHp(1)], 1],
+    ["marks HP", [BLOW, markHp(1)], 1],
+  ])("[F2] when it %s, case %#", (words, effects, stress) => {
+    const game = fight([`Reaction: When the Heron ${words}, the attacker must mark a Stress.`], armed(effects));
+    expect(stressOf(game.turn("a").strike("a", "orc", [2, 2, 2]), "a")).toBe(stress);
+  });
+
+  it("[H4] counts when Stress spills over", () => {
+    const lines = ["Passive: When the Heron marks HP, you gain a Fear."];
+    const game = fight(lines, armed([{ kind: "mark" }])).set("orc", "stress", 6);
+    expect(game.turn("a").strike("a", "orc", [4, 2, 2, 2]).fear).toBe(6);
+  });
+
+  it("[F2] is counted beside the HP of the blow", () => {
+    const game = fight(
+      ["Passive: Whenever the Heron marks a HP, place a token on this stat block."],
+      armed([BLOW, markHp(2)]),
+    );
+    expect(strike(game).get("orc").counters).toMatchObject([{ count: 3 }]);
+  });
+});
+
+describe("an answer to an attack", () => {
+  const PUSH = [BLOW, { kind: "forcedMove", amount: 4 }];
+
+  it("[F27] goes by the distance before the push", () => {
+    const line = "Passive: When a creature within Melee range attacks the Heron, the attacker must mark a Stress.";
+    expect(stressOf(strike(fight([line], armed(PUSH))), "a")).toBe(1);
+    expect(stressOf(strike(fight([line], armed(PUSH, { place: cell(13, 10) }))), "a")).toBe(0);
+  });
+
+  it.each([
+    ["the attacker must mark a Stress", 1],
+    ["you can mark a Stress to make the attacker mark a Stress", 0],
+  ])("[F2] to the blow that defeats it, if it is free: %s", (words, stress) => {
+    const game = fight([`Reaction: When the Heron takes damage, ${words}.`], armed([BLOW])).set("orc", "hp", 8);
+    expect([stressOf(strike(game), "a"), game.wait]).toEqual([stress, undefined]);
+  });
+});
+
+describe("two helpers", () => {
+  it("[F28] are not both asked to take one blow", () => {
+    const guard =
+      "Reaction: When an ally within Close range would take damage, mark a Stress to take the damage instead.";
+    const game = open(
+      at("a", 11, 10),
+      adversary("rat", { place: cell(9, 9) }),
+      twin(guard, "g1", 9),
+      twin(guard, "g2", 8),
+    );
+    hurt(game, "rat", 1).answer("react");
+    expect([wounds(game), game.wait]).toEqual([["g1 1"], undefined]);
+  });
+
+  it("[F27] are asked for a reroll one miss at a time", () => {
+    const again =
+      "Reaction: When an ally within Close range misses an attack, mark a Stress to allow them to reroll the attack.";
+    const game = open(
+      at("a", 11, 10),
+      adversary("rat", { place: cell(10, 10) }),
+      twin(again, "g1", 9),
+      twin(again, "g2", 8),
+    );
+    attack(game, "a", [2], "rat").answer("react", {}, [2]);
+    expect(game.wait.creature).toBe("g2");
+    expect(wounds(game.answer("react", {}, [15]))).toEqual(["a 7"]);
+  });
+});
+
+it("[D4] a bonus to an ally's damage roll reaches all who share the roll", () => {
+  const help =
+    "Reaction: When an ally within Close range deals damage, you can mark a Stress to add a d4 to the damage roll.";
+  const sweep = heron(["Action: Deal 5 physical damage to all targets within Close range."]);
+  const game = use(open(sweep, at("a", 11, 10), at("b", 12, 10), twin(help, "aide", 9)));
+  expect(wounds(game.answer("react", {}, [3]))).toEqual(["a 8", "b 8"]);
+});
+
+it("[D4] targets whose damage differs by a number share its dice", () => {
+  const line =
+    "Action: All targets within Close range take physical damage equal to 1d4 + the target's Major threshold.";
+  const game = fight([line], at("a", 11, 10), at("b", 12, 10, { thresholds: { major: 5, severe: 9 } }));
+  expect(wounds(use(game, undefined, [3]))).toEqual(["a 7", "b 8"]);
+});
+
+describe("a blow that fells its target", () => {
+  const frail = () => at("a", 11, 10, { hp: track(5, 6) });
+
+  it("[F2] still rewards its dealer", () => {
+    const lines = ["Passive: When the Heron causes a target to mark HP, clear a Stress and the target loses a Hope."];
+    expect(stressOf(attack(fight(lines, frail()).set("orc", "stress", 2), "a", [15, 6]), "orc")).toBe(1);
+  });
+
+  it("[D3] marks only the HP that they had", () => {
+    const line =
+      "Action: Deal 20 magic damage to a target within Close range. The Heron then clears a number of HP equal to the number of HP marked by the target.";
+    expect(use(fight([line], frail()).set("orc", "hp", 5), ["a"]).get("orc").hp.marked).toBe(4);
+    expect(use(fight([line]).set("orc", "hp", 5), ["a"]).get("orc").hp.marked).toBe(2);
+  });
+});
+
+it("[F2] one blow on several gains one Fear", () => {
+  const lines = [
+    "Action: Deal 5 physical damage to all targets within Close range.",
+    "Passive: When the Heron deals damage, you gain a Fear.",
+  ];
+  expect(use(fight(lines, at("a", 11, 10), at("b", 12, 10))).fear).toBe(6);
+});
+
+describe("a price for nothing", () => {
+  const whyNot = (game) =>
+    game.cutIn().why({ type: "act", adversary: "orc", choice: { ability: game.get("orc").items[0].id } });
+
+  it.each([
+    "Action: Spend a Fear to clear a HP.",
+    "Action: Spend a Fear to spotlight up to two allies within Close range.",
+    "Action: When the Heron is within Melee range of an ally, they can cause that ally to mark a HP. The Heron then clears a Stress.",
+  ])("[F37] is refused: %s", (line) => {
+    expect(whyNot(fight([line]).set("orc", "stress", 1))).toBe("futile F37");
+  });
+
+  it("[F37] is refused for a countdown that already runs", () => {
+    const game = fight([
+      "Action: Countdown (4). Spend a Fear to activate the countdown. When it triggers, all PCs must mark a Stress.",
+    ]);
+    expect(whyNot(use(game).turn("a").do({ type: "interact", hero: "a", effort: 1 }))).toBe("futile F37");
+  });
+
+  it.each([
+    ["mark a Stress to make an ally within Very Close range take the damage instead", []],
+    ["mark a Stress to move up to Far range", ["restrained"]],
+  ])("[F37] is not offered: %s", (words, conditions) => {
+    const game = fight([`Reaction: When the Heron would take damage, ${words}.`]).edit("orc", { conditions });
+    expect(hurt(game, "orc", 1).wait).toBeUndefined();
+  });
+});
+
+describe("a hold", () => {
+  const GRAB =
+    "Action: Grab a target within Close range. The target is Restrained until they break free with a successful Strength Roll. While Restrained, the target can only attack the Heron.";
+
+  it("[T10] ends when the one who holds is defeated", () => {
+    const game = use(fight([GRAB]), ["a"]);
+    expect(game.get("a").conditions).toEqual(["restrained"]);
+    expect(game.set("orc", "hp", 9).get("a").conditions).toEqual([]);
+  });
+
+  it("[T11] leaves its bearer free to attack others once its giver is down", () => {
+    const line =
+      "Action: A target within Close range becomes Spellbound. While Spellbound, the target can only attack the Heron.";
+    const game = use(fight([line], at("a", 11, 10), adversary("rat", { place: cell(12, 10) })), ["a"]).turn("a");
+    const blow = { type: "use", hero: "a", ability: "sword", targets: ["rat"] };
+    expect([game.why(blow), game.set("orc", "hp", 9).why(blow)]).toEqual(["wrongTarget D4", null]);
+  });
+
+  it("[D5] crushes as a melee blow", () => {
+    const game = fight(["Action: Deal 5 physical damage to a target Restrained by the Heron."]);
+    expect(game.get("orc").items[0].ability.style).toBe("melee");
+  });
+
+  it("[T11] that one is freed from can be ended by a friend", () => {
+    const line =
+      "Action: A target within Close range is Restrained until they're freed with a successful Strength Roll.";
+    const game = use(fight([line], at("a", 11, 10), at("b", 12, 10)), ["a"]).turn("b");
+    expect(roll(game, "b", DICE.successHope, "strength").get("a").conditions).toEqual([]);
+  });
+
+  it("[X1] hurts with no Dodge or Block as its giver is spotlighted", () => {
+    const line =
+      "Action: A target within Close range becomes Swallowed. While Swallowed, the target takes 5 physical damage when the Heron takes the spotlight.";
+    const game = use(fight([line], at("a", 11, 10, { standingAnswer: "ask" })), ["a"]).edit("a", {
+      stamina: { value: 9, max: 12 },
+    });
+    game.cutIn().do({ type: "act", adversary: "orc", choice: { ability: "stunt" } }, [], FORCE);
+    expect([wounds(game), game.wait]).toEqual([["a 5"], undefined]);
+  });
+});
+
+describe("a condition's price", () => {
+  const cursed = (words, more = {}) =>
+    use(
+      fight(
+        [`Action: A target within Close range becomes Cursed. While Cursed, they ${words}.`],
+        at("a", 11, 10, { items: [weapon("sword"), perk("jab", { power: 1, effects: [BLOW] })], ...more }),
+      ),
+      ["a"],
+    ).turn("a");
+  const jab = { type: "use", hero: "a", ability: "jab", targets: ["orc"] };
+
+  it.each([
+    ["act", 2],
+    ["make an action roll", 0],
+  ])("[T10] for each time that they %s is %i Stress for two actions with no roll", (words, stress) => {
+    expect(stressOf(cursed(`must mark a Stress when they ${words}`).do(jab).do(jab), "a")).toBe(stress);
+  });
+
+  it("[T11] for a roll bars nothing else to one who cannot pay it", () => {
+    const game = cursed("must spend a Hope to make an action roll", { hope: { value: 0, max: 6 } });
+    expect([game.why(jab), game.why({ ...jab, ability: "sword" })]).toEqual([null, "forbidden T8"]);
+  });
+});
+
+it("[T8] each copy of an aura that is about its own giver holds", () => {
+  const line =
+    "Passive: All targets within Close range have disadvantage on attacks against targets other than the Heron.";
+  const game = open(at("a", 11, 10), heron([line]), twin(line, "twin", 11)).turn("a");
+  const edgeOn = (id) =>
+    rules.quoteOf(game.table, { type: "use", hero: "a", ability: "sword", targets: [id] }).advantage;
+  expect(["orc", "twin"].map(edgeOn)).toEqual([-1, -1]);
+});
+
+it("[F27] what is gained against fliers does not count against the others in one attack", () => {
+  const lines = [
+    "Action: Make an attack against all targets within Close range. Targets the Heron succeeds against take 5 physical damage.",
+    "Passive: Before the Heron makes an attack against a flying target, the target's Evasion is halved against this attack.",
+  ];
+  const game = fight(lines, at("a", 11, 10, { conditions: ["Flying"] }), at("b", 12, 10));
+  expect(wounds(use(game, undefined, [2]))).toEqual(["a 5"]);
+});
+
+it("[L3] an ally is not out of Hope", () => {
+  const game = fight(
+    ["Passive: The Heron deals double damage to PCs with 0 Hope."],
+    at("a", 11, 10),
+    adversary("dog", { place: cell(9, 10), friendly: true }),
+  );
+  expect(wounds(attack(game, "dog", [15, 1]))).toEqual(["dog 3"]);
+});
+
+it("[T10] one that can't be made Vulnerable is not so by full Stress", () => {
+  const game = fight(["Passive: The Heron cannot be made Vulnerable."]).set("orc", "stress", 6).turn("a");
+  expect(rules.quoteOf(game.table, { type: "use", hero: "a", ability: "sword", targets: ["orc"] }).advantage).toBe(0);
+});
+
+describe("an environment's task", () => {
+  function climb(more = "") {
+    const [block] = blocksIn(
+      `CLIFF\nTier 1 Traversal\nImpulses: Loom\nDifficulty: 12\nFEATURES\nAscent - Passive: Climbing the cliff requires a Progress Countdown (2).${more}`,
+    );
+    expect(block.features[0].automation).toBe("full");
+    const cliff = creatureOf(block, "cliff");
+    const game = new Game([cliff, at("a", 11, 10), heron([])], { order: "open", spotlight: false }).scene({
+      environment: "cliff",
+    });
+    return game.act("cliff", cliff.items[0].id);
+  }
+
+  it("[C4] is not advanced by a blow, unless the GM says so", () => {
+    const game = strike(climb().do({ type: "startFight", members: ["a", "orc"], map: "map" }));
+    const [{ id, left }] = game.table.world.countdowns;
+    expect([left, game.table.flow.lastRoll.ticks]).toEqual([2, [{ countdown: id, by: 0, selected: false }]]);
+  });
+
+  it("[C4] has its rider on the roll that ends it", () => {
+    const game = roll(climb(" When a PC rolls with Hope, they must mark a Stress."), "a", DICE.successHope);
+    expect(game.table.world.countdowns).toEqual([]);
+    expect(stressOf(game.answer("react"), "a")).toBe(1);
+  });
+});
