@@ -132,7 +132,7 @@ export {
   takeBackRefusal,
   takeLevel,
 } from "./queries/levels.ts";
-export { circumstancesOf, type Help, invokedBy, signsIn } from "./queries/help.ts";
+export { circumstancesFor, circumstancesOf, type Help, rollModifierOf, signsIn } from "./queries/help.ts";
 export { usableOf } from "./queries/hero-abilities.ts";
 export {
   type HitAnswer,

@@ -112,6 +112,14 @@ describe("a blow that fells its target", () => {
     expect(stressOf(attack(fight(lines, frail()).set("orc", "stress", 2), "a", [15, 6]), "orc")).toBe(1);
   });
 
+  it("[D3] costs each target the Hope of their own wound", () => {
+    const line =
+      "Action: All targets within Close range take 9 magic damage and lose a number of Hope equal to the HP they marked.";
+    const hope = { value: 5, max: 6 };
+    const game = use(fight([line], { ...frail(), hope }, at("b", 12, 10, { hope })));
+    expect(["a", "b"].map((id) => game.get(id).hope.value)).toEqual([4, 2]);
+  });
+
   it("[D3] marks only the HP that they had", () => {
     const line =
       "Action: Deal 20 magic damage to a target within Close range. The Heron then clears a number of HP equal to the number of HP marked by the target.";
@@ -134,6 +142,8 @@ describe("a price for nothing", () => {
 
   it.each([
     "Action: Spend a Fear to clear a HP.",
+    "Action: Spend a Fear to remove all tokens from this stat block. For each token removed, deal 1d12 magic damage to all targets within Close range.",
+    "Action: Spend a Fear to have an ally within Close range clear a HP. You can also mark a Stress to have them clear a Stress.",
     "Action: Spend a Fear to spotlight up to two allies within Close range.",
     "Action: When the Heron is within Melee range of an ally, they can cause that ally to mark a HP. The Heron then clears a Stress.",
   ])("[F37] is refused: %s", (line) => {
@@ -154,6 +164,80 @@ describe("a price for nothing", () => {
     const game = fight([`Reaction: When the Heron would take damage, ${words}.`]).edit("orc", { conditions });
     expect(hurt(game, "orc", 1).wait).toBeUndefined();
   });
+});
+
+describe("a rider that would do nothing", () => {
+  it.each([
+    "spend a Fear to force the target to mark an Armor Slot without receiving its benefits",
+    "mark a Stress to gain a bonus to the damage roll equal to the Heron's current number of marked HP",
+    "mark a Stress to cause all other PCs within Close range to lose a Hope",
+  ])("[F37] is not offered: %s", (words) => {
+    const game = fight([`Reaction: When the Heron makes a successful attack against a PC, you can ${words}.`]);
+    expect(attack(game, "a", [15, 3]).wait).toBeUndefined();
+  });
+
+  it("[F37] is offered only until its condition is on", () => {
+    const game = fight([
+      "Reaction: When the Heron makes a successful attack, you can mark a Stress to make the target Vulnerable until their next rest.",
+    ]);
+    attack(game, "a", [15]).answer("react", {}, [1]);
+    expect(attack(game, "a", [15, 15, 1]).wait).toBeUndefined();
+  });
+});
+
+it("[F37] healing goes to an ally who needs it, and not to the nearest", () => {
+  const rat = (id, x, hp) => adversary(id, { place: cell(x, 9), hp: track(hp, 5) });
+  const game = fight(
+    ["Action: An ally within Close range clears a HP."],
+    at("a", 11, 10),
+    rat("near", 10, 0),
+    rat("far", 14, 2),
+  );
+  expect(use(game).get("far").hp.marked).toBe(1);
+});
+
+it("[T6] an ambush that is resisted ends Hidden", () => {
+  const game = fight([
+    "Action: A target within Close range must succeed on an Agility Reaction Roll or take 5 physical damage.",
+  ]);
+  use(game.edit("orc", { conditions: ["hidden"] }), ["a"]).answer("reactionRoll", {}, DICE.critical);
+  expect(game.get("orc").conditions).toEqual([]);
+});
+
+it("[F5] an attack that gives its owner another turn does not give a third", () => {
+  const game = fight([
+    "Action: Make a standard attack against a target. On a success, the Heron can immediately be spotlighted again.",
+  ]);
+  expect(use(game, ["a"], [15, 1]).wait.kind).toBe("activation");
+  expect(use(game, ["a"], [15, 1]).wait).toBeUndefined();
+});
+
+it("[C1] a countdown that only needs aiming at its end starts unasked", () => {
+  const line =
+    "Reaction: Countdown (3). When the Heron takes damage, activate the countdown. When it triggers, deal 5 magic damage to a target within Close range.";
+  const game = hurt(fight([line]), "orc", 1);
+  expect([game.wait, game.table.world.countdowns.length]).toEqual([undefined, 1]);
+});
+
+it.each([
+  ["ranged", "orc 4"],
+  ["melee", "orc 8"],
+])("[D5] %s damage by hand meets a defence against ranged attacks as %s", (style, wound) => {
+  const game = fight(["Passive: The Heron is resistant to physical damage from ranged attacks."]);
+  expect(wounds(game.do({ type: "damage", targets: ["orc"], amount: "8", types: ["physical"], style }))).toEqual([
+    wound,
+  ]);
+});
+
+it("[V4] what is presumed holds for a roll that says nothing of it", () => {
+  const [block] = blocksIn(
+    "CAVE\nTier 1 Traversal\nImpulses: Loom\nDifficulty: 12\nFEATURES\nMurk - Passive: PCs have disadvantage on Instinct Rolls unless they carry a lantern.",
+  );
+  const game = new Game([creatureOf(block, "cave"), at("a", 11, 10)], { spotlight: false }).scene({
+    environment: "cave",
+  });
+  const totalOf = (dice, more) => game.roll("a", dice, { trait: "instinct", ...more }).event("actionRoll").total;
+  expect([totalOf([9, 5, 4], {}), totalOf([9, 5], { claims: [] })]).toEqual([10, 14]);
 });
 
 describe("a hold", () => {
@@ -184,6 +268,18 @@ describe("a hold", () => {
       "Action: A target within Close range is Restrained until they're freed with a successful Strength Roll.";
     const game = use(fight([line], at("a", 11, 10), at("b", 12, 10)), ["a"]).turn("b");
     expect(roll(game, "b", DICE.successHope, "strength").get("a").conditions).toEqual([]);
+  });
+
+  it.each([
+    ["a", ["b"]],
+    ["near", ["b"]],
+    ["far", ["a", "b"]],
+  ])("[T11] on two ends for one at most, when %s rolls", (roller, left) => {
+    const line =
+      "Action: All targets within Melee range are Restrained until they're freed with a successful Strength Roll.";
+    const heroes = [at("a", 11, 10), at("b", 9, 10), at("near", 12, 10), at("far", 20, 10)];
+    const game = roll(use(fight([line], ...heroes)).turn(roller), roller, DICE.successHope, "strength");
+    expect(["a", "b"].filter((id) => game.get(id).conditions.length > 0)).toEqual(left);
   });
 
   it("[X1] hurts with no Dodge or Block as its giver is spotlighted", () => {

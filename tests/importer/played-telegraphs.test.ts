@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { creatureOf } from "../../src/importer/index.ts";
 import * as rules from "../../src/rules/index.ts";
 import { cell, Game, lasting, minion, named } from "../rules/game.ts";
-import { at, open } from "../rules/small-fight.ts";
+import { at, hurt, open } from "../rules/small-fight.ts";
 import { fight, FORCE, heron, spot, use, walled, wounds } from "./heron.ts";
 import { blocksIn } from "./support.ts";
 
@@ -150,4 +150,106 @@ it("[F19] minions that have joined a Group Attack have had their activation", ()
   expect(game.why({ type: "act", adversary: "r3", choice: { ability: "attack", targets: ["a"] } })).toBe(
     "alreadyActivated A4",
   );
+});
+
+describe("a Group Attack", () => {
+  const rat = (id, y) => minion(id, 4, { place: cell(11, y), items: [named("minion", 4), named("groupAttack", 2)] });
+  const quiet = (id, x) => at(id, x, 10, { asksInterrupts: false });
+  const counts = ({ events }) => events.flatMap(({ key, words }) => (key === "gathers" ? words.count : []));
+
+  it("[F19] ends the spotlights of those who join it", () => {
+    const leader = heron(["Action: Spotlight all allies within Close range."]);
+    const game = use(open(leader, at("a", 12, 10), rat("r1", 9), rat("r2", 11)).pool("fear", 5));
+    expect([counts(game.act("r1", "groupAttack", ["a"], [15])), game.wait]).toEqual([[2], undefined]);
+  });
+
+  it.each([
+    ["takes up a later blow at the same target", ["r1", "r2"], "a", [15], [2]],
+    ["leaves a blow at another target alone", ["r1", "r2"], "b", [15, 2], [1]],
+    ["has none who have struck already", ["r2", "r1"], "a", [2, 15], [1]],
+  ])("[F19] %s", (_, order, target, dice, count) => {
+    const game = new Game([quiet("a", 10), quiet("b", 12), rat("r1", 9), rat("r2", 11)], { spotlight: false }).fight();
+    game.pool("fear", 5).cutIn();
+    for (const id of order) {
+      const choice =
+        id === "r1" ? { ability: "groupAttack", targets: ["a"] } : { ability: "attack", targets: [target] };
+      game.do({ type: "act", adversary: id, choice }, [], FORCE);
+    }
+    game.do({ type: "endMove" }).do({ type: "takeTurn", hero: "a" }, [], FORCE);
+    expect(counts(game.end(dice))).toEqual(count);
+  });
+});
+
+describe("more charges", () => {
+  it("[F16] throw two victims in a row equally far", () => {
+    const game = use(fight([CHARGE], at("a", 11, 10), at("b", 12, 10)), ["a", "b"]);
+    expect(["orc", "a", "b"].map((id) => spot(game, id)[0])).toEqual([13, 17, 17]);
+  });
+
+  it("[D7] swoop down to their targets", () => {
+    const game = fight([CHARGE], at("a", 14, 10)).edit("orc", { place: { ...cell(10, 10), elevation: 3 } });
+    expect([wounds(use(game, ["a"])), game.get("orc").place.elevation]).toEqual([["a 5"], 0]);
+  });
+
+  it("[F21] head for whoever set them off, even out of reach", () => {
+    const line =
+      "Reaction: When the Heron takes damage, move it to a point within Close range and deal 5 physical damage to all targets in its path.";
+    const game = hurt(fight([line], at("a", 22, 10)), "orc", 1).answer("react");
+    expect(spot(game, "orc")).toEqual([16, 10]);
+  });
+});
+
+describe("being Restrained", () => {
+  const held = { conditions: ["restrained"] };
+
+  it("[T6] stops a move through solid objects", () => {
+    const game = use(fight(["Action: Move up to Close range through solid objects."]).edit("orc", held));
+    expect(spot(game, "orc")).toEqual([10, 10]);
+  });
+
+  it.each([
+    [{}, [11, 10], 1],
+    [held, [15, 10], 0],
+  ])("[T6] stops a PC who is made to walk, which is a move like any other: %j", (more, end, stress) => {
+    const lines = [
+      "Action: A PC within Close range must move into Melee range with the Heron.",
+      "Passive: When a PC moves into Melee range of the Heron, they must mark a Stress.",
+    ];
+    const game = use(fight(lines, at("a", 15, 10, more)), ["a"]);
+    expect([spot(game, "a"), game.get("a").stress.marked]).toEqual([end, stress]);
+  });
+
+  it("[A3] by its own roots can be ended in place of its move", () => {
+    const line =
+      "Action: Mark a Stress to Root the Heron in place. The Heron is Restrained while Rooted, and can end this effect instead of moving while it is spotlighted. While Rooted, the Heron has resistance to physical damage.";
+    const game = use(fight([line]))
+      .turn("a")
+      .do({ type: "interact", hero: "a", effort: 1 })
+      .cutIn();
+    game.do({ type: "activate", adversary: "orc" }).answer("react");
+    expect(game.get("orc").conditions).toEqual([]);
+    expect(wounds(game.act("orc", "attack", ["a"], [15, 3]))).toEqual(["a 5"]);
+  });
+});
+
+it("[F16] only one who was moved pays for being knocked back", () => {
+  const line =
+    "Action: All targets within Very Close range are knocked back to Far range. Each target knocked back this way must mark a Stress.";
+  const game = use(walled(fight([line], at("a", 11, 10), at("b", 9, 10)), [12, 0, 12, 30]));
+  expect(["a", "b"].map((id) => game.get(id).stress.marked)).toEqual([0, 1]);
+});
+
+it("[T12] a hero who can move only Very Close cannot buy more", () => {
+  const line =
+    "Action: A target within Close range becomes Lame. While Lame, the target can only move up to Very Close range.";
+  const game = use(fight([line]), ["a"]).turn("a");
+  expect([3, 4].map((spaces) => game.why({ type: "move", hero: "a", spaces }))).toEqual([null, "moveTooFar T4"]);
+});
+
+it("[Z2] ground that hurts those who enter it or act there spares one who walks out", () => {
+  const line =
+    "Action: Fill the area within Very Close range with embers. When a creature other than the Heron enters that area or acts while inside of it, they must mark a Stress.";
+  const game = use(fight([line])).turn("a");
+  expect(game.get("a").stress.marked).toBe(0);
+  expect(game.do({ type: "interact", hero: "a", effort: 1 }).get("a").stress.marked).toBe(1);
 });

@@ -45,7 +45,13 @@ it.each([
   [
     "Reaction",
     "Countdown (6). When the Heron is in the spotlight for the first time, activate the countdown. When it marks HP, tick down this countdown by the number of HP marked. When it triggers, you gain a Fear.",
-    { effects: [{}, {}, {}, { countdown: { kind: "manual" } }, { kind: "gain" }] },
+    {
+      effects: [
+        { ability: { trigger: { outright: true }, effects: [{ amount: "@marked" }] } },
+        { countdown: { kind: "manual" } },
+        { kind: "gain" },
+      ],
+    },
   ],
   [
     "Passive",

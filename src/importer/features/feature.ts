@@ -275,8 +275,12 @@ function typeOf(ability: Ability): Ability["type"] {
   const first = ability.effects.find(({ to }) => to === "targets");
   if (first?.kind === "countdown" && first.delays) return "stunt";
   if (/\b(?:deals?|takes?) [^.]{0,30}damage/i.test(ability.manual) && ability.targets.who !== "allies") return "attack";
-  if (ability.effects.some((each) => each.kind === "zone" && each.effects.some(({ kind }) => kind === "damage")))
-    return "attack";
+  const sets = ability.effects.filter(
+    (each) => each.kind === "choose" || (each.kind === "zone" && each.affects !== "allies"),
+  );
+  const inside = allEffectsOf({ effects: sets, crits: [] });
+  if (inside.some(({ kind }) => kind === "damage")) return "attack";
+  if (usual === "stunt" && sets.some(({ kind }) => kind === "zone") && inside.length > sets.length) return "exploit";
   if (ability.effects.length > 0) return usual;
   return /\b(?:summon|spotlight|all(?:y|ies)|clear|refresh)/i.test(ability.manual) &&
     !/\b(?:target|PC)/.test(ability.manual)
@@ -301,6 +305,8 @@ export function featureFrom(draft: DraftFeature, owner: Owner, warnings: Message
   const value =
     effect && ["horde", "minion", "relentless"].includes(effect.kind) && "amount" in effect ? effect.amount : null;
   if (x && value && !exact && amountOf(x) !== value) warnings.push(message("otherNumber", { feature: name, value }));
+  if (!exact && owner.stress !== undefined && ability.cost.stress > owner.stress)
+    warnings.push(message("tooLittleStress", { feature: name }));
   return blockFeature({ name, kind, terms, text }, ability);
 }
 

@@ -29,7 +29,9 @@ export const TENSION_OFF = impossible("tensionOff", "G3");
 
 /** F4: with no source it cannot be used, so it costs nothing. */
 export function summonRefusal(table: Table, { effects }: Ability): Verdict | null {
-  const found = effects.find((effect) => hasNoSource(table, effect));
+  // A called roll is worth making for its other results.
+  const called = effects.findIndex(({ kind }) => kind === "call");
+  const found = (called < 0 ? effects : effects.slice(0, called)).find((effect) => hasNoSource(table, effect));
   const lost = found?.kind === "choose" ? found.effects[0] : found;
   if (!lost || !isSummoning(lost)) return null;
   if (isChosen(lost)) return impossible("noneFits", "F30");

@@ -3,13 +3,12 @@ import type { Aim, DualityDice, DualityFall, Judge } from "../model/flow.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { isSuccess, type Trait } from "../model/words.ts";
-import { type Help, invokedBy, signsIn } from "../queries/help.ts";
+import { type Help, rollModifierOf, signsIn, withPresumed } from "../queries/help.ts";
 import { usableOf } from "../queries/hero-abilities.ts";
 import { resultOf } from "../queries/hero-rolls.ts";
 import { who } from "../queries/labels.ts";
 import { dualityDiceOf, reactionEdgeOf } from "../queries/lasting.ts";
 import { actionOutcomeOf } from "../queries/outcomes.ts";
-import { statOf } from "../queries/stats.ts";
 import { expire, expireForTrait } from "./lasting.ts";
 import { drive } from "./outcome.ts";
 import type { Play } from "./play.ts";
@@ -30,11 +29,11 @@ export const dualityDiceFor = (
   trait: Trait,
   help: Help,
   edge: number,
-  bonus = 0,
+  { support = 0, reaction = false } = {},
 ): DualityDice => ({
   trait,
   sides: dualityDiceOf(hero),
-  modifier: invokedBy(table, hero, help).reduce((sum, each) => sum + each.bonus, statOf(hero, trait) + bonus),
+  modifier: rollModifierOf(table, hero, trait, help, reaction) + support,
   edge,
 });
 
@@ -69,10 +68,9 @@ export function rollDuality(
   given: number,
   reaction: boolean,
 ): Duality {
-  const edge = reaction ? reactionEdgeOf(hero, ...signsIn(hero, help)) : given;
+  const edge = reaction ? reactionEdgeOf(hero, ...signsIn(hero, withPresumed(hero, help, trait, true))) : given;
   if (reaction) expire(play, hero.id, "reacts");
-  const bonus = reaction ? statOf(hero, "reactions") : 0;
-  return throwDuality(play, hero, dualityDiceFor(play.table, hero, trait, help, edge, bonus), reaction);
+  return throwDuality(play, hero, dualityDiceFor(play.table, hero, trait, help, edge, { reaction }), reaction);
 }
 
 /** R4, S2: an outcome that drives nothing. */
@@ -106,7 +104,7 @@ export function resolve(play: Play, hero: Hero, roll: DualityFall, judge: Judge)
   }
   for (const { id } of aims) expire(play, id, "attacked");
   fireHeroAttack(play, hero, usable?.ability, idsThat("landed"), idsThat("avoided"));
-  if (!usable && !failed) expireForTrait(play, hero.id, roll.trait, isCritical ? Infinity : roll.total);
+  if (!usable && !failed) expireForTrait(play, hero, roll.trait, isCritical ? Infinity : roll.total);
   drive(play, hero, outcome, "action", roll.targets);
   fireHeroTries(play, hero, outcome, roll.trait);
 }

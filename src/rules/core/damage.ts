@@ -86,7 +86,9 @@ export function softened(play: Play, blow: Blow, defences: Defence[]): Blow {
 export function defend(play: Play, blow: Blow): Blow {
   const { table } = play;
   const target = fighterOf(table, blow.target);
-  return target ? softened(play, blow, defencesOf(target, { table, other: creatureOf(table, blow.source) })) : blow;
+  return target
+    ? softened(play, blow, defencesOf(target, { table, other: creatureOf(table, blow.source), style: blow.style }))
+    : blow;
 }
 
 /** Changes the blows that a reaction has interrupted, which are the next ones on the agenda. */

@@ -41,7 +41,7 @@ export function suffer(play: Play, creature: Creature, zone: Zone): void {
 
 export function startTurnInZones(play: Play, id: Id): void {
   const fighter = play.table.zones.length > 0 && fighterOf(play.table, id);
-  if (fighter) for (const zone of zonesAround(play.table, fighter)) suffer(play, fighter, zone);
+  if (fighter) for (const zone of zonesAround(play.table, fighter)) if (!zone.entryOnly) suffer(play, fighter, zone);
 }
 
 function trapTargetsOf({ table }: Play, trap: Adversary, { ability }: Action, victim: Fighter): Id[] {

@@ -6,6 +6,7 @@ import { steadyValueOf } from "../model/formula.ts";
 import type { Table } from "../model/table.ts";
 import type { TriggerOf } from "../model/triggers.ts";
 import { SEVERITIES } from "../model/words.ts";
+import { areFriends } from "../queries/allegiance.ts";
 import { formulaFor } from "../queries/base-stats.ts";
 import { hpMarkedBy } from "../queries/defences.ts";
 import { adversaryOf, allOf, creatureOf, fighterOf, isOfAttack, mayBeAttack, useOf } from "../queries/lookup.ts";
@@ -70,7 +71,9 @@ function isOfStandard(table: Table, { standard, blows }: Landing, { effects }: A
 /** A bonus to the roll is offered once, for all who share that roll (D4). Anything else is offered for each blow. */
 function fireAllyDeals(play: Play, source: Creature, all: Blow[]): void {
   const { table } = play;
-  const blows = all.filter(({ target }) => target !== source.id);
+  const blows = all.filter(({ target }) =>
+    allOf(table, [target], creatureOf).some((each) => !areFriends(source, each) && each.id !== source.id),
+  );
   const isBonus = ({ effects }: Ability): boolean =>
     effects.length > 0 && effects.every(({ kind }) => kind === "addDamage");
   const offerFor = (some: Blow[], asBonus: boolean): void => {

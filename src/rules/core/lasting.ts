@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import type { Id } from "../model/creatures.ts";
+import type { Creature, Hero, Id } from "../model/creatures.ts";
 import { formulaOf, formulaSum, formulaText } from "../model/formula.ts";
 import {
   type Expiry,
@@ -9,9 +9,12 @@ import {
   lastingFrom,
   type Source,
 } from "../model/lasting.ts";
+import { leastBy } from "../model/lists.ts";
 import { isAboutOther } from "../model/predicates.ts";
 import type { Trait } from "../model/words.ts";
+import { areFriends } from "../queries/allegiance.ts";
 import { isMirrored } from "../queries/conditions.ts";
+import { distanceOf, isWithin, SPACES } from "../queries/distance.ts";
 import { endsAt, USED_UP } from "../queries/endings.ts";
 import { who } from "../queries/labels.ts";
 import { creatureOf } from "../queries/lookup.ts";
@@ -84,15 +87,25 @@ export function expire(play: Play, id: Id, moment: Expiry, { use = null }: Occas
   endWhere(play, id, isOver, { quietly: USED_UP.includes(moment) });
 }
 
-/** A successful Action Roll ends what waits for the roller's, or for any hero's, if it reaches that effect's Difficulty. */
-export function expireForTrait(play: Play, roller: Id, trait: Trait, total: number): void {
-  for (const { id } of Object.values(play.table.creatures))
-    endWhere(
-      play,
-      id,
-      ({ until, difficulty }) =>
-        until.includes(trait) && total >= (difficulty ?? 0) && (id === roller || until.includes("anyHero")),
-    );
+/**
+ * A successful Action Roll ends what waits for it, if it reaches that effect's Difficulty. It does so for one creature: the
+ * roller, or else the nearest whose effect accepts any hero's roll. A friend must be within Very Close (T11).
+ */
+export function expireForTrait(play: Play, roller: Hero, trait: Trait, total: number): void {
+  const { table } = play;
+  const endsOn =
+    (bearer: Creature) =>
+    ({ until, difficulty }: LastingEffect): boolean =>
+      until.includes(trait) && total >= (difficulty ?? 0) && (bearer.id === roller.id || until.includes("anyHero"));
+  const bearers = Object.values(table.creatures).filter(
+    (each) =>
+      each.effects.some(endsOn(each)) &&
+      (!areFriends(roller, each) || isWithin(table, roller.place, each.place, SPACES.veryClose)),
+  );
+  const freed = leastBy(bearers, ({ id, place }) =>
+    id === roller.id ? -1 : (distanceOf(table, roller.place, place) ?? 0),
+  );
+  if (freed) endWhere(play, freed.id, endsOn(freed));
 }
 
 /** Ends everyone's effects that last until one of these moments or, given a `source`, those of them that it caused (T10). */

@@ -1,10 +1,15 @@
 import type { Creature } from "../model/creatures.ts";
 import type { AgendaStep } from "../model/flow.ts";
+import { leastBy } from "../model/lists.ts";
+import type { Table } from "../model/table.ts";
 import { grantorOf } from "../queries/abilities.ts";
+import { areEnemies } from "../queries/allegiance.ts";
 import type { Purpose } from "../queries/currency.ts";
+import { distanceOf } from "../queries/distance.ts";
 import { causedBy, who } from "../queries/labels.ts";
 import { creatureOf, pausedUseOf } from "../queries/lookup.ts";
 import type { Grant } from "../queries/passives.ts";
+import { standingAdversaries, standingHeroes } from "../queries/sides.ts";
 import { isUnseen } from "../queries/sight.ts";
 import { payReaction } from "./costs.ts";
 import type { Play } from "./play.ts";
@@ -12,6 +17,12 @@ import { beginUse, movesFromCentre } from "./uses.ts";
 import { isRollTrigger } from "../model/triggers.ts";
 
 export type TriggeredAbility = Omit<Extract<AgendaStep, { step: "offer" }>, "step">;
+
+const nearestEnemyOf = (table: Table, holder: Creature): Creature | undefined =>
+  leastBy(
+    [...standingHeroes(table), ...standingAdversaries(table)].filter((each) => areEnemies(holder, each)),
+    ({ place }) => distanceOf(table, holder.place, place) ?? Infinity,
+  );
 
 export function happen(
   play: Play,
@@ -27,7 +38,9 @@ export function happen(
   else play.note("reacts", { who: who(holder), name: name });
   play.cause = causedBy(play.table, holder, name);
   if (from === 0) payReaction(play, holder, grant, purpose);
-  const centre = movesFromCentre(grant.ability) && creatureOf(play.table, purpose.targets[0])?.place;
+  const centre =
+    movesFromCentre(grant.ability) &&
+    (creatureOf(play.table, purpose.targets[0] ?? cause[0]) ?? nearestEnemyOf(play.table, holder))?.place;
   beginUse(play, holder, { ...grant, name }, [...purpose.targets], {
     at: from,
     damage,

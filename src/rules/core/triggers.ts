@@ -58,10 +58,9 @@ export function fireMarkedOutright(play: Play, fighter: Fighter, marked: number,
   const aim = use?.aims.find(({ id }) => id === fighter.id);
   const total = marked + (aim?.marked ?? 0);
   const isAttack = attacker?.kind === "hero" || (!!aim && wasAttacked(aim));
-  const counts = ({ outright, severity }: TriggerOf<"takesDamage" | "allyTakesDamage">): boolean =>
-    outright && total >= SEVERITIES.indexOf(severity);
-  const test: Test<"takesDamage"> = (trigger) =>
-    counts(trigger) && (isAttack || !trigger.attack) && isNear(table, fighter, attacker, trigger.within);
+  const counts = ({ outright, severity, attack }: TriggerOf<"takesDamage" | "allyTakesDamage">): boolean =>
+    outright && (isAttack || !attack) && total >= SEVERITIES.indexOf(severity);
+  const test: Test<"takesDamage"> = (trigger) => counts(trigger) && isNear(table, fighter, attacker, trigger.within);
   fire(play, fighter, "takesDamage", cause, test, 0, marked);
   fireAtAllies(
     play,
@@ -181,7 +180,6 @@ export function fireApproached(play: Play, before: Hero, way: Way | null): void 
     return inside.some((now, at) => now !== leaves && inside[at - 1] === leaves);
   };
   for (const foe of standingFoes(table)) fire(play, foe, "approached", [before.id], test);
-  if (play.queued.length > 0) play.flow.fired = [];
 }
 
 /** `before` is the hero as they stood before they were pushed or pulled. */

@@ -121,6 +121,15 @@ export const amountOf = ({ play, use, user, passing }: EffectContext, amount: st
     ),
   );
 
+/** The same for each recipient. Its dice are rolled once, but `@dealt` is what each target has marked itself. */
+export function amountsFor(context: EffectContext, amount: string): (recipient: Creature) => number {
+  const shared = amount.includes("@dealt") ? null : amountOf(context, amount);
+  return ({ id }) => {
+    const own = context.passing.filter((each) => each.id === id);
+    return shared ?? amountOf(own.length > 0 ? { ...context, passing: own } : context, amount);
+  };
+}
+
 /** F26: the attack of this creature's, with its damage still to come, that another of its uses has interrupted. */
 export const firstAttackOf = ({ flow }: Table, user: Id | null, other: string | null): Use | undefined =>
   flow.agenda.find(

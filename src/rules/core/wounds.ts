@@ -94,7 +94,9 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
     "allyTakesDamage",
     cause,
     (trigger, ability, ally) =>
-      marked >= SEVERITIES.indexOf(trigger.severity) && isAbout(table, target)(trigger, ability, ally),
+      marked >= SEVERITIES.indexOf(trigger.severity) &&
+      (!trigger.attack || mayBeAttack(table, blow)) &&
+      isAbout(table, target)(trigger, ability, ally),
     damage,
   );
   markHp(play, target.id, marked, blow.source);

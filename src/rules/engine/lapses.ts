@@ -1,12 +1,17 @@
 import type { TriggeredAbility } from "../core/reactions.ts";
 import type { Ability } from "../model/ability.ts";
 import type { Creature } from "../model/creatures.ts";
+import type { Blow } from "../model/flow.ts";
+import { leastOf } from "../model/formula.ts";
 import type { Id } from "../model/places.ts";
 import type { Table } from "../model/table.ts";
+import { defencesOf, defenceTerms } from "../queries/defences.ts";
 import { isFutile, missedAttackOf } from "../queries/futility.ts";
 import { stillAnswersRoll } from "../queries/hero-rolls.ts";
+import { creatureOf, fighterOf } from "../queries/lookup.ts";
 import { type Grant, isFreeOfCost } from "../queries/passives.ts";
 import { isDown } from "../queries/stats.ts";
+import { totalOf } from "../queries/terms.ts";
 
 /** Why a triggered ability is passed over, though it could be paid for. */
 
@@ -21,6 +26,7 @@ const LAST_WORDS = [
   "zone",
   "forcedMove",
   "tell",
+  "roll",
 ];
 
 /** F2: thorns, and the like, also answer the blow that defeats their owner. */
@@ -31,14 +37,19 @@ const outlivesOwner = (holder: Creature, { trigger, cost, effects, manual }: Abi
   !manual &&
   effects.some(({ to }) => to === "targets") &&
   effects.every(
-    ({ kind, to }) => LAST_WORDS.includes(kind) && (to === "targets" || kind === "gain" || kind === "zone"),
+    ({ kind, to }) =>
+      LAST_WORDS.includes(kind) && (to === "targets" || ["gain", "zone", "tokens", "roll"].includes(kind)),
   );
 
-/** Another has already taken that blow, or bought that reroll. */
+/** Another has already bought that reroll or taken that blow, or it will not hurt in any case. */
 function isForestalled(table: Table, { trigger, effects }: Ability, [cause]: Id[]): boolean {
   if (effects.some(({ kind }) => kind === "reroll")) return !missedAttackOf(table);
   const landing = trigger?.kind === "allyThreatened" && table.flow.agenda.find((step) => step.step === "land");
-  return !!landing && !landing.blows.some(({ target }) => target === cause);
+  const ally = fighterOf(table, cause);
+  const hurts = ({ target, amount, types, source }: Blow): boolean =>
+    target === ally?.id &&
+    totalOf(defenceTerms(defencesOf(ally, { table, other: creatureOf(table, source) }), types), leastOf, amount) > 0;
+  return !!landing && !landing.blows.some(hurts);
 }
 
 function findsNobody({ trigger, targets: aim, effects }: Ability, from: number): boolean {

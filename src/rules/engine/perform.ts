@@ -8,13 +8,14 @@ import { acts } from "../core/turn-moments.ts";
 import { beginUse, movesFromCentre } from "../core/uses.ts";
 import type { Foe, Place } from "../model/creatures.ts";
 import type { Intent } from "../model/flow.ts";
+import { withOne } from "../model/lists.ts";
 import { actionOf } from "../queries/actions.ts";
 import { isWithin, samePlace } from "../queries/distance.ts";
 import { intentOf, isForeseen } from "../queries/intents.ts";
 import { causedBy, who } from "../queries/labels.ts";
 import { hindrancesOf, isForbidden } from "../queries/lasting.ts";
 import { allOf, fighterOf, foeOf } from "../queries/lookup.ts";
-import { isDown } from "../queries/stats.ts";
+import { isDown, isMinion } from "../queries/stats.ts";
 import { strengthOf, type Threat, threatFrom } from "../queries/threat.ts";
 import { spacesTo } from "../queries/ways.ts";
 import { regardlessOf } from "./regardless.ts";
@@ -61,7 +62,11 @@ export function perform(play: Play, id: string): void {
 
 /** The point of a group that its adversary can still reach. Its zones go there, whoever has got away (Z1). */
 function aimedPointOf({ table }: Play, { intent, action, from, reach, inReach }: Threat): Place | null {
-  if (action.ability.targets.pick !== "group") return null;
+  // A charge at one creature still heads for them.
+  if (action.ability.targets.pick !== "group")
+    return (
+      (action.ability.effects.some(({ kind }) => kind === "move") && fighterOf(table, intent.targets[0])?.place) || null
+    );
   if (!intent.at) return intent.centre ?? fighterOf(table, inReach[0])?.place ?? null;
   return isWithin(table, from, intent.at, reach) ? intent.at : null;
 }
@@ -77,6 +82,9 @@ function engage(play: Play, threat: Threat): void {
     play.note("lunges", { who: who(foe) });
   }
   acts(play, foe.id);
+  // A minion whose own Engage has landed joins no Group Attack after it (F19).
+  if (isForeseen(intent) && foe.kind === "adversary" && isMinion(foe))
+    play.flow.activated = withOne(play.table.flow.activated, foe.id);
   for (const target of allOf(play.table, missed, fighterOf)) {
     play.note("outOfReach", { who: who(target) });
     if (!isForeseen(intent) || play.table.flow.evaded.includes(target.id)) continue;
@@ -88,7 +96,7 @@ function engage(play: Play, threat: Threat): void {
     expire(play, foe.id, "nextRoll");
     expire(play, foe.id, "nextAttack");
     play.note("engageMisses", { who: who(foe), name: intent.name });
-    const rest = regardlessOf(effects, centre !== null);
+    const rest = regardlessOf(effects, centre !== null && action.ability.targets.pick === "group");
     if (rest.length > 0) beginUse(play, foe, action, [], { effects: rest, ...(centre && { centre }) });
     return;
   }

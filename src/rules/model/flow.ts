@@ -291,6 +291,8 @@ export interface Aim {
   over?: number;
   /** It used an Armor Slot against the last damage. */
   armored?: boolean;
+  /** The use has pushed or pulled it. */
+  moved?: boolean;
   /** What the last attack on it had, or was. */
   advantage?: boolean;
   critical?: boolean;

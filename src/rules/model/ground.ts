@@ -20,6 +20,8 @@ export const ZONE_FIELDS = {
   size: count(1, 12),
   affects: oneOf(["everyone", "enemies", "allies"], "everyone"),
   difficult: flag(),
+  /** Its effects do not happen to one who only starts a turn there. */
+  entryOnly: flag(),
 };
 
 interface ZoneRules extends Filled<typeof ZONE_FIELDS> {

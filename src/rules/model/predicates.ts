@@ -46,7 +46,7 @@ export const PredicateSchema = v.variant("kind", [
   /** A countdown of this name is running or, with none, one that the holder started. */
   predicate("counting", { name: name() }),
   /** The holder's attack that is under way had advantage or was critical against the other, or met an Armor Slot. */
-  predicate("struck", { how: oneOf(["advantage", "critical", "armored", "attacked"], "advantage") }),
+  predicate("struck", { how: oneOf(["advantage", "critical", "armored", "attacked", "moved"], "advantage") }),
   /** The roll that is under way went against so many of its targets. */
   predicate("landed", { atLeast: v.optional(whole(1, 99), 2) }),
   /** Someone has this condition from the holder. */

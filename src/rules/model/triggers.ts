@@ -78,7 +78,13 @@ export const TriggerSchema = v.variant("kind", [
   /** The ally, who is about to take damage. A `name` must be part of the ally's. */
   trigger("allyThreatened", { within: within(), name: name() }),
   /** The attacker. `within` is the distance to the ally. */
-  trigger("allyTakesDamage", { within: within(), name: name(), severity: severity(), outright: flag() }),
+  trigger("allyTakesDamage", {
+    within: within(),
+    name: name(),
+    severity: severity(),
+    outright: flag(),
+    attack: flag(),
+  }),
   trigger("allyDefeated", { within: within(), name: name() }),
   /** None. `first`: only its first activation in the Scene. */
   trigger("activated", { first: flag() }),

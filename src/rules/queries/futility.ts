@@ -1,16 +1,25 @@
 import type { Creature } from "../model/creatures.ts";
-import type { Effect } from "../model/effects.ts";
+import type { Effect, EffectOf } from "../model/effects.ts";
 import type { Refusal } from "../model/events.ts";
 import type { Use } from "../model/flow.ts";
+import { mostOf } from "../model/formula.ts";
+import type { LastingEffect } from "../model/lasting.ts";
+import { idsOf } from "../model/lists.ts";
 import type { Id } from "../model/places.ts";
 import type { Table } from "../model/table.ts";
 import type { TriggerKind } from "../model/triggers.ts";
 import { grantOf } from "./abilities.ts";
+import { counterOf, formulaFor } from "./base-stats.ts";
+import { conditionId } from "./conditions.ts";
 import type { Usable } from "./costs.ts";
 import { countdownsNamed, runningFrom } from "./countdowns.ts";
+import { FEAR_MAX, usesFear } from "./currency.ts";
+import { isWithin, SPACES } from "./distance.ts";
+import { followUpTargets } from "./follow-ups.ts";
 import { isForbidden } from "./lasting.ts";
 import { allOf, creatureOf, pausedUseOf } from "./lookup.ts";
 import { forbid } from "./refusals.ts";
+import { roomOn } from "./stats.ts";
 import { couldAffect } from "./usefulness.ts";
 
 /** F37: what an adversary's feature is sure not to change. */
@@ -30,33 +39,45 @@ export function missedAttackOf(table: Table): Use | undefined {
   return isMiss ? use : undefined;
 }
 
-const NEED_A_RECIPIENT = [
-  "attack",
-  "reactionRoll",
-  "damage",
-  "mark",
-  "condition",
-  "forcedMove",
-  "intercept",
-  "edge",
-  "modify",
-];
+/** A feature as it is about to be used. */
+interface Occasion {
+  table: Table;
+  user: Creature;
+  feature: Feature;
+  targets: Creature[];
+}
 
-function isIdle(table: Table, user: Creature, feature: Feature, effect: Effect, targets: Creature[]): boolean {
-  const recipients = effect.to === "self" ? [user] : targets;
-  const isHeld = isForbidden(user, "move");
+const NEED_A_RECIPIENT = ["attack", "reactionRoll", "intercept", "edge"];
+
+/** It has no dice, and comes to 0 once the feature is paid for. */
+function isNothing({ user, feature: { ability } }: Occasion, amount: string | null): boolean {
+  if (amount === null || !/^[^X]*@(?:wounds|stress|stressLeft|tokens)\b/.test(amount) || user.kind === "environment")
+    return false;
+  const paid = { ...user, stress: { ...user.stress, marked: user.stress.marked + ability.cost.stress } };
+  return mostOf(formulaFor(paid, amount, ability)) === 0;
+}
+
+/** The feature has given it this already, with no count of rounds or turns to renew. */
+const hasFrom = ({ user, feature }: Occasion, bearer: Creature, isIt: (held: LastingEffect) => boolean): boolean =>
+  bearer.effects.some(
+    (held) =>
+      held.source.creature === user.id &&
+      held.source.ability === feature.id &&
+      isIt(held) &&
+      held.rounds === null &&
+      (bearer === user || !held.until.some((end) => ["turnStarts", "turnEnds", "sourceTurn"].includes(end))),
+  );
+
+function isIdleMove({ table, user, targets }: Occasion, effect: EffectOf<"move" | "forcedMove">): boolean {
+  if (effect.kind === "forcedMove" && effect.to === "targets") return targets.length === 0;
+  if (isForbidden(user, "move") && !effect.teleports) return true;
+  const range = effect.kind === "forcedMove" && effect.direction === "toward" && !effect.fromCentre && effect.range;
+  const goal = targets[0]?.place;
+  return !!range && !!user.place && !!goal && isWithin(table, user.place, goal, SPACES[range]);
+}
+
+function isIdleOnGm({ table, user, feature }: Occasion, effect: Effect): boolean {
   switch (effect.kind) {
-    case "pay":
-      return true;
-    case "choose":
-      return effect.effects.every((option) => isIdle(table, user, feature, { ...option, to: effect.to }, targets));
-    case "clear":
-    case "recover":
-      return !recipients.some((each) => couldAffect(effect, each));
-    case "spotlight":
-      return recipients.length === 0 || isSpotlighted(table, user.id, feature.ability.trigger?.kind);
-    case "move":
-      return isHeld && !effect.teleports;
     case "countdown": {
       const name = effect.countdown.name || (typeof feature.name === "string" ? feature.name : "");
       return !!runningFrom(table, user.id, feature.id, name);
@@ -65,9 +86,69 @@ function isIdle(table: Table, user: Creature, feature: Feature, effect: Effect, 
       const isBack = effect.change === "restart" || (effect.change === "tick" && effect.amount.startsWith("-"));
       return countdownsNamed(table, effect.name, user.id).every(({ left, size }) => isBack && left === size);
     }
+    case "tokens":
+      return effect.change !== "add" && !effect.theirs && counterOf(user, feature.ability.counter) === 0;
+    case "gain":
+      return (
+        effect.pool === "fear" &&
+        usesFear(table) &&
+        table.world.fear - feature.ability.cost.fear >= FEAR_MAX &&
+        feature.ability.cost.stress > 0
+      );
     default:
-      if (effect.kind === "forcedMove" && effect.to === "self") return isHeld && !effect.teleports;
-      return recipients.length === 0 && NEED_A_RECIPIENT.includes(effect.kind);
+      return effect.kind === "pay";
+  }
+}
+
+function isIdle(occasion: Occasion, effect: Effect): boolean {
+  const { table, user, feature, targets } = occasion;
+  const recipients = effect.to === "self" ? [user] : targets;
+  switch (effect.kind) {
+    case "choose":
+      return effect.effects.every((option) => isIdle(occasion, { ...option, to: effect.to }));
+    case "maybe":
+      return effect.effects.every((each) => isIdle(occasion, each));
+    case "followUp": {
+      const ids = idsOf(targets);
+      const next = effect.others ? allOf(table, followUpTargets(table, user, effect, ids, ids), creatureOf) : null;
+      return !!next && effect.ability.effects.every((each) => isIdle({ ...occasion, targets: next }, each));
+    }
+    case "clear":
+    case "recover":
+      return !recipients.some((each) => couldAffect(effect, each));
+    case "mark":
+      return recipients.every(
+        (each) =>
+          effect.track === "armor" && !effect.orHp && each.kind !== "environment" && roomOn(each, "armor") === 0,
+      );
+    case "lose":
+      return effect.pool === "hope" && recipients.every((each) => each.kind !== "hero" || each.hope.value === 0);
+    case "damage":
+      return recipients.length === 0 || isNothing(occasion, effect.amount);
+    case "addDamage":
+      return effect.change === "add" && isNothing(occasion, effect.amount);
+    case "condition":
+      return recipients.every(
+        (each) => !effect.remove && hasFrom(occasion, each, ({ status }) => status === conditionId(effect.name)),
+      );
+    case "modify":
+      return recipients.every(
+        (each) =>
+          effect.stat === "speed" &&
+          each === user &&
+          (isForbidden(user, "move") || hasFrom(occasion, each, () => true)),
+      );
+    case "spotlight":
+      return (
+        recipients.length === 0 ||
+        isNothing(occasion, effect.upTo) ||
+        isSpotlighted(table, user.id, feature.ability.trigger?.kind)
+      );
+    case "move":
+    case "forcedMove":
+      return isIdleMove(occasion, effect);
+    default:
+      return NEED_A_RECIPIENT.includes(effect.kind) ? recipients.length === 0 : isIdleOnGm(occasion, effect);
   }
 }
 
@@ -91,20 +172,17 @@ export function areFutile(
     effects.every(({ on }) => on !== "always");
   return (
     effects.some(({ kind }) => kind !== "pay") &&
-    (drainsNobody || effects.every((effect) => isIdle(table, user, feature, effect, targets)))
+    (drainsNobody || effects.every((effect) => isIdle({ table, user, feature, targets }, effect)))
   );
 }
 
-/** Whether a whole feature is. With no target, an action that is aimed at enemies may be for an object (D4). */
+/** Whether a whole feature is. A cue brings its story in any case. */
 export function isFutile(table: Table, user: Creature, feature: Feature, targets: readonly Id[]): boolean {
   const { manual, effects, trigger, targets: aim } = feature.ability;
-  if (
-    user.kind === "hero" ||
-    manual ||
-    (!trigger && targets.length === 0 && aim.who !== "allies" && aim.who !== "self" && effects[0]?.kind !== "countdown")
-  )
-    return false;
-  return areFutile(table, user, feature, effects, targets);
+  if (user.kind === "hero" || manual || trigger?.kind === "cue") return false;
+  // With no target, an action that is aimed at enemies may be for an object (D4).
+  const isAtObject = !trigger && targets.length === 0 && aim.who !== "allies" && aim.who !== "self";
+  return (!isAtObject || effects[0]?.kind === "countdown") && areFutile(table, user, feature, effects, targets);
 }
 
 export const futileRefusal = (

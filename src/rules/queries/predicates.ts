@@ -3,6 +3,7 @@ import type { Use } from "../model/flow.ts";
 import type { Source } from "../model/lasting.ts";
 import { isAboutOther, isStory, questionOf, type Predicate } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
+import type { Range, Style } from "../model/words.ts";
 import { areEnemies, areFriends } from "./allegiance.ts";
 import { counterOf, gearedStatOf } from "./base-stats.ts";
 import { countsAs, has } from "./conditions.ts";
@@ -15,6 +16,8 @@ import { pausedUseOf, wasAttacked } from "./lookup.ts";
 export interface Versus {
   table: Table;
   other: Creature | undefined;
+  /** Of a blow. It says how far off the other is when there is none, as with damage by hand. */
+  style?: Style;
 }
 
 function isMarked(creature: Creature, track: "hp" | "stress", atLeast: number | null): boolean {
@@ -48,13 +51,17 @@ function supplyOf(creature: Creature, supply: "hope" | "armor"): number {
   return supply === "hope" ? creature.hope.value : gearedStatOf(creature, "armorMax") - creature.armor.marked;
 }
 
+/** D5: null where it could be either. */
+const isStyleWithin = (style: Style, range: Range): boolean | null =>
+  style === "melee" ? true : SPACES[range] <= SPACES.veryClose ? false : null;
+
 /** Whose effect or ability is being tested, what its last `roll` effect came to, and how its targets stand. */
 type Origin = Pick<Source, "creature" | "counter"> & Partial<Pick<Use, "rolled" | "outcome" | "aims" | "judged">>;
 
 /** Null where there is nobody to ask it of. */
 function answer(test: Predicate, holder: Creature, source: Origin, versus?: Versus): boolean | null {
   const subject = isAboutOther(test) ? versus?.other : holder;
-  if (!subject) return null;
+  if (!subject) return test.kind === "within" && versus?.style ? isStyleWithin(versus.style, test.range) : null;
   switch (test.kind) {
     case "status":
       return [test.name, test.or].some((name) => name && countsAs(subject, name, test.fromHolder ? holder.id : null));

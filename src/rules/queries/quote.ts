@@ -6,7 +6,7 @@ import { grantOf } from "./abilities.ts";
 import { centreOf, groupAround } from "./aim.ts";
 import { isAlly } from "./allegiance.ts";
 import type { Usable } from "./costs.ts";
-import { type Help, invokedBy, signsIn } from "./help.ts";
+import { type Help, invokedBy, signsIn, withPresumed } from "./help.ts";
 import { usableOf } from "./hero-abilities.ts";
 import { edgeOf, signsOf } from "./lasting.ts";
 import { adversaryOf, allOf, heroOf } from "./lookup.ts";
@@ -36,8 +36,8 @@ export interface Quote extends Price {
 export function edgeOfUse(table: Table, hero: Hero, ability: Ability, targets: Id[], help: Help, more = 0): number {
   const foes = allOf(table, targets, adversaryOf).filter((each) => !isAlly(each));
   const onTrait = ability.roll === "action" ? signsOf(hero, ability.trait) : [];
-  const edgeOn = (foe: Creature | undefined): number =>
-    edgeOf(table, hero, foe, more, ...signsIn(hero, help), ...onTrait);
+  const given = signsIn(hero, withPresumed(hero, help, ability.roll === "action" ? ability.trait : null));
+  const edgeOn = (foe: Creature | undefined): number => edgeOf(table, hero, foe, more, ...given, ...onTrait);
   return Math.min(...(foes.length > 0 ? foes : [undefined]).map(edgeOn));
 }
 

@@ -2,6 +2,7 @@ import type { Creature, Id } from "../model/creatures.ts";
 import type { Refusal } from "../model/events.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
+import { areFriends } from "./allegiance.ts";
 import { approvalRefusal } from "./approval.ts";
 import { costRefusal, isOpenPrice } from "./costs.ts";
 import { beforeLastTicks } from "./countdowns.ts";
@@ -37,16 +38,18 @@ export function reactionTargets(
     return isSingle ? [first.id] : groupWith(table, holder, ability, first);
   }
   const { trigger, effects } = ability;
-  // Only a blow in return must still reach (F27).
+  const strikes = effects.some(({ kind }) => kind === "attack");
+  // A friend whose blast caught it is no attacker.
+  const avenges = strikes && (trigger?.kind === "takesDamage" || trigger?.kind === "allyTakesDamage");
+  // Only an attack in return must still reach (F27).
   const wasNear =
-    answersAttack(ability) &&
-    !!trigger &&
-    "within" in trigger &&
-    trigger.within === ability.targets.range &&
-    !effects.some(({ kind }) => kind === "attack");
+    answersAttack(ability) && !!trigger && "within" in trigger && trigger.within === ability.targets.range && !strikes;
   return idsOf(
     allOf(table, cause, fighterOf).filter(
-      (target) => !isDown(target) && (wasNear || isInRange(table, holder, ability, target)),
+      (target) =>
+        !isDown(target) &&
+        !(avenges && areFriends(holder, target)) &&
+        (wasNear || isInRange(table, holder, ability, target)),
     ),
   );
 }
@@ -74,10 +77,17 @@ export function reactionRefusal(
 /** Whether a triggered ability happens by itself, with nobody asked (F2). `isPaid`: this is the end of its countdown. */
 export function needsNoChoice(holder: Creature, { ability, item }: Grant, isPaid = false): boolean {
   const { who: side, pick } = ability.targets;
-  const isAimed = side === "self" || side === "cause" || pick === "all" || ability.effects.every(isDefence);
+  const [first] = ability.effects;
+  // What waits for a countdown is aimed when that ends.
+  const isAimed =
+    (!isPaid && first?.kind === "countdown" && first.delays && holder.kind !== "hero") ||
+    side === "self" ||
+    side === "cause" ||
+    pick === "all" ||
+    ability.effects.every(isDefence);
   const isSure = ability.kind === "passive" || (holder.kind !== "hero" && !ability.manual);
   const isFree =
-    !isOpenPrice(ability.effects[0]) &&
+    !isOpenPrice(first) &&
     isFreeOfCost(ability.cost) &&
     (isPaid || ability.cost.usesPerScene === 0) &&
     item.kind !== "consumable";

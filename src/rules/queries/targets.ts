@@ -18,7 +18,7 @@ import { searchFrom } from "./search.ts";
 import { heroesInPlay, statBlocksInPlay } from "./sides.ts";
 import { isUnseen } from "./sight.ts";
 import { isUp } from "./stats.ts";
-import { couldHelp } from "./usefulness.ts";
+import { couldAffect, couldHelp } from "./usefulness.ts";
 
 const NEEDS_REACH = ["attack", "reactionRoll", "damage", "invoke", "intercept"];
 
@@ -145,6 +145,12 @@ function isGroup(table: Table, user: Creature, targets: Targets, chosen: Fighter
 /** Farther than any real distance. */
 const NO_USE = 1e6;
 
+/** False if the ability heals its targets, and this one has nothing for it to clear. */
+function needsHealing({ effects }: Ability, target: Fighter): boolean {
+  const heals = effects.filter(({ kind, to }) => to === "targets" && (kind === "clear" || kind === "recover"));
+  return heals.length === 0 || heals.some((effect) => couldAffect(effect, target));
+}
+
 /** D4: the nearest in range, or the group around the nearest, or all of them. Those that need choosing first, first. */
 export function suggestTargets(table: Table, user: Creature, ability: Ability): Id[] {
   const { pick, count, who: side } = ability.targets;
@@ -158,6 +164,7 @@ export function suggestTargets(table: Table, user: Creature, ability: Ability): 
       if (!couldHelp(table, user, ability, target)) return NO_USE + Number(target.id !== user.id);
       if (!isUp(target) && ability.effects.some((each) => each.kind === "clear" && each.track === "hp")) return -2;
     }
+    if (user.kind !== "hero" && side === "allies" && !needsHealing(ability, target)) return NO_USE;
     if (target.id === user.id) return -1;
     const unwanted = isScenery(target) || (side === "everyone" && areFriends(user, target));
     return (distanceOf(table, user.place, target.place) ?? SPACES.far) + (unwanted ? SPACES.veryFar : 0);

@@ -43,7 +43,7 @@ function isSeen(table: Table, holder: Creature, { spot, size }: ZoneChange): boo
 }
 
 export function zoneFrom(table: Table, holder: Creature, change: ZoneChange, effect: LastingEffect): Zone {
-  const { name, look, size, affects, difficult, spot } = change;
+  const { name, look, size, affects, difficult, entryOnly, spot } = change;
   const { counter } = effect.source;
   return {
     name: name || { key: `word.look.${look}.name` },
@@ -51,6 +51,7 @@ export function zoneFrom(table: Table, holder: Creature, change: ZoneChange, eff
     size,
     affects,
     difficult,
+    entryOnly,
     effects: withNumbersOf(holder, counter, change.effects),
     rules: withNumbersOf(holder, counter, change.rules),
     holder: holder.id,

@@ -103,7 +103,9 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
     case "allyDefeated":
       return when(trigger.kind, {
         within: optional(trigger.name && when("named", { name: trigger.name })) + ranged("within", trigger.within),
-        damage: when("severity" in trigger ? trigger.severity : "minor", { kind: damageKindText(voice, []) }),
+        damage:
+          when("severity" in trigger ? trigger.severity : "minor", { kind: damageKindText(voice, []) }) +
+          optional("attack" in trigger && trigger.attack ? when("byAttack") : null),
       });
     case "heroPays":
       return when(`heroPays.${trigger.price}`, {

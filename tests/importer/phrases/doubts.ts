@@ -103,4 +103,8 @@ export const DOUBTS = [
   ["Passive", "When the Heron is within Very Close range of an ally, they both gain a +1 bonus to their Difficulty."],
   ["Passive", "The Heron gains a +1 bonus to its Difficulty for every two allies within Close range."],
   ["Passive", "Any creature that ends its spotlight within Melee range of the Heron takes 1d6 magic damage."],
+  [
+    "Reaction",
+    "When the Heron is defeated, it drops from the sky, dealing 2d6 physical damage to all targets within Melee range.",
+  ],
 ];

@@ -20,7 +20,7 @@ function shove(reading: Reading, { toward: into, verb = "", how: way = "", dista
   if (!fromCentre && !reading.owner.attack) return false;
   const range = rangeOf(distance);
   const how = own && range ? { amount: String(SPACES[range]) } : { range };
-  add(reading, { kind: "forcedMove", direction: toward ? "toward" : "away", fromCentre, ...how });
+  add(reading, { kind: "forcedMove", direction: toward ? "toward" : "away", fromCentre, walks: !verb, ...how });
   return true;
 }
 
@@ -47,18 +47,20 @@ export const MOVES: Rule[] = [
     },
   ),
   clause(
-    `${COMPELLED}${SUBJECT}(?:moves?|(?:(?:is|are|be) )?(?:pulled|pushed|dragged)) (?:up to )?(?<distance>${RANGE}) range (?:(?<toward>towards?|closer to)|away from) ${SELF}`,
+    `${COMPELLED}${SUBJECT}(?:(?<walks>moves?)|(?:(?:is|are|be) )?(?:pulled|pushed|dragged)) (?:up to )?(?<distance>${RANGE}) range (?:(?<toward>towards?|closer to)|away from) ${SELF}`,
     (reading, groups) =>
       reading.owner.attack !== undefined &&
       subjectOf(reading, groups) === "targets" &&
       add(reading, {
         kind: "forcedMove",
         direction: groups.toward ? "toward" : "away",
+        walks: groups.walks !== undefined,
         amount: String(SPACES[rangeOf(groups.distance) ?? "close"]),
       }),
   ),
   rule("each target (?:knocked back|pushed|pulled|moved) (?:(?:in )?this way|by this)(?= )", (reading) => {
     reading.subject = "targets";
+    reading.branch = [...reading.branch, { kind: "struck", how: "moved" }];
     return reading.effects.at(-1)?.kind === "forcedMove" && aimAgain(reading);
   }),
 
@@ -114,7 +116,9 @@ export const MOVES: Rule[] = [
       if (groups.it && (reading.they !== "self" || reading.targets)) return false;
       // A move between choosing a target and striking it is no retreat.
       if (reading.targets && !reading.roll && reading.effects.length === 0) return false;
-      const teleports = (groups.teleports ?? groups.through) !== undefined;
+      const teleports = groups.teleports !== undefined;
+      if (groups.through && !teleports)
+        add(reading, { kind: "quirk", quirk: "passesWalls", to: "self", until: ["turnEnds"] });
       add(reading, { kind: "move", to: "self", range: rangeOf(groups.range) ?? "close", teleports });
     },
   ),

@@ -147,10 +147,8 @@ export const PASSAGES: Rule[] = [
       const started = reading.effects.at(-1);
       if (started?.kind !== "countdown") return false;
       amend(reading, "countdown", { countdown: { ...started.countdown, kind: "manual" } });
-      const tickers = (["minor", "major", "severe"] as const).map((severity) =>
-        waitingFor(reading, { trigger: { kind: "takesDamage", severity }, only: [] }, { kind: "tick" }),
-      );
-      reading.effects.splice(-1, 0, ...tickers);
+      const trigger = { kind: "takesDamage", outright: true } as const;
+      reading.effects.splice(-1, 0, waitingFor(reading, { trigger, only: [] }, { kind: "tick", amount: "@marked" }));
     },
   ),
 

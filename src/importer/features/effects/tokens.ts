@@ -42,8 +42,9 @@ function give(reading: Reading, { amount, name = "", wounds }: Groups): boolean 
   if (!counter || hasOwn || (reading.counter || counter) !== counter || (wounds && !lastOf(reading, "damage")))
     return false;
   reading.counter = counter;
-  for (const on of wounds ? (["wounded", "major", "severe"] as const) : [reading.gate])
-    add(reading, { kind: "tokens", theirs: true, on, amount: amountOf(amount) });
+  const count = amountOf(amount);
+  const perWound = wounds ? ({ on: "wounded", amount: count === "1" ? "@dealt" : `${count}*@dealt` } as const) : {};
+  add(reading, { kind: "tokens", theirs: true, amount: count, ...perWound });
   return true;
 }
 

@@ -107,8 +107,7 @@ export const TRACKS: Rule[] = [
     `(?:you )?gain a Fear for (?:each|every) ${HP} (?:they |the target )?mark(?:ed|s)?(?: this way)?`,
     (reading) => {
       if (!lastOf(reading, "damage")) return false;
-      for (const on of ["wounded", "major", "severe"] as const)
-        add(reading, { kind: "gain", pool: "fear", to: "self", each: true, on });
+      add(reading, { kind: "gain", pool: "fear", to: "self", amount: "@dealt", on: "wounded" });
     },
   ),
   clause(`${SUBJECT}clear(?:s|ing)? all(?: of)? (?:${ITS} )?(?:marked )?Stress`, (reading, groups) => {
@@ -171,9 +170,11 @@ export const TRACKS: Rule[] = [
     `${COMPELLED}${SUBJECT}(?:(?<marks>marks?)|los(?:e|es)|(?<clears>clear(?:s|ing)?)) a number of (?<what>Hope|${TRACK})(?: or (?<second>${TRACK}))? equal to the (?:number of )?${HP} (?:(?:they|the target) marked|marked by the target)(?: from this attack)?`,
     (reading, groups) => {
       const to = subjectOf(reading, groups);
-      const own = to === "self" && { amount: "@dealt" };
+      const amount = "@dealt";
       const effectOn = (what = ""): EffectInput =>
-        /hope/i.test(what) ? { kind: "lose" } : { kind: groups.marks ? "mark" : "clear", track: trackOf(what), ...own };
+        /hope/i.test(what)
+          ? { kind: "lose", amount }
+          : { kind: groups.marks ? "mark" : "clear", track: trackOf(what), amount };
       const isSeveral =
         to === "self" && ((reading.targets?.pick ?? "count") !== "count" || (reading.targets?.count ?? 1) > 1);
       if (
@@ -186,10 +187,7 @@ export const TRACKS: Rule[] = [
       const one: EffectInput = groups.second
         ? { kind: "choose", effects: [groups.what, groups.second].map(effectOn) }
         : effectOn(groups.what);
-      // Stress that is marked all at once spills into one HP at most (H4).
-      if (one.kind === "mark" && to === "targets") return add(reading, { ...one, on: "wounded", perHp: true });
-      if (own) return add(reading, { ...one, to, on: "wounded" });
-      for (const on of ["wounded", "major", "severe"] as const) add(reading, { ...one, to, on });
+      add(reading, { ...one, to, on: "wounded" });
     },
   ),
   clause(

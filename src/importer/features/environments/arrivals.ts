@@ -44,7 +44,7 @@ const COMES = `(?:${[
 ].join("|")})s?`;
 /** Where from, in words that give no distance. */
 const WAY =
-  "(?: (?:itself|themselves|their way|its way))?(?: (?:in|out|up|down|forth|by)(?! \\w+(?: \\w+)? range| the))?(?: (?:from|of|through) (?:the|an?|its|their)(?: (?!within|at|in|and|to)[a-z]+){1,3})?(?: (?:in )?the scene)?";
+  "(?: (?:itself|themselves|their way|its way))?(?: (?:in|out|up|down|forth|by)(?! \\w+(?: \\w+)? range| the))?(?: (?<whence>(?:from|of|through) (?:the|an?|its|their)(?: (?!within|at|in|and|to)[a-z]+){1,3}))?(?: (?:in )?the scene)?";
 const APPEARS = `${COMES}${WAY}`;
 /** Why they come, or how it looks. */
 const MANNER =
@@ -58,9 +58,9 @@ const isManner = (words = ""): boolean =>
   (isStory(words, false) || /^(?:to|(?:who|which|that) (?:try|tries|attempts?|seeks?) to|seeking) /.test(words));
 
 /** Where they arrive, as fields of a summons. An environment's range is measured from a hero (F4). */
-function placeOf(reading: Reading, { range, near, anyone, cause }: Groups): Partial<Summons> | null {
+function placeOf(reading: Reading, { range, near, anyone, cause, whence = "" }: Groups): Partial<Summons> | null {
   if (near) return isLandmark(near) ? { range: "close", near } : null;
-  if (!range) return {};
+  if (!range) return /^from the /.test(whence) && isLandmark(whence) ? { near: whence } : {};
   const isForCause = cause !== undefined || (!anyone && reading.cause === "other" && !reading.targets);
   if (isForCause && !aimAgain(reading)) return null;
   if (anyone) reading.targets ??= ONE;

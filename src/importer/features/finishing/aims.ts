@@ -67,17 +67,22 @@ export function doubtCatching(reading: Reading): void {
     reading.undone = true;
 }
 
-/** Whoever is inside it would be left behind. */
-export function doubtCarrying(reading: Reading): void {
+/** A token would be left where it should not be: that of one who is inside it, or its own as it falls. */
+export function doubtUnmoved(reading: Reading): void {
   const moves = reading.effects.some(({ kind, to }) => kind === "move" || (kind === "forcedMove" && to === "self"));
   reading.undone ||= moves && /\binside (?:them|it)\b/i.test(reading.masked);
+  reading.undone ||= /(?:they|it|§) (?:falls?|drops?|plummets?) (?:from|out of) the (?:sky|air)\b/i.test(
+    reading.masked,
+  );
 }
 
 /** One that flies at its target can go up to them. */
 export function flyThere(reading: Reading): void {
   const at = reading.effects.findIndex((each) => each.kind === "forcedMove" && each.to === "self" && !each.teleports);
   const move = reading.effects[at];
-  if (!move || !/\b(?:fly|flies|swoops?|soars?) (?:§+ )?(?:up to|(?:in)?to) /i.test(reading.masked)) return;
+  const isAtFlier = reading.only.some((test) => test.kind === "flying" && test.of === "other" && !test.not);
+  if (!move || !(isAtFlier || /\b(?:fly|flies|swoops?|soars?) (?:§+ )?(?:up to|(?:in)?to) /i.test(reading.masked)))
+    return;
   const { on, only, said } = move;
   reading.effects.splice(at, 0, { kind: "quirk", quirk: "flies", to: "self", until: ["turnEnds"], on, only, said });
 }
@@ -91,8 +96,10 @@ export function strikeTheHeld(reading: Reading): void {
   const isBodily = reading.effects.some(
     (each) => each.kind === "damage" && (targets?.having || !each.types?.includes("magic")),
   );
-  if (isHeld && isBodily && owner.attack && targets?.range === "veryFar" && !/\brange\b/i.test(masked))
-    reading.style ??= "melee";
+  if (!isHeld || !isBodily || !owner.attack || targets?.range !== "veryFar" || /\brange\b/i.test(masked)) return;
+  reading.style ??= "melee";
+  // Anyone may have Restrained them, and anywhere.
+  if (targets.having) reading.targets = { ...targets, range: "standard" };
 }
 
 /** One who is held inside it is brought to it. */

@@ -56,15 +56,18 @@ export function outlastScene({ effects }: Reading): void {
 }
 
 const BODILY =
-  /\b(?:grab|grappl|grip|grasp|clutch|latch|constrict|coil|swallow|engulf|envelop|seiz|lift|squeez|jaws|talons|tentacles?|pincers?|Restrained (?:within|inside|by) §)/i;
+  /\b(?:grab|grappl|grip|grasp|clutch|latch|constrict|coil|swallow|engulf|envelop|seiz|lift|squeez|embrac|hugs?\b|bites?\b|wraps?\b(?! \w+(?: \w+)? in )|hold(?:s|ing)? (?:\w+ )?down|jaws|talons|tentacles?|pincers?|Restrained (?:within|inside|by) §)/i;
 
 /** One that holds somebody with its own body lets go when it is defeated. */
 export function letGo({ effects, masked, name, owner }: Reading): void {
-  if (!owner.attack || !BODILY.test(`${name}. ${masked}`)) return;
+  if (!owner.attack || !/Restrain|Grappl/i.test(masked) || !BODILY.test(`${name}. ${masked}`)) return;
   for (const effect of effects) {
     if (effect.kind !== "condition" || effect.to === "self" || effect.remove) continue;
     const until = effect.until ?? [];
-    const isStruggle = until.some(traitOf);
+    const isStruggle =
+      until.some(traitOf) ||
+      until.includes("hits") ||
+      (effect.name === "restrained" && until.length === 0 && !effect.release);
     if (isStruggle && !until.some((end) => end === "sourceDefeated" || HOLDS.includes(end)))
       effect.until = [...until, "sourceDefeated"];
   }

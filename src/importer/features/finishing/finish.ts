@@ -2,7 +2,7 @@
 import { doubtBans } from "../lasting/bans.ts";
 import type { Reading } from "../reading.ts";
 import {
-  doubtCarrying,
+  doubtUnmoved,
   doubtCatching,
   drawIn,
   flyThere,
@@ -21,6 +21,7 @@ import {
   guardAgainstAttacks,
   keepOffering,
   keepToAttacks,
+  missEveryone,
 } from "./occasions.ts";
 import { askForPrices, buyWasteFirst, wasteArmorFirst } from "./prices.ts";
 import { placeStoryTests } from "./story-tests.ts";
@@ -30,13 +31,14 @@ export function finish(reading: Reading): void {
   for (const step of [
     doubtBans,
     keepToAttacks,
-    doubtCarrying,
+    doubtUnmoved,
     letFly,
     countWounds,
     doubtPlainRolls,
     doubtCatching,
     guardAgainstAttacks,
     keepOffering,
+    missEveryone,
     pickNearby,
     watchForEndings,
     letGo,

@@ -67,3 +67,10 @@ export function doubtPlainRolls(reading: Reading): void {
   const { trigger, masked } = reading;
   reading.undone ||= trigger?.kind === "heroRoll" && !!trigger.against && /\baction rolls?\b/i.test(masked);
 }
+
+/** One roll against several has failed only if it hit none of them. */
+export function missEveryone(reading: Reading): void {
+  const { trigger, targets, only } = reading;
+  if (trigger?.kind === "attackMisses" && !targets && !only.some(({ kind }) => kind === "landed"))
+    reading.only = [...only, { kind: "landed", atLeast: 1, not: true }];
+}

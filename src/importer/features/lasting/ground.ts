@@ -3,7 +3,7 @@ import { SPACES, type ZoneLook } from "../../../rules/index.ts";
 import { innerEffectsOf } from "../clauses.ts";
 import { endingOf } from "./endings.ts";
 import { holdsIn } from "./holds.ts";
-import { granted } from "../held.ts";
+import { granted, heldWhile } from "../held.ts";
 import { add, amend, type EffectInput, lastOf, type Pieces, type Reading, rule, type Rule } from "../reading.ts";
 import { recurring, staysWithBearer } from "./recurring.ts";
 import { type Groups, RANGE, rangeOf, SELF } from "../words.ts";
@@ -21,7 +21,7 @@ const AREA =
   "(?:it|(?:that|this|the) (?:affected )?(?:area|zone|circle|cloud|patch|fog|mist|smoke|gas|flames|darkness|[a-z]+ (?:cloud|area)))";
 const INSIDE = `(?:(?:with)?in|inside(?: of)?) ${AREA}`;
 const WHO = `(?:(?:all|any|an?|each) )?(?:other )?(?<who>targets?|creatures?|PCs?)(?<spared> other than ${SELF})?`;
-const ENTERS = `(?:enters?|moves? (?:through|into)) ${AREA}(?: or (?:acts?|starts? their (?:turn|spotlight)) (?:while )?(?:there|${INSIDE}|inside))?`;
+const ENTERS = `(?:enters?|moves? (?:through|into)) ${AREA}(?: or (?:(?<acts>acts?)|starts? their (?:turn|spotlight)) (?:while )?(?:there|${INSIDE}|inside))?`;
 
 type Zone = Extract<EffectInput, { kind: "zone" }>;
 
@@ -75,7 +75,8 @@ function layZone(
   reading.undone ||= affects === "everyone" && !!isOnRolls;
   const place = placeOf(reading, range);
   const only = spared ? [{ kind: "named" as const, not: true, name: reading.owner.name.split(" / ").at(-1) }] : [];
-  if (!place || (spared && inside.rules)) return false;
+  if (!place || (spared && inside.rules?.some(({ kind }) => kind !== "grant"))) return false;
+  const rules = inside.rules && (spared ? heldWhile(inside.rules, only) : inside.rules);
   const effects = inside.effects?.map((effect) => ({ ...effect, only: [...only, ...(effect.only ?? [])] }));
   reading.lasts = null;
   const look = LOOKS.find(([, words]) => words.test(reading.masked))?.[0] ?? "rough";
@@ -90,6 +91,7 @@ function layZone(
     ...ending,
     ...inside,
     effects,
+    rules,
   });
   return true;
 }
@@ -101,7 +103,9 @@ function withRules(reading: Reading, groups: Groups, pieces: Pieces): boolean {
 
 function withEffects(reading: Reading, groups: Groups, pieces: Pieces): boolean {
   const effects = pieces.does && innerEffectsOf(reading, pieces.does);
-  return !!effects && staysWithBearer(effects) && layZone(reading, groups, pieces, { effects });
+  if (!effects || !staysWithBearer(effects)) return false;
+  const onActing = groups.acts && { entryOnly: true, rules: [asRule({ kind: "ongoing", at: "acts", effects })] };
+  return layZone(reading, groups, pieces, { effects, ...onActing });
 }
 
 const UNTIL = "(?: until (?<until>.+))?$";

@@ -140,20 +140,7 @@ export const MEANWHILE: Rule[] = [
   ),
   rule(
     `attacks (?:made|${IT} makes?) while (?<name>${STATE})(?: from this feature| in this way)? (?<held>deal .+)$`,
-    (reading, { name }, { held }) => {
-      const own = lastOf(reading, "condition");
-      const release = granted(reading.name, {
-        kind: "passive",
-        ask: true,
-        trigger: { kind: "activated" },
-        targets: { who: "self" },
-        effects: [
-          { kind: "forbid", action: "move" },
-          { kind: "condition", name: own?.name, remove: true },
-        ],
-      });
-      return own?.to === "self" && meanwhile(reading, name, { held }) && addRules(reading, name, [release]);
-    },
+    (reading, { name }, { held }) => lastOf(reading, "condition")?.to === "self" && meanwhile(reading, name, { held }),
   ),
   rule("the target (?<held>must mark an additional .+ they make an action roll)$", (reading, _, pieces) =>
     meanwhile(reading, undefined, pieces),
@@ -224,7 +211,20 @@ export const MEANWHILE: Rule[] = [
   ),
   rule(
     `${SELF} (?<held>.+?) while (?<name>${STATE}),? and can end (?:this effect|it) instead of moving(?: (?:while|when) ${IT} (?:is|are) spotlighted)?$`,
-    (reading, { name }, { held }) => lastOf(reading, "condition")?.to === "self" && meanwhile(reading, name, { held }),
+    (reading, { name }, { held }) => {
+      const own = lastOf(reading, "condition");
+      const release = granted(reading.name, {
+        kind: "passive",
+        ask: true,
+        trigger: { kind: "activated" },
+        targets: { who: "self" },
+        effects: [
+          { kind: "forbid", action: "move" },
+          { kind: "condition", name: own?.name, remove: true },
+        ],
+      });
+      return own?.to === "self" && meanwhile(reading, name, { held }) && addRules(reading, name, [release]);
+    },
   ),
   // With no ending of its own, it lasts until the owner turns to another.
   rule(

@@ -58,7 +58,7 @@ const OF_TARGET: Phrase<TestInput[]>[] = [
     `(?:from |(?:who|that) (?:is|are) )?(?:within|(?<beyond>beyond)) (?<range>${RANGE}) range(?: of ${SELF})?`,
     ({ range, beyond }) => [{ kind: "within", range: rangeOf(range) ?? "melee", not: beyond !== undefined }],
   ),
-  phrase(`(?:with|(?:who|that) (?:has|have)(?: any)?) marked ${HP}`, () => [
+  phrase(`(?:with|(?:who|that) (?:has|have)(?: any)?) marked ${HP}(?: in th(?:e|is) scene)?`, () => [
     { kind: "marked", of: "other", atLeast: 1 },
   ]),
   phrase(`(?:who|that) (?:has|have) marked half or more of their ${HP}`, () => [{ kind: "marked", of: "other" }]),

@@ -45,9 +45,14 @@ export const ALLY_TRIGGERS: Rule[] = [
     () => ({ kind: "allyDefeated" }),
   ),
   toAlly(
-    `${ALLY} (?:${WITHIN("near")} )?(?:takes (?:(?<severe>Severe) |(?<major>Major) or greater )?damage|(?<marks>marks) (?:an? |any |(?<heavy>2|two) or more )?${HP})(?: from an attack)?(?: ${WITHIN()})?`,
+    `${ALLY} (?:${WITHIN("near")} )?(?:takes (?:(?<severe>Severe) |(?<major>Major) or greater )?damage|(?<marks>marks) (?:an? |any |(?<heavy>2|two) or more )?${HP})(?<blow> from an attack)?(?: ${WITHIN()})?`,
     "attacker",
-    (groups) => ({ kind: "allyTakesDamage", severity: severityOf(groups), outright: !!groups.marks }),
+    (groups) => ({
+      kind: "allyTakesDamage",
+      severity: severityOf(groups),
+      outright: !!groups.marks,
+      attack: !!groups.blow,
+    }),
   ),
   toAlly(
     `${SOMEONE} (?:damages|deals (?:(?<severe>Severe) |(?<major>Major) or greater )?damage to) ${ALLY}(?: ${WITHIN()})?(?=$)`,

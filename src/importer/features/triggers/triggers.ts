@@ -83,10 +83,10 @@ export const TRIGGERS: Rule[] = [
     (groups) => ({ kind: "attacked", ...within(groups) }),
   ),
   when(
-    `(?:${SELF} would take (?:(?<types>${TYPES}) )?damage|${SOMEONE} would deal damage to ${SELF})`,
+    `(?:${SELF} would take (?:(?<types>${TYPES}) )?damage|(?<dealer>${SOMEONE}) would deal damage to ${SELF})`,
     "attacker",
     "self",
-    ({ types = "" }) => ({ kind: "incomingDamage", types: typesIn(types) }),
+    ({ types = "", dealer }) => ({ kind: "incomingDamage", types: typesIn(types), attack: dealer !== undefined }),
   ),
   when(`${SELF} (?:fails?|miss(?:es)?)(?: on| with)? an? ${STANDARD}attack(?: roll)?`, "other", "self", (groups) => ({
     kind: "attackMisses",

@@ -8,7 +8,7 @@ import type { CommandOf } from "../../model/commands.ts";
 import type { Call } from "../../model/flow.ts";
 import type { Table } from "../../model/table.ts";
 import { TUNING } from "../../model/tuning.ts";
-import { helpRefusal, signsIn } from "../../queries/help.ts";
+import { helpRefusal, signsIn, withPresumed } from "../../queries/help.ts";
 import { edgeOf, changesOf, forbiddenRefusal, netEdge, signsOf } from "../../queries/lasting.ts";
 import { heroOf } from "../../queries/lookup.ts";
 import { effortRefusal, staminaRefusal } from "../../queries/stamina.ts";
@@ -21,7 +21,7 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
   const hero = heroOf(table, command.hero);
   if (!hero) return GONE;
   const name = call?.stake || { key: `word.trait.${trait}.name` };
-  const given = signsIn(hero, command);
+  const given = signsIn(hero, withPresumed(hero, command, trait, reaction));
   if (colour || reaction) {
     return unless(helpRefusal(table, hero, command), (play) => {
       play.openCard(hero, name, hero.img);
@@ -52,7 +52,7 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
     if (call?.support) play.note(call.support > 0 ? "groupHelps" : "groupHinders", { count: Math.abs(call.support) });
     const signs = [...given, ...signsOf(hero, trait)];
     const edge = edgeOf(table, hero, undefined, ...signs);
-    const dice = dualityDiceFor(play.table, hero, trait, command, edge, call?.support);
+    const dice = dualityDiceFor(play.table, hero, trait, command, edge, { support: call?.support });
     const roll = {
       id: play.chance.id(),
       card,

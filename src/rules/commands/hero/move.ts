@@ -45,5 +45,6 @@ export function move(table: Table, command: CommandOf<"move">): Verdict {
     if (table.zones.length > 0) play.flow.fired = [];
     if (price.spaces > 0) crossGround(play, hero.id, hero.place, price.way?.turns ?? []);
     fireApproached(play, hero, price.way);
+    if (play.queued.length > 0) play.flow.fired = [];
   });
 }

@@ -1,6 +1,7 @@
 import { rollDuality } from "../../core/action-roll.ts";
 import { openCall } from "../../core/calls.ts";
 import { payHelp } from "../../core/costs.ts";
+import { endLasting } from "../../core/lasting.ts";
 import type { Play } from "../../core/play.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Hero } from "../../model/creatures.ts";
@@ -111,6 +112,11 @@ export function dropCall(table: Table, { call: id, hero: heroId }: CommandOf<"dr
     // One who stands back from a group has no share in what comes of it.
     const sequel = call.sequel && { ...call.sequel, aims: call.sequel.aims.filter((aim) => aim.id !== heroId) };
     putCall(play, { ...call, heroes, ...(sequel && { sequel }) });
+    // What was to change that roll goes with it (R9).
+    for (const each of allOf(table, call.heroes, heroOf))
+      for (const effect of heroes.includes(each.id) ? [] : each.effects)
+        if (effect.source.use === call.sequel?.id && effect.changes.some(({ kind }) => kind === "edgeIf"))
+          endLasting(play, each.id, effect, { quietly: true });
     if (hero) play.note("standsBack", { who: who(hero) });
     else play.note("callWithdrawn");
   });

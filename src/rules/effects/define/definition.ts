@@ -1,4 +1,4 @@
-import { amountOf, type EffectContext } from "../../core/uses.ts";
+import { amountsFor, type EffectContext } from "../../core/uses.ts";
 import type { Ability } from "../../model/ability.ts";
 import type { Creature } from "../../model/creatures.ts";
 import type { Effect, EffectKind, EffectKinds, EffectOf } from "../../model/effects.ts";
@@ -106,8 +106,8 @@ export function forEachRecipient(
   give: (recipient: Creature, amount: number) => void,
 ): void {
   const recipients = ableRecipients(context);
-  const rolled = recipients.length > 0 ? amountOf(context, amount) : 0;
-  for (const recipient of recipients) give(recipient, rolled);
+  const amountFor = amountsFor(context, recipients.length > 0 ? amount : "0");
+  for (const recipient of recipients) give(recipient, amountFor(recipient));
 }
 
 /** An attack, a reaction roll or an Action Roll comes before this place. */

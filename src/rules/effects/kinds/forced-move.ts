@@ -15,6 +15,8 @@ const fields = {
   fromCentre: flag(),
   /** Being held does not stop the user's own move. */
   teleports: flag(),
+  /** The recipient is made to go on foot, so being held stops it, and it sets off what a move does. */
+  walks: flag(),
 };
 
 declare module "../../model/effects.ts" {
@@ -35,15 +37,17 @@ export const forcedMoveEffect = defineEffect<"forcedMove">({
       range !== null && "amount",
       ability.targets.pick !== "group" && "fromCentre",
       to !== "self" && "teleports",
+      to === "self" && "walks",
     ],
   },
   run: null,
-  clause({ direction, amount, range: wanted, fromCentre, teleports }, telling) {
+  clause({ direction, amount, range: wanted, fromCentre, teleports, walks }, telling) {
     const { voice, ability } = telling;
     const range = wanted ? word(voice, "range", wanted) : "";
     const far = range ? say(voice, "toRange", { range }) : counted(voice, "space", telling.amount(amount));
     const how = fromCentre ? say(voice, "with.fromCentre", { text: far }) : far;
-    if (!telling.onSelf) return predicate(telling, direction === "away" ? "pushed" : "pulled", { how });
+    if (!telling.onSelf)
+      return noted(telling, predicate(telling, direction === "away" ? "pushed" : "pulled", { how }), walks && "walks");
     const targets = ability.targets.who === "self" ? say(voice, "target.cause.target") : telling.targets();
     return noted(
       telling,

@@ -1,4 +1,4 @@
-import { amountOf } from "../../core/uses.ts";
+import { amountOf, amountsFor } from "../../core/uses.ts";
 import { POOLS } from "../../model/effects.ts";
 import { formula, oneOf } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
@@ -18,7 +18,11 @@ export const loseEffect = defineEffect<"lose">({
   fields,
   editor: { group: "harm" },
   suits: (effect, recipient) => isGmPool(effect) || recipient === "hero",
-  run: (context, effect) => changePool(context, effect, -amountOf(context, effect.amount)),
+  run(context, effect) {
+    if (isGmPool(effect)) return changePool(context, effect, -amountOf(context, effect.amount));
+    const amountFor = amountsFor(context, effect.amount);
+    for (const each of context.recipients) changePool({ ...context, recipients: [each] }, effect, -amountFor(each));
+  },
   clause: poolClause,
   worth: (effect, { amount }) => amount(effect.amount) * WORTH[effect.pool],
   touchesGm: isGmPool,

@@ -2,7 +2,6 @@ import { mark } from "../../core/gauges.ts";
 import { flag, formula, oneOf } from "../../model/schema-parts.ts";
 import { TRACKS } from "../../model/words.ts";
 import { WORTH } from "../../model/worth.ts";
-import { hpMarkedIn } from "../../queries/lookup.ts";
 import { roomOn } from "../../queries/stats.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { counted } from "../../text/voice.ts";
@@ -13,8 +12,6 @@ const fields = {
   amount: formula(),
   /** Armor Slots that the recipient lacks are marked as HP. Stress always does that (H4). */
   orHp: flag(),
-  /** The amount is for each HP that the recipient marked from the last damage, and is marked all at once. */
-  perHp: flag(),
 };
 
 declare module "../../model/effects.ts" {
@@ -28,23 +25,22 @@ export const markEffect = defineEffect<"mark">({
   fields,
   editor: {
     group: "harm",
-    unused: ({ track, perHp, on }) => [track !== "armor" && "orHp", !perHp && on !== "wounded" && "perHp"],
+    unused: ({ track }) => [track !== "armor" && "orHp"],
   },
   suits: ({ track, orHp }, recipient) => recipient === "hero" || (recipient === "foe" && (track !== "armor" || orHp)),
-  run(context, { track, amount, orHp, perHp }) {
+  run(context, { track, amount, orHp }) {
     const { play, use } = context;
     forEachRecipient(context, amount, (recipient, rolled) => {
       const { id } = recipient;
-      const times = perHp ? hpMarkedIn(use, [id]) : 1;
       // All of a track is what it has room for, and spills into no other.
-      const fits = amount === "@all" && recipient.kind !== "environment" ? roomOn(recipient, track) : rolled * times;
+      const fits = amount === "@all" && recipient.kind !== "environment" ? roomOn(recipient, track) : rolled;
       const over = mark(play, id, track, fits, use);
       if (orHp && track === "armor") mark(play, id, "hp", over, use);
     });
   },
-  clause({ track, amount, orHp, perHp }, telling) {
+  clause({ track, amount, orHp }, telling) {
     const clause = predicate(telling, "mark", { what: counted(telling.voice, track, telling.amount(amount)) });
-    return noted(telling, noted(telling, clause, perHp && "perHp"), orHp && "orHp");
+    return noted(telling, clause, orHp && "orHp");
   },
   worth: (effect, { amount }) => amount(effect.amount) * WORTH[effect.track],
 });

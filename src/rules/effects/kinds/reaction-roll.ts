@@ -60,6 +60,11 @@ export const reactionRollEffect = defineEffect<"reactionRoll">({
   standsAlone: true,
   suits: (_, recipient) => recipient === "hero" || recipient === "foe",
   run({ play, use, user, passing }, effect) {
+    // An adversary has attacked, and is no longer Hidden, even if everyone resists (T6).
+    use.attacking ||=
+      user.kind === "adversary" &&
+      passing.some(({ id }) => id !== user.id) &&
+      use.effects.slice(use.at).some(({ kind, to }) => kind === "damage" && to === "targets");
     use.aims = use.aims.map((aim): Aim => {
       const target = passing.find(({ id }) => id === aim.id);
       if (!target || isDown(target)) return { ...aim, result: "out" };

@@ -25,7 +25,7 @@ export const spotlightEffect = defineEffect<"spotlight">({
   editor: { group: "table", offered: forFoes, labels: { half: "halfDamage" } },
   suits: suitsFoes,
   run(context, { upTo, half }) {
-    if (isSpotlighted(context.play.table, context.user.id, context.use.answers)) return;
+    if (context.use.spotlighted || isSpotlighted(context.play.table, context.user.id, context.use.answers)) return;
     const ids = idsOf(context.recipients.filter(({ kind }) => kind !== "hero"));
     context.use.spotlitHalf ||= half;
     addSpotlit(context.use, ids, upTo === null ? ids.length : amountOf(context, upTo));

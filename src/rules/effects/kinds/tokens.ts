@@ -1,5 +1,5 @@
 import { setCounter } from "../../core/gauges.ts";
-import { amountOf } from "../../core/uses.ts";
+import { amountsFor } from "../../core/uses.ts";
 import { flag, formula, oneOf } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
 import { counterOf } from "../../queries/base-stats.ts";
@@ -27,9 +27,11 @@ export const tokensEffect = defineEffect<"tokens">({
   editor: { group: "table", noRecipient: true, unused: ({ change }) => [change === "clear" && "amount"] },
   run(context, { change, amount, theirs }) {
     const { play, use, user, passing } = context;
-    const step = change === "clear" ? -Infinity : amountOf(context, amount) * (change === "add" ? 1 : -1);
-    for (const each of theirs ? passing : [user])
+    const amountFor = amountsFor(context, change === "clear" ? "0" : amount);
+    for (const each of theirs ? passing : [user]) {
+      const step = change === "clear" ? -Infinity : amountFor(each) * (change === "add" ? 1 : -1);
       setCounter(play, each.id, use.counter, counterOf(each, use.counter) + step);
+    }
   },
   clause({ change, amount, theirs }, telling) {
     const { voice, ability } = telling;

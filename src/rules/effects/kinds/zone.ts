@@ -38,10 +38,10 @@ declare module "../../model/effects.ts" {
 }
 
 function changeOf(effect: EffectOf<"zone">, context: EffectContext): ZoneChange {
-  const { name, look, size, affects, difficult } = effect;
+  const { name, look, size, affects, difficult, entryOnly } = effect;
   const fix = (amount: string): string => fixedAmount(context, amount);
   const inside = { effects: withAmounts(effect.effects, fix), rules: withAmounts(effect.rules, fix) };
-  return { kind: "zone", name, look, size, affects, difficult, ...inside };
+  return { kind: "zone", name, look, size, affects, difficult, entryOnly, ...inside };
 }
 
 /** Takes away the zones of this ability's oldest uses. Its effects are in no order that lasts, so each is numbered. */
@@ -83,7 +83,7 @@ function traitsOf(effect: EffectOf<"zone">, telling: Telling): string {
   const [effects, rules] = [telling.inner(effect.effects, "ability"), telling.inner(effect.rules, "condition")];
   const traits = [
     effect.difficult && say(voice, "zone.difficult", { who }),
-    effects && say(voice, "zone.effects", { who, text: effects }),
+    effects && say(voice, effect.entryOnly ? "zone.onEntry" : "zone.effects", { who, text: effects }),
     rules && say(voice, "zone.rules", { who, text: rules }),
     effect.most > 1 && say(voice, "zone.most", { most: effect.most }),
   ];

@@ -1,8 +1,9 @@
 import { crossGround } from "../../core/ground.ts";
-import { fireBroughtNear } from "../../core/triggers.ts";
+import { fireApproached, fireBroughtNear } from "../../core/triggers.ts";
 import { type EffectContext, loseReach } from "../../core/uses.ts";
 import type { Creature, Place } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
+import type { Use } from "../../model/flow.ts";
 import { isScenery } from "../../model/ground.ts";
 import { RANGES } from "../../model/words.ts";
 import { isWithin, samePlace, SPACES } from "../../queries/distance.ts";
@@ -17,22 +18,27 @@ import { endOfShove, endOfTrampling, pulledDown } from "./shoving.ts";
 
 const HARMS = ["attack", "reactionRoll", "damage", "invoke"];
 
+function noteMoved(use: Use, { id }: Creature): void {
+  use.aims = use.aims.map((aim) => (aim.id === id ? { ...aim, moved: true } : aim));
+}
+
 /** With nothing to measure from, the card says where it goes and the table imagines it (G4). */
 function forceMove(
   { play, use, user }: EffectContext,
   mover: Creature,
-  { direction, range, teleports }: EffectOf<"forcedMove">,
+  { direction, range, teleports, walks }: EffectOf<"forcedMove">,
   spaces: number,
   centre: Place | null,
 ): void {
   const isOwn = mover.id === user.id;
   const words = { who: who(mover) };
-  if (isOwn && !teleports && isForbidden(mover, "move")) return play.note("heldFast", words);
+  if ((isOwn ? !teleports : walks) && isForbidden(mover, "move")) return play.note("heldFast", words);
   const other = creatureOf(play.table, isOwn ? use.aims.find(({ id }) => id !== user.id)?.id : user.id);
   if (isOwn && mover.place && !other && !centre && direction === "toward") return;
   const anchor = centre ?? other?.place ?? null;
-  if (isScenery(mover) || (!isOwn && isForbidden(mover, "forced"))) return play.note("heldFast", words);
+  if (isScenery(mover) || (!isOwn && !walks && isForbidden(mover, "forced"))) return play.note("heldFast", words);
   if (!mover.place || !anchor) {
+    noteMoved(use, mover);
     if (!mover.place) crossGround(play, mover.id, null, [], { forced: !isOwn });
     if (range) return play.note("movedToRange", { ...words, range: { key: `word.range.${range}.name` } });
     return play.note(direction === "away" ? "movedAway" : "movedToward", { ...words, count: spaces });
@@ -60,10 +66,16 @@ function forceMove(
     const band = RANGES[RANGES.findIndex((each) => SPACES[each] >= gone) - 2];
     place = (band && shove(play.table, mover, anchor, { direction, spaces: SPACES[band], range: null })) ?? mover.place;
   }
-  if (!samePlace(place, mover.place)) play.patch(mover.id, { place });
+  if (!samePlace(place, mover.place)) {
+    play.patch(mover.id, { place });
+    noteMoved(use, mover);
+  }
   play.note(isOwn ? "moves" : "forced", { ...words, count: spacesTo(play.table, mover.place, place) });
   crossGround(play, mover.id, mover.place, [place], { forced: !isOwn, leaps: isOwn && teleports });
-  if (mover.kind === "hero" && !isOwn) fireBroughtNear(play, mover);
+  if (mover.kind === "hero" && !isOwn) {
+    if (walks) fireApproached(play, mover, null);
+    else fireBroughtNear(play, mover);
+  }
 }
 
 export function forceMoves(context: EffectContext, effect: EffectOf<"forcedMove">): void {

@@ -1,12 +1,15 @@
 import { crossGround } from "../../core/ground.ts";
+import { dropIntent } from "../../core/intents.ts";
+import { Play } from "../../core/play.ts";
 import { type EffectContext, loseReach } from "../../core/uses.ts";
 import type { Adversary, Fighter } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
-import { withOne } from "../../model/lists.ts";
+import type { Activation, AgendaStep } from "../../model/flow.ts";
+import { withOne, without } from "../../model/lists.ts";
 import type { Id } from "../../model/places.ts";
 import type { Table } from "../../model/table.ts";
 import type { Range } from "../../model/words.ts";
-import { limitRefusal } from "../../queries/activation.ts";
+import { withoutAdversary } from "../../queries/activation.ts";
 import { isAlly } from "../../queries/allegiance.ts";
 import { isWithin, samePlace, SPACES } from "../../queries/distance.ts";
 import { who } from "../../queries/labels.ts";
@@ -16,18 +19,40 @@ import { standingAdversaries, standingAllies } from "../../queries/sides.ts";
 import { isUnseen } from "../../queries/sight.ts";
 import { isDown, isMinion } from "../../queries/stats.ts";
 
-/** Those of its kind that are near enough to the target, and have not had their activation (F19, A4). */
+/** Those of its kind that are near enough to the target, and are spent on nothing else (F19, A4). */
 function packOf(table: Table, user: Adversary, target: Fighter, range: Range): Adversary[] {
   // The count would give away those out of sight, unless the attack itself comes from there (G5).
   const isKept = (minion: Adversary): boolean =>
     minion.concealed || (isUnseen(table, minion.id) && !isUnseen(table, user.id));
+  const isFree = ({ id }: Adversary): boolean => {
+    const coming = table.flow.intents.filter(({ adversary }) => adversary === id);
+    return coming.length > 0
+      ? coming.every(({ targets }) => targets.includes(target.id))
+      : !table.flow.activated.includes(id);
+  };
   const joins = (each: Adversary): boolean =>
-    each.stock === user.stock && isMinion(each) && !isKept(each) && !limitRefusal(table, each);
+    each.stock === user.stock && isMinion(each) && !isKept(each) && isFree(each);
   return (isAlly(user) ? standingAllies : standingAdversaries)(table).filter(
     (each) =>
       (each.id === user.id || joins(each)) &&
       stepsToReach(table, each.place, target.place, SPACES.melee, each) < SPACES[range],
   );
+}
+
+/** It was their activation, so any other that was waiting for them is over. */
+function spend(play: Play, attackers: Id[], leader: Id): void {
+  const { activated, intents, agenda } = play.table.flow;
+  const others = without(attackers, leader);
+  play.flow.activated = attackers.reduce(withOne, activated);
+  for (const { id, adversary } of intents) if (others.includes(adversary)) dropIntent(play, id);
+  play.flow.agenda = agenda.flatMap((step): AgendaStep | [] => {
+    if (step.step !== "ask") return step;
+    const activation = others.reduce<Activation | null>(
+      (left, id) => left && withoutAdversary(left, id),
+      step.activation,
+    );
+    return activation ? { ...step, activation } : [];
+  });
 }
 
 export function gather({ play, use, user, passing: [target] }: EffectContext, { range }: EffectOf<"gather">): void {
@@ -43,7 +68,7 @@ export function gather({ play, use, user, passing: [target] }: EffectContext, { 
   }
   // One that strikes as it is defeated is not among the standing pack.
   if (attackers.length === 0 && !isDown(user)) return loseReach(play, use, target);
-  if (play.table.fight && !isAlly(user)) play.flow.activated = attackers.reduce(withOne, play.table.flow.activated);
+  if (play.table.fight && !isAlly(user)) spend(play, attackers, user.id);
   use.attackers = Math.max(1, attackers.length);
   // They strike with it, so they do not lend it strength as well.
   use.strength = 0;

@@ -7,10 +7,10 @@ import { idsOf, leastBy } from "../../model/lists.ts";
 import type { Place } from "../../model/places.ts";
 import type { Table } from "../../model/table.ts";
 import { areEnemies } from "../../queries/allegiance.ts";
-import { distanceOf, isWithin, SPACES } from "../../queries/distance.ts";
-import { boardFor } from "../../queries/gaits.ts";
+import { distanceOf, isWithin, placeAt, SPACES } from "../../queries/distance.ts";
+import { boardFor, risesTo } from "../../queries/gaits.ts";
 import { who } from "../../queries/labels.ts";
-import { isForbidden } from "../../queries/lasting.ts";
+import { hasQuirk, isForbidden } from "../../queries/lasting.ts";
 import { allOf, fighterOf } from "../../queries/lookup.ts";
 import { placesWithin } from "../../queries/paths.ts";
 import { standingAdversaries, standingHeroes } from "../../queries/sides.ts";
@@ -23,7 +23,8 @@ const FARTHEST = 18;
 function destinationOf(table: Table, mover: Creature, from: Place, effect: EffectOf<"move">, use: Use): Place {
   const gap = (a: Place | null, b: Place): number => distanceOf(table, a, b) ?? FARTHEST;
   const spaces = Math.min(SPACES[effect.range], FARTHEST);
-  const places = placesWithin(table, mover, effect.teleports ? FARTHEST : spaces).filter(
+  const isDirect = effect.teleports || hasQuirk(mover, "passesWalls");
+  const places = placesWithin(table, { ...mover, place: from }, isDirect ? FARTHEST : spaces).filter(
     (place) => gap(from, place) <= spaces,
   );
   if (effect.way === "through") {
@@ -36,6 +37,13 @@ function destinationOf(table: Table, mover: Creature, from: Place, effect: Effec
   }
   const enemies = [...standingHeroes(table), ...standingAdversaries(table)].filter((each) => areEnemies(mover, each));
   return leastBy(places, (place) => -Math.min(...enemies.map((enemy) => gap(enemy.place, place)))) ?? from;
+}
+
+/** D7: a charge comes down to a target that is out of its reach, or goes up if it can. */
+function levelWith(table: Table, mover: Creature, from: Place, { aims }: Use): Place {
+  const goal = fighterOf(table, aims[0]?.id)?.place;
+  if (!goal || isWithin(table, placeAt(from, goal.x, goal.y), goal, SPACES.melee)) return from;
+  return goal.elevation < from.elevation || risesTo(table, mover, goal) ? { ...from, elevation: goal.elevation } : from;
 }
 
 /** F21: a charge reaches only those whom it comes within Melee of. */
@@ -54,12 +62,13 @@ export function moveItself(context: EffectContext, effect: EffectOf<"move">): vo
   const words = { who: who(user) };
   if (!effect.teleports && isForbidden(user, "move")) return play.note("heldFast", words);
   if (!user.place) return play.note("movedToRange", { ...words, range: { key: `word.range.${effect.range}.name` } });
-  const place = destinationOf(table, user, user.place, effect, use);
+  const start = effect.way === "through" ? levelWith(table, user, user.place, use) : user.place;
+  const place = destinationOf(table, user, start, effect, use);
   play.patch(user.id, { place });
   play.note("moves", { ...words, count: distanceOf(table, user.place, place) ?? 0 });
   if (effect.way === "through") {
-    use.chargedFrom = user.place;
-    if (!effect.teleports) missTheUnreached(context, user.place, place);
+    use.chargedFrom = start;
+    if (!effect.teleports) missTheUnreached(context, start, place);
   }
   crossGround(play, user.id, user.place, [place], { leaps: effect.teleports });
 }

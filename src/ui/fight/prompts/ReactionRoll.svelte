@@ -4,6 +4,7 @@
     type Hero,
     isUnseenCause,
     reactionEdgeOf,
+    rollModifierOf,
     signsIn,
     type WaitOf,
   } from "../../../rules/index.ts";
@@ -13,7 +14,6 @@
   import { noHelp } from "../roll/help.ts";
   import Claims from "../roll/Claims.svelte";
   import HelpChoices from "../roll/HelpChoices.svelte";
-  import { modifierOf } from "../roll/modifier.ts";
   import { labelText, t } from "../../host/index.ts";
   import { answerDraft } from "../frame/answer-draft.ts";
   import Frame from "../frame/Frame.svelte";
@@ -24,7 +24,7 @@
   const { help } = $derived(form);
 
   const trait = $derived(wordName("trait", wait.trait));
-  const modifier = $derived(modifierOf(hero, wait.trait, help, true));
+  const modifier = $derived(rollModifierOf(seat.table, hero, wait.trait, help, true));
   const edge = $derived(reactionEdgeOf(hero));
   const command: Command = $derived({ type: "reactionRoll", wait: wait.id, ...help });
 

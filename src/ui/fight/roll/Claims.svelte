@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import { circumstancesOf, type Hero, type Trait } from "../../../rules/index.ts";
+  import { circumstancesFor, type Hero, type Trait } from "../../../rules/index.ts";
   import Toggle from "../../controls/Toggle.svelte";
   import { t } from "../../host/index.ts";
   import { type Help, toggled } from "./help.ts";
@@ -16,12 +16,7 @@
   /** The circumstances that could fit a roll, to tick (V4). */
   let { hero, trait, reaction, help = $bindable() }: Props = $props();
 
-  const cases = $derived(
-    circumstancesOf(hero).filter(
-      ({ change }) =>
-        change.reaction === reaction && (change.traits.length === 0 || change.traits.some((each) => each === trait)),
-    ),
-  );
+  const cases = $derived(circumstancesFor(hero, trait, reaction));
 
   function claim(claims: string[]): void {
     help = { ...help, claims };

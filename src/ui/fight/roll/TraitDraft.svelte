@@ -7,6 +7,7 @@
     priceOf,
     reactionEdgeOf,
     refusalOf,
+    rollModifierOf,
     signsIn,
     signsOf,
     statOf,
@@ -29,7 +30,6 @@
   import { noHelp } from "./help.ts";
   import Claims from "./Claims.svelte";
   import HelpChoices from "./HelpChoices.svelte";
-  import { modifierOf } from "./modifier.ts";
   import { onOwnTurn, takingTurn } from "../../widgets/own-turn.ts";
   import Warnings from "./Warnings.svelte";
 
@@ -130,7 +130,7 @@
     {#if trait && difficulty}
       <Chance
         {hero}
-        modifier={modifierOf(hero, trait, help, stake === "reaction")}
+        modifier={rollModifierOf(seat.table, hero, trait, help, stake === "reaction")}
         advantage={counts
           ? edgeOf(seat.table, hero, undefined, ...signsIn(hero, help), ...signsOf(hero, trait))
           : stake === "reaction"
@@ -154,7 +154,7 @@
       {trait
         ? t("roll.rollTrait", {
             trait: wordName("trait", trait),
-            bonus: signed(modifierOf(hero, trait, help, stake === "reaction")),
+            bonus: signed(rollModifierOf(seat.table, hero, trait, help, stake === "reaction")),
           })
         : t("roll.interact")}
     </CommandButton>
