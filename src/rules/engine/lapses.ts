@@ -6,10 +6,11 @@ import { leastOf } from "../model/formula.ts";
 import type { Id } from "../model/places.ts";
 import type { Table } from "../model/table.ts";
 import { defencesOf, defenceTerms } from "../queries/defences.ts";
-import { isFutile, missedAttackOf } from "../queries/futility.ts";
+import { isFutile } from "../queries/futility.ts";
 import { stillAnswersRoll } from "../queries/hero-rolls.ts";
 import { creatureOf, fighterOf } from "../queries/lookup.ts";
 import { type Grant, isFreeOfCost } from "../queries/passives.ts";
+import { missedAttackOf } from "../queries/paused.ts";
 import { isDown } from "../queries/stats.ts";
 import { totalOf } from "../queries/terms.ts";
 

@@ -1,13 +1,11 @@
 import type { Creature } from "../model/creatures.ts";
 import type { Effect, EffectOf } from "../model/effects.ts";
 import type { Refusal } from "../model/events.ts";
-import type { Use } from "../model/flow.ts";
 import { mostOf } from "../model/formula.ts";
 import type { LastingEffect } from "../model/lasting.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Id } from "../model/places.ts";
 import type { Table } from "../model/table.ts";
-import type { TriggerKind } from "../model/triggers.ts";
 import { grantOf } from "./abilities.ts";
 import { counterOf, formulaFor } from "./base-stats.ts";
 import { conditionId } from "./conditions.ts";
@@ -17,7 +15,8 @@ import { FEAR_MAX, usesFear } from "./currency.ts";
 import { isWithin, SPACES } from "./distance.ts";
 import { followUpTargets } from "./follow-ups.ts";
 import { isForbidden } from "./lasting.ts";
-import { allOf, creatureOf, pausedUseOf } from "./lookup.ts";
+import { allOf, creatureOf } from "./lookup.ts";
+import { isSpotlighted } from "./paused.ts";
 import { forbid } from "./refusals.ts";
 import { roomOn } from "./stats.ts";
 import { couldAffect } from "./usefulness.ts";
@@ -25,19 +24,6 @@ import { couldAffect } from "./usefulness.ts";
 /** F37: what an adversary's feature is sure not to change. */
 
 type Feature = Pick<Usable, "id" | "name" | "ability">;
-
-/** Whether it is in a turn that a feature gave it, in which it spotlights nobody (F5). `answers` is what it is answering. */
-export const isSpotlighted = ({ flow }: Table, id: Id, answers?: TriggerKind | null): boolean =>
-  answers === "activated"
-    ? !!flow.intents.findLast(({ adversary }) => adversary === id)?.spotlighted
-    : flow.agenda.some((step) => step.step === "use" && step.user === id && step.spotlighted);
-
-/** The attack that has just missed all of its targets, and has not been set to be rolled again (F27). */
-export function missedAttackOf(table: Table): Use | undefined {
-  const use = pausedUseOf(table);
-  const isMiss = use?.effects[use.at - 1]?.kind === "attack" && use.aims.every(({ result }) => result !== "landed");
-  return isMiss ? use : undefined;
-}
 
 /** A feature as it is about to be used. */
 interface Occasion {

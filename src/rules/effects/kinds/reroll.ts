@@ -1,7 +1,7 @@
 import type { Aim } from "../../model/flow.ts";
 import { WORTH } from "../../model/worth.ts";
-import { missedAttackOf } from "../../queries/futility.ts";
 import { triggerOf } from "../../queries/passives.ts";
+import { missedAttackOf } from "../../queries/paused.ts";
 import { statement } from "../../text/clauses.ts";
 import { defineEffect } from "../define/definition.ts";
 

@@ -2,7 +2,7 @@ import { addSpotlit, amountOf } from "../../core/uses.ts";
 import { idsOf } from "../../model/lists.ts";
 import { flag, FormulaSchema, orNull } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
-import { isSpotlighted } from "../../queries/futility.ts";
+import { isSpotlighted } from "../../queries/paused.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { defineEffect, forFoes, suitsFoes } from "../define/definition.ts";
 

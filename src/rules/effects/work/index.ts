@@ -5,7 +5,11 @@ import { rollAttack } from "./attack.ts";
 import { dealDamage } from "./damage.ts";
 import { forceMoves } from "./forced-move.ts";
 import { gather } from "./gather.ts";
+import { askYesOrNo } from "./maybe.ts";
 import { moveItself } from "./own-move.ts";
+import { payPrice } from "./pay.ts";
+import { rollReactions } from "./reaction-roll.ts";
+import { revive } from "./revive.ts";
 
 /** Carries out an effect whose definition has no `run`. */
 export function work(context: RunContext, effect: Effect): void {
@@ -22,6 +26,14 @@ export function work(context: RunContext, effect: Effect): void {
       return moveItself(context, effect);
     case "gather":
       return gather(context, effect);
+    case "maybe":
+      return askYesOrNo(context, effect);
+    case "reactionRoll":
+      return rollReactions(context, effect);
+    case "pay":
+      return payPrice(context, effect);
+    case "revive":
+      return revive(context, effect);
     default:
       throw new Error(`Nothing carries out ${effect.kind}.`);
   }

@@ -14,7 +14,7 @@
   import { noHelp } from "../roll/help.ts";
   import Claims from "../roll/Claims.svelte";
   import HelpChoices from "../roll/HelpChoices.svelte";
-  import { labelText, t } from "../../host/index.ts";
+  import { labelText, seat, t } from "../../host/index.ts";
   import { answerDraft } from "../frame/answer-draft.ts";
   import Frame from "../frame/Frame.svelte";
 
