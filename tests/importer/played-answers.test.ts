@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { creatureOf } from "../../src/importer/index.ts";
 import * as rules from "../../src/rules/index.ts";
-import { adversary, cell, DICE, Game, perk, track, weapon } from "../rules/game.ts";
+import { adversary, cell, DICE, Game, lasting, perk, track, weapon } from "../rules/game.ts";
 import { at, attack, hurt, open, roll } from "../rules/small-fight.ts";
 import { fight, FORCE, heron, use, wounds } from "./heron.ts";
-import { blocksIn } from "./support.ts";
+import { blocksIn, HERON } from "./support.ts";
 
 /** Imported triggers and lasting rules, in the situations that a table brings about. */
 
@@ -150,6 +150,13 @@ describe("a price for nothing", () => {
     expect(whyNot(fight([line]).set("orc", "stress", 1))).toBe("futile F37");
   });
 
+  it("[F37] is refused where a hit would bring only what it cannot pay for", () => {
+    const game = fight([
+      "Action: Make an attack against a target. On a success, mark a Stress to make them Vulnerable.",
+    ]);
+    expect(whyNot(game.set("orc", "stress", 6))).toBe("futile F37");
+  });
+
   it("[F37] is refused for a countdown that already runs", () => {
     const game = fight([
       "Action: Countdown (4). Spend a Fear to activate the countdown. When it triggers, all PCs must mark a Stress.",
@@ -174,6 +181,14 @@ describe("a rider that would do nothing", () => {
   ])("[F37] is not offered: %s", (words) => {
     const game = fight([`Reaction: When the Heron makes a successful attack against a PC, you can ${words}.`]);
     expect(attack(game, "a", [15, 3]).wait).toBeUndefined();
+  });
+
+  it("[F27] is offered again if the attack in hand ends what it gave", () => {
+    const game = fight([
+      "Reaction: When the Heron makes a successful attack, you can mark a Stress to become Hidden until the Heron's next attack.",
+    ]);
+    attack(game, "a", [15]).answer("react", {}, [1]);
+    expect(attack(game, "a", [15]).answer("react", {}, [1]).get("orc").conditions).toEqual(["hidden"]);
   });
 
   it("[F37] is offered only until its condition is on", () => {
@@ -373,4 +388,33 @@ describe("an environment's task", () => {
     expect(game.table.world.countdowns).toEqual([]);
     expect(stressOf(game.answer("react"), "a")).toBe(1);
   });
+});
+
+it("[F27] a second attack on another target lands after the first, which has the weakening", () => {
+  const line =
+    "Reaction: When the Heron makes a standard attack, mark a Stress to make another against a different target within Melee range.";
+  const weak = lasting("weak", { changes: [{ kind: "modify", stat: "damage", amount: "-2" }], until: ["nextAttack"] });
+  const game = fight([line], at("a", 11, 10), at("b", 9, 10)).edit("orc", { effects: [weak] });
+  expect(wounds(attack(game, "a", [15, 3]))).toEqual(["a 3"]);
+  expect(wounds(game.answer("react", {}, [15, 3]))).toEqual(["b 5"]);
+});
+
+it("[F22] a test of a creature's kind goes by its stat block, whatever its token is called", () => {
+  const line = "Passive: While another Grey Heron is within Close range, the Heron gains a +2 bonus to its Difficulty.";
+  const game = open(at("a", 11, 10), heron([line]), { ...twin(line, "twin", 9), name: "Bird 2" });
+  expect(rules.statOf(game.get("orc"), "difficulty", { table: game.table })).toBe(18);
+});
+
+it("[F23] a choice of what to clear by a wound suggests the track that has something marked", () => {
+  const line =
+    "Action: Deal 5 magic damage to a target within Close range. The Heron then clears a number of Stress or HP equal to the number of HP marked by the target.";
+  const game = use(fight([line]).set("orc", "hp", 5), ["a"]);
+  expect(game.answer("choose").get("orc").hp.marked).toBe(3);
+});
+
+it("[F3] one with no Stress slots leaves a price in Stress to the GM", () => {
+  const [block] = blocksIn(
+    `${HERON.replace("Stress: 6", "Stress: 0")}Trick - Action: Mark a Stress to make a standard attack with advantage.`,
+  );
+  expect(block.features[0]).toMatchObject({ automation: "partial", cost: { stress: 0 } });
 });

@@ -33,6 +33,12 @@ describe("an Engage that everyone has escaped", () => {
     expect([spot(game, "orc"), wounds(game)]).toEqual([[15, 10], []]);
   });
 
+  it("[W3] leaves its adversary Hidden", () => {
+    const hidden = { effects: [lasting("hidden", { status: "hidden" })] };
+    const game = flee(telegraph("Action: Make a standard attack against a target.", [at("a", 11, 10)], {}, hidden));
+    expect(game.get("orc").effects.map(({ status }) => status)).toEqual(["hidden"]);
+  });
+
   it.each([
     ["Make a standard attack against all targets within Very Close range and gain a Fear.", 6],
     ["Make a standard attack against a target. On a success, you gain a Fear.", 5],
@@ -123,6 +129,11 @@ describe("height", () => {
     expect(wounds(game)).toEqual(["a 5"]);
   });
 
+  it("[F21] does not stop a leap onto a ledge", () => {
+    const line = "Action: Leap into Melee range of a PC within Far range and deal 5 physical damage to them.";
+    expect(wounds(use(fight([line], above(14)), ["a"]))).toEqual(["a 5"]);
+  });
+
   it("[F16] is lost by one who is pulled into Melee", () => {
     const game = use(fight(["Action: Pull a target within Close range into Melee range."], above(14)), ["a"]);
     expect(game.get("a").place).toMatchObject({ x: 11.5, elevation: 0 });
@@ -156,6 +167,15 @@ describe("a Group Attack", () => {
   const rat = (id, y) => minion(id, 4, { place: cell(11, y), items: [named("minion", 4), named("groupAttack", 2)] });
   const quiet = (id, x) => at(id, x, 10, { asksInterrupts: false });
   const counts = ({ events }) => events.flatMap(({ key, words }) => (key === "gathers" ? words.count : []));
+
+  it("[F19] reveals those who join it, and has none who cannot act", () => {
+    const stopped = lasting("stunned", { changes: [{ kind: "forbid", action: "act", name: "" }] });
+    const game = open(at("a", 12, 10), rat("r1", 9), rat("r2", 10), rat("r3", 11))
+      .pool("fear", 5)
+      .cutIn();
+    game.edit("r2", { conditions: ["hidden"] }).edit("r3", { effects: [stopped] });
+    expect([counts(game.act("r1", "groupAttack", ["a"], [15])), game.get("r2").conditions]).toEqual([[2], []]);
+  });
 
   it("[F19] ends the spotlights of those who join it", () => {
     const leader = heron(["Action: Spotlight all allies within Close range."]);
@@ -252,4 +272,33 @@ it("[Z2] ground that hurts those who enter it or act there spares one who walks 
   const game = use(fight([line])).turn("a");
   expect(game.get("a").stress.marked).toBe(0);
   expect(game.do({ type: "interact", hero: "a", effort: 1 }).get("a").stress.marked).toBe(1);
+});
+
+describe("one that gets up again", () => {
+  const AGAIN = "Reaction: When the Heron is defeated, you can spend a Fear to clear the Heron's HP and Stress.";
+
+  it("[W3] at once keeps its telegraph", () => {
+    const game = new Game([heron([AGAIN]), at("a", 11, 10)], { spotlight: false }).fight().pool("fear", 5);
+    hurt(game.pair("orc", "a").set("orc", "hp", 8), "orc", 1);
+    expect(game.answer("react").table.flow.intents).toHaveLength(1);
+    expect(hurt(game.set("orc", "hp", 8), "orc", 1).answer("pass").table.flow.intents).toEqual([]);
+  });
+
+  it("[F32] stands beside whoever has taken its space", () => {
+    const game = hurt(fight([AGAIN]).set("orc", "hp", 8), "orc", 1).edit("a", { place: cell(10, 10) });
+    expect(rules.distanceOf(game.answer("react").table, game.get("orc").place, game.get("a").place)).toBe(1);
+  });
+});
+
+it("[W2] what only puts tokens on heroes is an Exploit", () => {
+  expect(heron(["Action: A target within Close range gains a Burr token."]).items[0].ability.type).toBe("exploit");
+});
+
+it("[F2] what the GM clicks while choosing an adversary's action happens before that action", () => {
+  const game = fight(["Passive: Once per scene, mark a Stress to end a temporary condition."]);
+  game
+    .edit("orc", { conditions: ["restrained", "vulnerable"] })
+    .cutIn()
+    .do({ type: "activate", adversary: "orc" });
+  expect(use(game, undefined, [], { condition: "vulnerable" }).get("orc").conditions).toEqual(["restrained"]);
 });

@@ -443,7 +443,12 @@ it("[F21] a leap to a point ends on it", () => {
 it("[F21] one that cannot fly does not pounce on a target in the air", () => {
   const text = "Leap into Melee range of a target within Far range and make a standard attack against them.";
   const game = use(
-    fightWith("Action", text, {}, at("c", 15, 10, { ...spent, place: { ...cell(15, 10), elevation: 6 } })),
+    fightWith(
+      "Action",
+      text,
+      {},
+      at("c", 15, 10, { ...spent, conditions: ["Flying"], place: { ...cell(15, 10), elevation: 6 } }),
+    ),
     ["c"],
   );
   expect([hp(game, "c"), game.notes.includes("outOfReach")]).toEqual([0, true]);

@@ -143,7 +143,7 @@ test("[F3] features keep tokens, have uses per Scene, and start countdowns whose
   expect(why("fuse")).toBe("needsCounter F3");
   game.act("orc", "charge").act("orc", "fuse");
   expect([why("charge"), game.get("a").stress.marked]).toEqual(["usedUp F3", 0]);
-  expect(game.roll("a", DICE.successHope).answer("react").get("a").stress.marked).toBe(2);
+  expect(game.roll("a", DICE.successHope).get("a").stress.marked).toBe(2);
 });
 
 test("[F3] a feature's condition comes off at the moment that it names", () => {

@@ -114,6 +114,7 @@ describe("[T8] endings", () => {
         .edit("a", { experiences: [{ name: "Sly", bonus: 2 }] })
         .turn("a")
         .roll("a", DICE.successFear, { experiences: [0] }),
+    dealsDamage: (game) => game.turn("a").strike("a", "orc", [2, 2, 2]),
     hits: (game) => game.turn("a").strike("a", "orc", [4, 4, 4]),
     rollsHope: (game) => game.turn("a").roll("a", DICE.failureHope),
     succeeds: (game) => game.turn("a").roll("a", DICE.successFear),

@@ -305,8 +305,6 @@ export function featureFrom(draft: DraftFeature, owner: Owner, warnings: Message
   const value =
     effect && ["horde", "minion", "relentless"].includes(effect.kind) && "amount" in effect ? effect.amount : null;
   if (x && value && !exact && amountOf(x) !== value) warnings.push(message("otherNumber", { feature: name, value }));
-  if (!exact && owner.stress !== undefined && ability.cost.stress > owner.stress)
-    warnings.push(message("tooLittleStress", { feature: name }));
   return blockFeature({ name, kind, terms, text }, ability);
 }
 

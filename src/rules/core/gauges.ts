@@ -14,6 +14,7 @@ import { mirrorConditions } from "./conditions.ts";
 import { addLasting, expire, expireEverywhere } from "./lasting.ts";
 import { beginDuePhases } from "./phases.ts";
 import type { Play } from "./play.ts";
+import { makeRoomToStand } from "./standing-up.ts";
 import { fireHeroPays, fireHpMarked, fireMarkedOutright } from "./triggers.ts";
 import { disrupt } from "./wind-ups.ts";
 import { takeScar } from "./scars.ts";
@@ -58,6 +59,7 @@ export function clear(play: Play, id: Id, track: TrackName, amount: number, caus
   const fighter = fighterOf(play.table, id);
   if (!fighter || amount <= 0 || isDead(fighter)) return;
   if (track !== "armor" && isForbidden(fighter, track === "hp" ? "clearHp" : "clearStress")) return;
+  if (track === "hp" && fighter.kind === "adversary" && isDown(fighter)) makeRoomToStand(play, fighter);
   setMarked(play, id, track, trackOf(fighter, track).marked - amount, cause);
   const healed = track === "hp" && !play.table.fight?.members.includes(id) && heroOf(play.table, id);
   if (healed && isDown(fighter) && !isDown(healed)) takeScar(play, id);

@@ -25,7 +25,7 @@ export function declare(play: Play, foe: Foe, action: Action, choice: Choice, gi
     pool: choice.pool ?? null,
     boost: choice.boost ?? null,
     ruledOut: [],
-    condition: action.id === "shakeOff" ? (choice.condition ?? removableConditions(foe)[0] ?? null) : null,
+    condition: choice.condition ?? (action.id === "shakeOff" ? (removableConditions(foe)[0] ?? null) : null),
     paired: false,
     lands: "atOnce",
     half: false,

@@ -10,7 +10,7 @@ import { areFriends } from "../queries/allegiance.ts";
 import { formulaFor } from "../queries/base-stats.ts";
 import { hpMarkedBy } from "../queries/defences.ts";
 import { adversaryOf, allOf, creatureOf, fighterOf, isOfAttack, mayBeAttack, useOf } from "../queries/lookup.ts";
-import { isDown } from "../queries/stats.ts";
+import { isDown, isMinion } from "../queries/stats.ts";
 import { added, flatFormula, termsText } from "../queries/terms.ts";
 import { isNear, isOfType } from "../queries/triggers.ts";
 import { amendBlows, defend } from "./damage.ts";
@@ -151,6 +151,12 @@ export function land(play: Play, landing: Landing): void {
     const target = fighterOf(play.table, blow.target);
     if (!target || isDown(target)) continue;
     if (target.kind === "hero") takeHit(play, target, blow);
-    else wound(play, blow, blow.amount, Math.max(0, hpMarkedBy(target, blow.amount) - (blow.lighter ?? 0)));
+    else
+      wound(
+        play,
+        blow,
+        blow.amount,
+        Math.max(0, hpMarkedBy(target, blow.amount) - (isMinion(target) ? 0 : (blow.lighter ?? 0))),
+      );
   }
 }

@@ -75,6 +75,7 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
   expire(play, target.id, "takesDamage", { use: blow.use });
   expireEverywhere(play, BY_SEVERITY.slice(0, marked), target.id);
   const isStandard = source?.kind === "hero" || (useOf(table, blow.use)?.standard ?? false);
+  if (attacker) expire(play, attacker.id, "dealsDamage", { use: blow.use });
   if (source?.id !== target.id) {
     fire(
       play,

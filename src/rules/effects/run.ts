@@ -6,7 +6,7 @@ import type { Effect, Gate } from "../model/effects.ts";
 import type { Aim, Use } from "../model/flow.ts";
 import { idsOf } from "../model/lists.ts";
 import { approvalRefusal } from "../queries/approval.ts";
-import { allOf, creatureOf, fighterOf, pausedUseOf } from "../queries/lookup.ts";
+import { allOf, creatureOf, fighterOf, hpMarkedIn, pausedUseOf } from "../queries/lookup.ts";
 import { allHold } from "../queries/predicates.ts";
 import { isDown } from "../queries/stats.ts";
 import { touchesGmThings } from "./approval.ts";
@@ -92,7 +92,8 @@ function runEffect(play: Play, use: Use, effect: Effect): void {
     recipients: (effect.to === "self" ? [user] : passing).filter(
       (each) => suits?.(effect, recipientKindOf(each)) ?? true,
     ),
-    worthOn: (inner, recipient) => effectWorth(inner, use, user, recipient),
+    worthOn: (inner, recipient) =>
+      effectWorth(inner, { ...use, dealt: hpMarkedIn(use, idsOf(passing)) }, user, recipient),
     changesIn: (effects) => effects.flatMap((inner) => definitionOf(inner).changes?.(inner, context) ?? []),
   };
   (run ?? work)(context, effect);
@@ -128,6 +129,10 @@ export function runUse(play: Play, paused: Use): void {
   }
   if (use.attacking) endAttack(play, use);
   if (!use.isOption) tellUsed(play, use);
-  for (const step of use.afterwards ?? []) play.queue(step);
+  if (use.afterwards?.length) {
+    for (const step of use.afterwards) play.queue(step);
+    // It stays on the agenda meanwhile, since they may ask whom it attacked.
+    return play.queue({ ...use, afterwards: undefined, isOption: true });
+  }
   if (use.spotlitMost > 0) spotlightAfter(play, use);
 }

@@ -107,6 +107,7 @@ const MOST_STEPS = 100_000;
 export function advance(play: Play, { agendaOnly = false } = {}): void {
   const { table } = play;
   for (let steps = 0; steps < MOST_STEPS; steps++) {
+    play.takeUpQueued();
     mendFlow(play);
     followAuras(play);
     play.takeUpQueued();

@@ -5,7 +5,7 @@ import type { Blow } from "../model/flow.ts";
 import { leastOf } from "../model/formula.ts";
 import type { Id } from "../model/places.ts";
 import type { Table } from "../model/table.ts";
-import { defencesOf, defenceTerms } from "../queries/defences.ts";
+import { defencesOf, defenceTerms, hpMarkedBy } from "../queries/defences.ts";
 import { isFutile } from "../queries/futility.ts";
 import { stillAnswersRoll } from "../queries/hero-rolls.ts";
 import { creatureOf, fighterOf } from "../queries/lookup.ts";
@@ -47,9 +47,11 @@ function isForestalled(table: Table, { trigger, effects }: Ability, [cause]: Id[
   if (effects.some(({ kind }) => kind === "reroll")) return !missedAttackOf(table);
   const landing = trigger?.kind === "allyThreatened" && table.flow.agenda.find((step) => step.step === "land");
   const ally = fighterOf(table, cause);
-  const hurts = ({ target, amount, types, source }: Blow): boolean =>
-    target === ally?.id &&
-    totalOf(defenceTerms(defencesOf(ally, { table, other: creatureOf(table, source) }), types), leastOf, amount) > 0;
+  const hurts = ({ target, amount, types, source, lighter = 0 }: Blow): boolean => {
+    if (target !== ally?.id) return false;
+    const defences = defenceTerms(defencesOf(ally, { table, other: creatureOf(table, source) }), types);
+    return hpMarkedBy(ally, totalOf(defences, leastOf, amount)) > lighter;
+  };
   return !!landing && !landing.blows.some(hurts);
 }
 

@@ -1,7 +1,7 @@
 import { removeCondition } from "../core/conditions.ts";
 import { crossGround } from "../core/ground.ts";
 import { dropIntent } from "../core/intents.ts";
-import { endLasting, expire } from "../core/lasting.ts";
+import { endLasting } from "../core/lasting.ts";
 import type { Play } from "../core/play.ts";
 import { fire } from "../core/firing.ts";
 import { acts } from "../core/turn-moments.ts";
@@ -17,6 +17,7 @@ import { hindrancesOf, isForbidden } from "../queries/lasting.ts";
 import { allOf, fighterOf, foeOf } from "../queries/lookup.ts";
 import { isDown, isMinion } from "../queries/stats.ts";
 import { strengthOf, type Threat, threatFrom } from "../queries/threat.ts";
+import { isWastedByMiss } from "../queries/used-up.ts";
 import { spacesTo } from "../queries/ways.ts";
 import { regardlessOf } from "./regardless.ts";
 
@@ -93,8 +94,8 @@ function engage(play: Play, threat: Threat): void {
   }
   const { who: side } = action.ability.targets;
   if (inReach.length === 0 && side !== "self" && side !== "allies" && (isForeseen(intent) || missed.length > 0)) {
-    expire(play, foe.id, "nextRoll");
-    expire(play, foe.id, "nextAttack");
+    for (const effect of foeOf(play.table, foe.id)?.effects ?? [])
+      if (isWastedByMiss(effect)) endLasting(play, foe.id, effect, { quietly: true });
     play.note("engageMisses", { who: who(foe), name: intent.name });
     const rest = regardlessOf(effects, centre !== null && action.ability.targets.pick === "group");
     if (rest.length > 0) beginUse(play, foe, action, [], { effects: rest, ...(centre && { centre }) });
@@ -106,6 +107,7 @@ function engage(play: Play, threat: Threat): void {
   beginUse(play, foe, action, inReach, {
     ...strengthOf(intent, lenders),
     ...(centre && { centre }),
+    ...(intent.condition && { conditions: [intent.condition] }),
     ...(intent.spotlighted && { spotlighted: true }),
   });
 }

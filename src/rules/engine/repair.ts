@@ -2,7 +2,7 @@ import { dropCountdown } from "../core/countdowns.ts";
 import { dropIntent } from "../core/intents.ts";
 import type { Play } from "../core/play.ts";
 import { dropWindUp } from "../core/wind-ups.ts";
-import type { Id } from "../model/creatures.ts";
+import type { Foe, Id } from "../model/creatures.ts";
 import type { Call, Intent, Wait } from "../model/flow.ts";
 import type { Table } from "../model/table.ts";
 import { grantOf } from "../queries/abilities.ts";
@@ -62,13 +62,28 @@ function stillOpen(table: Table, wait: Wait): Wait | null {
   }
 }
 
+/** An answer to its own defeat that would heal it is still to come. */
+function mayGetUp({ flow }: Table, foe: Foe): boolean {
+  const heals = (id: string): boolean =>
+    !!grantOf(foe, id)?.ability.effects.some((each) => each.kind === "clear" && each.track === "hp");
+  return (
+    flow.waits.some((wait) => wait.kind === "reaction" && wait.creature === foe.id && heals(wait.ability)) ||
+    flow.agenda.some(
+      (step) =>
+        (step.step === "offer" ? step.creature : step.step === "use" && step.user) === foe.id &&
+        "ability" in step &&
+        heals(step.ability),
+    )
+  );
+}
+
 /** Whether a declared action comes to nothing, because its adversary or its ability is gone, or it has changed sides (W3, L1). */
 function isVoid(table: Table, intent: Intent): boolean {
   const foe = foeOf(table, intent.adversary);
   if (!foe || (isForeseen(intent) && foe.kind === "adversary" && !isFighting(table, foe.id))) return true;
   if (isAlly(foe) !== !!intent.byAlly) return true;
   const action = actionOf(foe, intent.ability);
-  return !action || (isDown(foe) && action.ability.cost.hp === 0);
+  return !action || (isDown(foe) && action.ability.cost.hp === 0 && !mayGetUp(table, foe));
 }
 
 /** The call without those who have Fallen, left or gone. Null if that is everyone, or a group's leader. */

@@ -143,6 +143,8 @@ export function actionTypeOf({ type, effects, targets, great }: Ability): (typeo
   if (type) return type;
   if (effects.some(({ kind }) => kind === "damage")) return "attack";
   if (targets.who === "self" || targets.who === "allies") return "stunt";
-  const helps = effects.length > 0 && effects.every(({ kind, to }) => to === "self" || GM_BOONS.has(kind));
+  const helps =
+    effects.length > 0 &&
+    effects.every((each) => !("theirs" in each && each.theirs) && (each.to === "self" || GM_BOONS.has(each.kind)));
   return helps ? "stunt" : "exploit";
 }

@@ -27,6 +27,7 @@ export const EXPIRIES = [
   "clearsStress",
   "spendsHope",
   "hits",
+  "dealsDamage",
   "reacts",
   "moves",
   "rollsHope",

@@ -9,10 +9,11 @@ import type { Table } from "../model/table.ts";
 import { grantOf } from "./abilities.ts";
 import { counterOf, formulaFor } from "./base-stats.ts";
 import { conditionId } from "./conditions.ts";
-import type { Usable } from "./costs.ts";
+import { type Usable, waysToPay } from "./costs.ts";
 import { countdownsNamed, runningFrom } from "./countdowns.ts";
 import { FEAR_MAX, usesFear } from "./currency.ts";
 import { isWithin, SPACES } from "./distance.ts";
+import { endsAt } from "./endings.ts";
 import { followUpTargets } from "./follow-ups.ts";
 import { isForbidden } from "./lasting.ts";
 import { allOf, creatureOf } from "./lookup.ts";
@@ -35,6 +36,8 @@ interface Occasion {
 
 const NEED_A_RECIPIENT = ["attack", "reactionRoll", "intercept", "edge"];
 
+const OF_OWN_ATTACK = ["attackHits", "attackMisses", "attacks", "dealsDamage"];
+
 /** It has no dice, and comes to 0 once the feature is paid for. */
 function isNothing({ user, feature: { ability } }: Occasion, amount: string | null): boolean {
   if (amount === null || !/^[^X]*@(?:wounds|stress|stressLeft|tokens)\b/.test(amount) || user.kind === "environment")
@@ -43,7 +46,7 @@ function isNothing({ user, feature: { ability } }: Occasion, amount: string | nu
   return mostOf(formulaFor(paid, amount, ability)) === 0;
 }
 
-/** The feature has given it this already, with no count of rounds or turns to renew. */
+/** The feature has given it this already, with no count of rounds or turns to renew, and the attack in hand will not end it. */
 const hasFrom = ({ user, feature }: Occasion, bearer: Creature, isIt: (held: LastingEffect) => boolean): boolean =>
   bearer.effects.some(
     (held) =>
@@ -51,6 +54,7 @@ const hasFrom = ({ user, feature }: Occasion, bearer: Creature, isIt: (held: Las
       held.source.ability === feature.id &&
       isIt(held) &&
       held.rounds === null &&
+      !(bearer === user && endsAt(held, "nextAttack") && OF_OWN_ATTACK.includes(feature.ability.trigger?.kind ?? "")) &&
       (bearer === user || !held.until.some((end) => ["turnStarts", "turnEnds", "sourceTurn"].includes(end))),
   );
 
@@ -124,6 +128,11 @@ function isIdle(occasion: Occasion, effect: Effect): boolean {
           each === user &&
           (isForbidden(user, "move") || hasFrom(occasion, each, () => true)),
       );
+    case "die":
+    case "edgeIf":
+      return recipients.every((each) =>
+        hasFrom(occasion, each, ({ changes }) => changes.some(({ kind }) => kind === effect.kind)),
+      );
     case "spotlight":
       return (
         recipients.length === 0 ||
@@ -166,6 +175,15 @@ export function areFutile(
 export function isFutile(table: Table, user: Creature, feature: Feature, targets: readonly Id[]): boolean {
   const { manual, effects, trigger, targets: aim } = feature.ability;
   if (user.kind === "hero" || manual || trigger?.kind === "cue") return false;
+  const [roll, price] = effects;
+  const purpose = { user: user.id, targets: [...targets], pool: null };
+  // All that its hit brings has to be paid for.
+  const isAllBought =
+    roll?.kind === "attack" &&
+    price?.kind === "pay" &&
+    price.only.length === 0 &&
+    effects.every(({ on }) => on === "landed");
+  if (isAllBought && waysToPay(table, user, price, purpose, feature.ability).length === 0) return true;
   // With no target, an action that is aimed at enemies may be for an object (D4).
   const isAtObject = !trigger && targets.length === 0 && aim.who !== "allies" && aim.who !== "self";
   return (!isAtObject || effects[0]?.kind === "countdown") && areFutile(table, user, feature, effects, targets);

@@ -1,5 +1,6 @@
 import type { Creature, Place } from "../model/creatures.ts";
 import type { Zone } from "../model/ground.ts";
+import { lastingFrom, sourceNamed } from "../model/lasting.ts";
 import type { Board, Table } from "../model/table.ts";
 import { countsAs } from "./conditions.ts";
 import { hasQuirk } from "./lasting.ts";
@@ -31,3 +32,9 @@ export const slows = ({ difficult, seen, look }: Zone, mover: Creature): boolean
   !hasQuirk(mover, "sureFooted") &&
   !hasQuirk(mover, "flies") &&
   !(look === "water" && hasQuirk(mover, "swims"));
+
+/** The creature as it is for one move that it makes in this way. */
+export const movingAs = <Mover extends Creature>(mover: Mover, quirk: "climbs" | "flies"): Mover => ({
+  ...mover,
+  effects: [...mover.effects, lastingFrom(quirk, sourceNamed(quirk), { changes: [{ kind: "quirk", quirk }] })],
+});

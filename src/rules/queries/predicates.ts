@@ -27,9 +27,12 @@ function isMarked(creature: Creature, track: "hp" | "stress", atLeast: number | 
 
 const spaced = (name: string): string => ` ${name.toLowerCase().replace(/[^\p{L}\d]+/gu, " ")}`;
 
-/** Whole words of its name, which may be plural: a Swarm of Rats is a Rat, and a Pirate is not. */
-export const isNamed = ({ name }: Creature, part: string): boolean =>
-  !part || ["", "s", "es"].some((end) => `${spaced(name)} `.includes(`${spaced(part).trimEnd()}${end} `));
+/** Whole words of its token's name or its stat block's, which may be plural: a Swarm of Rats is a Rat, and a Pirate is not. */
+export const isNamed = (creature: Creature, part: string): boolean =>
+  !part ||
+  [creature.name, ...(creature.kind === "adversary" ? [creature.stock] : [])].some((name) =>
+    ["", "s", "es"].some((end) => `${spaced(name)} `.includes(`${spaced(part).trimEnd()}${end} `)),
+  );
 
 /** It goes by the conditions that mirror HP, since a test that asked for a number could depend on itself. */
 function countNearby(table: Table, holder: Creature, subject: Creature, test: Predicate & { kind: "nearby" }): number {
@@ -75,7 +78,11 @@ function answer(test: Predicate, holder: Creature, source: Origin, versus?: Vers
     case "flying":
       return (subject.place?.elevation ?? 0) > 0 || countsAs(subject, "flying");
     case "above":
-      return !!holder.place && !!subject.place && holder.place.elevation > subject.place.elevation;
+      // With nothing to measure, only flight can say so (G4).
+      return (
+        (holder.place?.elevation ?? 0) > (subject.place?.elevation ?? 0) ||
+        (countsAs(holder, "flying") && !countsAs(subject, "flying"))
+      );
     case "rolled":
       return (source.rolled ?? 0) >= test.atLeast;
     case "outcome":

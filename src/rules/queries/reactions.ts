@@ -87,12 +87,12 @@ export function needsNoChoice(holder: Creature, { ability, item }: Grant, isPaid
     ability.effects.every(isDefence);
   const isSure = ability.kind === "passive" || (holder.kind !== "hero" && !ability.manual);
   const isFree =
-    !isOpenPrice(first) &&
-    isFreeOfCost(ability.cost) &&
-    (isPaid || ability.cost.usesPerScene === 0) &&
+    (isPaid || (!isOpenPrice(first) && isFreeOfCost(ability.cost) && ability.cost.usesPerScene === 0)) &&
     item.kind !== "consumable";
   const isJudged =
     isForGmToJudge(ability) ||
+    // Getting away may cost it its own telegraph.
+    ability.effects.some((each) => each.kind === "move" && each.way === "away") ||
     !!ability.targets.which ||
     (ability.trigger?.kind === "heroTries" && ability.trigger.text !== "");
   return isAimed && isSure && isFree && !isJudged;

@@ -68,7 +68,7 @@ function isOfSide(user: Creature, target: Fighter, side: Targets["who"]): boolea
 }
 
 /** T11: it may attack anyone but whoever caused an effect or, while that one stands, only them. */
-const isSpared = (table: Table, user: Creature, { id }: Fighter): boolean =>
+export const isSpared = (table: Table, user: Creature, { id }: Fighter): boolean =>
   changesOf(user, "forbid").some(({ change: { action }, effect: { source } }) =>
     source.creature === id
       ? action === "attackSource"

@@ -1,6 +1,6 @@
 import type { Foe } from "../model/creatures.ts";
 import type { Intent } from "../model/flow.ts";
-import type { Expiry } from "../model/lasting.ts";
+import type { LastingEffect } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
 import { endsAt } from "./endings.ts";
 import { type Threat, threatOf } from "./threat.ts";
@@ -14,20 +14,23 @@ function telegraphsBefore({ flow }: Table, intent: Intent): Intent[] {
   return at < 0 ? inOrder : inOrder.slice(0, at);
 }
 
-function usedUpBy({ action, inReach }: Threat): Expiry[] {
-  if (inReach.length === 0) return ["nextRoll", "nextAttack"];
-  return action.ability.effects.flatMap(({ kind }): Expiry[] =>
-    kind === "attack" ? ["nextRoll", "nextAttack"] : kind === "damage" ? ["nextAttack"] : [],
+/** W3: an Engage that finds nobody uses up its advantage or its weakening, but ends no condition, such as Hidden. */
+export const isWastedByMiss = (effect: LastingEffect): boolean =>
+  !effect.status && (endsAt(effect, "nextRoll") || endsAt(effect, "nextAttack"));
+
+function usesUp({ action, inReach }: Threat, effect: LastingEffect): boolean {
+  if (inReach.length === 0) return isWastedByMiss(effect);
+  return action.ability.effects.some(
+    ({ kind }) =>
+      (kind === "attack" && endsAt(effect, "nextRoll")) ||
+      ((kind === "attack" || kind === "damage") && endsAt(effect, "nextAttack")),
   );
 }
 
 /** A threat's adversary, less the effects that its earlier blows will have used up, such as a weakening. */
 export function foeAsItLands(table: Table, { intent, foe }: Threat): Foe {
   if (foe.effects.length === 0) return foe;
-  const usedUp = telegraphsBefore(table, intent).flatMap((earlier) => {
-    const threat = threatOf(table, earlier);
-    return threat ? usedUpBy(threat) : [];
-  });
-  const effects = foe.effects.filter((effect) => !usedUp.some((moment) => endsAt(effect, moment)));
+  const earlier = telegraphsBefore(table, intent).flatMap((each) => threatOf(table, each) ?? []);
+  const effects = foe.effects.filter((effect) => !earlier.some((threat) => usesUp(threat, effect)));
   return effects.length < foe.effects.length ? { ...foe, effects } : foe;
 }

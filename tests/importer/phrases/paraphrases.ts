@@ -213,7 +213,7 @@ export const PARAPHRASED = [
         { kind: "attack" },
         { kind: "damage", amount: "2d6", types: ["physical"] },
         { kind: "forcedMove", direction: "toward", range: "melee" },
-        { kind: "condition", name: "restrained", until: ["strength"] },
+        { kind: "condition", name: "restrained", until: ["strength", "sourceDefeated"] },
       ],
     },
   ],

@@ -13,7 +13,7 @@ export const REWORDED = [
           asks: "gm",
           effects: [
             { kind: "pay", fear: 1 },
-            { kind: "condition", name: "restrained", until: ["strength"] },
+            { kind: "condition", name: "restrained", until: ["strength", "sourceDefeated"] },
           ],
         },
       ],

@@ -58,7 +58,7 @@ export const UNDERSTOOD = [
   [
     "Action",
     "Make an attack against a target within Melee range. On a success, Restrain them until they break free with a successful Finesse or Agility Roll (12).",
-    { effects: [attack, { name: "restrained", until: ["finesse", "agility"], difficulty: 12 }] },
+    { effects: [attack, { name: "restrained", until: ["finesse", "agility", "sourceDefeated"], difficulty: 12 }] },
   ],
   [
     "Action",
@@ -236,7 +236,7 @@ export const UNDERSTOOD = [
     {
       style: "melee",
       targets: { range: "far" },
-      effects: [{ quirk: "flies" }, { kind: "forcedMove" }, attack, damage(null)],
+      effects: [{ kind: "forcedMove", flies: true }, attack, damage(null)],
     },
   ],
   [

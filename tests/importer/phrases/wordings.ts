@@ -63,7 +63,12 @@ export const WORDINGS = [
   [
     "Action",
     "Attack a PC within Melee range. On a hit, they are Restrained and have disadvantage on attacks until they make a successful Finesse Action Roll (9).",
-    { effects: [attack, condition("restrained", { until: ["finesse"], difficulty: 9, rules: [{ kind: "edge" }] })] },
+    {
+      effects: [
+        attack,
+        condition("restrained", { until: ["finesse", "sourceDefeated"], difficulty: 9, rules: [{ kind: "edge" }] }),
+      ],
+    },
   ],
   [
     "Action",

@@ -117,9 +117,13 @@ export const MOVES: Rule[] = [
       // A move between choosing a target and striking it is no retreat.
       if (reading.targets && !reading.roll && reading.effects.length === 0) return false;
       const teleports = groups.teleports !== undefined;
-      if (groups.through && !teleports)
-        add(reading, { kind: "quirk", quirk: "passesWalls", to: "self", until: ["turnEnds"] });
-      add(reading, { kind: "move", to: "self", range: rangeOf(groups.range) ?? "close", teleports });
+      add(reading, {
+        kind: "move",
+        to: "self",
+        range: rangeOf(groups.range) ?? "close",
+        teleports,
+        throughWalls: !!groups.through,
+      });
     },
   ),
 ];

@@ -60,7 +60,7 @@ const isManner = (words = ""): boolean =>
 /** Where they arrive, as fields of a summons. An environment's range is measured from a hero (F4). */
 function placeOf(reading: Reading, { range, near, anyone, cause, whence = "" }: Groups): Partial<Summons> | null {
   if (near) return isLandmark(near) ? { range: "close", near } : null;
-  if (!range) return /^from the /.test(whence) && isLandmark(whence) ? { near: whence } : {};
+  if (!range) return isLandmark(whence) ? { near: whence } : {};
   const isForCause = cause !== undefined || (!anyone && reading.cause === "other" && !reading.targets);
   if (isForCause && !aimAgain(reading)) return null;
   if (anyone) reading.targets ??= ONE;

@@ -68,6 +68,8 @@ export function readAfterCall(part: Part, line: Line): boolean {
   if (applyFirst(CIRCUMSTANCES, reading, line, 0) !== null) return true;
   const isDetail = /^details:/i.test(line.masked) || line.isListed || (part.inside === "details" && line.goesOn);
   if (isDetail) part.inside = "details";
+  // A detail that names a countdown is told with the others, and is then read again for its rule.
+  if (isDetail && /Countdown \(/.test(line.masked)) tellAlways(reading, line);
   if (isDetail) return isStory(line.masked, false) && tellAlways(reading, line);
   const isInRow = line.goesOn && !!part.branches.at(-1)?.isRow;
   if (part.inside === "unread") return isInRow || GOES_ON.test(line.masked) ? leaveResult(part, line) : false;

@@ -1,5 +1,5 @@
 /** Settles whom a feature reaches, and where its owner goes. */
-import { type EffectInput, lastOf, type Reading } from "../reading.ts";
+import { amendAll, type EffectInput, lastOf, type Reading } from "../reading.ts";
 import { MANY } from "../targeting/targets.ts";
 import { rangeOf } from "../words.ts";
 
@@ -55,7 +55,7 @@ export function pickNearby(reading: Reading): void {
 /** One that is said to fly, or to gain something while it does, rises to reach its targets (T14). */
 export function letFly(reading: Reading): void {
   const { standing, targets, effects, masked } = reading;
-  const isTold = /\bcan (?:fly|support flight)\b|^While flying, §/i.test(masked.replace(/§+/g, "§"));
+  const isTold = /\bcan (?:fly|support flight)\b|^While (?:flying, §|§ is flying,)/i.test(masked.replace(/§+/g, "§"));
   if (standing && !targets && isTold && !effects.some((each) => each.kind === "quirk" && each.quirk === "flies"))
     effects.push({ kind: "quirk", quirk: "flies" });
 }
@@ -78,13 +78,9 @@ export function doubtUnmoved(reading: Reading): void {
 
 /** One that flies at its target can go up to them. */
 export function flyThere(reading: Reading): void {
-  const at = reading.effects.findIndex((each) => each.kind === "forcedMove" && each.to === "self" && !each.teleports);
-  const move = reading.effects[at];
   const isAtFlier = reading.only.some((test) => test.kind === "flying" && test.of === "other" && !test.not);
-  if (!move || !(isAtFlier || /\b(?:fly|flies|swoops?|soars?) (?:§+ )?(?:up to|(?:in)?to) /i.test(reading.masked)))
-    return;
-  const { on, only, said } = move;
-  reading.effects.splice(at, 0, { kind: "quirk", quirk: "flies", to: "self", until: ["turnEnds"], on, only, said });
+  if (!(isAtFlier || /\b(?:fly|flies|swoops?|soars?) (?:§+ )?(?:up to|(?:in)?to) /i.test(reading.masked))) return;
+  amendAll(reading, "forcedMove", ({ to }) => (to === "self" ? { flies: true } : null));
 }
 
 /** What it does to one whom it holds is melee, though the text gives no range (D5). */

@@ -23,8 +23,8 @@ import {
   keepToAttacks,
   missEveryone,
 } from "./occasions.ts";
-import { askForPrices, buyWasteFirst, wasteArmorFirst } from "./prices.ts";
-import { placeStoryTests } from "./story-tests.ts";
+import { askForPrices, buyWasteFirst, leaveStressToGm, wasteArmorFirst } from "./prices.ts";
+import { askForStates, placeStoryTests } from "./story-tests.ts";
 
 /** Puts the effects into the form that the rules run. */
 export function finish(reading: Reading): void {
@@ -52,6 +52,8 @@ export function finish(reading: Reading): void {
     flyThere,
     drawIn,
     strikeTheHeld,
+    leaveStressToGm,
+    askForStates,
     askForPrices,
     standAlone,
     checkBesides,

@@ -87,3 +87,10 @@ export function buyWasteFirst(reading: Reading): void {
   const effects = bought.map((each) => ({ ...each, optional: undefined }));
   reading.effects = [...reading.effects.slice(0, at), { kind: "maybe", asks: "gm", effects, said: waste.said }, damage];
 }
+
+/** A part of a larger creature has no Stress of its own, so the GM marks that wherever it is kept. */
+export function leaveStressToGm(reading: Reading): void {
+  const isPriced = reading.cost.stress > 0 || reading.effects.some((each) => each.kind === "pay" && each.stress);
+  if (reading.owner.stress !== 0 || !isPriced) return;
+  Object.assign(reading, { cost: { ...reading.cost, stress: 0 }, ask: true, undone: true });
+}

@@ -68,3 +68,21 @@ export function placeStoryTests(reading: Reading): void {
   if (reading.effects.some(isMisplaced) || isSplit || (reading.standing && reading.only.some(isOfOther)))
     Object.assign(reading, { effects: [], parts: [], undone: true });
 }
+
+/** "While Grown" is for the GM to say, if nothing in the stat block ever makes it so. */
+export function askForStates(reading: Reading): void {
+  const texts = [reading.words, ...(reading.owner.features ?? []).map(({ text }) => text)].join(" ");
+  const isNeverGiven = (name: string): boolean =>
+    /^\p{Lu}\p{Ll}+$/u.test(name) &&
+    !/^(?:Flying|Dismounted)$/.test(name) &&
+    texts.split(name).length === texts.split(`While ${name}`).length;
+  reading.only = reading.only.map((test) =>
+    test.kind === "status" &&
+    test.of !== "other" &&
+    !test.not &&
+    reading.kind === "action" &&
+    isNeverGiven(test.name ?? "")
+      ? { kind: "story", text: `is ${test.name}` }
+      : test,
+  );
+}

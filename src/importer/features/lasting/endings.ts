@@ -110,6 +110,7 @@ const WAYS: Phrase<Way[]>[] = [
   way("the next roll with Fear", "anyFear"),
   way(`their next successful attack|${THEY} (?:makes? a successful|succeeds? on an) attack(?: roll)?`, "hits"),
   way(`${THEY} (?:next )?takes? damage`, "takesDamage"),
+  way(`${THEY} (?:next )?deals? damage`, "dealsDamage"),
   way(`(?:${THEY}(?:'re| are| is) )?(?:next )?spotlighted`, "turnStarts"),
   way(`${SELF} takes? Major(?: or (?:greater|Severe))? damage(?: from an attack)?`, "sourceMajor"),
   way(`${SELF} takes? Severe damage(?: from an attack)?`, "sourceSevere"),

@@ -74,7 +74,10 @@ function layZone(
   const isOnRolls = inside.rules?.some((each) => each.kind === "grant" && each.ability?.trigger?.kind === "heroRoll");
   reading.undone ||= affects === "everyone" && !!isOnRolls;
   const place = placeOf(reading, range);
-  const only = spared ? [{ kind: "named" as const, not: true, name: reading.owner.name.split(" / ").at(-1) }] : [];
+  // In "Old Wyrm: Second Form", every form is spared.
+  const only = spared
+    ? [{ kind: "named" as const, not: true, name: reading.owner.name.split(" / ").at(-1)?.split(": ")[0] }]
+    : [];
   if (!place || (spared && inside.rules?.some(({ kind }) => kind !== "grant"))) return false;
   const rules = inside.rules && (spared ? heldWhile(inside.rules, only) : inside.rules);
   const effects = inside.effects?.map((effect) => ({ ...effect, only: [...only, ...(effect.only ?? [])] }));

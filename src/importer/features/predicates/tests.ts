@@ -58,7 +58,11 @@ const OF_TARGET: Phrase<TestInput[]>[] = [
     `(?:from |(?:who|that) (?:is|are) )?(?:within|(?<beyond>beyond)) (?<range>${RANGE}) range(?: of ${SELF})?`,
     ({ range, beyond }) => [{ kind: "within", range: rangeOf(range) ?? "melee", not: beyond !== undefined }],
   ),
-  phrase(`(?:with|(?:who|that) (?:has|have)(?: any)?) marked ${HP}(?: in th(?:e|is) scene)?`, () => [
+  // The rules keep no record of when.
+  phrase(`(?:who|that) (?:has|have)(?: any)? marked ${HP} in th(?:e|is) scene`, () => [
+    { kind: "story", of: "other", text: "has marked HP in this Scene" },
+  ]),
+  phrase(`(?:with|(?:who|that) (?:has|have)(?: any)?) marked ${HP}`, () => [
     { kind: "marked", of: "other", atLeast: 1 },
   ]),
   phrase(`(?:who|that) (?:has|have) marked half or more of their ${HP}`, () => [{ kind: "marked", of: "other" }]),

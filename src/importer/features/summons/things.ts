@@ -37,7 +37,7 @@ export const speaksOfCreatures = (text: string): boolean =>
 
 const PLACES = new Set(
   [
-    "corpse body carcass remains bones grave tomb coffin sarcophagus crypt egg cocoon nest hive lair den burrow web",
+    "corpse body carcass remains bones grave tomb coffin sarcophagus crypt egg cocoon nest hive lair den burrow web pit",
     "water sea swamp marsh bog shore bank reeds tree forest woods bush undergrowth roots rubble ruins debris ashes flames",
     "ceiling roof rafters balcony ledge cliff deck stern bow mast edge corner centre center middle side top bottom",
     "statue idol mirror painting cauldron brazier pyre forge furnace vat machine crystal stone rock boulder shadow spot point",

@@ -134,7 +134,9 @@ function afterMove(reading: Reading, targets: TargetsInput): TargetsInput {
     said: move.said,
   };
   reading.effects = reading.effects.map((effect) => (effect === move ? closing : effect));
-  return { ...targets, range: move.range, ...(isArea && { pick: "group", radius: reach }) };
+  // A move that is no longer than its reach would never be made.
+  const range = !isLanding && move.range === "veryClose" && reach === "veryClose" ? "close" : move.range;
+  return { ...targets, range, ...(isArea && { pick: "group", radius: reach }) };
 }
 
 function shapeOf(reading: Reading, { shape = "", area }: Groups, range: Range | null): TargetsInput | null {

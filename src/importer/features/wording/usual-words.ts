@@ -113,7 +113,7 @@ export const USUAL_WORDS: Spelling[] = [
   spelling(`(?<=\\b(?:add|place|put) ${DICE} [a-z]+ )[a-z]+ (?=tokens)`, ""),
 
   // How long.
-  spelling("\\buntil they take or deal damage", "until they take damage or make a successful attack"),
+  spelling("\\buntil they take or deal damage", "until they take damage or they deal damage"),
   spelling("(?<=until |or )(?:they )?(?:receive healing|are healed)\\b", "they clear a HP"),
   spelling("(?<=Restrained|Vulnerable|\\p{Lu}\\p{Ll}{2,20}ed) this way\\b", " in this way", "gu"),
   spelling(

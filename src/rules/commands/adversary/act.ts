@@ -22,6 +22,7 @@ import { isAlly } from "../../queries/allegiance.ts";
 import { hasTurnLeft } from "../../queries/allies.ts";
 import { costRefusal } from "../../queries/costs.ts";
 import { samePlace, standingAt } from "../../queries/distance.ts";
+import { endsAt } from "../../queries/endings.ts";
 import { futileRefusal } from "../../queries/futility.ts";
 import { who } from "../../queries/labels.ts";
 import { fighterOf, foeOf, isBusy, isRoll } from "../../queries/lookup.ts";
@@ -33,6 +34,19 @@ import { aimRefusal, missingTarget, reachOf, suggestTargets } from "../../querie
 import { lungeOf } from "../../queries/threat.ts";
 import { trapActionsOf } from "../../queries/traps.ts";
 import { BUSY, GONE, impossible, summonRefusal, unless, type Verdict } from "../verdict.ts";
+
+const ON_ITSELF = [
+  "modify",
+  "edge",
+  "condition",
+  "recover",
+  "clear",
+  "quirk",
+  "resistance",
+  "reduction",
+  "grant",
+  "tokens",
+];
 
 /** F2: a reaction or a passive that the GM sets off by hand needs no activation. */
 function useByHand(table: Table, foe: Foe, action: Action, choice: Choice): Verdict {
@@ -48,9 +62,15 @@ function useByHand(table: Table, foe: Foe, action: Action, choice: Choice): Verd
     play.openCard(foe, action.name, action.img);
     play.flow.fired = [];
     payCost(play, foe, action, purpose);
-    // A bonus for the action that is being chosen would come too late after it.
-    const atOnce = action.ability.effects.every(({ kind, to }) => to === "self" && ["modify", "edge"].includes(kind));
-    beginUse(play, foe, action, targets, atOnce ? { atOnce } : {});
+    // What it does to itself for the action that is being chosen would come too late after that.
+    const { who: side } = action.ability.targets;
+    const atOnce = action.ability.effects.every(
+      ({ kind, to }) => (to === "self" || side === "self") && ON_ITSELF.includes(kind),
+    );
+    beginUse(play, foe, action, targets, {
+      ...(atOnce && { atOnce }),
+      ...(choice.condition && { conditions: [choice.condition] }),
+    });
   });
 }
 
@@ -137,6 +157,11 @@ export function carryOut(
   queueIntent(play, card, intent);
 }
 
+function asItsTurnStarts(foe: Foe): Foe {
+  const effects = foe.effects.filter((effect) => !endsAt(effect, "turnStarts"));
+  return effects.length < foe.effects.length ? { ...foe, effects } : foe;
+}
+
 export function act(table: Table, command: CommandOf<"act">): Verdict {
   const { choice } = command;
   const foe = foeOf(table, command.adversary);
@@ -156,7 +181,9 @@ export function act(table: Table, command: CommandOf<"act">): Verdict {
   const refusal =
     (isAllyTurn && !hasTurnLeft(table, foe) ? forbid("allyActed", "L2", { who: who(foe) }) : null) ??
     (isFree ? null : activationRefusal(table, foe)) ??
-    (isPreparing(foe) ? null : actRefusal(table, foe, action, choice, course, open));
+    (isPreparing(foe)
+      ? null
+      : actRefusal(table, !open || open.spotlighted ? asItsTurnStarts(foe) : foe, action, choice, course, open));
   return unless(refusal, (play) => {
     if (open) play.answer(open);
     else if (!isFree) payActivation(play, foe);

@@ -1,9 +1,11 @@
 import { throwD20 } from "../../core/d20.ts";
 import { mark } from "../../core/gauges.ts";
 import { payGmPrice } from "../../core/fear.ts";
+import { endLasting } from "../../core/lasting.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Table } from "../../model/table.ts";
 import { ANYTHING, gmPriceRefusal, ONE_FEAR } from "../../queries/currency.ts";
+import { endsAt } from "../../queries/endings.ts";
 import { who } from "../../queries/labels.ts";
 import { adversaryOf } from "../../queries/lookup.ts";
 import { GONE, unless, type Verdict } from "../verdict.ts";
@@ -25,6 +27,9 @@ export function improviseRoll(table: Table, command: CommandOf<"improviseRoll">)
     if (stress) mark(play, adversary.id, "stress", 1);
     else if (experience) payGmPrice(play, ONE_FEAR, ANYTHING);
     const face = throwD20(play, adversary);
+    // A Stunt's advantage is for an attack, and stays.
+    for (const effect of adversary.effects)
+      if (effect.status && endsAt(effect, "nextRoll")) endLasting(play, adversary.id, effect);
     const plus = experience?.bonus ?? 0;
     const dice = [{ sides: 20, faces: [face] }];
     play.tell({ type: "roll", dice, name: experience?.name || name, total: face + plus, plus });

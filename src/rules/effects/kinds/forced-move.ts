@@ -15,6 +15,8 @@ const fields = {
   fromCentre: flag(),
   /** Being held does not stop the user's own move. */
   teleports: flag(),
+  /** The user's own move goes up to a target who is Flying, too. */
+  flies: flag(),
   /** The recipient is made to go on foot, so being held stops it, and it sets off what a move does. */
   walks: flag(),
 };
@@ -37,11 +39,12 @@ export const forcedMoveEffect = defineEffect<"forcedMove">({
       range !== null && "amount",
       ability.targets.pick !== "group" && "fromCentre",
       to !== "self" && "teleports",
+      to !== "self" && "flies",
       to === "self" && "walks",
     ],
   },
   run: null,
-  clause({ direction, amount, range: wanted, fromCentre, teleports, walks }, telling) {
+  clause({ direction, amount, range: wanted, fromCentre, teleports, flies, walks }, telling) {
     const { voice, ability } = telling;
     const range = wanted ? word(voice, "range", wanted) : "";
     const far = range ? say(voice, "toRange", { range }) : counted(voice, "space", telling.amount(amount));
@@ -52,7 +55,7 @@ export const forcedMoveEffect = defineEffect<"forcedMove">({
     return noted(
       telling,
       predicate(telling, range ? "movesTo" : direction, { how, range, targets }),
-      teleports && "teleports",
+      teleports ? "teleports" : flies && "flies",
     );
   },
   worth: () => WORTH.other,

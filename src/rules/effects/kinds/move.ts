@@ -10,6 +10,7 @@ const fields = {
   range: oneOf(RANGES, "close"),
   /** Neither walls nor being held stop it. */
   teleports: flag(),
+  throughWalls: flag(),
 };
 
 declare module "../../model/effects.ts" {
@@ -24,11 +25,11 @@ export const moveEffect = defineEffect<"move">({
   editor: { group: "adversary", offered: forFoes, noRecipient: true },
   works: (placement) => forFoes(placement) && !isHeld(placement),
   run: null,
-  clause: ({ way, range, teleports }, telling) =>
+  clause: ({ way, range, teleports, throughWalls }, telling) =>
     noted(
       telling,
       statement(telling, `move.${way}`, { range: word(telling.voice, "range", range) }),
-      teleports && "teleports",
+      teleports ? "teleports" : throughWalls && "throughWalls",
     ),
   worth: () => WORTH.other,
 });

@@ -19,14 +19,15 @@ declare module "../../model/effects.ts" {
   }
 }
 
-/** An adversary keeps what its own side has given it. */
+/** An adversary keeps its flight, and what its own side has given it. */
 const isBoon = (table: Table, bearer: Creature, name: string): boolean =>
   bearer.kind !== "hero" &&
   !isKnownStatus(name) &&
-  bearer.effects.every(({ status, source }) => {
-    const giver = creatureOf(table, source.creature);
-    return status !== name || (!!giver && areFriends(giver, bearer));
-  });
+  (name.toLowerCase() === "flying" ||
+    bearer.effects.every(({ status, source }) => {
+      const giver = creatureOf(table, source.creature);
+      return status !== name || (!!giver && areFriends(giver, bearer));
+    }));
 
 /** Removes conditions: those that the user chose, then any that does not help. */
 export const recoverEffect = defineEffect<"recover">({

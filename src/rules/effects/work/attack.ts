@@ -39,6 +39,9 @@ const wouldMeddle = (effect: Effect): boolean =>
 /** F27: such an answer waits until the blow is over, unless it does something to the blow. */
 function comesAfterwards(user: Creature, step: AgendaStep): boolean {
   const ability = step.step === "offer" && step.creature === user.id && grantOf(user, step.ability)?.ability;
+  const isApart = (each: Effect): boolean => each.kind === "damage" && !each.joins;
+  // So does a second attack whose damage is its own.
+  if (ability && ability.effects[0]?.kind === "attack" && ability.effects.some(isApart)) return true;
   if (!ability || !(ability.cost.hp > 0 || ability.effects.some(wouldMeddle))) return false;
   return !ability.effects.some((each) =>
     each.kind === "mark" ? each.track === "armor" : !wouldMeddle(each) && JOIN_IN.includes(each.kind),

@@ -1,5 +1,6 @@
 import { crossGround } from "../../core/ground.ts";
 import { dropIntent } from "../../core/intents.ts";
+import { expire } from "../../core/lasting.ts";
 import { Play } from "../../core/play.ts";
 import { type EffectContext, loseReach } from "../../core/uses.ts";
 import type { Adversary, Fighter } from "../../model/creatures.ts";
@@ -18,6 +19,7 @@ import { approach, stepsToReach } from "../../queries/paths.ts";
 import { standingAdversaries, standingAllies } from "../../queries/sides.ts";
 import { isUnseen } from "../../queries/sight.ts";
 import { isDown, isMinion } from "../../queries/stats.ts";
+import { isSpared } from "../../queries/targets.ts";
 
 /** Those of its kind that are near enough to the target, and are spent on nothing else (F19, A4). */
 function packOf(table: Table, user: Adversary, target: Fighter, range: Range): Adversary[] {
@@ -28,10 +30,16 @@ function packOf(table: Table, user: Adversary, target: Fighter, range: Range): A
     const coming = table.flow.intents.filter(({ adversary }) => adversary === id);
     return coming.length > 0
       ? coming.every(({ targets }) => targets.includes(target.id))
-      : !table.flow.activated.includes(id);
+      : !table.flow.activated.includes(id) ||
+          table.flow.agenda.some((step) => step.step === "ask" && step.activation.adversaries.includes(id));
   };
   const joins = (each: Adversary): boolean =>
-    each.stock === user.stock && isMinion(each) && !isKept(each) && isFree(each);
+    each.stock === user.stock &&
+    isMinion(each) &&
+    !isKept(each) &&
+    isFree(each) &&
+    !isForbidden(each, "act") &&
+    !isSpared(table, each, target);
   return (isAlly(user) ? standingAllies : standingAdversaries)(table).filter(
     (each) =>
       (each.id === user.id || joins(each)) &&
@@ -44,6 +52,7 @@ function spend(play: Play, attackers: Id[], leader: Id): void {
   const { activated, intents, agenda } = play.table.flow;
   const others = without(attackers, leader);
   play.flow.activated = attackers.reduce(withOne, activated);
+  for (const id of others) for (const moment of ["acts", "nextRoll", "nextAttack"] as const) expire(play, id, moment);
   for (const { id, adversary } of intents) if (others.includes(adversary)) dropIntent(play, id);
   play.flow.agenda = agenda.flatMap((step): AgendaStep | [] => {
     if (step.step !== "ask") return step;

@@ -10,7 +10,7 @@ import { areEnemies } from "../../queries/allegiance.ts";
 import { distanceOf, isWithin, placeAt, SPACES } from "../../queries/distance.ts";
 import { boardFor, risesTo } from "../../queries/gaits.ts";
 import { who } from "../../queries/labels.ts";
-import { hasQuirk, isForbidden } from "../../queries/lasting.ts";
+import { isForbidden } from "../../queries/lasting.ts";
 import { allOf, fighterOf } from "../../queries/lookup.ts";
 import { placesWithin } from "../../queries/paths.ts";
 import { standingAdversaries, standingHeroes } from "../../queries/sides.ts";
@@ -23,7 +23,7 @@ const FARTHEST = 18;
 function destinationOf(table: Table, mover: Creature, from: Place, effect: EffectOf<"move">, use: Use): Place {
   const gap = (a: Place | null, b: Place): number => distanceOf(table, a, b) ?? FARTHEST;
   const spaces = Math.min(SPACES[effect.range], FARTHEST);
-  const isDirect = effect.teleports || hasQuirk(mover, "passesWalls");
+  const isDirect = effect.teleports || effect.throughWalls;
   const places = placesWithin(table, { ...mover, place: from }, isDirect ? FARTHEST : spaces).filter(
     (place) => gap(from, place) <= spaces,
   );

@@ -4,8 +4,10 @@ import type { Effect, EffectOf } from "../../model/effects.ts";
 import { averageOf } from "../../model/formula.ts";
 import { idsOf, leastBy, sumOf } from "../../model/lists.ts";
 import { WORTH } from "../../model/worth.ts";
+import { grantOf } from "../../queries/abilities.ts";
 import { formulaFor } from "../../queries/base-stats.ts";
 import { waysToPay } from "../../queries/costs.ts";
+import { areFutile } from "../../queries/futility.ts";
 import { who } from "../../queries/labels.ts";
 import type { RunContext } from "../define/definition.ts";
 
@@ -28,6 +30,10 @@ function bestWay({ use, user, passing, worthOn }: RunContext, ways: EffectOf<"pa
 export function payPrice(context: RunContext, effect: EffectOf<"pay">): void {
   const { play, use, user } = context;
   const among = idsOf(context.passing);
+  const grant = user.kind !== "hero" && grantOf(user, use.ability);
+  const rest = use.effects.slice(use.at);
+  if (grant && !grant.ability.manual && areFutile(play.table, user, grant, rest, among))
+    return void (use.at = use.effects.length);
   const options = waysToPay(play.table, user, effect, { user: user.id, targets: among, pool: null }, use);
   const best = options.length > 1 ? bestWay(context, options) : options[0];
   if (!best) {

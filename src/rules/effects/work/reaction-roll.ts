@@ -22,7 +22,11 @@ export function rollReactions({ play, use, user, passing }: EffectContext, effec
   use.attacking ||=
     user.kind === "adversary" &&
     passing.some(({ id }) => id !== user.id) &&
-    use.effects.slice(use.at).some(({ kind, to }) => kind === "damage" && to === "targets");
+    use.effects
+      .slice(use.at)
+      .some(
+        (each) => each.to === "targets" && (each.kind === "damage" || (each.kind === "mark" && each.track === "hp")),
+      );
   use.aims = use.aims.map((aim): Aim => {
     const target = passing.find(({ id }) => id === aim.id);
     if (!target || isDown(target)) return { ...aim, result: "out" };

@@ -1,13 +1,12 @@
 import { removeCondition } from "../../core/conditions.ts";
 import { setMarked } from "../../core/gauges.ts";
+import { makeRoomToStand } from "../../core/standing-up.ts";
 import { askForDrag } from "../../core/summon.ts";
 import { addSpotlit, amountOf, type EffectContext } from "../../core/uses.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import { idsOf } from "../../model/lists.ts";
 import { removableConditions } from "../../queries/conditions.ts";
-import { isFree, takenPlaces } from "../../queries/ground.ts";
 import { who } from "../../queries/labels.ts";
-import { summoningPlace } from "../../queries/paths.ts";
 import { trackOf } from "../../queries/stats.ts";
 import { revivableBy } from "../../queries/summons.ts";
 
@@ -18,11 +17,8 @@ export function revive(context: EffectContext, effect: EffectOf<"revive">): void
   if (fallen.length === 0) return play.note("nobodyReturns", {}, { secret: true });
   const hp = effect.hp === null ? Infinity : Math.max(1, amountOf(context, effect.hp));
   for (const each of fallen) {
-    const { id, place } = each;
-    const board = place && table.maps[place.map];
-    // Someone may have stopped where it fell.
-    if (place && board && !isFree(board, takenPlaces(table, place, id), place))
-      play.patch(id, { place: summoningPlace(table, place, place, "melee") });
+    const { id } = each;
+    makeRoomToStand(play, each);
     play.note("returns", { who: who(each) });
     setMarked(play, id, "hp", trackOf(each, "hp").max - hp);
     if (effect.hp === null) setMarked(play, id, "stress", 0);
