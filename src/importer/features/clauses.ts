@@ -4,10 +4,12 @@ import { CHOICES } from "./effects/choices.ts";
 import { chosenPrices } from "./effects/chosen-prices.ts";
 import { COUNTDOWN_CHANGES } from "./effects/countdown-changes.ts";
 import { doubt } from "./description/doubts.ts";
+import { DAMAGE_CHANGES } from "./effects/damage-changes.ts";
 import { GUARDING } from "./effects/guarding.ts";
 import { HARM } from "./effects/harm.ts";
 import { fileLeftover, isBranch, isOnlyDescription } from "./description/leftovers.ts";
 import { MOVES } from "./effects/moves.ts";
+import { ROLLING } from "./effects/rolling.ts";
 import {
   applyFirst,
   blankReading,
@@ -44,6 +46,8 @@ export const CLAUSES: Rule[] = [
   ...ATTACK_ROLLS,
   ...REACTION_ROLLS,
   ...THEFTS,
+  ...ROLLING,
+  ...DAMAGE_CHANGES,
   ...HARM,
   ...GUARDING,
   ...TURNS,
