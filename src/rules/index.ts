@@ -148,6 +148,7 @@ export { isUnseenCause, who } from "./queries/labels.ts";
 export { firstBlowOf, landingOddsOf, threatEdgeOf } from "./queries/landing-odds.ts";
 export { foeAsItLands } from "./queries/used-up.ts";
 export {
+  burdensOf,
   changesOf,
   changesTo,
   dualityDiceOf,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { creatureOf } from "../../src/importer/index.ts";
 import * as rules from "../../src/rules/index.ts";
-import { adversary, cell, DICE, Game, lasting, perk, track, weapon } from "../rules/game.ts";
+import { adversary, cell, DICE, Game, lasting, minion, perk, track, weapon } from "../rules/game.ts";
 import { at, attack, hurt, open, roll } from "../rules/small-fight.ts";
 import { fight, FORCE, heron, use, wounds } from "./heron.ts";
 import { blocksIn, HERON } from "./support.ts";
@@ -417,4 +417,45 @@ it("[F3] one with no Stress slots leaves a price in Stress to the GM", () => {
     `${HERON.replace("Stress: 6", "Stress: 0")}Trick - Action: Mark a Stress to make a standard attack with advantage.`,
   );
   expect(block.features[0]).toMatchObject({ automation: "partial", cost: { stress: 0 } });
+});
+
+it("[F27] a defender pulls its attacker in after the attacker's shove", () => {
+  const game = fight(
+    ["Reaction: When the Heron takes damage, the attacker is pulled into Melee range."],
+    armed([BLOW, { kind: "forcedMove", amount: 3 }]),
+  );
+  expect(rules.distanceOf(strike(game).table, game.get("a").place, game.get("orc").place)).toBe(1);
+});
+
+it("[F37] nothing is paid to hold one whom the blow has felled", () => {
+  const line = "Action: Make a standard attack against a target. On a success, mark a Stress to Restrain the target.";
+  expect(stressOf(use(fight([line], at("a", 11, 10, { hp: track(5, 6) })), ["a"], [15, 1]), "orc")).toBe(0);
+});
+
+it("[F28] nobody is asked to spare a minion an HP", () => {
+  const line =
+    "Reaction: When an ally within Close range would mark HP, mark a Stress to allow them to mark 1 fewer HP.";
+  const game = hurt(fight([line], at("a", 11, 10), minion("rat", 4, { place: cell(9, 9) })), "rat", 1);
+  expect([game.wait, game.get("rat").conditions]).toEqual([undefined, ["defeated"]]);
+});
+
+describe("proof against a condition", () => {
+  it("[T10] ends that condition as it begins", () => {
+    const line = "Action: Make a PC within Close range Lit. While Lit, they can't become Hidden.";
+    expect(use(fight([line], at("a", 11, 10, { conditions: ["hidden"] })), ["a"]).get("a").conditions).toEqual(["Lit"]);
+  });
+
+  it("[T10] holds against another that would Restrain", () => {
+    const nimble = perk("nimble", { kind: "passive", targets: { who: "self" }, effects: [{ kind: "unaffected" }] });
+    const line = "Action: A target within Close range becomes Stuck. While Stuck, the target is Restrained.";
+    const game = use(fight([line], at("a", 11, 10, { items: [nimble] })), ["a"]).turn("a");
+    expect(game.why({ type: "move", hero: "a", spaces: 1 })).toBeNull();
+  });
+});
+
+it("[V9] a feature that an earlier one grants does not hold by itself", () => {
+  const [block] = blocksIn(
+    `${HERON}Brood - Passive: When its nest is raided, the Heron gains the following features:\nCross - Passive: The Heron gains a +2 bonus to its Difficulty.`,
+  );
+  expect(block.features.map(({ automation }) => automation)).toEqual(["manual", "manual"]);
 });

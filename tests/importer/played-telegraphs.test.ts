@@ -129,6 +129,18 @@ describe("height", () => {
     expect(wounds(game)).toEqual(["a 5"]);
   });
 
+  it("[F21] does not stop a charge at one on a ledge", () => {
+    expect(wounds(use(fight([CHARGE], above(14)), ["a"]))).toEqual(["a 5"]);
+  });
+
+  it("[F37] refuses a charge at one who is Flying", () => {
+    const game = fight([CHARGE], above(14))
+      .edit("a", { conditions: ["Flying"] })
+      .cutIn();
+    const choice = { ability: game.get("orc").items[0].id, targets: ["a"] };
+    expect(game.why({ type: "act", adversary: "orc", choice })).toBe("futile F37");
+  });
+
   it("[F21] does not stop a leap onto a ledge", () => {
     const line = "Action: Leap into Melee range of a PC within Far range and deal 5 physical damage to them.";
     expect(wounds(use(fight([line], above(14)), ["a"]))).toEqual(["a 5"]);
@@ -301,4 +313,43 @@ it("[F2] what the GM clicks while choosing an adversary's action happens before 
     .cutIn()
     .do({ type: "activate", adversary: "orc" });
   expect(use(game, undefined, [], { condition: "vulnerable" }).get("orc").conditions).toEqual(["restrained"]);
+});
+
+describe("a wedge's plan", () => {
+  function planning(line: string) {
+    const game = new Game([heron([line]), at("a", 11, 10)], { spotlight: false }).fight().pool("fear", 5);
+    return game.do({ type: "activate", adversary: "orc" });
+  }
+  const engage = { ability: "attack", targets: ["a"] };
+
+  it("[F37] is refused a Setup that would do nothing", () => {
+    const game = planning("Action: Spend a Fear to clear a HP.");
+    const setup = { ability: game.get("orc").items[0].id };
+    expect(game.why({ type: "plan", wait: game.wait.id, setup, engage })).toBe("futile F37");
+  });
+
+  it("[F21] starts from where a move that the GM bought meanwhile has ended", () => {
+    const game = use(planning("Passive: Mark a Stress to move up to Close range."));
+    expect(spot(game, "orc")).not.toEqual([10, 10]);
+    expect(game.wait.origin).toEqual(game.get("orc").place);
+  });
+});
+
+it("[F5] the turn that a leader gives itself cannot go to one more ally", () => {
+  const rats = [8, 9, 12].map((x) => minion(`r${x}`, 4, { place: cell(x, 10) }));
+  const game = use(
+    fight(["Action: Spotlight the Heron and up to 1d4 allies within Far range."], at("a", 11, 10), ...rats),
+    undefined,
+    [1],
+  );
+  expect(game.act("r12", "attack", ["a"], [1]).wait.adversaries).toEqual(["orc"]);
+});
+
+it("[G5] what one does to the heroes as it appears waits until its token is shown", () => {
+  const line = "Passive: When the Heron enters the battlefield, each PC must mark a Stress.";
+  const game = open(heron([line], { concealed: true }), at("a", 11, 10));
+  expect(game.get("a").stress.marked).toBe(0);
+  expect(
+    game.edit("orc", { concealed: false }).do({ type: "settle" }).do({ type: "settle" }).get("a").stress.marked,
+  ).toBe(1);
 });

@@ -36,12 +36,13 @@ export function beginAllyTurn(play: Play, ally: Foe): void {
 }
 
 /** Activates those that a feature has spotlighted. Allies among them need nobody's choice (F5, L2). */
-export function queueSpotlighted(play: Play, { spotlit, spotlitMost, spotlitHalf: half }: Use): void {
+export function queueSpotlighted(play: Play, { user, spotlit, spotlitMost, spotlitHalf: half }: Use): void {
   const allies = spotlit.filter((id) => allyOf(play.table, id)).slice(0, spotlitMost);
   for (const ally of allies) play.queue({ step: "ally", ally, spotlighted: true, half });
   const others = spotlit.filter((id) => !allyOf(play.table, id));
   const left = Math.min(others.length, spotlitMost - allies.length);
-  if (left > 0) queueActivation(play, others, { left, spotlighted: true, half });
+  const kept = others.includes(user) && left < others.length && { keptFor: user };
+  if (left > 0) queueActivation(play, others, { left, spotlighted: true, half, ...kept });
 }
 
 export function queueActivation(play: Play, adversaries: Id[], given: Partial<Activation>): void {

@@ -1,6 +1,9 @@
+import type { Ability } from "../model/ability.ts";
 import type { Id } from "../model/creatures.ts";
 import { blankFlow } from "../model/defaults.ts";
 import { idsOf } from "../model/lists.ts";
+import type { Trigger } from "../model/triggers.ts";
+import { abilitiesOf } from "../queries/abilities.ts";
 import { because, who } from "../queries/labels.ts";
 import { adversaryOf, allOf, creatureOf, heroOf } from "../queries/lookup.ts";
 import { usesTracker } from "../queries/pairing.ts";
@@ -24,6 +27,10 @@ const APPEARED = "appeared";
 function appear(play: Play, id: Id): void {
   const adversary = adversaryOf(play.table, id);
   if (!adversary || adversary.uses.includes(APPEARED)) return;
+  const isFelt = ({ trigger, ability }: { trigger: Trigger; ability: Ability }): boolean =>
+    trigger.kind === "appears" && ability.targets.who !== "self";
+  // What it does to others would give it away, so that waits until it is shown (G5).
+  if (adversary.concealed && abilitiesOf(adversary).triggered.some(isFelt)) return;
   const queued = play.queued.length;
   fire(play, adversary, "appears", []);
   if (play.queued.length > queued) countUse(play, adversary, APPEARED);
@@ -37,6 +44,7 @@ export function greetMembers(play: Play): void {
   const { fight } = play.table;
   if (!fight) return;
   const newcomers = allOf(play.table, fight.members, creatureOf).filter(({ id }) => !greeted.has(id));
+  for (const id of fight.members) if (greeted.has(id)) appear(play, id);
   if (newcomers.length === 0) return;
   play.patchFight({ entered: [...fight.entered, ...idsOf(newcomers)] });
   const heroes = Math.max(1, heroesInPlay(play.table).length);

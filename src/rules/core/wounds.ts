@@ -2,6 +2,7 @@ import type { Adversary, Fighter, Id } from "../model/creatures.ts";
 import type { Blow } from "../model/flow.ts";
 import type { Expiry } from "../model/lasting.ts";
 import { SEVERITIES } from "../model/words.ts";
+import { grantOf } from "../queries/abilities.ts";
 import { distanceOf, isWithin } from "../queries/distance.ts";
 import { who } from "../queries/labels.ts";
 import { creatureOf, fighterOf, heroOf, isOfAttack, mayBeAttack, useOf } from "../queries/lookup.ts";
@@ -14,7 +15,7 @@ import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
 import { fireAtAllies, isAbout } from "./triggers.ts";
 import { fire } from "./firing.ts";
-import { amendAim } from "./uses.ts";
+import { amendAim, amendUse } from "./uses.ts";
 
 const BY_SEVERITY: Expiry[] = ["sourceHurt", "sourceMajor", "sourceSevere"];
 
@@ -36,6 +37,21 @@ function overflow(play: Play, blow: Blow, minion: Fighter, damage: number): void
     .filter(isCaught)
     .sort((a, b) => away(a) - away(b));
   for (const other of caught.slice(0, Math.floor(damage / each))) markHp(play, other.id, roomOn(other, "hp"), hero.id);
+}
+
+/** F27: a defender's answer that moves somebody waits for the rest of the hero's blow, such as a shove. */
+function deferMoves(play: Play, { use: id, target }: Blow): void {
+  const [use, defender] = [useOf(play.table, id), creatureOf(play.table, target)];
+  if (!use || !defender || use.at === use.effects.length) return;
+  const later = play.queued.filter(
+    (step) =>
+      step.step === "offer" &&
+      step.creature === target &&
+      grantOf(defender, step.ability)?.ability.effects.some(({ kind }) => kind === "move" || kind === "forcedMove"),
+  );
+  if (later.length === 0) return;
+  play.queued = play.queued.filter((step) => !later.includes(step));
+  amendUse(play, id, (each) => (each.afterwards = [...(each.afterwards ?? []), ...later]));
 }
 
 /** D3: what is left of a blow marks HP, and sets off whatever waits for that. */
@@ -71,6 +87,7 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
     damage,
     fits,
   );
+  if (source?.kind === "hero") deferMoves(play, blow);
   if (marked === 0) return;
   expire(play, target.id, "takesDamage", { use: blow.use });
   expireEverywhere(play, BY_SEVERITY.slice(0, marked), target.id);

@@ -11,7 +11,7 @@ import { stillAnswersRoll } from "../queries/hero-rolls.ts";
 import { creatureOf, fighterOf } from "../queries/lookup.ts";
 import { type Grant, isFreeOfCost } from "../queries/passives.ts";
 import { missedAttackOf } from "../queries/paused.ts";
-import { isDown } from "../queries/stats.ts";
+import { isDown, isMinion } from "../queries/stats.ts";
 import { totalOf } from "../queries/terms.ts";
 
 /** Why a triggered ability is passed over, though it could be paid for. */
@@ -47,6 +47,8 @@ function isForestalled(table: Table, { trigger, effects }: Ability, [cause]: Id[
   if (effects.some(({ kind }) => kind === "reroll")) return !missedAttackOf(table);
   const landing = trigger?.kind === "allyThreatened" && table.flow.agenda.find((step) => step.step === "land");
   const ally = fighterOf(table, cause);
+  const onlyLightens = effects.every((each) => each.kind === "addDamage" && each.change === "lighter");
+  if (landing && onlyLightens && ally?.kind === "adversary" && isMinion(ally)) return true;
   const hurts = ({ target, amount, types, source, lighter = 0 }: Blow): boolean => {
     if (target !== ally?.id) return false;
     const defences = defenceTerms(defencesOf(ally, { table, other: creatureOf(table, source) }), types);

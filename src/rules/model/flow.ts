@@ -253,6 +253,8 @@ export interface Activation {
   origins: (Place | null)[];
   spotlighted: boolean;
   half: boolean;
+  /** One of the turns is this one's, and no other can have it. */
+  keptFor?: Id;
   /** N5: Tension bought it, so its action is not telegraphed. */
   surprise: boolean;
   /** N6: a hero's Tension paid for it, so that hero must be a target. */

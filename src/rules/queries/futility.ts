@@ -1,4 +1,5 @@
-import type { Creature } from "../model/creatures.ts";
+import type { Ability } from "../model/ability.ts";
+import type { Creature, Fighter } from "../model/creatures.ts";
 import type { Effect, EffectOf } from "../model/effects.ts";
 import type { Refusal } from "../model/events.ts";
 import { mostOf } from "../model/formula.ts";
@@ -12,11 +13,12 @@ import { conditionId } from "./conditions.ts";
 import { type Usable, waysToPay } from "./costs.ts";
 import { countdownsNamed, runningFrom } from "./countdowns.ts";
 import { FEAR_MAX, usesFear } from "./currency.ts";
-import { isWithin, SPACES } from "./distance.ts";
+import { isWithin, placeAt, SPACES } from "./distance.ts";
 import { endsAt } from "./endings.ts";
 import { followUpTargets } from "./follow-ups.ts";
+import { inOwnMove, risesTo } from "./gaits.ts";
 import { isForbidden } from "./lasting.ts";
-import { allOf, creatureOf } from "./lookup.ts";
+import { allOf, creatureOf, fighterOf } from "./lookup.ts";
 import { isSpotlighted } from "./paused.ts";
 import { forbid } from "./refusals.ts";
 import { roomOn } from "./stats.ts";
@@ -55,7 +57,9 @@ const hasFrom = ({ user, feature }: Occasion, bearer: Creature, isIt: (held: Las
       isIt(held) &&
       held.rounds === null &&
       !(bearer === user && endsAt(held, "nextAttack") && OF_OWN_ATTACK.includes(feature.ability.trigger?.kind ?? "")) &&
-      (bearer === user || !held.until.some((end) => ["turnStarts", "turnEnds", "sourceTurn"].includes(end))),
+      (bearer === user ||
+        feature.ability.trigger !== null ||
+        !held.until.some((end) => ["turnStarts", "turnEnds", "sourceTurn"].includes(end))),
   );
 
 function isIdleMove({ table, user, targets }: Occasion, effect: EffectOf<"move" | "forcedMove">): boolean {
@@ -66,13 +70,14 @@ function isIdleMove({ table, user, targets }: Occasion, effect: EffectOf<"move" 
   return !!range && !!user.place && !!goal && isWithin(table, user.place, goal, SPACES[range]);
 }
 
-function isIdleOnGm({ table, user, feature }: Occasion, effect: Effect): boolean {
+function isIdleOnGm({ table, user, feature, targets }: Occasion, effect: Effect): boolean {
   switch (effect.kind) {
     case "countdown": {
       const name = effect.countdown.name || (typeof feature.name === "string" ? feature.name : "");
       return !!runningFrom(table, user.id, feature.id, name);
     }
     case "tick": {
+      if (effect.whose === "targets" && targets.length === 0) return true;
       const isBack = effect.change === "restart" || (effect.change === "tick" && effect.amount.startsWith("-"));
       return countdownsNamed(table, effect.name, user.id).every(({ left, size }) => isBack && left === size);
     }
@@ -130,6 +135,7 @@ function isIdle(occasion: Occasion, effect: Effect): boolean {
       );
     case "die":
     case "edgeIf":
+    case "forbid":
       return recipients.every((each) =>
         hasFrom(occasion, each, ({ changes }) => changes.some(({ kind }) => kind === effect.kind)),
       );
@@ -147,7 +153,7 @@ function isIdle(occasion: Occasion, effect: Effect): boolean {
   }
 }
 
-/** Whether these effects of a feature are sure to do nothing. Story that only goes with them does not count. */
+/** Whether these effects of a feature are sure to do nothing. Story does not count, nor a roll to resist them. */
 export function areFutile(
   table: Table,
   user: Creature,
@@ -156,7 +162,10 @@ export function areFutile(
   ids: readonly Id[],
 ): boolean {
   const waitsFrom = given.findIndex((effect) => effect.kind === "countdown" && effect.delays);
-  const effects = (waitsFrom < 0 ? given : given.slice(0, waitsFrom + 1)).filter(({ kind }) => kind !== "tell");
+  const effects = (waitsFrom < 0 ? given : given.slice(0, waitsFrom + 1)).filter(
+    ({ kind }, at, all) =>
+      kind !== "tell" && (kind !== "reactionRoll" || all.slice(at + 1).every((each) => each.kind === "tell")),
+  );
   const targets = allOf(table, [...ids], creatureOf);
   // What it gains by an ally needs an ally.
   const hasNoAlly = feature.ability.targets.who === "allies" && targets.length === 0;
@@ -171,6 +180,19 @@ export function areFutile(
   );
 }
 
+/** F21: it begins by closing in, and cannot get up to this target. */
+function isTooHigh(table: Table, user: Creature, { effects }: Ability, { place }: Fighter): boolean {
+  const move = effects.find(({ kind }) => kind !== "edge" && kind !== "modify" && kind !== "pay");
+  const closes = move?.kind === "forcedMove" && move.to === "self" && move.direction === "toward" && !move.fromCentre;
+  const range = closes ? move.range : move?.kind === "move" && move.way === "through" ? "melee" : null;
+  if (!range || !move || !place || !user.place || place.elevation <= user.place.elevation) return false;
+  const flies = ("teleports" in move && move.teleports) || ("flies" in move && move.flies);
+  return (
+    !isWithin(table, placeAt(user.place, place.x, place.y), place, SPACES[range]) &&
+    !risesTo(table, inOwnMove(user, flies), place)
+  );
+}
+
 /** Whether a whole feature is. A cue brings its story in any case. */
 export function isFutile(table: Table, user: Creature, feature: Feature, targets: readonly Id[]): boolean {
   const { manual, effects, trigger, targets: aim } = feature.ability;
@@ -182,8 +204,13 @@ export function isFutile(table: Table, user: Creature, feature: Feature, targets
     roll?.kind === "attack" &&
     price?.kind === "pay" &&
     price.only.length === 0 &&
-    effects.every(({ on }) => on === "landed");
+    effects.every(({ on }) => on !== "always" && on !== "avoided");
   if (isAllBought && waysToPay(table, user, price, purpose, feature.ability).length === 0) return true;
+  if (
+    targets.length > 0 &&
+    allOf(table, [...targets], fighterOf).every((each) => isTooHigh(table, user, feature.ability, each))
+  )
+    return true;
   // With no target, an action that is aimed at enemies may be for an object (D4).
   const isAtObject = !trigger && targets.length === 0 && aim.who !== "allies" && aim.who !== "self";
   return (!isAtObject || effects[0]?.kind === "countdown") && areFutile(table, user, feature, effects, targets);

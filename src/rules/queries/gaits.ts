@@ -33,8 +33,9 @@ export const slows = ({ difficult, seen, look }: Zone, mover: Creature): boolean
   !hasQuirk(mover, "flies") &&
   !(look === "water" && hasQuirk(mover, "swims"));
 
-/** The creature as it is for one move that it makes in this way. */
-export const movingAs = <Mover extends Creature>(mover: Mover, quirk: "climbs" | "flies"): Mover => ({
-  ...mover,
-  effects: [...mover.effects, lastingFrom(quirk, sourceNamed(quirk), { changes: [{ kind: "quirk", quirk }] })],
-});
+/** The creature as it is for a feature's own move, which is a scramble at the least. One in the air flies (F21). */
+export function inOwnMove(mover: Creature, flies = false): Creature {
+  const quirk = flies || (mover.place?.elevation ?? 0) > 0 ? "flies" : "climbs";
+  const gait = lastingFrom(quirk, sourceNamed(quirk), { changes: [{ kind: "quirk", quirk }] });
+  return { ...mover, effects: [...mover.effects, gait] };
+}

@@ -14,9 +14,9 @@ import {
 } from "../model/lasting.ts";
 import type { Table } from "../model/table.ts";
 import type { Label, Stat } from "../model/words.ts";
-import { areEnemies } from "./allegiance.ts";
+import { areEnemies, areFriends } from "./allegiance.ts";
 import { formulaFor } from "./base-stats.ts";
-import { conditionId, conditionLabel } from "./conditions.ts";
+import { conditionId, conditionLabel, removableConditions } from "./conditions.ts";
 import { who } from "./labels.ts";
 import { creatureOf } from "./lookup.ts";
 import { fromItems } from "./passives.ts";
@@ -187,3 +187,17 @@ export const hindrancesOf = (table: Table, holder: Creature): LastingEffect[] =>
     const hinders = effect.changes.some(isHarmful) || (!!source && areEnemies(source, holder));
     return !effect.status && hasEnding(effect) && hinders;
   });
+
+/** An adversary keeps its flight, and what its own side has given it. */
+const isBoon = (table: Table, bearer: Creature, name: string): boolean =>
+  bearer.kind !== "hero" &&
+  !isKnownStatus(name) &&
+  (name.toLowerCase() === "flying" ||
+    bearer.effects.every(({ status, source }) => {
+      const giver = creatureOf(table, source.creature);
+      return status !== name || (!!giver && areFriends(giver, bearer));
+    }));
+
+/** The conditions that it would be rid of, in the order in which they go when nobody chooses. */
+export const burdensOf = (table: Table, bearer: Creature): string[] =>
+  removableConditions(bearer).filter((name) => name !== "hidden" && !isBoon(table, bearer, name));

@@ -9,7 +9,12 @@ export const STATEFUL = [
   [
     "Passive",
     "While airborne, the Heron gets a +1 bonus to its Difficulty and attack rolls.",
-    { effects: ["difficulty", "attack"].map((stat) => ({ stat, amount: "1", when: [{ kind: "flying" }] })) },
+    {
+      effects: [
+        ...["difficulty", "attack"].map((stat) => ({ stat, amount: "1", when: [{ kind: "flying" }] })),
+        { quirk: "flies" },
+      ],
+    },
   ],
   [
     "Passive",

@@ -28,14 +28,13 @@ function forThatAttack(reading: Reading, effect: EffectInput, whose: "owner" | "
   if (isAllys ? whose === "owner" || !aimAgain(reading) : whose === "ally") return false;
   if (trigger?.kind === "attacks") reading.trigger = { ...trigger, kind: "beforeAttack" };
   else if (!isAllys && trigger?.kind !== "beforeAttack") return false;
+  // Only advantage is gone when the attack is rolled again (F27).
+  const until = [effect.kind === "quirk" ? "nextAttack" : "nextRoll"];
   // An attack on several has it only against those who fit.
   const when = isAllys
     ? []
     : reading.only.filter((test) => "of" in test && test.of === "other" && test.kind !== "story");
-  add(
-    reading,
-    Object.assign({}, effect, { to: isAllys ? "targets" : "self", until: ["nextRoll"] }, when.length > 0 && { when }),
-  );
+  add(reading, Object.assign({}, effect, { to: isAllys ? "targets" : "self", until }, when.length > 0 && { when }));
   return true;
 }
 

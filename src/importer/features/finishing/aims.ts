@@ -55,7 +55,9 @@ export function pickNearby(reading: Reading): void {
 /** One that is said to fly, or to gain something while it does, rises to reach its targets (T14). */
 export function letFly(reading: Reading): void {
   const { standing, targets, effects, masked } = reading;
-  const isTold = /\bcan (?:fly|support flight)\b|^While (?:flying, §|§ is flying,)/i.test(masked.replace(/§+/g, "§"));
+  const isTold = /\bcan (?:fly|support flight)\b|^While (?:(?:flying|airborne), §|§ is (?:flying|airborne),)/i.test(
+    masked.replace(/§+/g, "§"),
+  );
   if (standing && !targets && isTold && !effects.some((each) => each.kind === "quirk" && each.quirk === "flies"))
     effects.push({ kind: "quirk", quirk: "flies" });
 }

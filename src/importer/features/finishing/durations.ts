@@ -58,20 +58,25 @@ export function outlastScene({ effects }: Reading): void {
 const BODILY =
   /\b(?:grab|grappl|grip|grasp|clutch|latch|constrict|coil|swallow|engulf|envelop|seiz|lift|squeez|jaws|talons|tentacles?|pincers?|Restrained (?:within|inside|by) §)/i;
 const BONDS =
-  /\b(?:web|silk|nets?\b|vine|ic[ey]|fro[sz]|chain|root|rope|bol[at]|pin(?:s|ned|ning)?\b|tar\b|goo|glue|mud|stone|petrif|cage|shackl|magic|spell|trap|snare|thorn|bramble|poison|venom|paraly|stun)/i;
+  /\b(?:web|silk|nets?\b|vine|ic[ey]|fro[sz]|chain|root|rope|bol[at]|pin(?:s|ned|ning)?\b|tar\b|goo|glue|mud|stone|petrif|cage|shackl|magic|spell|trap|snare|thorn|bramble|poison|(?:en)?venom|paraly|stun)/i;
 
 /** One that holds somebody with its own body lets go when it is defeated. So it does at close quarters, unless it names what holds them. */
 export function letGo({ effects, masked, name, owner, targets }: Reading): void {
   const range =
     targets?.range === "standard" || targets?.who === "cause" ? owner.attack?.range : (targets?.range ?? "melee");
+  const closes = effects.some(
+    (each) => each.kind === "forcedMove" && each.direction === "toward" && each.range === "melee",
+  );
   const isNamedSo = /\b(?:embrace|hug|bite|grapple|grab)\b/i.test(name);
   const isAtHand =
-    (isNamedSo || range === "melee" || range === "veryClose") &&
+    (isNamedSo || closes || range === "melee" || range === "veryClose") &&
     !BONDS.test(`${name}. ${masked.replace(/magic damage/gi, "")}`);
   if (!owner.attack || !/Restrain|Grappl/i.test(masked) || !(BODILY.test(masked) || isAtHand)) return;
   for (const effect of effects) {
     if (effect.kind !== "condition" || effect.to === "self" || effect.remove || effect.price) continue;
     const until = effect.until ?? [];
+    // Nobody is held through a rest.
+    if (until.includes("rest") || until.includes("longRest")) continue;
     const isStruggle =
       until.some(traitOf) ||
       until.includes("hits") ||

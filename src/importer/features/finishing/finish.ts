@@ -24,12 +24,13 @@ import {
   missEveryone,
 } from "./occasions.ts";
 import { askForPrices, buyWasteFirst, leaveStressToGm, wasteArmorFirst } from "./prices.ts";
-import { askForStates, placeStoryTests } from "./story-tests.ts";
+import { askForStates, doubtGranted, placeStoryTests } from "./story-tests.ts";
 
 /** Puts the effects into the form that the rules run. */
 export function finish(reading: Reading): void {
   for (const step of [
     doubtBans,
+    doubtGranted,
     keepToAttacks,
     doubtUnmoved,
     letFly,

@@ -86,3 +86,17 @@ export function askForStates(reading: Reading): void {
       : test,
   );
 }
+
+/** A feature that an earlier one grants holds only while that one says so, which is for the GM to keep track of. */
+export function doubtGranted(reading: Reading): void {
+  const { features = [] } = reading.owner;
+  const earlier = features.slice(
+    0,
+    Math.max(
+      0,
+      features.findIndex(({ name }) => name === reading.name),
+    ),
+  );
+  if (!earlier.some(({ text }) => /\bgains? the following (?:features|abilities):?\s*$/i.test(text))) return;
+  Object.assign(reading, { undone: true, ...(reading.standing && { effects: [], parts: [] }) });
+}

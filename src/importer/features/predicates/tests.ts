@@ -107,8 +107,8 @@ const OF_TARGET: Phrase<TestInput[]>[] = [
     status("other", name, true),
   ),
   phrase(
-    `(?<=^|and |target |PC )(?:(?:who|that) (?:is|are) (?:already )?)?(?:marked )?(?<name>${STATES})(?: by (?:${ITS} [a-z]+|an? [\\w -]+$))?`,
-    ({ name }) => status("other", name),
+    `(?<=^|and |target |PC )(?:(?:who|that) (?:is|are) (?:already )?)?(?:marked )?(?<name>${STATES})(?: by (?:(?<own>${ITS}) [a-z]+|an? [\\w -]+$))?`,
+    ({ name, own }) => status("other", name, own !== undefined),
   ),
   // After "with another wolf", a range may be that wolf's.
   inStory("other", "(?:with(?! its| their| an? [+-])|(?:who|that) ha(?:s|ve)) (?!.* within ).+$"),

@@ -46,6 +46,7 @@ const ON_ITSELF = [
   "reduction",
   "grant",
   "tokens",
+  "move",
 ];
 
 /** F2: a reaction or a passive that the GM sets off by hand needs no activation. */
@@ -191,7 +192,13 @@ export function act(table: Table, command: CommandOf<"act">): Verdict {
     else if (!open || open.spotlighted) beginActivation(play, foe);
     carryOut(play, foe, action, choice, course, open);
     if (open && open.left > 1) {
-      const rest = { id: play.chance.id(), adversaries: without(open.adversaries, foe.id), left: open.left - 1 };
+      const others = without(open.adversaries, foe.id);
+      const isKept = open.left === 2 && open.keptFor !== undefined && others.includes(open.keptFor);
+      const rest = {
+        id: play.chance.id(),
+        adversaries: others.filter((id) => !isKept || id === open.keptFor),
+        left: open.left - 1,
+      };
       play.queue({ step: "ask", activation: { ...open, ...rest } });
     }
   });

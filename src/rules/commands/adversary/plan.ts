@@ -5,6 +5,7 @@ import type { Table } from "../../model/table.ts";
 import { type Action, actionOf, choiceRefusal, isPreparing, PREPARE } from "../../queries/actions.ts";
 import { centreOf, groupAround } from "../../queries/aim.ts";
 import { samePlace } from "../../queries/distance.ts";
+import { futileRefusal } from "../../queries/futility.ts";
 import { likelyTargets } from "../../queries/likely-targets.ts";
 import { adversaryOf, waitOf } from "../../queries/lookup.ts";
 import { canBeEngage, canBeSetup, destinationRefusal, dragRefusal, repositionOf } from "../../queries/plans.ts";
@@ -44,7 +45,10 @@ export function plan(table: Table, command: CommandOf<"plan">): Verdict {
     (setup.moves
       ? (dragRefusal(table, adversary, wait.origin) ?? destinationRefusal(table, adversary, to))
       : aimRefusal(table, adversary, setup.ability, helped, !command.setup.targets)) ??
-    (engage === PREPARE ? null : pickRefusal(table, adversary, engage.ability, targets));
+    futileRefusal(table, adversary, setup, helped) ??
+    (engage === PREPARE
+      ? null
+      : (pickRefusal(table, adversary, engage.ability, targets) ?? futileRefusal(table, adversary, engage, targets)));
 
   return unless(refusal, (play) => {
     play.answer(wait);

@@ -1,9 +1,10 @@
 import { dequal } from "dequal";
 import * as v from "valibot";
 import { addCondition, followMaximums, removeCondition } from "../../core/conditions.ts";
+import { Play } from "../../core/play.ts";
 import type { Creature } from "../../model/creatures.ts";
 import type { Use } from "../../model/flow.ts";
-import { type LastingEffect, lastingFields } from "../../model/lasting.ts";
+import { type LastingChange, type LastingEffect, lastingFields } from "../../model/lasting.ts";
 import { flag, shortText } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
 import { grantOf } from "../../queries/abilities.ts";
@@ -43,6 +44,27 @@ function endedBy(bearer: Creature, status: string, { user, ability }: Use): (giv
   return ({ changes }) => !way || changes.some((change) => dequal(change, way));
 }
 
+/** T10: the bearer is spared a rule that it is proof against, and loses a condition that the new rules are proof against. */
+function afflict(
+  play: Play,
+  bearer: Creature,
+  status: string,
+  given: Partial<LastingEffect> & Pick<LastingEffect, "changes">,
+): void {
+  const isFree =
+    given.changes.some((each) => each.kind === "quirk" && each.quirk === "restrained") && isProof(bearer, "restrained");
+  const restrains = (each: LastingChange): boolean =>
+    each.kind === "quirk" ? each.quirk === "restrained" : each.kind === "forbid" && each.action === "move";
+  addCondition(
+    play,
+    bearer.id,
+    status,
+    isFree ? { ...given, changes: given.changes.filter((each) => !restrains(each)) } : given,
+  );
+  for (const each of given.changes)
+    if (each.kind === "unaffected") removeCondition(play, bearer.id, conditionId(each.name));
+}
+
 /** Sets or removes a condition: one of the rules', or one with a name and rules of its own (T6). */
 export const conditionEffect = defineEffect<"condition">({
   fields,
@@ -73,7 +95,7 @@ export const conditionEffect = defineEffect<"condition">({
       if (effect.remove) removeCondition(play, id, status, endedBy(recipient, status, context.use));
       else if (isProof(recipient, status))
         play.note("unaffected", { who: who(recipient), condition: conditionLabel(status) });
-      else addCondition(play, id, status, given);
+      else afflict(play, recipient, status, given);
       followMaximums(play, id);
     }
   },

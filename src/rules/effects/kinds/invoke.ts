@@ -30,8 +30,8 @@ export const invokeEffect = defineEffect<"invoke">({
     const keys = [key, `${user.id} ${grant.id} 0`];
     if (play.table.flow.fired.some((each) => keys.includes(each))) return;
     play.flow.fired = [...play.table.flow.fired, ...keys];
-    const { who, pick, count } = grant.ability.targets;
-    const isAimed = who === "enemies" && pick === "count" && passing.length > 0;
+    const { who, pick, count, which } = grant.ability.targets;
+    const isAimed = who === "enemies" && (pick === "count" || !!which) && passing.length > 0;
     const cause = idsOf(passing);
     play.aside(() => {
       play.openCard(user, grant.name, grant.img);

@@ -7,7 +7,7 @@ import type { Use } from "../../model/flow.ts";
 import { isScenery } from "../../model/ground.ts";
 import { RANGES } from "../../model/words.ts";
 import { isWithin, samePlace, SPACES } from "../../queries/distance.ts";
-import { movingAs } from "../../queries/gaits.ts";
+import { inOwnMove } from "../../queries/gaits.ts";
 import { who } from "../../queries/labels.ts";
 import { hasQuirk, isForbidden } from "../../queries/lasting.ts";
 import { creatureOf } from "../../queries/lookup.ts";
@@ -52,10 +52,9 @@ function forceMove(
   if (!isOwn && direction === "toward" && range) place = pulledDown(play.table, mover, place, anchor, range);
   if (isOwn && user.kind === "adversary" && direction === "toward" && range) {
     const steps = teleports ? LONGEST_WALK : use.reach;
-    // A feature's own move is a leap or a scramble at the least (F21).
-    const leaper = movingAs(mover, flies || teleports ? "flies" : "climbs");
     const isThere = (end: Place): boolean => isWithin(play.table, end, anchor, SPACES[range]);
-    if (!isThere(place)) place = approach(play.table, leaper, anchor, SPACES[range], steps) ?? place;
+    if (!isThere(place))
+      place = approach(play.table, inOwnMove(mover, flies || teleports), anchor, SPACES[range], steps) ?? place;
     // A leap to a point ends on it, if that is free.
     if (centre) {
       const landed = { ...mover, place: { ...place, elevation: Math.min(place.elevation, centre.elevation) } };

@@ -2,13 +2,13 @@ import { crossGround } from "../../core/ground.ts";
 import { type EffectContext, loseReach } from "../../core/uses.ts";
 import type { Creature } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
-import type { Use } from "../../model/flow.ts";
+import type { Use, Wait } from "../../model/flow.ts";
 import { idsOf, leastBy } from "../../model/lists.ts";
-import type { Place } from "../../model/places.ts";
+import type { Id, Place } from "../../model/places.ts";
 import type { Table } from "../../model/table.ts";
 import { areEnemies } from "../../queries/allegiance.ts";
 import { distanceOf, isWithin, placeAt, SPACES } from "../../queries/distance.ts";
-import { boardFor, risesTo } from "../../queries/gaits.ts";
+import { boardFor, inOwnMove, risesTo } from "../../queries/gaits.ts";
 import { who } from "../../queries/labels.ts";
 import { isForbidden } from "../../queries/lasting.ts";
 import { allOf, fighterOf } from "../../queries/lookup.ts";
@@ -43,7 +43,9 @@ function destinationOf(table: Table, mover: Creature, from: Place, effect: Effec
 function levelWith(table: Table, mover: Creature, from: Place, { aims }: Use): Place {
   const goal = fighterOf(table, aims[0]?.id)?.place;
   if (!goal || isWithin(table, placeAt(from, goal.x, goal.y), goal, SPACES.melee)) return from;
-  return goal.elevation < from.elevation || risesTo(table, mover, goal) ? { ...from, elevation: goal.elevation } : from;
+  return goal.elevation < from.elevation || risesTo(table, inOwnMove(mover), goal)
+    ? { ...from, elevation: goal.elevation }
+    : from;
 }
 
 /** F21: a charge reaches only those whom it comes within Melee of. */
@@ -56,6 +58,12 @@ function missTheUnreached({ play, use, user }: EffectContext, from: Place, end: 
     if (!steps.some((step) => isWithin(table, step, target.place, SPACES.melee))) loseReach(play, use, target);
 }
 
+function startingAt(wait: Wait, id: Id, origin: Place): Wait {
+  if (wait.kind === "plan") return wait.adversary === id ? { ...wait, origin } : wait;
+  if (wait.kind !== "activation") return wait;
+  return { ...wait, origins: wait.origins.map((each, at) => (wait.adversaries[at] === id ? origin : each)) };
+}
+
 export function moveItself(context: EffectContext, effect: EffectOf<"move">): void {
   const { play, use, user } = context;
   const { table } = play;
@@ -66,6 +74,8 @@ export function moveItself(context: EffectContext, effect: EffectOf<"move">): vo
   const place = destinationOf(table, user, start, effect, use);
   play.patch(user.id, { place });
   play.note("moves", { ...words, count: distanceOf(table, user.place, place) ?? 0 });
+  // An action that is still being chosen starts from here, and has its own move to come.
+  if (use.atOnce) play.flow.waits = table.flow.waits.map((wait) => startingAt(wait, user.id, place));
   if (effect.way === "through") {
     use.chargedFrom = start;
     if (!effect.teleports) missTheUnreached(context, start, place);

@@ -9,6 +9,7 @@ import { formulaFor } from "../../queries/base-stats.ts";
 import { waysToPay } from "../../queries/costs.ts";
 import { areFutile } from "../../queries/futility.ts";
 import { who } from "../../queries/labels.ts";
+import { isUp } from "../../queries/stats.ts";
 import type { RunContext } from "../define/definition.ts";
 
 /** The table pays no more times than this unless it must, so that one feature does not drain the GM. */
@@ -32,7 +33,7 @@ export function payPrice(context: RunContext, effect: EffectOf<"pay">): void {
   const among = idsOf(context.passing);
   const grant = user.kind !== "hero" && grantOf(user, use.ability);
   const rest = use.effects.slice(use.at);
-  if (grant && !grant.ability.manual && areFutile(play.table, user, grant, rest, among))
+  if (grant && !grant.ability.manual && areFutile(play.table, user, grant, rest, idsOf(context.passing.filter(isUp))))
     return void (use.at = use.effects.length);
   const options = waysToPay(play.table, user, effect, { user: user.id, targets: among, pool: null }, use);
   const best = options.length > 1 ? bestWay(context, options) : options[0];

@@ -3,6 +3,7 @@
     abilityText,
     type Action,
     actionOf,
+    burdensOf,
     centreOf,
     type Choice,
     type Foe,
@@ -46,7 +47,13 @@
   const targets = $derived(choice.targets ?? []);
   const candidates = $derived(action && !(paired && action.moves) ? seen(aimable(seat.table, foe, action)) : []);
   const isSingle = $derived(action?.ability.targets.pick === "count" && action.ability.targets.count === 1);
-  const conditions = $derived(choice.ability === "shakeOff" ? removableConditions(foe) : []);
+  const conditions = $derived.by(() => {
+    if (choice.ability === "shakeOff") return removableConditions(foe);
+    const cure = action?.ability.effects.find(({ kind }) => kind === "recover");
+    const isOwn = cure?.to === "self" || action?.ability.targets.who === "self";
+    const bearer = cure && (isOwn ? foe : seat.table.creatures[targets[0] ?? ""]);
+    return bearer ? burdensOf(seat.table, bearer) : [];
+  });
   /** Enemies are few, and are picked in one click. Allies can be dozens. */
   const inline = $derived(action?.ability.targets.who !== "allies" && candidates.length <= 6);
 
