@@ -139,10 +139,12 @@ test("[A1] [N6] [G1] the GM runs the tracker and the pools from the HUD, and the
   await send(gm, { type: "addCountdown", plan: countdownPlan({ name: "Dusk", kind: "progress" }) });
   await press(lineOf(gm, "Dusk"), /^Dusk/);
   await press(popover, "Left: one less");
+  await popover.getByText("Power Rolls do not tick it").click();
   await popover.getByLabel("Name").fill("Nightfall");
   await screenshot(gm, "hud-countdown-edit");
   await gm.mouse.click(900, 500);
   await expect.poll(() => tokens(hud(player1), "Nightfall")).toBe(3);
+  expect((await tableOf(player1)).world.countdowns).toMatchObject([{ task: true }]);
   await press(lineOf(gm, "Nightfall"), /^Nightfall/);
   await press(popover, "Remove");
   expect((await tableOf(player1)).world.countdowns).toEqual([]);

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { bar, click, fromMenu, pick } from "./support/fight.ts";
 import { expectFinished } from "./support/finish.ts";
 import { expectText, press, promptsOf } from "./support/hero.ts";
 import { openImportedFight } from "./support/imported.ts";
@@ -10,6 +11,7 @@ const TEXTS = {
   Muster: "Summon three Tier 1 Minions within Close range of the old well.",
   Scald:
     "Mark any number of Stress and choose a target within Close range. The target takes 1d6 magic damage per Stress marked.",
+  Preen: "Mark a Stress to end a temporary condition.",
   Rust: "A PC within Far range starts a Rust Countdown (2). It ticks down when the Heron is attacked. When it triggers, they mark 2 Stress. If the Heron is defeated, all rust countdowns end.",
 };
 const lines = Object.entries(TEXTS).map(([name, text]) => `${name} - Action: ${text}`);
@@ -139,4 +141,27 @@ test("[F30] [F33] [C5] the editor shows each of them", async () => {
     await expectFinished(gm, `[id="${id}"]`);
     await gm.evaluate((id) => foundry.applications.instances.get(id).close(), id);
   }
+});
+
+test("[F37] [T2] a cure is refused while it would do nothing, and the GM picks the condition that it ends", async () => {
+  const conditions = async () => (await creatureOn(player, RAIDER_1)).conditions;
+  await send(gm, { type: "set", creature: RAIDER_1, gauge: "stress", value: 0 });
+  await reload(gm);
+  await send(player, { type: "takeTurn", hero: ADA });
+  await send(player, { type: "interact", hero: ADA, effort: 1 });
+  await fromMenu(gm, "Cut in for the story");
+  await press(bar(gm), "Activate Raider 1");
+  await pick(bar(gm), "Action", "Preen");
+  await bar(gm).getByRole("button", { name: "Act", exact: true }).click({ force: true });
+  await expectText(gm.getByRole("dialog"), "Preen would do nothing at the moment.");
+  await screenshot(gm, "cure-futile");
+
+  for (const name of ["restrained", "vulnerable"])
+    await send(gm, { type: "condition", creature: RAIDER_1, name, active: true });
+  await click(bar(gm).getByRole("radio", { name: "Vulnerable" }));
+  await screenshot(gm, "cure-pick");
+  await press(bar(gm), "Act");
+  await expect.poll(conditions).toEqual(["restrained"]);
+  await undo();
+  await expect.poll(conditions).toEqual(["restrained", "vulnerable"]);
 });

@@ -459,3 +459,24 @@ it("[V9] a feature that an earlier one grants does not hold by itself", () => {
   );
   expect(block.features.map(({ automation }) => automation)).toEqual(["manual", "manual"]);
 });
+
+it("[D5] the second of two melee attacks is melee", () => {
+  const line = "Action: Make two standard attacks against a target within Melee range.";
+  const game = fight([line], at("a", 11, 10, { standingAnswer: "ask" })).edit("a", { stamina: { value: 9, max: 12 } });
+  expect(use(game, ["a"], [1, 15, 6]).wait.blow.style).toBe("melee");
+});
+
+it("[F2] what a wound costs is lost to the wound that fells them", () => {
+  const game = fight(
+    ["Passive: When a PC marks HP from an attack by the Heron, they lose a Hope."],
+    at("a", 11, 10, { hp: track(5, 6) }),
+  );
+  expect(attack(game, "a", [15, 1]).get("a").hope.value).toBe(1);
+});
+
+it("[F2] a price by the HP marked is asked once, for a blow and its rider together", () => {
+  const line =
+    "Reaction: When the Heron marks HP from an attack, spend a number of Fear equal to the HP marked to cause the attacker to mark the same number of HP.";
+  const game = strike(fight([line], armed([BLOW, markHp(2)]))).answer("react");
+  expect([game.fear, game.get("a").hp.marked, game.wait]).toEqual([2, 3, undefined]);
+});

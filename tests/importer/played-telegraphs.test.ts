@@ -353,3 +353,16 @@ it("[G5] what one does to the heroes as it appears waits until its token is show
     game.edit("orc", { concealed: false }).do({ type: "settle" }).do({ type: "settle" }).get("a").stress.marked,
   ).toBe(1);
 });
+
+describe("bars", () => {
+  it("[F21] stop a charge, which does not go round them", () => {
+    const game = use(walled(fight([CHARGE], at("a", 15, 10)), [13, 7, 13, 14, "clear"]), ["a"]);
+    expect([spot(game, "orc"), wounds(game)]).toEqual([[12, 10], []]);
+  });
+
+  it("[F21] spare those around a point that a leap cannot get to", () => {
+    const line =
+      "Action: Choose a point within Far range. Move to that point and deal 5 physical damage to all targets within Very Close range.";
+    expect(wounds(use(walled(fight([line], at("a", 20, 10)), [13, 0, 13, 30, "clear"]), ["a"]))).toEqual([]);
+  });
+});

@@ -7,13 +7,14 @@ import type { Countdown } from "../model/countdowns.ts";
 import type { Table } from "../model/table.ts";
 import type { TriggerKind, TriggerOf } from "../model/triggers.ts";
 import { type Outcome, type Range, SEVERITIES, type Trait } from "../model/words.ts";
+import { grantOf } from "../queries/abilities.ts";
 import { areFriends } from "../queries/allegiance.ts";
 import { isCalled } from "../queries/countdowns.ts";
 import { adversaryOf, allOf, creatureOf, fighterOf, heroOf, wasAttacked } from "../queries/lookup.ts";
 import { holdFor, isNamed } from "../queries/predicates.ts";
 import { heroesInPlay, sceneryInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
-import { isNear, isOfDistance } from "../queries/triggers.ts";
+import { countsOutright, isNear, isOfDistance } from "../queries/triggers.ts";
 import { fire, type Test } from "./firing.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
@@ -61,7 +62,13 @@ export function fireMarkedOutright(play: Play, fighter: Fighter, marked: number,
   const counts = ({ outright, severity, attack }: TriggerOf<"takesDamage" | "allyTakesDamage">): boolean =>
     outright && (isAttack || !attack) && total >= SEVERITIES.indexOf(severity);
   const test: Test<"takesDamage"> = (trigger) => counts(trigger) && isNear(table, fighter, attacker, trigger.within);
-  fire(play, fighter, "takesDamage", cause, test, 0, marked);
+  // An answer to the blow that has waited for this is one answer, to all of it.
+  const waited = (use?.afterwards ?? []).filter((step) => {
+    const ability = step.step === "offer" && step.creature === fighter.id && grantOf(fighter, step.ability)?.ability;
+    return ability && countsOutright(ability);
+  });
+  if (use) use.afterwards = use.afterwards?.filter((step) => !waited.includes(step));
+  fire(play, fighter, "takesDamage", cause, test, use?.damage ?? 0, waited.length > 0 ? total : marked);
   fireAtAllies(
     play,
     fighter,

@@ -9,7 +9,7 @@ import { creatureOf, fighterOf, heroOf, isOfAttack, mayBeAttack, useOf } from ".
 import { standingAdversaries } from "../queries/sides.ts";
 import { isUnseen } from "../queries/sight.ts";
 import { defenceOf, overflowOf, roomOn } from "../queries/stats.ts";
-import { isNear, isOfType } from "../queries/triggers.ts";
+import { countsOutright, isNear, isOfType } from "../queries/triggers.ts";
 import { markHp } from "./gauges.ts";
 import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
@@ -39,16 +39,19 @@ function overflow(play: Play, blow: Blow, minion: Fighter, damage: number): void
   for (const other of caught.slice(0, Math.floor(damage / each))) markHp(play, other.id, roomOn(other, "hp"), hero.id);
 }
 
-/** F27: a defender's answer that moves somebody waits for the rest of the hero's blow, such as a shove. */
-function deferMoves(play: Play, { use: id, target }: Blow): void {
+/** F27: a defender's answer waits for the rest of the hero's blow if it moves somebody, or counts HP that is still to be marked. */
+function deferAnswers(play: Play, { use: id, target }: Blow): void {
   const [use, defender] = [useOf(play.table, id), creatureOf(play.table, target)];
   if (!use || !defender || use.at === use.effects.length) return;
-  const later = play.queued.filter(
-    (step) =>
-      step.step === "offer" &&
-      step.creature === target &&
-      grantOf(defender, step.ability)?.ability.effects.some(({ kind }) => kind === "move" || kind === "forcedMove"),
-  );
+  const marksMore = use.effects.slice(use.at).some((each) => each.kind === "mark" && each.track === "hp");
+  const later = play.queued.filter((step) => {
+    const ability = step.step === "offer" && step.creature === target && grantOf(defender, step.ability)?.ability;
+    return (
+      ability &&
+      ((marksMore && countsOutright(ability)) ||
+        ability.effects.some(({ kind }) => kind === "move" || kind === "forcedMove"))
+    );
+  });
   if (later.length === 0) return;
   play.queued = play.queued.filter((step) => !later.includes(step));
   amendUse(play, id, (each) => (each.afterwards = [...(each.afterwards ?? []), ...later]));
@@ -87,7 +90,7 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
     damage,
     fits,
   );
-  if (source?.kind === "hero") deferMoves(play, blow);
+  if (source?.kind === "hero") deferAnswers(play, blow);
   if (marked === 0) return;
   expire(play, target.id, "takesDamage", { use: blow.use });
   expireEverywhere(play, BY_SEVERITY.slice(0, marked), target.id);

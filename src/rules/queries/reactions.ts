@@ -39,6 +39,8 @@ export function reactionTargets(
   }
   const { trigger, effects } = ability;
   const strikes = effects.some(({ kind }) => kind === "attack");
+  // What a wound costs is lost even if that wound fells them.
+  const marksFallen = trigger?.kind === "dealsDamage" && !strikes && isFreeOfCost(ability.cost);
   // A friend whose blast caught it is no attacker.
   const avenges = strikes && (trigger?.kind === "takesDamage" || trigger?.kind === "allyTakesDamage");
   // Only an attack in return must still reach (F27).
@@ -47,7 +49,7 @@ export function reactionTargets(
   return idsOf(
     allOf(table, cause, fighterOf).filter(
       (target) =>
-        !isDown(target) &&
+        (!isDown(target) || (marksFallen && target.kind === "hero")) &&
         !(avenges && areFriends(holder, target)) &&
         (wasNear || isInRange(table, holder, ability, target)),
     ),

@@ -17,3 +17,5 @@ export const isOfDistance = ({ kind }: Predicate): boolean => kind === "within";
 /** Its distances were measured as the attack was made (F27). */
 export const answersAttack = ({ trigger }: Ability): boolean =>
   trigger?.kind === "attacked" || trigger?.kind === "missed" || trigger?.kind === "allyAttacked";
+
+export const countsOutright = ({ trigger }: Ability): boolean => trigger?.kind === "takesDamage" && trigger.outright;

@@ -70,6 +70,14 @@ export function readAfterCall(part: Part, line: Line): boolean {
   if (isDetail) part.inside = "details";
   // A detail that names a countdown is told with the others, and is then read again for its rule.
   if (isDetail && /Countdown \(/.test(line.masked)) tellAlways(reading, line);
+  // With no result for a failure, a list is what a success finds.
+  const isFound =
+    line.isListed && reading.effects.slice(1).every(({ kind, on }) => kind === "tell" && on === "avoided");
+  if (isFound && reading.effects.length > 1 && isStory(line.masked, false)) {
+    Object.assign(reading, { gate: "avoided", branch: [] });
+    tell(reading, line);
+    return true;
+  }
   if (isDetail) return isStory(line.masked, false) && tellAlways(reading, line);
   const isInRow = line.goesOn && !!part.branches.at(-1)?.isRow;
   if (part.inside === "unread") return isInRow || GOES_ON.test(line.masked) ? leaveResult(part, line) : false;

@@ -32,6 +32,8 @@ export const followUpEffect = defineEffect<"followUp">({
         isOption: true,
         damage: use.damage,
         half: use.half,
+        // It is aimed at its cause from any distance, which says nothing of how it strikes (D5).
+        ...(ability.targets.who === "cause" && !ability.style && { style: use.style }),
         ...(use.paid && { paid: use.paid }),
       });
   },

@@ -5,12 +5,13 @@ import type { Creature, Place } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import type { Use } from "../../model/flow.ts";
 import { isScenery } from "../../model/ground.ts";
+import { idsOf } from "../../model/lists.ts";
 import { RANGES } from "../../model/words.ts";
 import { isWithin, samePlace, SPACES } from "../../queries/distance.ts";
 import { inOwnMove } from "../../queries/gaits.ts";
 import { who } from "../../queries/labels.ts";
 import { hasQuirk, isForbidden } from "../../queries/lasting.ts";
-import { creatureOf } from "../../queries/lookup.ts";
+import { allOf, creatureOf, fighterOf } from "../../queries/lookup.ts";
 import { approach, placesWithin, shove } from "../../queries/paths.ts";
 import { LONGEST_WALK } from "../../queries/search.ts";
 import { spacesTo } from "../../queries/ways.ts";
@@ -62,6 +63,9 @@ function forceMove(
     }
     const isForBlow = use.aims.length === 1 && use.effects.slice(use.at).some(({ kind }) => HARMS.includes(kind));
     if (other && !centre && isForBlow && !isThere(place)) loseReach(play, use, other);
+    const isFarShort =
+      centre && !isWithin(play.table, place, { ...centre, elevation: place.elevation }, SPACES.veryClose);
+    if (isFarShort) for (const each of allOf(play.table, idsOf(use.aims), fighterOf)) loseReach(play, use, each);
   }
   if (!isOwn && hasQuirk(mover, "heavy")) {
     const gone = spacesTo(play.table, mover.place, place);

@@ -14,6 +14,7 @@ import { isForbidden } from "../../queries/lasting.ts";
 import { allOf, fighterOf } from "../../queries/lookup.ts";
 import { placesWithin } from "../../queries/paths.ts";
 import { standingAdversaries, standingHeroes } from "../../queries/sides.ts";
+import { crossesWall } from "../../queries/walls.ts";
 import { footfallsOf, wayOf } from "../../queries/ways.ts";
 
 /** The longest way round a wall that is searched, and the longest move. */
@@ -33,7 +34,9 @@ function destinationOf(table: Table, mover: Creature, from: Place, effect: Effec
     if (!goal) return from;
     const beyond = last ? 1 + 1 / Math.max(1, gap(last, from)) : 1;
     const [x, y] = [from.x + (goal.x - from.x) * beyond, from.y + (goal.y - from.y) * beyond];
-    return leastBy(places, (place) => Math.hypot(place.x - x, place.y - y)) ?? from;
+    const board = table.maps[from.map];
+    const straight = places.filter((place) => isDirect || !board || !crossesWall(boardFor(board, mover), from, place));
+    return leastBy(straight, (place) => Math.hypot(place.x - x, place.y - y)) ?? from;
   }
   const enemies = [...standingHeroes(table), ...standingAdversaries(table)].filter((each) => areEnemies(mover, each));
   return leastBy(places, (place) => -Math.min(...enemies.map((enemy) => gap(enemy.place, place)))) ?? from;
