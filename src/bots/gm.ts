@@ -2,6 +2,7 @@ import {
   activationCostsFear,
   activationLimitOf,
   type Adversary,
+  adversaryOf,
   allOf,
   askedBy,
   choosersOf,
@@ -10,9 +11,9 @@ import {
   type Foe,
   foeOf,
   grantOf,
-  isStory,
   idsOf,
   isMinion,
+  isStory,
   limitRefusal,
   lungeSpacesOf,
   pairable,
@@ -41,7 +42,10 @@ const BRIMMING = FEAR_MAX - 2;
 function paceLeft({ table, tactics }: BotContext): number {
   const { activated } = table.flow;
   const paired = usesWedge(table) ? telegraphsOf(table).filter((each) => each.paired).length : 0;
-  const left = GM_STYLES[tactics.gm].pace - paired - activated.length;
+  // A Group Attack activates a whole pack for the price of one.
+  const packs = allOf(table, activated, adversaryOf).filter(isMinion);
+  const bought = activated.length - packs.length + Math.min(packs.length, table.flow.move?.activations ?? 1);
+  const left = GM_STYLES[tactics.gm].pace - paired - bought;
   return table.world.fear >= BRIMMING ? left + 1 : left;
 }
 

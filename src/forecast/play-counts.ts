@@ -39,6 +39,7 @@ const FOILS = new Map<string, "evaded" | "denied" | "cutShort">([
   ["engageMisses", "evaded"],
   ["denied", "denied"],
   ["void", "cutShort"],
+  ["noLongerAble", "cutShort"],
 ]);
 
 export const idIn = (word: unknown): string | null =>

@@ -43,7 +43,7 @@ describe("the rules journal", () => {
     expect(links.length).toBeGreaterThan(40);
     for (const [, id, anchor, rule] of links) {
       const heading = headingsOf(pages.find(({ _id }) => _id === id)).find((text) => text.startsWith(`${rule} `));
-      expect(slug(heading)).toBe(anchor);
+      expect(slug(heading.replaceAll("&#39;", "'"))).toBe(anchor);
     }
   });
 

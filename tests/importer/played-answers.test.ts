@@ -157,6 +157,11 @@ describe("a price for nothing", () => {
     expect(whyNot(game.set("orc", "stress", 6))).toBe("futile F37");
   });
 
+  it("[F37] is refused for a cure that would find only its flight", () => {
+    const game = fight(["Action: Mark a Stress to end a temporary condition."]).edit("orc", { conditions: ["Flying"] });
+    expect(whyNot(game)).toBe("futile F37");
+  });
+
   it("[F37] is refused for a countdown that already runs", () => {
     const game = fight([
       "Action: Countdown (4). Spend a Fear to activate the countdown. When it triggers, all PCs must mark a Stress.",

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { creatureOf } from "../../src/importer/index.ts";
 import * as rules from "../../src/rules/index.ts";
-import { cell, Game, lasting, minion, named } from "../rules/game.ts";
+import { cell, feature, Game, lasting, minion, named } from "../rules/game.ts";
 import { at, hurt, open } from "../rules/small-fight.ts";
 import { fight, FORCE, heron, spot, use, walled, wounds } from "./heron.ts";
 import { blocksIn } from "./support.ts";
@@ -31,6 +31,15 @@ describe("an Engage that everyone has escaped", () => {
   it("[W3] still charges to its point, and hurts nobody", () => {
     const game = flee(telegraph(CHARGE, [at("a", 15, 10)]));
     expect([spot(game, "orc"), wounds(game)]).toEqual([[15, 10], []]);
+  });
+
+  it("[W3] still charges if its move comes last, as our own do", () => {
+    const effects = [
+      { kind: "damage", amount: 5 },
+      { kind: "move", way: "through", range: "far", on: "always" },
+    ];
+    const items = [feature("it", { targets: { pick: "group", shape: "line", range: "far" }, effects })];
+    expect(spot(flee(telegraph(CHARGE, [at("a", 15, 10)], {}, { items })), "orc")).toEqual([15, 10]);
   });
 
   it("[W3] leaves its adversary Hidden", () => {
@@ -67,7 +76,8 @@ describe("the tests of a telegraph", () => {
 
   it("[W3] spare a target who has got free, and no other", () => {
     expect(wounds(telegraph(CRUSH, held()).end())).toEqual(["a 9"]);
-    expect(wounds(shed(telegraph(CRUSH, held()), "a", "restrained").end())).toEqual([]);
+    const freed = shed(telegraph(CRUSH, held()), "a", "restrained").end();
+    expect([wounds(freed), freed.notes.slice(1, 3)]).toEqual([[], ["noLongerFits", "engageMisses"]]);
   });
 
   it("[G1] are not made again if the GM waived them", () => {
@@ -179,6 +189,20 @@ describe("a Group Attack", () => {
   const rat = (id, y) => minion(id, 4, { place: cell(11, y), items: [named("minion", 4), named("groupAttack", 2)] });
   const quiet = (id, x) => at(id, x, 10, { asksInterrupts: false });
   const counts = ({ events }) => events.flatMap(({ key, words }) => (key === "gathers" ? words.count : []));
+
+  it.each([
+    [["attack", "groupAttack"], 10],
+    [["groupAttack", "groupAttack"], 5],
+  ])("[F19] is previewed as it lands after %j", (abilities, damage) => {
+    const game = new Game([quiet("a", 10), rat("r1", 9), rat("r2", 10), rat("r3", 11)], { spotlight: false }).fight();
+    game.pool("fear", 5).cutIn();
+    for (const [index, ability] of abilities.entries())
+      game.do({ type: "act", adversary: `r${index + 1}`, choice: { ability, targets: ["a"] } }, [], FORCE);
+    game.do({ type: "endMove" }).do({ type: "takeTurn", hero: "a" }, [], FORCE);
+    const second = rules.threatOf(game.table, game.table.flow.intents[1]);
+    expect(rules.expectedDamageOf(game.table, second).average).toBe(damage);
+    expect(wounds(game.end([15, 15])).at(-1)).toBe(`a ${damage}`);
+  });
 
   it("[F19] reveals those who join it, and has none who cannot act", () => {
     const stopped = lasting("stunned", { changes: [{ kind: "forbid", action: "act", name: "" }] });

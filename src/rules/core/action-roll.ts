@@ -3,7 +3,7 @@ import type { Aim, DualityDice, DualityFall, Judge } from "../model/flow.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { isSuccess, type Trait } from "../model/words.ts";
-import { type Help, rollModifierOf, signsIn, withPresumed } from "../queries/help.ts";
+import { type Help, rollModifierOf, signsIn } from "../queries/help.ts";
 import { usableOf } from "../queries/hero-abilities.ts";
 import { resultOf } from "../queries/hero-rolls.ts";
 import { who } from "../queries/labels.ts";
@@ -68,7 +68,7 @@ export function rollDuality(
   given: number,
   reaction: boolean,
 ): Duality {
-  const edge = reaction ? reactionEdgeOf(hero, ...signsIn(hero, withPresumed(hero, help, trait, true))) : given;
+  const edge = reaction ? reactionEdgeOf(hero, ...signsIn(hero, help)) : given;
   if (reaction) expire(play, hero.id, "reacts");
   return throwDuality(play, hero, dualityDiceFor(play.table, hero, trait, help, edge, { reaction }), reaction);
 }

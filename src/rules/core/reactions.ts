@@ -3,13 +3,12 @@ import type { AgendaStep } from "../model/flow.ts";
 import { leastBy } from "../model/lists.ts";
 import type { Table } from "../model/table.ts";
 import { grantorOf } from "../queries/abilities.ts";
-import { areEnemies } from "../queries/allegiance.ts";
 import type { Purpose } from "../queries/currency.ts";
 import { distanceOf } from "../queries/distance.ts";
 import { causedBy, who } from "../queries/labels.ts";
 import { creatureOf, pausedUseOf } from "../queries/lookup.ts";
 import type { Grant } from "../queries/passives.ts";
-import { standingAdversaries, standingHeroes } from "../queries/sides.ts";
+import { standingEnemiesOf } from "../queries/sides.ts";
 import { isUnseen } from "../queries/sight.ts";
 import { payReaction } from "./costs.ts";
 import type { Play } from "./play.ts";
@@ -19,10 +18,7 @@ import { isRollTrigger } from "../model/triggers.ts";
 export type TriggeredAbility = Omit<Extract<AgendaStep, { step: "offer" }>, "step">;
 
 const nearestEnemyOf = (table: Table, holder: Creature): Creature | undefined =>
-  leastBy(
-    [...standingHeroes(table), ...standingAdversaries(table)].filter((each) => areEnemies(holder, each)),
-    ({ place }) => distanceOf(table, holder.place, place) ?? Infinity,
-  );
+  leastBy(standingEnemiesOf(table, holder), ({ place }) => distanceOf(table, holder.place, place) ?? Infinity);
 
 export function happen(
   play: Play,

@@ -1,7 +1,7 @@
 import type { Adversary } from "../model/creatures.ts";
 import { isFree, takenPlaces } from "../queries/ground.ts";
 import { summoningPlace } from "../queries/paths.ts";
-import { Play } from "./play.ts";
+import type { Play } from "./play.ts";
 
 /** Someone may have stopped where a defeated adversary lies (T7), and it then gets up beside them (F32). */
 export function makeRoomToStand(play: Play, { id, place }: Adversary): void {

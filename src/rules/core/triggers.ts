@@ -7,14 +7,13 @@ import type { Countdown } from "../model/countdowns.ts";
 import type { Table } from "../model/table.ts";
 import type { TriggerKind, TriggerOf } from "../model/triggers.ts";
 import { type Outcome, type Range, SEVERITIES, type Trait } from "../model/words.ts";
-import { grantOf } from "../queries/abilities.ts";
 import { areFriends } from "../queries/allegiance.ts";
 import { isCalled } from "../queries/countdowns.ts";
 import { adversaryOf, allOf, creatureOf, fighterOf, heroOf, wasAttacked } from "../queries/lookup.ts";
 import { holdFor, isNamed } from "../queries/predicates.ts";
 import { heroesInPlay, sceneryInPlay, standingAllies, standingFoes, standingFriendsOf } from "../queries/sides.ts";
 import { isDown } from "../queries/stats.ts";
-import { countsOutright, isNear, isOfDistance } from "../queries/triggers.ts";
+import { countsOutright, isNear, isOfDistance, offeredBy } from "../queries/triggers.ts";
 import { fire, type Test } from "./firing.ts";
 import { expire } from "./lasting.ts";
 import type { Play } from "./play.ts";
@@ -61,10 +60,14 @@ export function fireMarkedOutright(play: Play, fighter: Fighter, marked: number,
   const isAttack = attacker?.kind === "hero" || (!!aim && wasAttacked(aim));
   const counts = ({ outright, severity, attack }: TriggerOf<"takesDamage" | "allyTakesDamage">): boolean =>
     outright && (isAttack || !attack) && total >= SEVERITIES.indexOf(severity);
-  const test: Test<"takesDamage"> = (trigger) => counts(trigger) && isNear(table, fighter, attacker, trigger.within);
+  const test: Test<"takesDamage"> = (trigger) =>
+    counts(trigger) &&
+    !trigger.atMost &&
+    trigger.types.length === 0 &&
+    isNear(table, fighter, attacker, trigger.within);
   // An answer to the blow that has waited for this is one answer, to all of it.
   const waited = (use?.afterwards ?? []).filter((step) => {
-    const ability = step.step === "offer" && step.creature === fighter.id && grantOf(fighter, step.ability)?.ability;
+    const ability = offeredBy(fighter, step);
     return ability && countsOutright(ability);
   });
   if (use) use.afterwards = use.afterwards?.filter((step) => !waited.includes(step));
@@ -193,7 +196,9 @@ export function fireApproached(play: Play, before: Hero, way: Way | null): void 
 export function fireBroughtNear(play: Play, before: Hero): void {
   const { table } = play;
   const test: Test<"approached"> = ({ range, leaves, forced }, _, foe) =>
-    forced && !leaves && !isNear(table, foe, before, range) && isNear(table, foe, heroOf(table, before.id), range);
+    forced &&
+    isNear(table, foe, before, range) === leaves &&
+    isNear(table, foe, heroOf(table, before.id), range) !== leaves;
   for (const foe of standingFoes(table)) fire(play, foe, "approached", [before.id], test);
 }
 

@@ -2,14 +2,13 @@ import type { Adversary, Fighter, Id } from "../model/creatures.ts";
 import type { Blow } from "../model/flow.ts";
 import type { Expiry } from "../model/lasting.ts";
 import { SEVERITIES } from "../model/words.ts";
-import { grantOf } from "../queries/abilities.ts";
 import { distanceOf, isWithin } from "../queries/distance.ts";
 import { who } from "../queries/labels.ts";
 import { creatureOf, fighterOf, heroOf, isOfAttack, mayBeAttack, useOf } from "../queries/lookup.ts";
 import { standingAdversaries } from "../queries/sides.ts";
 import { isUnseen } from "../queries/sight.ts";
 import { defenceOf, overflowOf, roomOn } from "../queries/stats.ts";
-import { countsOutright, isNear, isOfType } from "../queries/triggers.ts";
+import { countsOutright, isNear, isOfType, offeredBy } from "../queries/triggers.ts";
 import { markHp } from "./gauges.ts";
 import { expire, expireEverywhere } from "./lasting.ts";
 import type { Play } from "./play.ts";
@@ -45,7 +44,7 @@ function deferAnswers(play: Play, { use: id, target }: Blow): void {
   if (!use || !defender || use.at === use.effects.length) return;
   const marksMore = use.effects.slice(use.at).some((each) => each.kind === "mark" && each.track === "hp");
   const later = play.queued.filter((step) => {
-    const ability = step.step === "offer" && step.creature === target && grantOf(defender, step.ability)?.ability;
+    const ability = offeredBy(defender, step);
     return (
       ability &&
       ((marksMore && countsOutright(ability)) ||

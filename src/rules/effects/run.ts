@@ -128,11 +128,11 @@ export function runUse(play: Play, paused: Use): void {
     if (play.queued.length > 0 || play.table.flow.waits !== waits) return play.queue(use);
   }
   if (use.attacking) endAttack(play, use);
-  if (!use.isOption) tellUsed(play, use);
+  if (!use.isOption && !use.isTold) tellUsed(play, use);
   if (use.afterwards?.length) {
     for (const step of use.afterwards) play.queue(step);
     // It stays on the agenda meanwhile, since they may ask whom it attacked.
-    return play.queue({ ...use, afterwards: undefined, isOption: true });
+    return play.queue({ ...use, afterwards: undefined, isTold: true });
   }
   if (use.spotlitMost > 0) spotlightAfter(play, use);
 }

@@ -1,6 +1,7 @@
 import type { TriggeredAbility } from "../core/reactions.ts";
 import type { Ability } from "../model/ability.ts";
 import type { Creature } from "../model/creatures.ts";
+import type { Effect } from "../model/effects.ts";
 import type { Blow } from "../model/flow.ts";
 import { leastOf } from "../model/formula.ts";
 import type { Id } from "../model/places.ts";
@@ -16,31 +17,19 @@ import { totalOf } from "../queries/terms.ts";
 
 /** Why a triggered ability is passed over, though it could be paid for. */
 
-const LAST_WORDS = [
-  "damage",
-  "reactionRoll",
-  "mark",
-  "lose",
-  "gain",
-  "condition",
-  "tokens",
-  "zone",
-  "forcedMove",
-  "tell",
-  "roll",
-];
+/** What needs no standing owner: its own dice, tokens and zones, and what the GM gains. */
+const NEED_NO_OWNER: Effect["kind"][] = ["gain", "zone", "tokens", "roll", "tell"];
+const THORNS: Effect["kind"][] = ["damage", "reactionRoll", "mark", "lose", "condition", "forcedMove"];
 
 /** F2: thorns, and the like, also answer the blow that defeats their owner. */
-const outlivesOwner = (holder: Creature, { trigger, cost, effects, manual }: Ability): boolean =>
+const outlivesOwner = (holder: Creature, { trigger, cost, effects, manual, targets }: Ability): boolean =>
   holder.kind === "adversary" &&
   (trigger?.kind === "takesDamage" || trigger?.kind === "attacked") &&
   isFreeOfCost(cost) &&
   !manual &&
+  targets.who !== "self" &&
   effects.some(({ to }) => to === "targets") &&
-  effects.every(
-    ({ kind, to }) =>
-      LAST_WORDS.includes(kind) && (to === "targets" || ["gain", "zone", "tokens", "roll"].includes(kind)),
-  );
+  effects.every(({ kind, to }) => NEED_NO_OWNER.includes(kind) || (to === "targets" && THORNS.includes(kind)));
 
 /** Another has already bought that reroll or taken that blow, or it will not hurt in any case. */
 function isForestalled(table: Table, { trigger, effects }: Ability, [cause]: Id[]): boolean {

@@ -2,6 +2,7 @@ import { summonRefusal } from "../commands/verdict.ts";
 import type { Play } from "../core/play.ts";
 import { happen, type TriggeredAbility } from "../core/reactions.ts";
 import type { Creature } from "../model/creatures.ts";
+import type { Effect } from "../model/effects.ts";
 import { timesIn } from "../model/lists.ts";
 import { isAboutOther } from "../model/predicates.ts";
 import type { Table } from "../model/table.ts";
@@ -16,7 +17,7 @@ import type { Grant } from "../queries/passives.ts";
 import { holdFor } from "../queries/predicates.ts";
 import { needsNoChoice, reactionRefusal, reactionTargets } from "../queries/reactions.ts";
 import { isForGmToJudge, isFreeOfCost } from "../queries/passives.ts";
-import { answersAttack, isOfDistance } from "../queries/triggers.ts";
+import { answersAttack, firedKeyOf, isOfDistance } from "../queries/triggers.ts";
 import { hasLapsed } from "./lapses.ts";
 
 /** These answer once for each creature, since one action can hurt several. */
@@ -62,6 +63,9 @@ function withCausesTested(
 const OF_OWN_ATTACK: (TriggerKind | undefined)[] = ["beforeAttack", "attackHits", "beforeDamage", "dealsDamage"];
 const STRIKE_AGAIN = ["attack", "damage", "reactionRoll", "followUp", "invoke", "reroll", "spotlight"];
 
+const goesByMarked = (effect: Effect): boolean =>
+  (effect.kind === "pay" ? effect.least : ("amount" in effect && effect.amount) || "").includes("@marked");
+
 /** What an ability answers only once. A rule about damage, or an adversary's rider, holds for each attack of an action (F2). */
 function occasionOf(table: Table, holder: Creature, { ability }: Grant, step: TriggeredAbility): string | number {
   const { kind, trigger, effects, cost } = ability;
@@ -74,7 +78,7 @@ function occasionOf(table: Table, holder: Creature, { ability }: Grant, step: Tr
   if (isRider && step.from === 0) return `${pausedUseOf(table, holder.id)?.id} ${isOneGain ? "" : step.cause.join()}`;
   if (ONCE_FOR_EACH.includes(trigger?.kind)) return step.cause.join();
   // What counts HP counts those that are marked after the blow too.
-  if (step.marked && JSON.stringify(effects).includes("@marked")) return fighterOf(table, holder.id)?.hp.marked ?? 0;
+  if (step.marked && effects.some(goesByMarked)) return fighterOf(table, holder.id)?.hp.marked ?? 0;
   const isRule = kind === "passive" && isFreeOfCost(cost) && effects.every((each) => each.kind === "addDamage");
   const landing = isRule && table.flow.agenda.find((each) => each.step === "land");
   const use = landing && landing.blows[0]?.use;
@@ -89,7 +93,7 @@ export function offer(play: Play, given: TriggeredAbility): void {
   const grant = holder && grantOf(holder, given.ability);
   const step = holder && grant && withCausesTested(table, holder, grant, given);
   if (!holder || !grant || !step) return;
-  const key = `${step.creature} ${step.ability} ${occasionOf(table, holder, grant, step)}`;
+  const key = firedKeyOf(holder.id, step.ability, occasionOf(table, holder, grant, step));
   // Each defeat is told once, so several in one action are several occasions.
   if (table.flow.fired.includes(key) && grant.ability.trigger?.kind !== "allyDefeated") return;
   const targets = reactionTargets(table, holder, grant, step.cause);

@@ -16,6 +16,7 @@ import { causedBy, who } from "../queries/labels.ts";
 import { hindrancesOf, isForbidden } from "../queries/lasting.ts";
 import { allOf, fighterOf, foeOf } from "../queries/lookup.ts";
 import { isDown, isMinion } from "../queries/stats.ts";
+import { passesTests } from "../queries/targets.ts";
 import { strengthOf, type Threat, threatFrom } from "../queries/threat.ts";
 import { isWastedByMiss } from "../queries/used-up.ts";
 import { spacesTo } from "../queries/ways.ts";
@@ -87,6 +88,10 @@ function engage(play: Play, threat: Threat): void {
   if (isForeseen(intent) && foe.kind === "adversary" && isMinion(foe))
     play.flow.activated = withOne(play.table.flow.activated, foe.id);
   for (const target of allOf(play.table, missed, fighterOf)) {
+    if (!intent.waived && !passesTests(play.table, foe, target, action.ability.targets)) {
+      play.note("noLongerFits", { who: who(target), name: intent.name });
+      continue;
+    }
     play.note("outOfReach", { who: who(target) });
     if (!isForeseen(intent) || play.table.flow.evaded.includes(target.id)) continue;
     play.patchFlow({ evaded: [...play.table.flow.evaded, target.id] });

@@ -1,4 +1,5 @@
 import { confirm } from "../commands/hero/confirm.ts";
+import { dropIntent } from "../core/intents.ts";
 import { recordStory } from "../core/judging.ts";
 import { Play } from "../core/play.ts";
 import { beginUse } from "../core/uses.ts";
@@ -26,7 +27,7 @@ import { allot, type Allotment } from "../queries/power-roll.ts";
 import { statBlocksInPlay } from "../queries/sides.ts";
 import { termsText, totalOf } from "../queries/terms.ts";
 import { strengthOf, type Threat } from "../queries/threat.ts";
-import { foeAsItLands } from "../queries/used-up.ts";
+import { foeAsItLands, kinBefore } from "../queries/used-up.ts";
 import { runStep } from "./advance.ts";
 
 /** A preview carries out the real effects on a copy of the table, so it cannot disagree with what then happens. */
@@ -171,6 +172,19 @@ export const withoutRolls = (effects: Effect[]): Effect[] =>
 const hurts = (effect: Effect): boolean =>
   effect.kind === "followUp" ? effect.ability.effects.some(hurts) : effect.kind === "damage" && effect.to === "targets";
 
+const isGather = ({ kind }: Effect): boolean => kind === "gather";
+
+/** Minions who strike sooner are not there for a Group Attack. The hero's turn frees any who acted before it. */
+function spendKin(play: Play, threat: Threat): void {
+  const earlier = kinBefore(play.table, threat);
+  if (threat.intent.lands !== "atOnce") play.flow.activated = earlier.map(({ foe }) => foe.id);
+  for (const { intent, foe, action, inReach } of earlier) {
+    dropIntent(play, intent.id);
+    const effects = action.ability.effects.filter(isGather);
+    if (effects.length > 0) beginUse(play, foe, action, inReach, { effects, isOption: true });
+  }
+}
+
 /** What a threat would do if it hit everyone in its reach or, with nobody there, those it is aimed at. */
 export function previewThreat(table: Table, threat: Threat): ThreatPreview {
   const { intent, action, from, inReach, lenders } = threat;
@@ -182,6 +196,7 @@ export function previewThreat(table: Table, threat: Threat): ThreatPreview {
     play.patch(foe.id, { place: from, effects: foe.effects });
     play.flow.fired = [];
     play.sureHitter = foe.id;
+    if (effects.some(isGather)) spendKin(play, threat);
     beginUse(play, foe, action, targets, { ...strengthOf(intent, lenders), effects });
   });
   const blows = dealt.filter(({ source, target }) => source === foe.id && target !== foe.id);

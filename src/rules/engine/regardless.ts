@@ -1,7 +1,9 @@
 import type { Effect } from "../model/effects.ts";
 
 const isOwn = (effect: Effect): boolean =>
-  effect.kind === "summon" ? effect.where !== "target" : effect.to === "self" || effect.kind === "revive";
+  effect.kind === "summon"
+    ? effect.where !== "target"
+    : effect.to === "self" || effect.kind === "revive" || effect.kind === "move";
 
 /** It is there for the sake of the blow. */
 const servesBlow = (effect: Effect): boolean =>

@@ -4,6 +4,7 @@ import type { Foe, Id } from "../model/creatures.ts";
 import type { Table } from "../model/table.ts";
 import { actionOf, actionsOf, choiceRefusal } from "../queries/actions.ts";
 import { isWithin, samePlace } from "../queries/distance.ts";
+import { futileRefusal } from "../queries/futility.ts";
 import { telegraphOf } from "../queries/intents.ts";
 import { isForbidden } from "../queries/lasting.ts";
 import { likelyTargets } from "../queries/likely-targets.ts";
@@ -44,7 +45,10 @@ export function suggestPlan(
 /** A3: the standard attack, closing in first. An environment takes its first action that it can pay for. */
 export function suggestAct(table: Table, foe: Foe): CommandOf<"act"> {
   const usable = actionsOf(foe).find(
-    (action) => !summonRefusal(table, action.ability) && !choiceRefusal(table, foe, action, { ability: action.id }, []),
+    (action) =>
+      !summonRefusal(table, action.ability) &&
+      !choiceRefusal(table, foe, action, { ability: action.id }, []) &&
+      !futileRefusal(table, foe, action, likelyTargets(table, foe, action.ability)),
   );
   return { type: "act", adversary: foe.id, choice: { ability: usable?.id ?? "improvise" }, approach: true };
 }

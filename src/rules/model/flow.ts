@@ -330,6 +330,8 @@ export interface Use {
   marked?: number;
   /** It is what someone chose, or a follow-up, in the course of another use (F23, F26). */
   isOption?: boolean;
+  /** It is over, and only waits for its `afterwards`. */
+  isTold?: boolean;
   /** It does not wait for open questions. */
   atOnce?: boolean;
   /** The use that offered it as a choice. */

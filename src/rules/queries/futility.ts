@@ -7,6 +7,7 @@ import type { LastingEffect } from "../model/lasting.ts";
 import { idsOf } from "../model/lists.ts";
 import type { Id } from "../model/places.ts";
 import type { Table } from "../model/table.ts";
+import type { TriggerKind } from "../model/triggers.ts";
 import { grantOf } from "./abilities.ts";
 import { counterOf, formulaFor } from "./base-stats.ts";
 import { conditionId } from "./conditions.ts";
@@ -22,7 +23,7 @@ import { allOf, creatureOf, fighterOf } from "./lookup.ts";
 import { isSpotlighted } from "./paused.ts";
 import { forbid } from "./refusals.ts";
 import { roomOn } from "./stats.ts";
-import { couldAffect } from "./usefulness.ts";
+import { couldCure } from "./usefulness.ts";
 
 /** F37: what an adversary's feature is sure not to change. */
 
@@ -36,9 +37,9 @@ interface Occasion {
   targets: Creature[];
 }
 
-const NEED_A_RECIPIENT = ["attack", "reactionRoll", "intercept", "edge"];
+const NEED_A_RECIPIENT: Effect["kind"][] = ["attack", "reactionRoll", "intercept", "edge"];
 
-const OF_OWN_ATTACK = ["attackHits", "attackMisses", "attacks", "dealsDamage"];
+const AFTER_OWN_ROLL: (TriggerKind | undefined)[] = ["attackHits", "attackMisses", "attacks", "dealsDamage"];
 
 /** It has no dice, and comes to 0 once the feature is paid for. */
 function isNothing({ user, feature: { ability } }: Occasion, amount: string | null): boolean {
@@ -56,7 +57,7 @@ const hasFrom = ({ user, feature }: Occasion, bearer: Creature, isIt: (held: Las
       held.source.ability === feature.id &&
       isIt(held) &&
       held.rounds === null &&
-      !(bearer === user && endsAt(held, "nextAttack") && OF_OWN_ATTACK.includes(feature.ability.trigger?.kind ?? "")) &&
+      !(bearer === user && endsAt(held, "nextAttack") && AFTER_OWN_ROLL.includes(feature.ability.trigger?.kind)) &&
       (bearer === user ||
         feature.ability.trigger !== null ||
         !held.until.some((end) => ["turnStarts", "turnEnds", "sourceTurn"].includes(end))),
@@ -110,7 +111,7 @@ function isIdle(occasion: Occasion, effect: Effect): boolean {
     }
     case "clear":
     case "recover":
-      return !recipients.some((each) => couldAffect(effect, each));
+      return !recipients.some((each) => couldCure(table, effect, each));
     case "mark":
       return recipients.every(
         (each) =>

@@ -1,7 +1,7 @@
-import type { Adversary, Creature, Foe, Hero } from "../model/creatures.ts";
+import type { Adversary, Creature, Fighter, Foe, Hero } from "../model/creatures.ts";
 import { isScenery } from "../model/ground.ts";
 import type { Table } from "../model/table.ts";
-import { isAlly, sideOf } from "./allegiance.ts";
+import { areEnemies, isAlly, sideOf } from "./allegiance.ts";
 import { adversaryOf, allOf, environmentOf, foeOf, heroOf } from "./lookup.ts";
 import { isUp } from "./stats.ts";
 
@@ -72,3 +72,6 @@ export function winnerOf(table: Table): "heroes" | "adversaries" | null {
   if (standingHeroes(table).length === 0) return "adversaries";
   return standingAdversaries(table).length === 0 ? "heroes" : null;
 }
+
+export const standingEnemiesOf = (table: Table, creature: Creature): Fighter[] =>
+  [...standingHeroes(table), ...standingAdversaries(table)].filter((each) => areEnemies(creature, each));

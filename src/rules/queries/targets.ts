@@ -18,7 +18,7 @@ import { searchFrom } from "./search.ts";
 import { heroesInPlay, statBlocksInPlay } from "./sides.ts";
 import { isUnseen } from "./sight.ts";
 import { isUp } from "./stats.ts";
-import { couldAffect, couldHelp } from "./usefulness.ts";
+import { couldCure, couldHelp } from "./usefulness.ts";
 
 const NEEDS_REACH = ["attack", "reactionRoll", "damage", "invoke", "intercept"];
 
@@ -146,9 +146,9 @@ function isGroup(table: Table, user: Creature, targets: Targets, chosen: Fighter
 const NO_USE = 1e6;
 
 /** False if the ability heals its targets, and this one has nothing for it to clear. */
-function needsHealing({ effects }: Ability, target: Fighter): boolean {
+function needsHealing(table: Table, { effects }: Ability, target: Fighter): boolean {
   const heals = effects.filter(({ kind, to }) => to === "targets" && (kind === "clear" || kind === "recover"));
-  return heals.length === 0 || heals.some((effect) => couldAffect(effect, target));
+  return heals.length === 0 || heals.some((effect) => couldCure(table, effect, target));
 }
 
 /** D4: the nearest in range, or the group around the nearest, or all of them. Those that need choosing first, first. */
@@ -164,10 +164,12 @@ export function suggestTargets(table: Table, user: Creature, ability: Ability): 
       if (!couldHelp(table, user, ability, target)) return NO_USE + Number(target.id !== user.id);
       if (!isUp(target) && ability.effects.some((each) => each.kind === "clear" && each.track === "hp")) return -2;
     }
-    if (user.kind !== "hero" && side === "allies" && !needsHealing(ability, target)) return NO_USE;
-    if (target.id === user.id) return -1;
+    const isUnhurt = user.kind !== "hero" && side === "allies" && !needsHealing(table, ability, target);
+    if (target.id === user.id) return isUnhurt ? NO_USE - 1 : -1;
     const unwanted = isScenery(target) || (side === "everyone" && areFriends(user, target));
-    return (distanceOf(table, user.place, target.place) ?? SPACES.far) + (unwanted ? SPACES.veryFar : 0);
+    return (
+      (distanceOf(table, user.place, target.place) ?? SPACES.far) + (isUnhurt ? NO_USE : unwanted ? SPACES.veryFar : 0)
+    );
   };
   if (pick === "count") return idsOf(leastFirst(inRange, remoteness, count));
   const nearest = leastBy(inRange, remoteness);

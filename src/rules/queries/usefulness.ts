@@ -8,7 +8,7 @@ import type { Label } from "../model/words.ts";
 import { companionOf } from "./allegiance.ts";
 import { conditionId, has, removableConditions } from "./conditions.ts";
 import { countdownToSway } from "./countdowns.ts";
-import { isForbidden } from "./lasting.ts";
+import { burdensOf, isForbidden } from "./lasting.ts";
 import { forbid } from "./refusals.ts";
 import { isDead, isUp, poolMaxOf, trackOf } from "./stats.ts";
 import { sourceOf } from "./summons.ts";
@@ -56,6 +56,10 @@ export function couldAffect(effect: Effect, recipient: Creature, paid = 0): bool
       return true;
   }
 }
+
+/** The same for a `clear` or a `recover` that nobody guides, which leaves a helpful condition alone. */
+export const couldCure = (table: Table, effect: Effect, recipient: Creature): boolean =>
+  effect.kind === "recover" ? burdensOf(table, recipient).length > 0 : couldAffect(effect, recipient);
 
 /** The same for an effect of this hero's ability, as the table stands. */
 function couldChange(table: Table, user: Hero, ability: Ability, effect: Effect, recipient: Creature): boolean {

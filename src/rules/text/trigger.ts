@@ -84,7 +84,7 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
     case "appears":
       return when("appears");
     case "approached":
-      return when(trigger.leaves ? "left" : trigger.forced ? "brought" : "approached", {
+      return when(trigger.leaves ? (trigger.forced ? "taken" : "left") : trigger.forced ? "brought" : "approached", {
         within: ranged("within", trigger.range),
       });
     case "heroTurn":
@@ -156,6 +156,10 @@ function eventText(trigger: Trigger, x: string, voice: Voice): string {
   }
 }
 
+/** HP that is marked with no damage has no type, and is never known to be the last of a blow. */
+const isNarrowed = (trigger: Trigger): boolean =>
+  trigger.kind === "takesDamage" && (trigger.atMost || trigger.types.length > 0);
+
 /** "when its attack hits", or nothing for an ability that waits for nothing. */
 export function triggerText(ability: Ability, voice: Voice): string {
   if (ability.kind === "interrupt" && ability.answers.length > 0) {
@@ -164,5 +168,7 @@ export function triggerText(ability: Ability, voice: Voice): string {
   }
   const trigger = triggerOf(ability);
   const when = trigger ? eventText(trigger, ability.x, voice) : "";
-  return trigger && "outright" in trigger && trigger.outright ? say(voice, "when.outright", { when }) : when;
+  return trigger && "outright" in trigger && trigger.outright && !isNarrowed(trigger)
+    ? say(voice, "when.outright", { when })
+    : when;
 }

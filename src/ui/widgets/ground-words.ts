@@ -21,8 +21,18 @@ export function zoneWarning(zones: Zone[]): string {
   return t(damage.length > 0 ? "ground.intoFor" : "ground.into", { names: listText(names), damage: listText(damage) });
 }
 
-export function zoneText({ name, look, size, affects, difficult, effects, rules }: Zone): string {
-  const zone = effectFrom({ kind: "zone", name: labelText(name), look, size, affects, difficult, effects, rules });
+export function zoneText({ name, look, size, affects, difficult, entryOnly, effects, rules }: Zone): string {
+  const zone = effectFrom({
+    kind: "zone",
+    name: labelText(name),
+    look,
+    size,
+    affects,
+    difficult,
+    entryOnly,
+    effects,
+    rules,
+  });
   return abilityText(abilityWith({ kind: "passive" }, [zone]), { translate: t, holder: "foe" });
 }
 

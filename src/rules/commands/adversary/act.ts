@@ -35,7 +35,7 @@ import { lungeOf } from "../../queries/threat.ts";
 import { trapActionsOf } from "../../queries/traps.ts";
 import { BUSY, GONE, impossible, summonRefusal, unless, type Verdict } from "../verdict.ts";
 
-const ON_ITSELF = [
+const ON_ITSELF: Effect["kind"][] = [
   "modify",
   "edge",
   "condition",

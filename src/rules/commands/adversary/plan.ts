@@ -2,6 +2,7 @@ import { declare, payIntent, queueIntent } from "../../core/intents.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Refusal } from "../../model/events.ts";
 import type { Table } from "../../model/table.ts";
+import { grantOf } from "../../queries/abilities.ts";
 import { type Action, actionOf, choiceRefusal, isPreparing, PREPARE } from "../../queries/actions.ts";
 import { centreOf, groupAround } from "../../queries/aim.ts";
 import { samePlace } from "../../queries/distance.ts";
@@ -46,9 +47,9 @@ export function plan(table: Table, command: CommandOf<"plan">): Verdict {
       ? (dragRefusal(table, adversary, wait.origin) ?? destinationRefusal(table, adversary, to))
       : aimRefusal(table, adversary, setup.ability, helped, !command.setup.targets)) ??
     futileRefusal(table, adversary, setup, helped) ??
-    (engage === PREPARE
-      ? null
-      : (pickRefusal(table, adversary, engage.ability, targets) ?? futileRefusal(table, adversary, engage, targets)));
+    (engage === PREPARE ? null : pickRefusal(table, adversary, engage.ability, targets)) ??
+    // A Setup that is a feature may give the Engage something to work on.
+    (grantOf(adversary, setup.id) ? null : futileRefusal(table, adversary, engage, targets));
 
   return unless(refusal, (play) => {
     play.answer(wait);

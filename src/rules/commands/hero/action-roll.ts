@@ -21,13 +21,14 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
   const hero = heroOf(table, command.hero);
   if (!hero) return GONE;
   const name = call?.stake || { key: `word.trait.${trait}.name` };
-  const given = signsIn(hero, withPresumed(hero, command, trait, reaction));
+  const help = withPresumed(hero, command, trait, reaction);
+  const given = signsIn(hero, help);
   if (colour || reaction) {
     return unless(helpRefusal(table, hero, command), (play) => {
       play.openCard(hero, name, hero.img);
       if (colour) play.note("colour");
-      else payHelp(play, hero, command);
-      tellOutcome(play, rollDuality(play, hero, trait, command, netEdge(given), reaction), difficulty);
+      else payHelp(play, hero, help);
+      tellOutcome(play, rollDuality(play, hero, trait, help, netEdge(given), reaction), difficulty);
     });
   }
   if (isHeldUp(table, hero)) return BUSY;
@@ -47,7 +48,7 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
     const card = play.openCard(hero, name, hero.img);
     beginRoll(play);
     engageFor(play, hero, effort);
-    payHelp(play, hero, command);
+    payHelp(play, hero, help);
     expire(play, hero.id, "nextRoll");
     if (call?.support) play.note(call.support > 0 ? "groupHelps" : "groupHinders", { count: Math.abs(call.support) });
     const signs = [...given, ...signsOf(hero, trait)];

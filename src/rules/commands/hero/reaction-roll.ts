@@ -4,7 +4,7 @@ import { endLasting } from "../../core/lasting.ts";
 import { amendAim } from "../../core/uses.ts";
 import type { CommandOf } from "../../model/commands.ts";
 import type { Table } from "../../model/table.ts";
-import { helpRefusal } from "../../queries/help.ts";
+import { helpRefusal, withPresumed } from "../../queries/help.ts";
 import { who } from "../../queries/labels.ts";
 import { changesOf } from "../../queries/lasting.ts";
 import { heroOf, waitOf } from "../../queries/lookup.ts";
@@ -17,8 +17,9 @@ export function reactionRoll(table: Table, command: CommandOf<"reactionRoll">): 
   if (!hero) return GONE;
   return unless(helpRefusal(table, hero, command), (play) => {
     play.answer(wait);
-    payHelp(play, hero, command);
-    const { hope, fear, total } = rollDuality(play, hero, wait.trait, command, 0, true);
+    const help = withPresumed(hero, command, wait.trait, true);
+    payHelp(play, hero, help);
+    const { hope, fear, total } = rollDuality(play, hero, wait.trait, help, 0, true);
     const succeeds = hope === fear || total >= wait.difficulty;
     if (hope === fear) play.note("doubles");
     play.note(succeeds ? "resists" : "succumbs", { who: who(hero), difficulty: wait.difficulty });

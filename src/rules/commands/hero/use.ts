@@ -22,7 +22,7 @@ import { removableConditions } from "../../queries/conditions.ts";
 import { costRefusal } from "../../queries/costs.ts";
 import { ANYTHING } from "../../queries/currency.ts";
 import { supplyRefusal } from "../../queries/gear.ts";
-import { helpRefusal } from "../../queries/help.ts";
+import { helpRefusal, withPresumed } from "../../queries/help.ts";
 import { usableOf } from "../../queries/hero-abilities.ts";
 import { who } from "../../queries/labels.ts";
 import { forbiddenRefusal } from "../../queries/lasting.ts";
@@ -129,7 +129,7 @@ function carryOut(play: Play, before: Table, hero: Hero, quoted: Quote, command:
   }
   const inFight = play.table.fight !== null;
   if (inFight || ability.roll === "action") beginRoll(play);
-  payHelp(play, hero, command);
+  payHelp(play, hero, withPresumed(hero, command, ability.roll === "action" ? ability.trait : null));
   if (ability.roll === "power") expireForPowerRoll(play, hero.id, "rolled");
   else expire(play, hero.id, "nextRoll");
   const roll = {

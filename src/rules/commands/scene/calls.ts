@@ -11,7 +11,7 @@ import { without } from "../../model/lists.ts";
 import type { Table } from "../../model/table.ts";
 import type { Trait } from "../../model/words.ts";
 import { bestTraitOf, CALLS_MAX, isStakeFor } from "../../queries/calls.ts";
-import { helpRefusal } from "../../queries/help.ts";
+import { helpRefusal, withPresumed } from "../../queries/help.ts";
 import { who } from "../../queries/labels.ts";
 import { allOf, heroOf } from "../../queries/lookup.ts";
 import { forbid } from "../../queries/refusals.ts";
@@ -60,8 +60,9 @@ function answerWithReaction(
   call: Call,
   hero: Hero,
   trait: Trait,
-  help: CommandOf<"answerCall">,
+  given: CommandOf<"answerCall">,
 ): Verdict {
+  const help = withPresumed(hero, given, trait, true);
   return unless(helpRefusal(table, hero, help), (play) => {
     play.openCard(hero, call.stake || traitLabel(trait), hero.img);
     payHelp(play, hero, help);

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import * as v from "valibot";
 import { addCondition, followMaximums, removeCondition } from "../../core/conditions.ts";
-import { Play } from "../../core/play.ts";
+import type { Play } from "../../core/play.ts";
 import type { Creature } from "../../model/creatures.ts";
 import type { Use } from "../../model/flow.ts";
 import { type LastingChange, type LastingEffect, lastingFields } from "../../model/lasting.ts";

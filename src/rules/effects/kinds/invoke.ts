@@ -4,6 +4,7 @@ import { name } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
 import { abilitiesOf } from "../../queries/abilities.ts";
 import { reactionTargets } from "../../queries/reactions.ts";
+import { firedKeyOf } from "../../queries/triggers.ts";
 import { statement } from "../../text/clauses.ts";
 import { defineEffect, forFoes } from "../define/definition.ts";
 import { barredRefusal } from "../../queries/barred.ts";
@@ -27,7 +28,7 @@ export const invokeEffect = defineEffect<"invoke">({
     // Features that use each other would never stop.
     const key = `${user.id} uses ${grant.id}`;
     // One that has a trigger of its own does not answer the same action as well (F2).
-    const keys = [key, `${user.id} ${grant.id} 0`];
+    const keys = [key, firedKeyOf(user.id, grant.id)];
     if (play.table.flow.fired.some((each) => keys.includes(each))) return;
     play.flow.fired = [...play.table.flow.fired, ...keys];
     const { who, pick, count, which } = grant.ability.targets;

@@ -10,11 +10,11 @@ import type { Effect, EffectOf } from "../../model/effects.ts";
 import type { AgendaStep, Aim, Use } from "../../model/flow.ts";
 import { formulaOf } from "../../model/formula.ts";
 import { idsOf, sumOf } from "../../model/lists.ts";
-import { grantOf } from "../../queries/abilities.ts";
 import { attackTerms } from "../../queries/damage.ts";
 import { who } from "../../queries/labels.ts";
 import { edgeOf } from "../../queries/lasting.ts";
 import { attackNeedsOf } from "../../queries/stats.ts";
+import { offeredBy } from "../../queries/triggers.ts";
 
 const JOIN_IN = ["attack", "damage", "modify", "reroll"];
 
@@ -38,7 +38,7 @@ const wouldMeddle = (effect: Effect): boolean =>
 
 /** F27: such an answer waits until the blow is over, unless it does something to the blow. */
 function comesAfterwards(user: Creature, step: AgendaStep): boolean {
-  const ability = step.step === "offer" && step.creature === user.id && grantOf(user, step.ability)?.ability;
+  const ability = offeredBy(user, step);
   const isApart = (each: Effect): boolean => each.kind === "damage" && !each.joins;
   // So does a second attack whose damage is its own.
   if (ability && ability.effects[0]?.kind === "attack" && ability.effects.some(isApart)) return true;

@@ -1,7 +1,7 @@
 import { crossGround } from "../../core/ground.ts";
 import { dropIntent } from "../../core/intents.ts";
 import { expire } from "../../core/lasting.ts";
-import { Play } from "../../core/play.ts";
+import type { Play } from "../../core/play.ts";
 import { type EffectContext, loseReach } from "../../core/uses.ts";
 import type { Adversary, Fighter } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
@@ -15,6 +15,7 @@ import { isAlly } from "../../queries/allegiance.ts";
 import { isWithin, samePlace, SPACES } from "../../queries/distance.ts";
 import { who } from "../../queries/labels.ts";
 import { isForbidden } from "../../queries/lasting.ts";
+import { adversaryOf } from "../../queries/lookup.ts";
 import { approach, stepsToReach } from "../../queries/paths.ts";
 import { standingAdversaries, standingAllies } from "../../queries/sides.ts";
 import { isUnseen } from "../../queries/sight.ts";
@@ -29,7 +30,7 @@ function packOf(table: Table, user: Adversary, target: Fighter, range: Range): A
   const isFree = ({ id }: Adversary): boolean => {
     const coming = table.flow.intents.filter(({ adversary }) => adversary === id);
     return coming.length > 0
-      ? coming.every(({ targets }) => targets.includes(target.id))
+      ? coming.every(({ ability, targets }) => ability === "attack" && targets.includes(target.id))
       : !table.flow.activated.includes(id) ||
           table.flow.agenda.some((step) => step.step === "ask" && step.activation.adversaries.includes(id));
   };
@@ -53,7 +54,12 @@ function spend(play: Play, attackers: Id[], leader: Id): void {
   const others = without(attackers, leader);
   play.flow.activated = attackers.reduce(withOne, activated);
   for (const id of others) for (const moment of ["acts", "nextRoll", "nextAttack"] as const) expire(play, id, moment);
-  for (const { id, adversary } of intents) if (others.includes(adversary)) dropIntent(play, id);
+  for (const { id, adversary, name } of intents) {
+    const minion = others.includes(adversary) && adversaryOf(play.table, adversary);
+    if (!minion) continue;
+    dropIntent(play, id);
+    play.note("joinsIn", { who: who(minion), name });
+  }
   play.flow.agenda = agenda.flatMap((step): AgendaStep | [] => {
     if (step.step !== "ask") return step;
     const activation = others.reduce<Activation | null>(

@@ -6,14 +6,13 @@ import type { Use, Wait } from "../../model/flow.ts";
 import { idsOf, leastBy } from "../../model/lists.ts";
 import type { Id, Place } from "../../model/places.ts";
 import type { Table } from "../../model/table.ts";
-import { areEnemies } from "../../queries/allegiance.ts";
 import { distanceOf, isWithin, placeAt, SPACES } from "../../queries/distance.ts";
 import { boardFor, inOwnMove, risesTo } from "../../queries/gaits.ts";
 import { who } from "../../queries/labels.ts";
 import { isForbidden } from "../../queries/lasting.ts";
 import { allOf, fighterOf } from "../../queries/lookup.ts";
 import { placesWithin } from "../../queries/paths.ts";
-import { standingAdversaries, standingHeroes } from "../../queries/sides.ts";
+import { standingEnemiesOf } from "../../queries/sides.ts";
 import { crossesWall } from "../../queries/walls.ts";
 import { footfallsOf, wayOf } from "../../queries/ways.ts";
 
@@ -38,7 +37,7 @@ function destinationOf(table: Table, mover: Creature, from: Place, effect: Effec
     const straight = places.filter((place) => isDirect || !board || !crossesWall(boardFor(board, mover), from, place));
     return leastBy(straight, (place) => Math.hypot(place.x - x, place.y - y)) ?? from;
   }
-  const enemies = [...standingHeroes(table), ...standingAdversaries(table)].filter((each) => areEnemies(mover, each));
+  const enemies = standingEnemiesOf(table, mover);
   return leastBy(places, (place) => -Math.min(...enemies.map((enemy) => gap(enemy.place, place)))) ?? from;
 }
 
@@ -81,7 +80,8 @@ export function moveItself(context: EffectContext, effect: EffectOf<"move">): vo
   if (use.atOnce) play.flow.waits = table.flow.waits.map((wait) => startingAt(wait, user.id, place));
   if (effect.way === "through") {
     use.chargedFrom = start;
-    if (!effect.teleports) missTheUnreached(context, start, place);
+    if (!effect.teleports && use.effects.slice(use.at).some(({ to }) => to === "targets"))
+      missTheUnreached(context, start, place);
   }
   crossGround(play, user.id, user.place, [place], { leaps: effect.teleports });
 }

@@ -16,7 +16,17 @@ const MOST = 3;
 
 /** The notes that say how an action turned out. The rest is left to the chat. */
 const TOLD = new Set([
-  ...["outOfReach", "engageMisses", "denied", "void", "resists", "succumbs", "cleanDodge"],
+  ...[
+    "outOfReach",
+    "engageMisses",
+    "noLongerAble",
+    "noLongerFits",
+    "denied",
+    "void",
+    "resists",
+    "succumbs",
+    "cleanDodge",
+  ],
   ...["conditionGained", "conditionLost", "advantage", "disadvantage", "shakesOff", "summons", "improvises"],
   ...["moves", "mayMove", "forced", "heldFast", "companionComes", "companionDown"],
 ]);
