@@ -59,6 +59,7 @@
             - { kind: reactionRoll, trait: strength }
             - { kind: forcedMove, direction: toward, range: melee }
             - { kind: condition, name: restrained }
+            - { kind: mark }
 
 - name: Bilge Hand
   type: adversary

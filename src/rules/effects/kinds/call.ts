@@ -1,9 +1,6 @@
 import * as v from "valibot";
-import { openCall } from "../../core/calls.ts";
 import { flag, listOf, orNull, whole } from "../../model/schema-parts.ts";
 import { TRAITS } from "../../model/words.ts";
-import { CALLS_MAX } from "../../queries/calls.ts";
-import { isUp, statOf } from "../../queries/stats.ts";
 import { noted, predicate } from "../../text/clauses.ts";
 import { listed, say, word } from "../../text/voice.ts";
 import { defineEffect, forFoes } from "../define/definition.ts";
@@ -32,25 +29,7 @@ export const callEffect = defineEffect<"call">({
   isRoll: true,
   standsAlone: true,
   suits: (_, recipient) => recipient === "hero",
-  run({ play, use, user, passing }, { traits, difficulty, group, forced }) {
-    const heroes = passing.filter((each) => each.kind === "hero" && isUp(each));
-    const effects = use.effects.slice(use.at);
-    use.at = use.effects.length;
-    if (heroes.length === 0) return;
-    if (play.table.flow.calls.length >= CALLS_MAX) return play.note("tooManyCalls", { most: CALLS_MAX });
-    const aims = use.aims.filter(({ id }) => heroes.some((hero) => hero.id === id));
-    openCall(
-      play,
-      heroes,
-      {
-        kind: group && heroes.length > 1 ? "group" : "action",
-        traits: traits.length > 0 ? traits : [...TRAITS],
-        difficulty: difficulty ?? (statOf(user, "difficulty") || undefined),
-        stake: typeof use.name === "string" ? use.name : "",
-      },
-      { forced, sequel: { ...use, effects, at: 0, aims, spotlit: [], spotlitMost: 0, isOption: true } },
-    );
-  },
+  run: null,
   clause({ traits, difficulty, group, forced }, telling) {
     const { voice } = telling;
     const names = traits.map((trait) => word(voice, "trait", trait));

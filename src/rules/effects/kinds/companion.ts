@@ -1,8 +1,5 @@
-import { callCompanion } from "../../core/companions.ts";
-import { greetMembers } from "../../core/fight.ts";
 import { name } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
-import { sourceOf } from "../../queries/summons.ts";
 import { statement } from "../../text/clauses.ts";
 import { say } from "../../text/voice.ts";
 import { defineEffect, forHeroes, isHeld } from "../define/definition.ts";
@@ -20,12 +17,7 @@ export const companionEffect = defineEffect<"companion">({
   fields,
   editor: { group: "help", noRecipient: true },
   works: (placement) => forHeroes(placement) && !isHeld(placement),
-  run({ play, user }, effect) {
-    const source = sourceOf(play.table, effect);
-    if (!source || user.kind !== "hero") return;
-    callCompanion(play, user, source);
-    play.offCard(() => greetMembers(play));
-  },
+  run: null,
   clause: (effect, telling) =>
     statement(telling, "companion", { name: effect.name || say(telling.voice, "unnamedSummon") }),
   // It fights for the rest of the fight, and takes blows that were meant for heroes.

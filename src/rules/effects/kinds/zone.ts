@@ -1,23 +1,15 @@
 import * as v from "valibot";
-import { addCondition } from "../../core/conditions.ts";
-import { suffer } from "../../core/ground.ts";
-import { endLasting } from "../../core/lasting.ts";
 import type { EffectContext } from "../../core/uses.ts";
-import type { Creature, Place } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import { withAmounts, ZONE_FIELDS, type ZoneChange } from "../../model/ground.ts";
-import { lastingFields, lastingFrom } from "../../model/lasting.ts";
+import { lastingFields } from "../../model/lasting.ts";
 import { sumOf } from "../../model/lists.ts";
 import { flag, whole } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
-import { creatureOf } from "../../queries/lookup.ts";
-import { sceneryInPlay } from "../../queries/sides.ts";
-import { zoneFrom } from "../../queries/zone-list.ts";
-import { covers, isAffectedBy } from "../../queries/zones.ts";
 import { noted, predicate, statement, type Telling } from "../../text/clauses.ts";
 import { counted, say, word } from "../../text/voice.ts";
 import { isHeld } from "../define/definition.ts";
-import { applyChanges, defineLasting, fixedAmount, lastingOf, sourceOfUse } from "../define/lasting.ts";
+import { defineLasting, fixedAmount } from "../define/lasting.ts";
 import { NESTED_EFFECTS } from "../define/nested.ts";
 
 const fields = {
@@ -37,42 +29,11 @@ declare module "../../model/effects.ts" {
   }
 }
 
-function changeOf(effect: EffectOf<"zone">, context: EffectContext): ZoneChange {
+export function changeOf(effect: EffectOf<"zone">, context: EffectContext): ZoneChange {
   const { name, look, size, affects, difficult, entryOnly } = effect;
   const fix = (amount: string): string => fixedAmount(context, amount);
   const inside = { effects: withAmounts(effect.effects, fix), rules: withAmounts(effect.rules, fix) };
   return { kind: "zone", name, look, size, affects, difficult, entryOnly, ...inside };
-}
-
-/** Takes away the zones of this ability's oldest uses. Its effects are in no order that lasts, so each is numbered. */
-function makeRoom({ play, use, user }: EffectContext, most: number): number {
-  const own = (creatureOf(play.table, user.id)?.effects ?? []).flatMap((effect) => {
-    const [change] = effect.changes;
-    const isOwn = effect.source.ability === use.ability && change?.kind === "zone";
-    return isOwn && change.serial ? { effect, serial: change.serial } : [];
-  });
-  const serial =
-    own.find(({ effect }) => effect.source.use === use.id)?.serial ??
-    1 + Math.max(0, ...own.map((each) => each.serial));
-  for (const each of own) if (each.serial <= serial - most) endLasting(play, user.id, each.effect, { quietly: true });
-  return serial;
-}
-
-/** Lays a zone on the ground. Its maker holds it, standing or not, so it ends as any lasting effect does. */
-function lay(context: EffectContext, effect: EffectOf<"zone">, spot: Place | null, caught: Creature[]): void {
-  const { play, user } = context;
-  const change = { ...changeOf(effect, context), spot, serial: makeRoom(context, effect.most) };
-  const lasting = lastingFrom(play.chance.id(), sourceOfUse(context), { ...lastingOf(effect), changes: [change] });
-  play.patch(user.id, { effects: [...(creatureOf(play.table, user.id)?.effects ?? []), lasting] });
-  const zone = zoneFrom(play.table, user, change, lasting);
-  play.note("zoneBegins", { name: zone.name }, { secret: !zone.seen });
-  const { until, rounds } = effect;
-  for (const each of caught)
-    if ((!spot || !each.place) && isAffectedBy(zone, each))
-      addCondition(play, each.id, zone.condition, { until, rounds });
-  // An object has no turn to start, so this is its one chance to burn.
-  for (const object of zone.affects === "everyone" ? sceneryInPlay(play.table) : [])
-    if (object.role === "object" && object.place && covers(play.table, zone, object.place)) suffer(play, object, zone);
 }
 
 const nameOf = ({ name, look }: EffectOf<"zone">, { voice }: Telling): string => name || word(voice, "look", look);
@@ -112,15 +73,7 @@ export const zoneEffect = defineLasting<"zone">({
   standsAlone: true,
   suits: ({ follows }, recipient) => !follows || recipient === "hero" || recipient === "foe",
   changes: (effect, context) => [changeOf(effect, context)],
-  run(context, given) {
-    const { use, recipients } = context;
-    const effect = { ...given, when: [] };
-    if (effect.follows) return applyChanges(context, { ...lastingOf(effect), changes: [changeOf(effect, context)] });
-    if (effect.to === "targets" && use.centre) return lay(context, effect, use.centre, recipients);
-    for (const each of recipients) if (each.place) lay(context, effect, each.place, []);
-    const unplaced = recipients.filter(({ place }) => !place);
-    if (unplaced.length > 0) lay(context, effect, null, unplaced);
-  },
+  run: null,
   clause(effect, telling) {
     const { voice } = telling;
     const words = {
