@@ -3,11 +3,12 @@ import { expectFinished } from "./support/finish.ts";
 import { expectText, press, promptsOf, sheetOf } from "./support/hero.ts";
 import { openImportedFight } from "./support/imported.ts";
 import { queueDice, screenshot } from "./support/index.ts";
-import { ADA, creatureOn, idFor, RAIDER_1, send } from "./support/wedgelight.ts";
+import { ADA, creatureOn, idFor, RAIDER_1, send, tableOf } from "./support/wedgelight.ts";
 
 const TEXTS = {
   Gloom: "Make a PC within Far range Glum until they spend a Hope. While Glum, they roll a d8 for their Hope Die.",
   Gust: "A PC within Far range must make an Agility Reaction Roll (12). If the target is Glum, they have disadvantage on the roll. On a failure, they must mark a Stress.",
+  Snare: "A PC within Far range is Restrained until they break free with a successful Strength Roll.",
   Again: "When the Heron misses with an attack, you can mark a Stress to reroll it.",
 };
 const lines = Object.entries(TEXTS).map(
@@ -56,4 +57,25 @@ test("[F27] the GM is asked whether to roll a miss afresh", async () => {
   await press(promptsOf(gm), "Use Again");
   await expectText(promptsOf(player), "Ada is hit for");
   expect((await creatureOn(gm, RAIDER_1)).stress.marked).toBe(1);
+});
+
+test("[T11] a player says whether a Strength roll is to get free", async () => {
+  const prompts = promptsOf(player);
+  const rollStrength = async (isToGetFree) => {
+    await press(await sheetOf(player, ADA), /^Strength/);
+    await prompts.getByLabel("Difficulty").fill("5");
+    await prompts.getByRole("switch", { name: "To end Restrained on Ada" }).setChecked(isToGetFree);
+    await screenshot(player, "roll-to-get-free");
+    await expectFinished(player, "#wedgelight-prompts");
+    await queueDice(gm, [9, 3], 12);
+    const hope = (await adaNow()).hope.value;
+    await press(prompts, /^Roll Strength/);
+    await expect.poll(async () => (await adaNow()).hope.value).toBe(hope + 1);
+    return (await adaNow()).conditions;
+  };
+  await send(player, { type: "answerHit", wait: (await tableOf(player)).flow.waits[0].id });
+  await use(idFor("Snare"));
+  await send(gm, { type: "endFight" }, { force: true });
+  expect(await rollStrength(false)).toEqual(["restrained"]);
+  expect(await rollStrength(true)).toEqual([]);
 });

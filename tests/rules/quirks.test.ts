@@ -56,6 +56,33 @@ describe("[T11] what an effect can forbid", () => {
     expect(roll(use(game, ["a"]), "b", DICE.successHope, "strength").get("a").conditions).toEqual(left);
   });
 
+  test("a roll for something else frees nobody, even after a ruling, and one who cannot act may not make it", () => {
+    const held = (rules) =>
+      use(
+        open(
+          at("a", 11, 10),
+          orc({ effects: [{ kind: "condition", name: "restrained", until: ["strength"], rules }] }),
+        ),
+        ["a"],
+      ).turn("a");
+    const lifting = { type: "actionRoll", hero: "a", trait: "strength", unrelated: true };
+    const game = held([]).do(lifting, DICE.successHope);
+    game.do({ type: "rule", wait: game.table.flow.waits[0].id, difficulty: 2 });
+    expect([game.table.flow.waits, game.get("a").conditions]).toEqual([[], ["restrained"]]);
+    const bound = held([{ kind: "forbid", action: "act" }]);
+    expect([true, false].map((unrelated) => bound.why({ ...lifting, unrelated }) === null)).toEqual([false, true]);
+  });
+
+  test("a roll that a feature calls for frees nobody", () => {
+    const effects = [
+      { kind: "condition", name: "restrained", until: ["strength"] },
+      { kind: "call", traits: ["strength"], difficulty: 2 },
+    ];
+    const game = use(open(at("a", 11, 10), orc({ effects })), ["a"]).turn("a");
+    game.do({ type: "answerCall", call: game.table.flow.calls[0].id, hero: "a" }, DICE.successHope);
+    expect([game.table.flow.calls, game.get("a").conditions]).toEqual([[], ["restrained"]]);
+  });
+
   test.each([
     ["sourceHurt", []],
     ["sourceMajor", ["restrained"]],

@@ -104,7 +104,7 @@ export function resolve(play: Play, hero: Hero, roll: DualityFall, judge: Judge)
   }
   for (const { id } of aims) expire(play, id, "attacked");
   fireHeroAttack(play, hero, usable?.ability, idsThat("landed"), idsThat("avoided"));
-  if (!usable && !failed) expireForTrait(play, hero, roll.trait, isCritical ? Infinity : roll.total);
+  if (!usable && !failed && !roll.unrelated) expireForTrait(play, hero, roll.trait, isCritical ? Infinity : roll.total);
   drive(play, hero, outcome, "action", roll.targets);
   fireHeroTries(play, hero, outcome, roll.trait);
 }

@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import type { Creature, Hero, Id } from "../model/creatures.ts";
+import type { Hero, Id } from "../model/creatures.ts";
 import { formulaOf, formulaSum, formulaText } from "../model/formula.ts";
 import {
   type Expiry,
@@ -9,13 +9,11 @@ import {
   lastingFrom,
   type Source,
 } from "../model/lasting.ts";
-import { leastBy } from "../model/lists.ts";
 import { isAboutOther } from "../model/predicates.ts";
 import type { Trait } from "../model/words.ts";
-import { areFriends } from "../queries/allegiance.ts";
 import { isMirrored } from "../queries/conditions.ts";
-import { distanceOf, isWithin, SPACES } from "../queries/distance.ts";
 import { endsAt, USED_UP } from "../queries/endings.ts";
+import { freedBy } from "../queries/getting-free.ts";
 import { who } from "../queries/labels.ts";
 import { creatureOf } from "../queries/lookup.ts";
 import { addCondition, followMaximums, removeCondition, replaceLasting } from "./conditions.ts";
@@ -92,20 +90,8 @@ export function expire(play: Play, id: Id, moment: Expiry, { use = null }: Occas
  * roller, or else the nearest whose effect accepts any hero's roll. A friend must be within Very Close (T11).
  */
 export function expireForTrait(play: Play, roller: Hero, trait: Trait, total: number): void {
-  const { table } = play;
-  const endsOn =
-    (bearer: Creature) =>
-    ({ until, difficulty }: LastingEffect): boolean =>
-      until.includes(trait) && total >= (difficulty ?? 0) && (bearer.id === roller.id || until.includes("anyHero"));
-  const bearers = Object.values(table.creatures).filter(
-    (each) =>
-      each.effects.some(endsOn(each)) &&
-      (!areFriends(roller, each) || isWithin(table, roller.place, each.place, SPACES.veryClose)),
-  );
-  const freed = leastBy(bearers, ({ id, place }) =>
-    id === roller.id ? -1 : (distanceOf(table, roller.place, place) ?? 0),
-  );
-  if (freed) endWhere(play, freed.id, endsOn(freed));
+  const freed = freedBy(play.table, roller, trait, total);
+  if (freed) endWhere(play, freed.bearer.id, (effect) => freed.effects.includes(effect));
 }
 
 /** Ends everyone's effects that last until one of these moments or, given a `source`, those of them that it caused (T10). */

@@ -99,13 +99,14 @@ export const CommandSchema = v.variant("type", [
     crits: maybe(list(amount, 99)),
     redirect: maybe(id),
   }),
-  /** In a fight it is an Interact that costs `effort`. With `reaction` it drives nothing (R4). */
+  /** In a fight it is an Interact that costs `effort`. With `reaction` it drives nothing (R4), and with `unrelated` it frees nobody (T11). */
   command("actionRoll", {
     hero: id,
     trait: v.picklist(TRAITS),
     difficulty: maybe(whole(1, 99)),
     effort: maybe(amount),
     reaction: yes,
+    unrelated: yes,
     ...help,
     ...stake,
   }),

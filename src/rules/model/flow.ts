@@ -139,6 +139,8 @@ export interface RollBase {
   colour: boolean;
   /** Only the GM sees it, and so answers it. */
   blind: boolean;
+  /** It is made for something else than the end of an effect that waits for its trait (T11). */
+  unrelated?: true;
 }
 
 /** How a hero's dice are thrown. `edge` is 1 for advantage and -1 for disadvantage, and `dice` does not count it. */

@@ -32,10 +32,13 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
     });
   }
   if (isHeldUp(table, hero)) return BUSY;
+  // A roll that a feature calls for has a purpose of its own.
+  const unrelated = command.unrelated || !!call?.sequel;
   const refusal =
     actingRefusal(table, hero) ??
     // One who cannot act may still try the roll that frees them.
-    (changesOf(hero, "forbid").some(
+    (!unrelated &&
+    changesOf(hero, "forbid").some(
       ({ change, effect }) => ["act", "roll"].includes(change.action) && effect.until.includes(trait),
     )
       ? null
@@ -64,6 +67,7 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
       conditions: [],
       colour,
       blind,
+      ...(unrelated && { unrelated }),
     };
     const hindered = (): number => edgeOf(table, hero, undefined, -1, ...signs);
     makeRoll(play, hero, { roll, dice, judge: difficulty ?? null, ...(call && { call }) }, hindered);

@@ -2,7 +2,10 @@
   import {
     type Command,
     edgeOf,
+    effectName,
+    freedBy,
     type Hero,
+    isUnseen,
     netEdge,
     priceOf,
     reactionEdgeOf,
@@ -32,6 +35,8 @@
   import HelpChoices from "./HelpChoices.svelte";
   import { onOwnTurn, takingTurn } from "../../widgets/own-turn.ts";
   import Warnings from "./Warnings.svelte";
+  import Toggle from "../../controls/Toggle.svelte";
+  import { labelText } from "../../host/text.ts";
 
   /** With no trait it is an Interact that needs no roll (T3). */
   let { hero: given, trait: clicked }: { hero: Hero; trait: Trait | null } = $props();
@@ -45,13 +50,19 @@
     effort: TUNING.efforts[0] as number,
     difficulty: undefined as number | undefined,
     help: noHelp(),
+    unrelated: false,
   });
-  const { trait, stake, effort, difficulty, help } = $derived(form);
+  const { trait, stake, effort, difficulty, help, unrelated } = $derived(form);
+
+  // The odds show as it is typed. Showing them on leaving the field would move whatever is being clicked.
+  let typed = $state<string | null>(null);
+  const toMeet = $derived(Number(typed ?? difficulty));
 
   const inFight = $derived(seat.table.fight !== null);
   const counts = $derived(!trait || stake === "stake");
   const first = $derived(counts ? takingTurn(seat.table, given) : undefined);
   const { table, hero } = $derived(first ? onOwnTurn(seat.table, given) : { table: seat.table, hero: given });
+  const freed = $derived(trait && counts ? freedBy(table, hero, trait) : undefined);
   const command: Command = $derived(
     trait
       ? {
@@ -63,6 +74,7 @@
           ...help,
           reaction: stake === "reaction",
           colour: stake === "colour",
+          unrelated,
         }
       : { type: "interact", hero: hero.id, effort },
   );
@@ -98,6 +110,7 @@
         value={difficulty ?? null}
         min={1}
         onchange={(value) => (form.difficulty = value)}
+        ontype={(text) => (typed = text)}
         onclear={() => (form.difficulty = undefined)}
       />
     {/if}
@@ -114,6 +127,17 @@
     </div>
   {/if}
   {#if trait}
+    {#if freed && !isUnseen(table, freed.bearer.id)}
+      <Toggle
+        label={t("roll.frees.label", {
+          effect: freed.effects.map((each) => labelText(effectName(each))).join(", "),
+          name: freed.bearer.name,
+        })}
+        tip={t("roll.frees.hint")}
+        checked={!unrelated}
+        onchange={() => (form.unrelated = !unrelated)}
+      />
+    {/if}
     <Claims {hero} {trait} reaction={stake === "reaction"} bind:help={form.help} />
     <HelpChoices {hero} reaction={stake === "reaction"} bind:help={form.help} />
     <div class="wl-stack">
@@ -127,7 +151,7 @@
   {/if}
 
   {#snippet outcome()}
-    {#if trait && difficulty}
+    {#if trait && toMeet}
       <Chance
         {hero}
         modifier={rollModifierOf(seat.table, hero, trait, help, stake === "reaction")}
@@ -136,7 +160,7 @@
           : stake === "reaction"
             ? reactionEdgeOf(hero, ...signsIn(hero, help))
             : netEdge(signsIn(hero, help))}
-        {difficulty}
+        difficulty={toMeet}
       />
     {/if}
     {#if inFight && counts}<StaminaCost {hero} stamina={price.stamina} />{/if}
