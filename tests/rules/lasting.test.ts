@@ -143,17 +143,14 @@ describe("[T8] endings", () => {
   const blessed = (ending) =>
     give(open(hero("a", { hp: track(1, 6) }), hero("b"), adversary("orc")), "a", [{ ...EVASION, ...ending }]);
 
-  // The last only says whose roll counts.
-  test.each(rules.without(rules.EXPIRIES, "anyHero"))(
-    "what lasts until %s ends then, and not at another's turn",
-    (moment) => {
-      const game = blessed({ until: [moment] })
-        .turn("b")
-        .end();
-      expect(stat(game, "a", "evasion")).toBe(12);
-      expect(MOMENTS[moment](game).get("a").effects).toEqual([]);
-    },
-  );
+  // The last two only say whose roll counts, and what damage.
+  test.each(rules.EXPIRIES.slice(0, -2))("what lasts until %s ends then, and not at another's turn", (moment) => {
+    const game = blessed({ until: [moment] })
+      .turn("b")
+      .end();
+    expect(stat(game, "a", "evasion")).toBe(12);
+    expect(MOMENTS[moment](game).get("a").effects).toEqual([]);
+  });
 
   test("what lasts 2 rounds counts down as each ends", () => {
     const game = nextRound(blessed({ until: [], rounds: 2 }));

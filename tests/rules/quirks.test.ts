@@ -84,6 +84,17 @@ describe("[T11] what an effect can forbid", () => {
   });
 
   test.each([
+    [[], { kind: "damage", amount: "1" }, []],
+    [["byAttack"], { kind: "damage", amount: "1" }, ["restrained"]],
+    [["byAttack"], { kind: "mark", track: "hp" }, ["restrained"]],
+  ])("with %j, a holder that does %j to itself leaves %j, and a blow ends the hold", (more, harm, left) => {
+    const hold = { kind: "condition", name: "restrained", until: ["sourceHurt", ...more] };
+    const game = use(open(at("a", 11, 10), orc({ effects: [hold, { ...harm, to: "self" }] })), ["a"]);
+    expect([game.get("orc").hp.marked, game.get("a").conditions]).toEqual([1, left]);
+    expect(hurt(game, "orc", 1).get("a").conditions).toEqual([]);
+  });
+
+  test.each([
     ["sourceHurt", []],
     ["sourceMajor", ["restrained"]],
   ])("a scratch to whoever keeps a hold until %s leaves %j", (ending, left) => {
@@ -121,6 +132,14 @@ describe("[T12] quirks", () => {
     const command = acting("attack", { targets: ["a"] });
     expect(game.why(command)).toMatch(/^needsFear/);
     expect(game.pool("fear", 3).do(command, [2]).fear).toBe(2);
+  });
+
+  test("a hero who crawls goes 3 spaces in a turn, free or paid for", () => {
+    const game = open(at("a", 11, 10, bearing(quirk("crawls"))), orc({})).turn("a");
+    const moving = (spaces) => ({ type: "move", hero: "a", spaces });
+    expect([3, 4].map((spaces) => game.why(moving(spaces)) === null)).toEqual([true, false]);
+    game.do({ type: "interact", hero: "a", effort: 1 }).do(moving(1));
+    expect([2, 3].map((spaces) => game.why(moving(spaces)) === null)).toEqual([true, false]);
   });
 
   test("one that crawls comes only 3 spaces nearer", () => {

@@ -8,7 +8,7 @@ import { counterOf } from "../queries/base-stats.ts";
 import { HOLDS } from "../queries/endings.ts";
 import { because, who } from "../queries/labels.ts";
 import { isForbidden } from "../queries/lasting.ts";
-import { fighterOf, heroOf } from "../queries/lookup.ts";
+import { fighterOf, heroOf, mayBeAttack } from "../queries/lookup.ts";
 import { type HeroPool, isDead, isDown, poolMaxOf, roomOn, trackOf } from "../queries/stats.ts";
 import { mirrorConditions } from "./conditions.ts";
 import { addLasting, expire, expireEverywhere } from "./lasting.ts";
@@ -92,7 +92,8 @@ export function mark(play: Play, id: Id, track: TrackName, amount: number, use?:
   const fits = Math.min(amount, roomOn(fighter, track));
   if (fits > 0 && track === "hp") {
     fireMarkedOutright(play, fighter, fits, use);
-    expireEverywhere(play, ["sourceHurt"], id);
+    const noAttack = !!use && !mayBeAttack(play.table, { source: use.user, target: id, use: use.id });
+    expireEverywhere(play, ["sourceHurt"], id, { noAttack });
     markHp(play, id, amount, use?.user ?? null);
   } else if (fits > 0) {
     setMarked(play, id, track, trackOf(fighter, track).marked + fits);

@@ -95,9 +95,11 @@ export function expireForTrait(play: Play, roller: Hero, trait: Trait, total: nu
 }
 
 /** Ends everyone's effects that last until one of these moments or, given a `source`, those of them that it caused (T10). */
-export function expireEverywhere(play: Play, moments: Expiry[], source?: Id): void {
+export function expireEverywhere(play: Play, moments: Expiry[], source?: Id, { noAttack = false } = {}): void {
   const isOver = (effect: LastingEffect): boolean =>
-    effect.until.some((end) => moments.includes(end)) && (source ?? effect.source.creature) === effect.source.creature;
+    effect.until.some((end) => moments.includes(end)) &&
+    !(noAttack && effect.until.includes("byAttack")) &&
+    (source ?? effect.source.creature) === effect.source.creature;
   for (const { id, effects } of Object.values(play.table.creatures))
     if (effects.some(isOver)) endWhere(play, id, isOver);
 }

@@ -1,8 +1,8 @@
 import type { Adversary, Fighter, Id } from "../model/creatures.ts";
 import type { Blow } from "../model/flow.ts";
-import type { Expiry } from "../model/lasting.ts";
 import { SEVERITIES } from "../model/words.ts";
 import { distanceOf, isWithin } from "../queries/distance.ts";
+import { SOURCE_WOUNDS } from "../queries/endings.ts";
 import { who } from "../queries/labels.ts";
 import { creatureOf, fighterOf, heroOf, isOfAttack, mayBeAttack, useOf } from "../queries/lookup.ts";
 import { standingAdversaries } from "../queries/sides.ts";
@@ -15,8 +15,6 @@ import type { Play } from "./play.ts";
 import { fireAtAllies, isAbout } from "./triggers.ts";
 import { fire } from "./firing.ts";
 import { amendAim, amendUse } from "./uses.ts";
-
-const BY_SEVERITY: Expiry[] = ["sourceHurt", "sourceMajor", "sourceSevere"];
 
 /** F12: each full X defeats one more minion that is in range and would have been hit, nearest first. */
 function overflow(play: Play, blow: Blow, minion: Fighter, damage: number): void {
@@ -92,7 +90,7 @@ export function wound(play: Play, blow: Blow, damage: number, marked: number): v
   if (source?.kind === "hero") deferAnswers(play, blow);
   if (marked === 0) return;
   expire(play, target.id, "takesDamage", { use: blow.use });
-  expireEverywhere(play, BY_SEVERITY.slice(0, marked), target.id);
+  expireEverywhere(play, SOURCE_WOUNDS.slice(0, marked), target.id, { noAttack: !mayBeAttack(table, blow) });
   const isStandard = source?.kind === "hero" || (useOf(table, blow.use)?.standard ?? false);
   if (attacker) expire(play, attacker.id, "dealsDamage", { use: blow.use });
   if (source?.id !== target.id) {

@@ -16,7 +16,10 @@ import {
 } from "./schema-parts.ts";
 import { type Label, STATS, TRAITS } from "./words.ts";
 
-/** The moments that can end a lasting effect. A trait is a successful Action Roll with it: with `anyHero`, anyone's. */
+/**
+ * The moments that can end a lasting effect. A trait is a successful Action Roll with it: with `anyHero`, anyone's.
+ * With `byAttack`, damage to its source counts only if it is an attack's.
+ */
 export const EXPIRIES = [
   "nextRoll",
   "nextAttack",
@@ -47,6 +50,7 @@ export const EXPIRIES = [
   "longRest",
   ...TRAITS,
   "anyHero",
+  "byAttack",
 ] as const;
 export type Expiry = (typeof EXPIRIES)[number];
 

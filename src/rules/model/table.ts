@@ -127,6 +127,8 @@ export interface Turn {
   staked: boolean;
   /** T11: the effects whose price to move has been paid. */
   movesPaid?: string[];
+  /** T12: the spaces that one who crawls has moved. */
+  crawled?: number;
 }
 
 /** Where a turn stands: the GM activates, the players choose, a hero acts, the telegraphed Engages happen. */

@@ -2,8 +2,10 @@ import { isKnownStatus, STATUS_RULES } from "../model/conditions.ts";
 import type { Expiry, LastingEffect } from "../model/lasting.ts";
 
 const IN_FIGHT: Expiry[] = ["turnStarts", "turnEnds", "fightEnds"];
+export const SOURCE_WOUNDS: Expiry[] = ["sourceHurt", "sourceMajor", "sourceSevere"];
+
 /** A hold lasts while its maker is there to keep it (T10). */
-export const HOLDS: Expiry[] = ["sourceTurn", "sourceHurt", "sourceMajor", "sourceSevere"];
+export const HOLDS: Expiry[] = ["sourceTurn", ...SOURCE_WOUNDS];
 export const USED_UP: Expiry[] = ["nextRoll", "nextAttack", "attacked", "reacts"];
 
 /** What can no longer come once a fight or a Scene is over ends with it. */

@@ -76,9 +76,9 @@ export const hpMarkedIn = ({ aims }: Pick<Use, "aims">, ids: Id[]): number =>
 export const wasAttacked = ({ critical }: Aim): boolean => critical !== undefined;
 
 /** Whether a blow follows an attack roll. All of a hero's damage counts as that of an attack. */
-export const isOfAttack = (table: Table, { source, use }: Blow): boolean =>
+export const isOfAttack = (table: Table, { source, use }: Pick<Blow, "source" | "use">): boolean =>
   !!heroOf(table, source) || !!useOf(table, use)?.aims.some(wasAttacked);
 
 /** What a zone or a condition does is no attack. Damage that the GM deals by hand may be anyone's. */
-export const mayBeAttack = (table: Table, blow: Blow): boolean =>
+export const mayBeAttack = (table: Table, blow: Pick<Blow, "source" | "target" | "use">): boolean =>
   !creatureOf(table, blow.source) || (blow.source !== blow.target && isOfAttack(table, blow));

@@ -1,7 +1,7 @@
 import type { CommandOf } from "../model/commands.ts";
 import type { Creature, Hero, Place, Waypoint } from "../model/creatures.ts";
 import type { Table } from "../model/table.ts";
-import { distanceOf } from "./distance.ts";
+import { distanceOf, SPACES } from "./distance.ts";
 import { takesRoom } from "./ground.ts";
 import { hasQuirk, isForbidden } from "./lasting.ts";
 import { heroOf } from "./lookup.ts";
@@ -64,7 +64,8 @@ export function movePriceOf(
   const turn = turnOf(table, hero);
   const usesSetup = !!turn?.setup && spaces > 0;
   const free = turn?.setup && !isForbidden(hero, "reposition") ? statOf(hero, "speed") : hero.freeMove;
-  const most = free + (turn && !hasQuirk(hero, "crawls") ? hero.stamina.value : 0);
+  const limit = hasQuirk(hero, "crawls") ? Math.max(0, SPACES.veryClose - (turn?.crawled ?? 0) - free) : Infinity;
+  const most = free + (turn ? Math.min(limit, hero.stamina.value) : 0);
   const prices = spaces > 0 ? movePricesOf(table, hero, hero.place, way?.turns.at(-1) ?? null) : [];
   const stress = sumOf(prices.map(({ change }) => change.stress));
   return { spaces, free, stress, stamina: Math.max(0, spaces - free), usesSetup, most, way };

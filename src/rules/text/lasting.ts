@@ -1,6 +1,7 @@
 import type { Lasting } from "../model/lasting.ts";
 import type { Predicate } from "../model/predicates.ts";
 import { TRAITS } from "../model/words.ts";
+import { SOURCE_WOUNDS } from "../queries/endings.ts";
 import { type Clause, noted, personOf, type Telling } from "./clauses.ts";
 import { tokensText } from "./cost.ts";
 import { conditionText, counted, listed, say, type Voice, word } from "./voice.ts";
@@ -107,11 +108,12 @@ export function endingText(
   const traits = TRAITS.filter((trait) => until.includes(trait));
   const source = say(voice, isOwn ? "subject.it" : "until.source");
   const ends = until
-    .filter((end) => end !== "anyHero" && !traits.some((trait) => trait === end))
-    .map((end) =>
-      say(voice, isYours && (end === "turnStarts" || end === "turnEnds") ? `untilYour.${end}` : `until.${end}`, {
-        source,
-      }),
+    .filter((end) => end !== "anyHero" && end !== "byAttack" && !traits.some((trait) => trait === end))
+    .map(
+      (end) =>
+        say(voice, isYours && (end === "turnStarts" || end === "turnEnds") ? `untilYour.${end}` : `until.${end}`, {
+          source,
+        }) + (until.includes("byAttack") && SOURCE_WOUNDS.includes(end) ? ` ${say(voice, "until.byAttack")}` : ""),
     );
   if (traits.length > 0) {
     const names = listed(

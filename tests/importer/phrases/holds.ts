@@ -13,6 +13,14 @@ export const HOLDS = [
   ],
   [
     "Action",
+    "A PC within Far range is Restrained until the Heron takes Major damage from an attack.",
+    {
+      targets: { range: "far" },
+      effects: [{ kind: "condition", name: "restrained", until: ["sourceMajor", "byAttack"] }],
+    },
+  ],
+  [
+    "Action",
     "Spend a Fear to Spot a PC within Far range until the Heron takes Severe damage. While the target is Spotted, their Evasion is halved.",
     {
       cost: { fear: 1 },

@@ -33,6 +33,9 @@ type Way = Expiry | number | Pick<Ending, "price" | "undoneBy" | "release">;
 const THEY = "(?:they|it|th(?:e|at) (?:target|PC|creature))";
 const way = (source: string, ...ends: Expiry[]): Phrase<Way[]> => phrase(source, () => ends);
 
+const wounded = (source: string, end: Expiry): Phrase<Way[]> =>
+  phrase(`${source}(?<attack> from an attack)?`, ({ attack }) => (attack ? [end, "byAttack"] : [end]));
+
 /** Words around the roll say how it looks, unless they hold another rule. */
 const MANNER =
   "(?:(?!\\b(?:or|and|if|ally|PC|creature|another|someone|takes?|marks?|spends?|damage)\\b)[a-z§', -]){0,70}?";
@@ -84,7 +87,7 @@ const WAYS: Phrase<Way[]>[] = [
   way("(?:the )?(?:fight|combat|battle) ends|the end of (?:the )?(?:fight|combat|battle)", "fightEnds"),
   way("at the end of the scene", "sceneEnds"),
   way(`(?:during|on|after) their next rest|${THEY} ha(?:s|ve) their next rest`, "rest"),
-  way(`${SELF} (?:next )?(?:takes? damage|marks? (?:an? |any )?${HP})(?: from an attack)?`, "sourceHurt"),
+  wounded(`${SELF} (?:next )?(?:takes? damage|marks? (?:an? |any )?${HP})`, "sourceHurt"),
   way(
     `${SELF} (?:is next spotlighted|is spotlighted again|next (?:acts|takes the spotlight))|(?:the start of )?${SELF}'s? next (?:spotlight|turn)`,
     "sourceTurn",
@@ -112,8 +115,8 @@ const WAYS: Phrase<Way[]>[] = [
   way(`${THEY} (?:next )?takes? damage`, "takesDamage"),
   way(`${THEY} (?:next )?deals? damage`, "dealsDamage"),
   way(`(?:${THEY}(?:'re| are| is) )?(?:next )?spotlighted`, "turnStarts"),
-  way(`${SELF} takes? Major(?: or (?:greater|Severe))? damage(?: from an attack)?`, "sourceMajor"),
-  way(`${SELF} takes? Severe damage(?: from an attack)?`, "sourceSevere"),
+  wounded(`${SELF} takes? Major(?: or (?:greater|Severe))? damage`, "sourceMajor"),
+  wounded(`${SELF} takes? Severe damage`, "sourceSevere"),
   way(`${SELF} (?:(?:(?:is|are) )?(?:defeated|destroyed|killed)|dies|marks? ${ITS} last ${HP})`, "sourceDefeated"),
   // What is done to them can be done by a friend.
   phrase(

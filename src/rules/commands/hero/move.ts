@@ -6,7 +6,7 @@ import type { Hero } from "../../model/creatures.ts";
 import type { Refusal } from "../../model/events.ts";
 import type { Table } from "../../model/table.ts";
 import { because, who } from "../../queries/labels.ts";
-import { forbiddenRefusal } from "../../queries/lasting.ts";
+import { forbiddenRefusal, hasQuirk } from "../../queries/lasting.ts";
 import { heroOf, isBusy } from "../../queries/lookup.ts";
 import { type MovePrice, movePriceOf, movesFreely, occupantsOf } from "../../queries/movement.ts";
 import { forbid } from "../../queries/refusals.ts";
@@ -40,6 +40,8 @@ export function move(table: Table, command: CommandOf<"move">): Verdict {
         : Math.max(0, price.free - price.spaces);
     play.patch(hero.id, { freeMove, place: price.way?.turns.at(-1) ?? hero.place });
     if (price.usesSetup) play.patchTurn({ setup: false });
+    const turn = turnOf(table, hero);
+    if (turn && hasQuirk(hero, "crawls")) play.patchTurn({ crawled: (turn.crawled ?? 0) + price.spaces });
     play.note("moves", { who: who(hero), count: price.spaces });
     gain(play, hero.id, "stamina", -price.stamina, because("move"));
     if (table.zones.length > 0) play.flow.fired = [];
