@@ -145,7 +145,7 @@ export {
 export { intentOf, isForeseen, telegraphOf, telegraphsOf, windUpOf } from "./queries/intents.ts";
 export { interruptsFor, readiedBy, withRolledMomentum } from "./queries/interrupts.ts";
 export { isUnseenCause, who } from "./queries/labels.ts";
-export { freedBy } from "./queries/getting-free.ts";
+export { wayOutOf } from "./queries/getting-free.ts";
 export { firstBlowOf, landingOddsOf, threatEdgeOf } from "./queries/landing-odds.ts";
 export { foeAsItLands } from "./queries/used-up.ts";
 export {

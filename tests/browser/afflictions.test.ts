@@ -9,6 +9,7 @@ const TEXTS = {
   Gloom: "Make a PC within Far range Glum until they spend a Hope. While Glum, they roll a d8 for their Hope Die.",
   Gust: "A PC within Far range must make an Agility Reaction Roll (12). If the target is Glum, they have disadvantage on the roll. On a failure, they must mark a Stress.",
   Snare: "A PC within Far range is Restrained until they break free with a successful Strength Roll.",
+  Bind: "A PC within Far range is Restrained until they break free with a successful Strength Roll (14).",
   Again: "When the Heron misses with an attack, you can mark a Stress to reroll it.",
 };
 const lines = Object.entries(TEXTS).map(
@@ -78,4 +79,31 @@ test("[T11] a player says whether a Strength roll is to get free", async () => {
   await send(gm, { type: "endFight" }, { force: true });
   expect(await rollStrength(false)).toEqual(["restrained"]);
   expect(await rollStrength(true)).toEqual([]);
+});
+
+test("[T11] a hold's own Difficulty is the roll's, and a called roll frees only if the player says so", async () => {
+  const prompts = promptsOf(player);
+  const way = { name: "To end Restrained on Ada, against Difficulty 14" };
+  await send(gm, { type: "refillSpotlight" }, { force: true });
+  await use(idFor("Bind"));
+  await press(await sheetOf(player, ADA), /^Strength/);
+  await expectText(prompts, "to meet Difficulty 14");
+  expect(await prompts.getByRole("switch", way).isChecked()).toBe(true);
+  await screenshot(player, "roll-against-hold");
+
+  await player.keyboard.press("p");
+  const party = player.locator(".application", { has: player.locator(".window-title", { hasText: /party/i }) });
+  await party.locator(".window-header").getByRole("button", { name: /Close/ }).click();
+  await party.waitFor({ state: "detached" });
+  await press(prompts, "Cancel");
+
+  for (const isToGetFree of [false, true]) {
+    await send(gm, { type: "callRoll", kind: "action", heroes: [ADA], traits: ["strength"], difficulty: 10 });
+    await player.getByRole("switch", way).setChecked(isToGetFree);
+    await screenshot(player, "call-to-get-free");
+    await queueDice(gm, [12, 3], 12);
+    await press(player.locator("body"), /^Roll Strength/);
+    await expect.poll(async () => (await tableOf(player)).flow.calls).toEqual([]);
+    expect((await adaNow()).conditions).toEqual(isToGetFree ? [] : ["restrained"]);
+  }
 });

@@ -85,8 +85,9 @@ test("a Power Roll and an attack each fill one card, which is light in every the
     `Stamina · ${name} 6 → 1`,
     "Tension · The roll 0 → 1",
     "Action tokens · The roll 0 → 1",
-    `Raider 1 HP marked · ${name} 0 → 2`,
+    `Raider 1 HP marked · ${name} +2`,
   ]);
+  expect((await changesOn(cards(gm).last())).at(-1)).toBe(`Raider 1 HP marked · ${name} 0 → 2`);
   await screenshot(gm, "card-power-roll");
 
   await send(gm, { type: "condition", creature: ADA, name: "vulnerable", active: true });

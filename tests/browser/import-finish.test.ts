@@ -16,7 +16,8 @@ async function inBothThemes(page, name) {
 
 const FEATURES = `Spear - Action: Mark a Stress to rear up and attack a PC within Close range. On a hit, deal 3d8+2 physical damage and they drop their oar.
 Squall - Action: Each PC within Far range must mark a Stress. Whoever is in a boat is Soaked and takes 1d4 magic damage.
-Storm Cry - Action: Each PC within Far range must either mark 2 Stress or lose a Hope.`;
+Storm Cry - Action: Each PC within Far range must either mark 2 Stress or lose a Hope.
+Pawn - Action: The Heron pawns a shadow to the tide, which collects 2d6 magic damage in its own good time.`;
 
 test("[F25] [F23] a GM finishes a feature from its marked words, rescales it, and plays what is left from its card", async () => {
   const { gm, player1 } = await openTable({
@@ -103,4 +104,12 @@ test("[F25] [F23] a GM finishes a feature from its marked words, rescales it, an
     { hope: 1, stress: 1 },
     { hope: 2, stress: 3 },
   ]);
+
+  await send(gm, { type: "act", adversary: uuid, choice: { ability: item("Pawn")._id } });
+  const on = chat
+    .locator(".wl-chat-card", { hasText: "pawns a shadow" })
+    .getByRole("group", { name: "On", exact: true });
+  await expect
+    .poll(() => on.getByRole("button", { pressed: false }).allTextContents())
+    .toEqual(["Ada", "Bo", "Grey Heron"]);
 });

@@ -73,14 +73,17 @@ describe("[T11] what an effect can forbid", () => {
     expect([true, false].map((unrelated) => bound.why({ ...lifting, unrelated }) === null)).toEqual([false, true]);
   });
 
-  test("a roll that a feature calls for frees nobody", () => {
+  test.each([
+    [{}, ["restrained"]],
+    [{ unrelated: false }, []],
+  ])("a called roll that is answered with %j leaves %j", (said, left) => {
     const effects = [
       { kind: "condition", name: "restrained", until: ["strength"] },
       { kind: "call", traits: ["strength"], difficulty: 2 },
     ];
     const game = use(open(at("a", 11, 10), orc({ effects })), ["a"]).turn("a");
-    game.do({ type: "answerCall", call: game.table.flow.calls[0].id, hero: "a" }, DICE.successHope);
-    expect([game.table.flow.calls, game.get("a").conditions]).toEqual([[], ["restrained"]]);
+    game.do({ type: "answerCall", call: game.table.flow.calls[0].id, hero: "a", ...said }, DICE.successHope);
+    expect([game.table.flow.calls, game.get("a").conditions]).toEqual([[], left]);
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as rules from "../../src/rules/index.ts";
 import { effectsNamedIn } from "../../src/ui/chat/card/named.ts";
-import { adversary, feature, Game, hero, playerOf } from "../rules/game.ts";
+import { adversary, cell, feature, Game, hero, playerOf } from "../rules/game.ts";
 
 const WORDS =
   "Whoever is wet makes a Finesse Reaction Roll (14) or takes 2d6 + 1 direct magic damage, marks 1d4 Stress and is Soggy. " +
@@ -35,4 +35,19 @@ test("[F25] [G5] only the GM carries one out, and an unseen creature's stays nam
   expect(["a", "orc"].map((id) => game.get(id).stress.marked)).toEqual([3, 0]);
   expect(JSON.stringify(rules.eventsSeenBy(game.events, playerOf("a")))).not.toMatch(/Drench|orc/);
   expect(rules.refusalOf(game.table, { ...command, targets: [] })).toMatchObject({ key: "noTarget" });
+});
+
+test.each([
+  [3, "melee"],
+  [4, "ranged"],
+])("[F25] [D5] damage with no range that goes %i spaces is %s", (spaces, style) => {
+  const items = [feature("Drench", { manual: WORDS, targets: { who: "self" } })];
+  const game = new Game([
+    hero("a", { place: cell(10 + spaces, 10) }),
+    adversary("orc", { items, place: cell(10, 10) }),
+  ]).fight();
+  game.do({ type: "set", creature: "a", gauge: "stamina", value: 6 });
+  const [effect] = effectsNamedIn("It deals 9 magic damage.");
+  game.do({ type: "carryOut", creature: "orc", ability: "Drench", targets: ["a"], effect });
+  expect(game.table.flow.waits).toMatchObject([{ kind: "hit", blow: { style } }]);
 });

@@ -154,7 +154,7 @@ export const CommandSchema = v.variant("type", [
   command("purchase", { hero: id, ware: id }),
   command("chooseFate", { hero: id, fate: v.picklist(FATES), scar: maybe(shortText) }),
   /** Makes the roll that the GM called for. A trait left out is the hero's best of those offered. */
-  command("answerCall", { call: id, hero: id, trait: maybe(v.picklist(TRAITS)), ...help }),
+  command("answerCall", { call: id, hero: id, trait: maybe(v.picklist(TRAITS)), unrelated: yes, ...help }),
   /** One hero stands back or, with no `hero`, the GM withdraws the call. */
   command("dropCall", { call: id, hero: maybe(id) }),
   command("helpAlly", { hero: id, ally: id }),

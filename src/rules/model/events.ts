@@ -40,7 +40,17 @@ export type Happening =
   /** `key` is under `WEDGELIGHT.event.`. A loud one is announced on every screen that may see it. */
   | { type: "note"; key: string; words: Words; loud: boolean }
   /** Tracks count what is marked. `name` tells which countdown, counter or item. */
-  | { type: "change"; gauge: Gauge; who: Who | null; name: string; from: number; to: number; cause: Label }
+  /** `ofFoe`: it is an enemy's HP or Stress, whose total the players are shown only with its stat block (G5). */
+  | {
+      type: "change";
+      gauge: Gauge;
+      who: Who | null;
+      name: string;
+      from: number;
+      to: number;
+      cause: Label;
+      ofFoe?: true;
+    }
   | { type: "powerRoll"; dice: Thrown[]; hits: number; momentum: number; risks: number }
   /** A confirmed Power Roll. `hits` and `risks` are after Momentum was spent. */
   | { type: "powerResult"; hits: number; risks: number; spent: number; added: number; crits: string[] }

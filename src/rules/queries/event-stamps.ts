@@ -2,7 +2,9 @@
 import type { Id } from "../model/creatures.ts";
 import type { GameEvent, Who } from "../model/events.ts";
 import type { Table } from "../model/table.ts";
+import { sideOf } from "./allegiance.ts";
 import { aliasesOf } from "./copy-names.ts";
+import { creatureOf } from "./lookup.ts";
 import { isOffstage, isUnseen } from "./sight.ts";
 import { stampTerms } from "./unrevealed.ts";
 import { mapWhos, headingOf, isActorsOwn } from "./event-view.ts";
@@ -32,6 +34,10 @@ export function stampEvents(
   const stamped = stampWhos(events, before, after, named).map((event) => stampTerms(after, event));
   const namesUnseen = [...named].some((id) => isUnseen(before, id) && isUnseen(after, id));
   return stamped.map((event) => {
+    if (event.type === "change" && (event.gauge === "hp" || event.gauge === "stress")) {
+      const holder = creatureOf(after, event.who?.id) ?? creatureOf(before, event.who?.id);
+      return holder && sideOf(holder) === "heroes" ? event : { ...event, ofFoe: true };
+    }
     // The rule that the GM waived would hint at whom it was waived for.
     if (namesUnseen && event.type === "note" && event.key === "allowed") return { ...event, secret: true };
     if (event.card === null || !isActorsOwn(event) || headingOf(stamped, event.card)) return event;

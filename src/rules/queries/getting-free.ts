@@ -5,14 +5,15 @@ import type { Table } from "../model/table.ts";
 import type { Trait } from "../model/words.ts";
 import { areFriends } from "./allegiance.ts";
 import { distanceOf, isWithin, SPACES } from "./distance.ts";
+import { isUnseen } from "./sight.ts";
+
+interface Freed {
+  bearer: Creature;
+  effects: LastingEffect[];
+}
 
 /** The creature whose effects a successful Action Roll would end, and those effects (T11). */
-export function freedBy(
-  table: Table,
-  roller: Hero,
-  trait: Trait,
-  total = Infinity,
-): { bearer: Creature; effects: LastingEffect[] } | undefined {
+export function freedBy(table: Table, roller: Hero, trait: Trait, total = Infinity): Freed | undefined {
   const waiting = Object.values(table.creatures).flatMap((bearer) => {
     const effects = bearer.effects.filter(
       ({ until, difficulty }) =>
@@ -25,4 +26,11 @@ export function freedBy(
   return leastBy(waiting, ({ bearer: { id, place } }) =>
     id === roller.id ? -1 : (distanceOf(table, roller.place, place) ?? 0),
   );
+}
+
+/** What a player is told that their roll could end, and the least total that ends any of it, or 0 for any success. */
+export function wayOutOf(table: Table, roller: Hero, trait: Trait): (Freed & { difficulty: number }) | undefined {
+  const freed = freedBy(table, roller, trait);
+  if (!freed || isUnseen(table, freed.bearer.id)) return undefined;
+  return { ...freed, difficulty: Math.min(...freed.effects.map(({ difficulty }) => difficulty ?? 0)) };
 }

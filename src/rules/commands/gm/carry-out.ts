@@ -3,9 +3,11 @@ import { beginUse } from "../../core/uses.ts";
 import { EffectSchema } from "../../effects/schemas.ts";
 import { abilityWith } from "../../model/ability.ts";
 import type { CommandOf } from "../../model/commands.ts";
+import type { Creature } from "../../model/creatures.ts";
 import type { Table } from "../../model/table.ts";
 import { grantOf } from "../../queries/abilities.ts";
-import { creatureOf } from "../../queries/lookup.ts";
+import { distanceOf, SPACES } from "../../queries/distance.ts";
+import { allOf, creatureOf } from "../../queries/lookup.ts";
 import { missingTarget } from "../../queries/targets.ts";
 import { allow, GONE, impossible, type Verdict } from "../verdict.ts";
 
@@ -18,7 +20,11 @@ export function carryOut(table: Table, command: CommandOf<"carryOut">): Verdict 
   if (!parsed.success) return impossible("badEffect", "F25", { path: v.getDotPath(parsed.issues[0]) ?? "" });
   const effect = parsed.output;
   if (effect.to === "targets" && command.targets.length === 0) return impossible("noTarget", "D4");
-  const { targets, style } = grant.ability;
+  const { targets } = grant.ability;
+  // With no range of its own, it is as far as it goes (D5).
+  const isFar = ({ place }: Creature): boolean => (distanceOf(table, user.place, place) ?? 0) > SPACES.veryClose;
+  const isRanged = targets.who === "self" && allOf(table, command.targets, creatureOf).some(isFar);
+  const style = grant.ability.style ?? (isRanged ? "ranged" : null);
   return allow((play) => {
     play.openCard(user, grant.name, grant.img);
     play.flow.fired = [];

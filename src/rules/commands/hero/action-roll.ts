@@ -32,8 +32,8 @@ export function actionRoll(table: Table, command: CommandOf<"actionRoll">, call?
     });
   }
   if (isHeldUp(table, hero)) return BUSY;
-  // A roll that a feature calls for has a purpose of its own.
-  const unrelated = command.unrelated || !!call?.sequel;
+  // A called roll has a purpose of its own.
+  const unrelated = command.unrelated ?? !!call;
   const refusal =
     actingRefusal(table, hero) ??
     // One who cannot act may still try the roll that frees them.

@@ -4,9 +4,11 @@ import { changeDamage } from "./add-damage.ts";
 import { alterRoll } from "./alter-roll.ts";
 import { rollAttack } from "./attack.ts";
 import { callForRoll } from "./call.ts";
+import { offerChoice } from "./choose.ts";
 import { callToSide } from "./companion.ts";
 import { setCondition } from "./condition.ts";
 import { dealDamage } from "./damage.ts";
+import { followUp } from "./follow-up.ts";
 import { forceMoves } from "./forced-move.ts";
 import { gather } from "./gather.ts";
 import { invokeFeature } from "./invoke.ts";
@@ -16,6 +18,7 @@ import { payPrice } from "./pay.ts";
 import { rollReactions } from "./reaction-roll.ts";
 import { revive } from "./revive.ts";
 import { startOnTargets } from "./target-countdown.ts";
+import { tickCountdowns } from "./tick.ts";
 import { makeZone } from "./zone.ts";
 
 /** Carries out an effect whose definition has no `run`. */
@@ -55,6 +58,12 @@ export function work(context: RunContext, effect: Effect): void {
       return callForRoll(context, effect);
     case "invoke":
       return invokeFeature(context, effect);
+    case "followUp":
+      return followUp(context, effect);
+    case "choose":
+      return offerChoice(context, effect);
+    case "tick":
+      return tickCountdowns(context, effect);
     default:
       throw new Error(`Nothing carries out ${effect.kind}.`);
   }

@@ -22,6 +22,8 @@ export interface ChangeLine {
   name: string;
   /** Where it started, each place where it turned round, and where it ended. */
   values: number[];
+  /** The enemy whose track it is. */
+  foe?: Id;
   cause: string;
   secret: boolean;
 }
@@ -82,6 +84,7 @@ function lineOf(first: Change, run: Change[], subject: Who | null): ChangeLine {
     holder: first.who && first.who.id !== subject?.id ? whoText(first.who) : "",
     name: MARKED.includes(first.gauge) ? t("card.marked", { name }) : name,
     values: [first.from, ...turns.map(({ to }) => to)],
+    ...(first.ofFoe && { foe: first.who?.id }),
     cause: [...new Set(run.map(({ cause }) => labelText(cause)))].join(", "),
     secret: first.secret,
   };

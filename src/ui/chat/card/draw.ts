@@ -4,7 +4,8 @@ import { SHAPES } from "../../controls/shapes.ts";
 import { tip } from "../../controls/tip.ts";
 import { seat, t } from "../../host/index.ts";
 import { blocksOf } from "./blocks.ts";
-import { changeLines } from "./changes.ts";
+import { signed } from "../../widgets/words.ts";
+import { type ChangeLine, changeLines } from "./changes.ts";
 
 type Template = (context: object) => string;
 
@@ -34,6 +35,14 @@ export function fill(target: HTMLElement, name: (typeof NAMES)[number], context:
   explain(target);
 }
 
+/** An enemy's total would tell of what it marked out of sight, so players get only the difference until it is revealed (G5). */
+function stepsOf({ values, foe }: ChangeLine): { before: string; now: string } {
+  const [first = 0, last = 0] = [values[0], values.at(-1)];
+  return foe && !seat.isGM && !seat.owns(foe) && !seat.actor(foe)?.revealed
+    ? { before: "", now: signed(last - first) }
+    : { before: values.slice(0, -1).join(" → "), now: String(last) };
+}
+
 /** Tells these events inside `target`. `named` says that whoever heads them is already named beside it. */
 export function drawEvents(target: HTMLElement, events: readonly GameEvent[], named: boolean): void {
   const subject = events.find((event) => event.type === "heading")?.who ?? null;
@@ -42,8 +51,7 @@ export function drawEvents(target: HTMLElement, events: readonly GameEvent[], na
   const changes = changeLines(table, events, named ? subject : null).map((line) => ({
     ...line,
     path: SHAPES[line.shape],
-    before: line.values.slice(0, -1).join(" → "),
-    now: line.values.at(-1),
+    ...stepsOf(line),
   }));
   fill(target, "card", { blocks: blocksOf(events), changes });
 }

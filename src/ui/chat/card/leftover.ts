@@ -27,7 +27,8 @@ export function addLeftover(element: HTMLElement, { words }: Extract<GameEvent, 
   const button = (parent: HTMLElement, textContent: string, onclick: (event: Event) => unknown): HTMLElement =>
     make(parent, "button", { type: "button", className: "wl-button wl-small", textContent, onclick });
 
-  const aimed: Who[] = Array.isArray(targets) ? targets : [];
+  // A feature whose aim was not read is used on its owner, whom its words seldom mean.
+  const aimed: Who[] = Array.isArray(targets) ? targets.filter(({ id }) => id !== user) : [];
   const chosen = new Set(idsOf(aimed));
   if (effects.some(({ to }) => to === "targets")) {
     const label = t("card.leftover.on");

@@ -1,5 +1,13 @@
+import { leastBy } from "../../../rules/index.ts";
+
 /** Foundry's windows count up from 100. */
 const [BEHIND, IN_FRONT] = [99, 900];
+
+const isWindow = (node: unknown): node is HTMLElement =>
+  node instanceof HTMLElement && !!node.querySelector(":scope > .window-header");
+
+const frontWindow = (): HTMLElement | undefined =>
+  leastBy([...document.body.children].filter(isWindow), ({ style }) => -Number(style.zIndex));
 
 /** The panel stacks as a window does: it comes to the front with a new question, and a window that is opened or pressed passes it. */
 class Stacking {
@@ -11,9 +19,12 @@ class Stacking {
   watch = (): (() => void) => {
     const pressed = ({ target }: Event): void =>
       this.#follow(target instanceof Element && target.closest(".application"));
-    const opened = new MutationObserver((changes) =>
-      changes.flatMap(({ addedNodes }) => [...addedNodes]).forEach((node) => this.#follow(node)),
-    );
+    const opened = new MutationObserver((changes) => {
+      for (const { addedNodes, removedNodes } of changes) {
+        if ([...removedNodes].some(isWindow)) this.#follow(frontWindow());
+        for (const node of addedNodes) this.#follow(node);
+      }
+    });
     opened.observe(document.body, { childList: true });
     document.addEventListener("pointerdown", pressed, true);
     return () => {
@@ -22,8 +33,8 @@ class Stacking {
     };
   };
 
-  #follow(frame: Node | false | null): void {
-    if (!(frame instanceof HTMLElement) || !frame.querySelector(":scope > .window-header")) return;
+  #follow(frame: Node | false | null | undefined): void {
+    if (!isWindow(frame)) return;
     // It lies on the foot of a hero's sheet, and so comes forward with that.
     if (frame.matches(".wl-hero-sheet")) return this.raise();
     // The window has no depth until Foundry has brought it forward.

@@ -2,10 +2,7 @@
   import {
     type Command,
     edgeOf,
-    effectName,
-    freedBy,
     type Hero,
-    isUnseen,
     netEdge,
     priceOf,
     reactionEdgeOf,
@@ -18,6 +15,7 @@
     TRAITS,
     TUNING,
     turnOf,
+    wayOutOf,
   } from "../../../rules/index.ts";
   import Button from "../../controls/Button.svelte";
   import CommandButton from "../../widgets/CommandButton.svelte";
@@ -35,8 +33,7 @@
   import HelpChoices from "./HelpChoices.svelte";
   import { onOwnTurn, takingTurn } from "../../widgets/own-turn.ts";
   import Warnings from "./Warnings.svelte";
-  import Toggle from "../../controls/Toggle.svelte";
-  import { labelText } from "../../host/text.ts";
+  import WayOut from "./WayOut.svelte";
 
   /** With no trait it is an Interact that needs no roll (T3). */
   let { hero: given, trait: clicked }: { hero: Hero; trait: Trait | null } = $props();
@@ -52,7 +49,10 @@
     help: noHelp(),
     unrelated: false,
   });
-  const { trait, stake, effort, difficulty, help, unrelated } = $derived(form);
+  const { trait, stake, effort, help, unrelated } = $derived(form);
+  /** An effect's own Difficulty is that of the roll to end it. */
+  const fixed = $derived(trait && stake === "stake" && !unrelated && wayOutOf(seat.table, given, trait)?.difficulty);
+  const difficulty = $derived(fixed || form.difficulty);
 
   // The odds show as it is typed. Showing them on leaving the field would move whatever is being clicked.
   let typed = $state<string | null>(null);
@@ -62,7 +62,6 @@
   const counts = $derived(!trait || stake === "stake");
   const first = $derived(counts ? takingTurn(seat.table, given) : undefined);
   const { table, hero } = $derived(first ? onOwnTurn(seat.table, given) : { table: seat.table, hero: given });
-  const freed = $derived(trait && counts ? freedBy(table, hero, trait) : undefined);
   const command: Command = $derived(
     trait
       ? {
@@ -102,7 +101,7 @@
   <p class="wl-small">{t(trait ? "roll.actionRollHint" : "roll.interactHint")}</p>
   <div class="wl-fields" style:--field="8rem">
     <SelectField label={t("roll.trait")} options={traits} value={trait} onchange={(value) => (form.trait = value)} />
-    {#if trait}
+    {#if trait && !fixed}
       <NumberField
         label={wordName("stat", "difficulty")}
         tip={wordTip("stat", "difficulty")}
@@ -127,17 +126,7 @@
     </div>
   {/if}
   {#if trait}
-    {#if freed && !isUnseen(table, freed.bearer.id)}
-      <Toggle
-        label={t("roll.frees.label", {
-          effect: freed.effects.map((each) => labelText(effectName(each))).join(", "),
-          name: freed.bearer.name,
-        })}
-        tip={t("roll.frees.hint")}
-        checked={!unrelated}
-        onchange={() => (form.unrelated = !unrelated)}
-      />
-    {/if}
+    {#if counts}<WayOut {hero} {trait} bind:unrelated={form.unrelated} />{/if}
     <Claims {hero} {trait} reaction={stake === "reaction"} bind:help={form.help} />
     <HelpChoices {hero} reaction={stake === "reaction"} bind:help={form.help} />
     <div class="wl-stack">

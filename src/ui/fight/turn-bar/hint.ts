@@ -1,4 +1,4 @@
-import { type Hero, type Table, turnOf } from "../../../rules/index.ts";
+import { type Hero, isForbidden, type Table, turnOf } from "../../../rules/index.ts";
 import { t } from "../../host/index.ts";
 import { guardsOf } from "../prompts/guards.ts";
 import type { PlayStatus } from "../tracker/play-status.ts";
@@ -7,7 +7,7 @@ import type { PlayStatus } from "../tracker/play-status.ts";
 export function hintFor(table: Table, status: PlayStatus, hero: Hero | undefined): string {
   if (!hero || status.wait || status.side === "gm") return status.hint;
   const turn = turnOf(table, hero);
-  if (hero.freeMove > 0) return t("fight.turn.mayMove", { count: hero.freeMove });
+  if (hero.freeMove > 0 && !isForbidden(hero, "move")) return t("fight.turn.mayMove", { count: hero.freeMove });
   if (!turn) return status.hint;
   if (turn.setup) return t("fight.turn.setup");
   if (hero.stamina.value === 0) return t("fight.turn.spent");

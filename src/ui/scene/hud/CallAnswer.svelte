@@ -17,12 +17,14 @@
   import Claims from "../../fight/roll/Claims.svelte";
   import HelpChoices from "../../fight/roll/HelpChoices.svelte";
   import { percent } from "../../fight/roll/percent.ts";
+  import WayOut from "../../fight/roll/WayOut.svelte";
   import { seat, t } from "../../host/index.ts";
 
   /** One hero's button for a called roll, with their best trait chosen. The GM has one for each hero. */
   let { call, hero }: { call: Call; hero: Hero } = $props();
 
   let chosen = $state<Trait | null>(null);
+  let unrelated = $state(true);
   let help = $state.raw(noHelp());
 
   const trait = $derived(chosen ?? bestTraitOf(hero, call.traits));
@@ -36,6 +38,7 @@
   ]);
 </script>
 
+{#if isStakeFor(call, hero.id)}<WayOut {hero} {trait} bind:unrelated />{/if}
 <Claims {hero} {trait} reaction={!isStakeFor(call, hero.id)} bind:help />
 <div class="answer">
   <CommandButton
@@ -43,7 +46,7 @@
     class="roll"
     variant={seat.isGM ? "plain" : "primary"}
     tip={chance === null ? null : t("roll.chance", { chance: percent(chance), difficulty: call.difficulty ?? 0 })}
-    command={{ type: "answerCall", call: call.id, hero: hero.id, trait, ...help }}
+    command={{ type: "answerCall", call: call.id, hero: hero.id, trait, unrelated, ...help }}
   >
     <span class="wl-grow">
       {t(isNamed ? "call.rollFor" : "roll.rollTrait", words)}
