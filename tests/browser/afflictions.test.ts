@@ -91,11 +91,20 @@ test("[T11] a hold's own Difficulty is the roll's, and a called roll frees only 
   expect(await prompts.getByRole("switch", way).isChecked()).toBe(true);
   await screenshot(player, "roll-against-hold");
 
+  // With the focus still in it, the panel would come forward by getting that back.
+  await player.getByText("Ada is now Restrained.").last().click();
   await player.keyboard.press("p");
   const party = player.locator(".application", { has: player.locator(".window-title", { hasText: /party/i }) });
   await party.locator(".window-header").getByRole("button", { name: /Close/ }).click();
   await party.waitFor({ state: "detached" });
-  await press(prompts, "Cancel");
+  await screenshot(player, "roll-after-party");
+  const cancel = prompts.getByRole("button", { name: "Cancel" });
+  const isOnTop = (button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  expect(await cancel.evaluate(isOnTop), "the panel is over the sheet again").toBe(true);
+  await cancel.click();
 
   for (const isToGetFree of [false, true]) {
     await send(gm, { type: "callRoll", kind: "action", heroes: [ADA], traits: ["strength"], difficulty: 10 });

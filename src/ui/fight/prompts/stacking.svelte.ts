@@ -38,7 +38,9 @@ class Stacking {
     // It lies on the foot of a hero's sheet, and so comes forward with that.
     if (frame.matches(".wl-hero-sheet")) return this.raise();
     // The window has no depth until Foundry has brought it forward.
-    requestAnimationFrame(() => (this.depth = Math.max(BEHIND, Number(frame.style.zIndex) - 1)));
+    requestAnimationFrame(() => {
+      if (frame.isConnected) this.depth = Math.max(BEHIND, Number(frame.style.zIndex) - 1);
+    });
   }
 }
 
