@@ -1,6 +1,7 @@
 import {
   type GameEvent,
   type Gauge,
+  type Id,
   RISK_TRACKS,
   type Table,
   TRACKS,
