@@ -17,6 +17,7 @@ const wheel = {
 };
 const flood = {
   cost: { fear: 1 },
+  ask: true,
   targets: ALL,
   effects: [{ kind: "countdown", delays: true, countdown: { name: "The Sluice", start: "1" } }, { kind: "mark" }],
 };
@@ -54,4 +55,18 @@ test("[V4] a passive has one chip and a tick box for each circumstance, and a co
   await press(promptsOf(gm), "Let it happen");
   const { creatures, world } = await tableOf(player1);
   expect([creatures[ADA].stress.marked, world.countdowns]).toEqual([1, []]);
+});
+
+test("[F2] a countdown's end that leaves nothing to choose happens unasked, although its feature had a price", async () => {
+  const items = [item("Flood", "feature", { ability: { ...flood, ask: false } })];
+  const { gm } = await openTable({
+    world: skirmish({ actors: [{ ...mill, items }] }),
+    seats: ["gm"],
+    clientSettings: { "core.noCanvas": true },
+  });
+  await send(gm, { type: "beginScene", plan: scenePlan({ name: "The mill", environment: MILL }), heroes: [ADA] });
+  await send(gm, { type: "act", adversary: MILL, choice: { ability: idFor("Flood") } }, { force: true });
+  await send(gm, { type: "tickCountdown", countdown: (await tableOf(gm)).world.countdowns[0].id, by: 1 });
+  const { creatures, flow } = await tableOf(gm);
+  expect([creatures[ADA].stress.marked, flow.waits]).toEqual([1, []]);
 });
