@@ -61,15 +61,13 @@ describe("an answer to an attack", () => {
 });
 
 describe("two helpers", () => {
+  const helped = (text, place) =>
+    open(at("a", 11, 10), adversary("rat", { place }), twin(text, "g1", 9), twin(text, "g2", 8));
+
   it("[F28] are not both asked to take one blow", () => {
     const guard =
       "Reaction: When an ally within Close range would take damage, mark a Stress to take the damage instead.";
-    const game = open(
-      at("a", 11, 10),
-      adversary("rat", { place: cell(9, 9) }),
-      twin(guard, "g1", 9),
-      twin(guard, "g2", 8),
-    );
+    const game = helped(guard, cell(9, 9));
     hurt(game, "rat", 1).answer("react");
     expect([wounds(game), game.wait]).toEqual([["g1 1"], undefined]);
   });
@@ -77,12 +75,7 @@ describe("two helpers", () => {
   it("[F27] are asked for a reroll one miss at a time", () => {
     const again =
       "Reaction: When an ally within Close range misses an attack, mark a Stress to allow them to reroll the attack.";
-    const game = open(
-      at("a", 11, 10),
-      adversary("rat", { place: cell(10, 10) }),
-      twin(again, "g1", 9),
-      twin(again, "g2", 8),
-    );
+    const game = helped(again, cell(10, 10));
     attack(game, "a", [2], "rat").answer("react", {}, [2]);
     expect(game.wait.creature).toBe("g2");
     expect(wounds(game.answer("react", {}, [15]))).toEqual(["a 7"]);

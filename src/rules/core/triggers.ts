@@ -176,29 +176,20 @@ export function fireHeroTurn(play: Play, hero: Creature): void {
     fire(play, foe, "heroTurn", [hero.id], ({ within }) => isNear(play.table, foe, hero, within));
 }
 
-/** `before` is the hero as they stood before their move. Crossing the range anywhere on the way counts. */
-export function fireApproached(play: Play, before: Hero, way: Way | null): void {
+/** `before` is the hero as they stood before they moved, or were moved by force. Crossing the range anywhere on the way counts. */
+export function fireApproached(play: Play, before: Hero, way: Way | null, { byForce = false } = {}): void {
   const { table } = play;
   const board = before.place && table.maps[before.place.map];
   const isInside = (foe: Creature, place: Place | null, range: Range): boolean =>
     isNear(table, foe, { ...before, place }, range);
-  const test: Test<"approached"> = ({ range, leaves }, _, foe) => {
+  const test: Test<"approached"> = ({ range, leaves, forced }, _, foe) => {
+    if (byForce && !forced) return false;
     const steps = before.place && board && way ? footfallsOf(board, before.place, way) : [];
     const inside = [before.place, ...steps, heroOf(table, before.id)?.place ?? null].map((place) =>
       isInside(foe, place, range),
     );
     return inside.some((now, at) => now !== leaves && inside[at - 1] === leaves);
   };
-  for (const foe of standingFoes(table)) fire(play, foe, "approached", [before.id], test);
-}
-
-/** `before` is the hero as they stood before they were pushed or pulled. */
-export function fireBroughtNear(play: Play, before: Hero): void {
-  const { table } = play;
-  const test: Test<"approached"> = ({ range, leaves, forced }, _, foe) =>
-    forced &&
-    isNear(table, foe, before, range) === leaves &&
-    isNear(table, foe, heroOf(table, before.id), range) !== leaves;
   for (const foe of standingFoes(table)) fire(play, foe, "approached", [before.id], test);
 }
 

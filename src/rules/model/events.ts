@@ -40,7 +40,6 @@ export type Happening =
   /** `key` is under `WEDGELIGHT.event.`. A loud one is announced on every screen that may see it. */
   | { type: "note"; key: string; words: Words; loud: boolean }
   /** Tracks count what is marked. `name` tells which countdown, counter or item. */
-  /** `ofFoe`: it is an enemy's HP or Stress, whose total the players are shown only with its stat block (G5). */
   | {
       type: "change";
       gauge: Gauge;
@@ -49,6 +48,7 @@ export type Happening =
       from: number;
       to: number;
       cause: Label;
+      /** It is an enemy's HP or Stress, whose total the players are shown only with its stat block (G5). */
       ofFoe?: true;
     }
   | { type: "powerRoll"; dice: Thrown[]; hits: number; momentum: number; risks: number }

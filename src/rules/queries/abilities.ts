@@ -1,5 +1,6 @@
 import type { Creature } from "../model/creatures.ts";
 import type { Source } from "../model/lasting.ts";
+import { writtenName } from "./labels.ts";
 import { type ActiveChange, changesOf } from "./lasting.ts";
 import { type Abilities, fromItems, type Grant, grantOfItem, grantsAbility, withGrants } from "./passives.ts";
 
@@ -19,7 +20,7 @@ export function abilitiesOf(creature: Creature): Abilities {
     return grantOfItem({
       kind: "ability",
       id: grantedId({ change, effect }),
-      name: change.name || effect.status || (typeof name === "string" ? name : ""),
+      name: change.name || effect.status || writtenName(name),
       img,
       ability: change.ability,
       modifiers: [],

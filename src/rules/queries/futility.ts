@@ -18,6 +18,7 @@ import { isWithin, placeAt, SPACES } from "./distance.ts";
 import { endsAt } from "./endings.ts";
 import { followUpTargets } from "./follow-ups.ts";
 import { inOwnMove, risesTo } from "./gaits.ts";
+import { writtenName } from "./labels.ts";
 import { isForbidden } from "./lasting.ts";
 import { allOf, creatureOf, fighterOf } from "./lookup.ts";
 import { isSpotlighted } from "./paused.ts";
@@ -74,7 +75,7 @@ function isIdleMove({ table, user, targets }: Occasion, effect: EffectOf<"move" 
 function isIdleOnGm({ table, user, feature, targets }: Occasion, effect: Effect): boolean {
   switch (effect.kind) {
     case "countdown": {
-      const name = effect.countdown.name || (typeof feature.name === "string" ? feature.name : "");
+      const name = effect.countdown.name || writtenName(feature.name);
       return !!runningFrom(table, user.id, feature.id, name);
     }
     case "tick": {

@@ -14,3 +14,6 @@ export const causedBy = (table: Table, user: Creature | undefined, name: Label):
   user && isUnseen(table, user.id) ? because("unseen") : name;
 
 export const isUnseenCause = (label: Label): boolean => typeof label !== "string" && label.key === "cause.unseen";
+
+/** A name that somebody wrote, or nothing for one that is translated. */
+export const writtenName = (label: Label): string => (typeof label === "string" ? label : "");

@@ -68,7 +68,7 @@ export const AURAS: Rule[] = [
       return traitsIn(traits).map((rolls) => ({
         kind: "edge",
         rolls,
-        edge: /^dis/i.test(edge) ? "disadvantage" : "advantage",
+        edge: edgeOf(edge),
       }));
     },
   ),

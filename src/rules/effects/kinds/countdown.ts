@@ -4,6 +4,7 @@ import { CountdownPlanSchema } from "../../model/plans.ts";
 import { flag } from "../../model/schema-parts.ts";
 import { WORTH } from "../../model/worth.ts";
 import { runningFrom } from "../../queries/countdowns.ts";
+import { writtenName } from "../../queries/labels.ts";
 import { isUnseen } from "../../queries/sight.ts";
 import { statement } from "../../text/clauses.ts";
 import { countdownWords } from "../../text/countdowns.ts";
@@ -28,7 +29,7 @@ export const countdownEffect = defineEffect<"countdown">({
   editor: { group: "table", noRecipient: true, unused: (_, { list }) => [list === "crit" && "delays"] },
   standsAlone: true,
   run({ play, use, user }, { countdown, delays }) {
-    const name = countdown.name || (typeof use.name === "string" ? use.name : "");
+    const name = countdown.name || writtenName(use.name);
     const start = fixedAmount({ use, user }, countdown.start);
     const source = { creature: user.id, ability: use.ability, delayed: delays ? use.at : null };
     if (!runningFrom(play.table, user.id, use.ability, name))

@@ -2,6 +2,7 @@ import { openCall } from "../../core/calls.ts";
 import type { EffectOf } from "../../model/effects.ts";
 import { TRAITS } from "../../model/words.ts";
 import { CALLS_MAX } from "../../queries/calls.ts";
+import { writtenName } from "../../queries/labels.ts";
 import { isUp, statOf } from "../../queries/stats.ts";
 import type { RunContext } from "../define/definition.ts";
 
@@ -22,7 +23,7 @@ export function callForRoll(
       kind: group && heroes.length > 1 ? "group" : "action",
       traits: traits.length > 0 ? traits : [...TRAITS],
       difficulty: difficulty ?? (statOf(user, "difficulty") || undefined),
-      stake: typeof use.name === "string" ? use.name : "",
+      stake: writtenName(use.name),
     },
     { forced, sequel: { ...use, effects, at: 0, aims, spotlit: [], spotlitMost: 0, isOption: true } },
   );

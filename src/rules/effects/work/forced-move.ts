@@ -1,5 +1,5 @@
 import { crossGround } from "../../core/ground.ts";
-import { fireApproached, fireBroughtNear } from "../../core/triggers.ts";
+import { fireApproached } from "../../core/triggers.ts";
 import { type EffectContext, loseReach } from "../../core/uses.ts";
 import type { Creature, Place } from "../../model/creatures.ts";
 import type { EffectOf } from "../../model/effects.ts";
@@ -78,10 +78,7 @@ function forceMove(
   }
   play.note(isOwn ? "moves" : "forced", { ...words, count: spacesTo(play.table, mover.place, place) });
   crossGround(play, mover.id, mover.place, [place], { forced: !isOwn, leaps: isOwn && teleports });
-  if (mover.kind === "hero" && !isOwn) {
-    if (walks) fireApproached(play, mover, null);
-    else fireBroughtNear(play, mover);
-  }
+  if (mover.kind === "hero" && !isOwn) fireApproached(play, mover, null, { byForce: !walks });
 }
 
 export function forceMoves(context: EffectContext, effect: EffectOf<"forcedMove">): void {

@@ -4,6 +4,7 @@ import type { EffectOf } from "../../model/effects.ts";
 import { lastingFrom } from "../../model/lasting.ts";
 import { withOne } from "../../model/lists.ts";
 import { isCalled } from "../../queries/countdowns.ts";
+import { writtenName } from "../../queries/labels.ts";
 import { isUnseen } from "../../queries/sight.ts";
 import { ableRecipients, type RunContext } from "../define/definition.ts";
 import { fixedAmount, lastingOf, sourceOfUse } from "../define/lasting.ts";
@@ -11,7 +12,7 @@ import { fixedAmount, lastingOf, sourceOfUse } from "../define/lasting.ts";
 export function startOnTargets(context: RunContext, effect: EffectOf<"targetCountdown">): void {
   const { play, use, user } = context;
   const { countdown: plan, effects, rules } = effect;
-  const title = plan.name || (typeof use.name === "string" ? use.name : "");
+  const title = plan.name || writtenName(use.name);
   const until = plan.lasting ? effect.until : withOne(effect.until, "sceneEnds");
   const start = fixedAmount(context, plan.start);
   for (const { id, name, effects: held } of ableRecipients(context)) {
